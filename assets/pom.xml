@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.darkstar</groupId>
+    <artifactId>darkstar-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>darkstar-assets</artifactId>
+  <description>The built-in content pack: rules, patterns, models and shaders.</description>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>pack</directory>
+        <targetPath>darkstar/pack</targetPath>
+      </resource>
+    </resources>
+  </build>
+</project>

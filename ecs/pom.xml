@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.darkstar</groupId>
+    <artifactId>darkstar-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>darkstar-ecs</artifactId>
+  <description>Entities, components in primitive columns, queries and systems.</description>
+</project>
