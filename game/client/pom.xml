@@ -63,6 +63,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.basedir}/../../target/darkstar.jar</outputFile>
               <filters>
                 <filter>

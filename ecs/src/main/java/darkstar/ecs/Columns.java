@@ -1,0 +1,75 @@
+package darkstar.ecs;
+
+import java.util.Arrays;
+
+/** Growable parallel arrays. Rows {@code 0..size} are in use, with no gaps. */
+final class Columns {
+    private static final int FIRST_CAPACITY = 16;
+
+    final float[][] floats;
+    final int[][] ints;
+
+    /** The directory slot of each row's entity. */
+    int[] slots = new int[FIRST_CAPACITY];
+
+    int size;
+
+    Columns(int floatColumns, int intColumns) {
+        floats = new float[floatColumns][FIRST_CAPACITY];
+        ints = new int[intColumns][FIRST_CAPACITY];
+    }
+
+    /** Adds a row of zeros and returns its index. */
+    int append(int slot) {
+        reserve(size + 1);
+        for (float[] column : floats) {
+            column[size] = 0;
+        }
+        for (int[] column : ints) {
+            column[size] = 0;
+        }
+        slots[size] = slot;
+        return size++;
+    }
+
+    /** Moves every row of {@code other}, which has the same columns, to the end of these. */
+    void takeAll(Columns other) {
+        reserve(size + other.size);
+        for (int c = 0; c < floats.length; c++) {
+            System.arraycopy(other.floats[c], 0, floats[c], size, other.size);
+        }
+        for (int c = 0; c < ints.length; c++) {
+            System.arraycopy(other.ints[c], 0, ints[c], size, other.size);
+        }
+        System.arraycopy(other.slots, 0, slots, size, other.size);
+        size += other.size;
+        other.size = 0;
+    }
+
+    /** Fills {@code row} with the last row, and returns the slot of the entity that moved. */
+    int swapRemove(int row) {
+        size--;
+        for (float[] column : floats) {
+            column[row] = column[size];
+        }
+        for (int[] column : ints) {
+            column[row] = column[size];
+        }
+        slots[row] = slots[size];
+        return slots[row];
+    }
+
+    private void reserve(int rows) {
+        if (rows <= slots.length) {
+            return;
+        }
+        int capacity = Math.max(rows, slots.length + slots.length / 2);
+        for (int c = 0; c < floats.length; c++) {
+            floats[c] = Arrays.copyOf(floats[c], capacity);
+        }
+        for (int c = 0; c < ints.length; c++) {
+            ints[c] = Arrays.copyOf(ints[c], capacity);
+        }
+        slots = Arrays.copyOf(slots, capacity);
+    }
+}

@@ -1,0 +1,188 @@
+package darkstar.ecs;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Owns entities and the tables that hold them. */
+public final class World {
+    private final Directory directory = new Directory();
+    private final List<Table> tables = new ArrayList<>();
+    private final ChangeQueue changes = new ChangeQueue();
+    private boolean deferring;
+
+    /** The table for exactly these components, in any order. It is made on first use. */
+    public Table table(Component... components) {
+        List<Component> distinct = Stream.of(components).distinct().toList();
+        for (Table table : tables) {
+            if (table.componentCount() == distinct.size() && table.hasAll(components)) {
+                return table;
+            }
+        }
+        if (tables.size() == Directory.MAX_TABLES) {
+            throw new IllegalStateException("A world holds at most " + Directory.MAX_TABLES + " sets of components");
+        }
+        Table table = new Table(tables.size(), distinct, directory);
+        tables.add(table);
+        return table;
+    }
+
+    /** The entities that have at least these components. */
+    public Query query(Component... components) {
+        return new Query(tables, components.clone(), List.of());
+    }
+
+    /**
+     * Makes an entity whose fields are all zero. Within a system its fields can be set at once, but it joins its table
+     * only when the system returns.
+     */
+    public long spawn(Table table) {
+        if (!table.belongsTo(directory)) {
+            throw new IllegalArgumentException("The table " + table + " belongs to another world");
+        }
+        int slot = directory.claim();
+        // A nursery row is numbered as it will be once it joins the table, so joining moves no directory entry.
+        int row = deferring ? table.size() + table.nursery.append(slot) : table.rows.append(slot);
+        directory.place(slot, table.id, row);
+        return directory.handle(slot);
+    }
+
+    /** Ends an entity. Ending it again does nothing. */
+    public void destroy(long entity) {
+        if (!isAlive(entity)) {
+            return;
+        }
+        if (deferring) {
+            changes.destroy(entity);
+        } else {
+            vacate(tableOf(entity), rowOf(entity));
+            directory.release(Directory.slot(entity));
+        }
+    }
+
+    /** Gives an entity a component, with its fields at zero, unless it has it. */
+    public void add(long entity, Component component) {
+        Table table = tableOf(entity);
+        if (deferring) {
+            changes.add(entity, component);
+        } else if (!table.has(component)) {
+            move(entity, neighbour(table, component));
+        }
+    }
+
+    /** Takes a component from an entity, if it has it. */
+    public void remove(long entity, Component component) {
+        Table table = tableOf(entity);
+        if (deferring) {
+            changes.remove(entity, component);
+        } else if (table.has(component)) {
+            move(entity, neighbour(table, component));
+        }
+    }
+
+    public boolean isAlive(long entity) {
+        return directory.isAlive(entity);
+    }
+
+    public boolean has(long entity, Component component) {
+        return tableOf(entity).has(component);
+    }
+
+    public float get(long entity, FloatField field) {
+        Table table = tableOf(entity);
+        int row = rowOf(entity);
+        return holder(table, row).floats[table.column(field)][index(table, row)];
+    }
+
+    public int get(long entity, IntField field) {
+        Table table = tableOf(entity);
+        int row = rowOf(entity);
+        return holder(table, row).ints[table.column(field)][index(table, row)];
+    }
+
+    public void set(long entity, FloatField field, float value) {
+        Table table = tableOf(entity);
+        int row = rowOf(entity);
+        holder(table, row).floats[table.column(field)][index(table, row)] = value;
+    }
+
+    public void set(long entity, IntField field, int value) {
+        Table table = tableOf(entity);
+        int row = rowOf(entity);
+        holder(table, row).ints[table.column(field)][index(table, row)] = value;
+    }
+
+    void runDeferred(Runnable system) {
+        if (deferring) {
+            throw new IllegalStateException("A system cannot run a schedule of its own world");
+        }
+        deferring = true;
+        try {
+            system.run();
+        } finally {
+            deferring = false;
+            for (int i = 0; i < tables.size(); i++) {
+                Table table = tables.get(i);
+                if (table.nursery.size > 0) {
+                    table.rows.takeAll(table.nursery);
+                }
+            }
+            changes.applyTo(this);
+        }
+    }
+
+    private static Columns holder(Table table, int row) {
+        return row < table.size() ? table.rows : table.nursery;
+    }
+
+    private static int index(Table table, int row) {
+        return row < table.size() ? row : row - table.size();
+    }
+
+    private Table tableOf(long entity) {
+        if (!isAlive(entity)) {
+            throw new IllegalArgumentException("Entity " + Long.toHexString(entity) + " is not alive");
+        }
+        return tables.get(directory.table(Directory.slot(entity)));
+    }
+
+    private int rowOf(long entity) {
+        return directory.row(Directory.slot(entity));
+    }
+
+    /** The table that differs from {@code from} by {@code component} alone. Finding one allocates nothing. */
+    private Table neighbour(Table from, Component component) {
+        boolean adding = !from.has(component);
+        for (int i = 0; i < tables.size(); i++) {
+            Table smaller = adding ? from : tables.get(i);
+            Table larger = adding ? tables.get(i) : from;
+            if (larger.componentCount() == smaller.componentCount() + 1
+                    && larger.has(component)
+                    && !smaller.has(component)
+                    && smaller.isWithin(larger)) {
+                return tables.get(i);
+            }
+        }
+        List<Component> components = new ArrayList<>(from.components());
+        if (adding) {
+            components.add(component);
+        } else {
+            components.remove(component);
+        }
+        return table(components.toArray(Component[]::new));
+    }
+
+    private void move(long entity, Table target) {
+        Table source = tableOf(entity);
+        int slot = Directory.slot(entity);
+        int row = rowOf(entity);
+        int targetRow = target.rows.append(slot);
+        source.copyRow(row, target, targetRow);
+        vacate(source, row);
+        directory.place(slot, target.id, targetRow);
+    }
+
+    private void vacate(Table table, int row) {
+        directory.place(table.rows.swapRemove(row), table.id, row);
+    }
+}
