@@ -1,0 +1,153 @@
+package darkstar.meshes;
+
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Immutable indexed triangles. Each buffer is a fresh read-only view of the heap, so copy it to give it to C. */
+public final class Mesh {
+    private final float[] positions;
+    private final float[] normals;
+    private final float[] uvs;
+    private final int[] indices;
+    private final boolean faceted;
+    private final float radius;
+
+    /** Takes over the arrays. */
+    Mesh(float[] positions, float[] normals, float[] uvs, int[] indices, boolean faceted) {
+        this.positions = positions;
+        this.normals = normals;
+        this.uvs = uvs;
+        this.indices = indices;
+        this.faceted = faceted;
+        double farthest = 0;
+        for (int i = 0; i < positions.length; i += 3) {
+            farthest = Math.max(farthest, Vector3d.length(positions[i], positions[i + 1], positions[i + 2]));
+        }
+        radius = (float) farthest;
+    }
+
+    public int vertexCount() {
+        return positions.length / 3;
+    }
+
+    public int triangleCount() {
+        return indices.length / 3;
+    }
+
+    /** Three floats for each vertex. */
+    public FloatBuffer positions() {
+        return FloatBuffer.wrap(positions).asReadOnlyBuffer();
+    }
+
+    /** Three floats for each vertex, of unit length. */
+    public FloatBuffer normals() {
+        return FloatBuffer.wrap(normals).asReadOnlyBuffer();
+    }
+
+    /** Two floats for each vertex. */
+    public FloatBuffer uvs() {
+        return FloatBuffer.wrap(uvs).asReadOnlyBuffer();
+    }
+
+    /** Three vertex numbers for each triangle, counter-clockwise from the front. */
+    public IntBuffer indices() {
+        return IntBuffer.wrap(indices).asReadOnlyBuffer();
+    }
+
+    /** The distance from the origin to the farthest vertex. */
+    public float radius() {
+        return radius;
+    }
+
+    /**
+     * A copy with its vertices moved and its normals worked out anew. Seams stay smooth and hard edges stay hard.
+     *
+     * @param move changes a position in place. It sees each distinct position once, so even a random move cannot tear
+     *     the surface. A move that mirrors turns the mesh inside out.
+     * @throws IllegalArgumentException if a moved position is not finite
+     */
+    public Mesh warped(Consumer<Vector3f> move) {
+        Map<Vector3fc, Vector3fc> destinations = new HashMap<>();
+        float[] moved = new float[positions.length];
+        for (int i = 0; i < vertexCount(); i++) {
+            put(destinations.computeIfAbsent(vector(positions, i), from -> destination(from, move)), moved, i);
+        }
+        return faceted
+                ? new Mesh(moved, normals, uvs, indices, false).faceted()
+                : new Mesh(moved, smoothNormals(moved), uvs, indices, false);
+    }
+
+    /** A copy shaded flat: each triangle has three vertices of its own, which carry its normal. */
+    public Mesh faceted() {
+        if (faceted) {
+            return this;
+        }
+        MeshBuilder builder = new MeshBuilder();
+        for (int i = 0; i < indices.length; i += 3) {
+            Vector3d facing = facing(positions, i);
+            for (int corner = i; corner < i + 3; corner++) {
+                Vertex vertex = vertex(indices[corner]);
+                builder.vertex(vertex.withNormal(Normals.unit(facing, vertex.normal())));
+            }
+            builder.triangle(i, i + 1, i + 2);
+        }
+        return builder.build(true);
+    }
+
+    /** Vertices that agreed in position and normal before the move pool their triangles, which hides seams. */
+    private float[] smoothNormals(float[] moved) {
+        record Pool(Vector3fc position, Vector3fc normal) {}
+        Map<Pool, Vector3d> pools = new HashMap<>();
+        Vector3d[] sums = new Vector3d[vertexCount()];
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] = pools.computeIfAbsent(new Pool(vector(positions, i), vector(normals, i)), pool -> new Vector3d());
+        }
+        for (int i = 0; i < indices.length; i += 3) {
+            Vector3d facing = facing(moved, i);
+            for (int corner = i; corner < i + 3; corner++) {
+                sums[indices[corner]].add(facing);
+            }
+        }
+        float[] smooth = new float[normals.length];
+        for (int i = 0; i < sums.length; i++) {
+            put(Normals.unit(sums[i], vector(normals, i)), smooth, i);
+        }
+        return smooth;
+    }
+
+    private Vector3d facing(float[] points, int firstIndex) {
+        return Normals.ofTriangle(
+                vector(points, indices[firstIndex]),
+                vector(points, indices[firstIndex + 1]),
+                vector(points, indices[firstIndex + 2]));
+    }
+
+    private Vertex vertex(int i) {
+        return new Vertex(vector(positions, i), vector(normals, i), uvs[2 * i], uvs[2 * i + 1]);
+    }
+
+    private static Vector3fc destination(Vector3fc from, Consumer<Vector3f> move) {
+        Vector3f to = new Vector3f(from);
+        move.accept(to);
+        if (!to.isFinite()) {
+            throw new IllegalArgumentException("The warp moves " + from + " to " + to + ", which is not finite");
+        }
+        return to.add(0, 0, 0); // No -0, as in Vertex.
+    }
+
+    private static Vector3fc vector(float[] array, int i) {
+        return new Vector3f(array[3 * i], array[3 * i + 1], array[3 * i + 2]);
+    }
+
+    static void put(Vector3fc vector, float[] array, int i) {
+        array[3 * i] = vector.x();
+        array[3 * i + 1] = vector.y();
+        array[3 * i + 2] = vector.z();
+    }
+}

@@ -1,0 +1,71 @@
+package darkstar.meshes;
+
+import static org.lwjgl.assimp.Assimp.aiApplyPostProcessing;
+import static org.lwjgl.assimp.Assimp.aiGetErrorString;
+import static org.lwjgl.assimp.Assimp.aiImportFileEx;
+import static org.lwjgl.assimp.Assimp.aiProcess_Triangulate;
+import static org.lwjgl.assimp.Assimp.aiProcess_ValidateDataStructure;
+import static org.lwjgl.assimp.Assimp.aiReleaseImport;
+
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.lwjgl.assimp.AIScene;
+
+/**
+ * Reads OBJ with MTL, and glTF ({@code .gltf} or {@code .glb}), through Assimp.
+ *
+ * <p>Node transforms are applied, polygons become triangles, and faces without normals are shaded flat. Textures,
+ * animation, points and lines are left out.
+ *
+ * <p>A model may have 16 MiB in 64 files, 250,000 triangles, and 1,024 corners to a face.
+ */
+public final class ModelImporter {
+    private static final int MAX_REASON_LENGTH = 160;
+
+    private ModelImporter() {}
+
+    /**
+     * Loads a model. Loads take turns, because Assimp keeps its last error in a global.
+     *
+     * @param path the main file, with {@code /} between folders; the files that it names are found relative to it
+     */
+    public static synchronized Model load(String path, ModelFiles files) throws ModelException {
+        if (Stream.of(".obj", ".gltf", ".glb").noneMatch(path.toLowerCase(Locale.ROOT)::endsWith)) {
+            throw new ModelException(path, "this is not a supported kind of model", "Export it as .obj, .gltf or .glb");
+        }
+        ModelSource source = new ModelSource(path, files);
+        AIScene scene;
+        try (AssimpFiles bridge = new AssimpFiles(source)) {
+            scene = aiImportFileEx(source.mainName(), aiProcess_ValidateDataStructure, bridge.io());
+        }
+        try {
+            source.throwIfIncomplete(scene != null);
+            if (scene == null) {
+                throw unreadable(path);
+            }
+            // Measuring comes first, as cutting a polygon into triangles takes time in the square of its corners.
+            SceneLimits.check(path, scene);
+            if (aiApplyPostProcessing(scene, aiProcess_Triangulate) == null) {
+                scene = null; // Assimp has freed it.
+                throw unreadable(path);
+            }
+            return new SceneReader(path, scene).read();
+        } finally {
+            aiReleaseImport(scene);
+        }
+    }
+
+    private static ModelException unreadable(String path) {
+        String reason = Objects.requireNonNullElse(aiGetErrorString(), "")
+                .replaceAll("[\\p{Cntrl}\\s]+", " ")
+                .replaceAll("[. ]+$", "");
+        if (reason.length() > MAX_REASON_LENGTH) {
+            reason = reason.substring(0, MAX_REASON_LENGTH) + "...";
+        }
+        return new ModelException(
+                path,
+                reason.isEmpty() ? "it is not a valid model" : "it is not a valid model (" + reason + ")",
+                "Export it again");
+    }
+}
