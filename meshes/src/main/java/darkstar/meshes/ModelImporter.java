@@ -7,9 +7,9 @@ import static org.lwjgl.assimp.Assimp.aiProcess_Triangulate;
 import static org.lwjgl.assimp.Assimp.aiProcess_ValidateDataStructure;
 import static org.lwjgl.assimp.Assimp.aiReleaseImport;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.lwjgl.assimp.AIScene;
 
 /**
@@ -18,7 +18,8 @@ import org.lwjgl.assimp.AIScene;
  * <p>Node transforms are applied, polygons become triangles, and faces without normals are shaded flat. Textures,
  * animation, points and lines are left out.
  *
- * <p>A model may have 16 MiB in 64 files, 250,000 triangles, and 1,024 corners to a face.
+ * <p>A model may have 16 MiB in 64 files, 250,000 triangles, 1,024 corners to a face, and 1,000 nodes that have
+ * children. Assimp parses in this process, so these limits guard against accidents but are no sandbox.
  */
 public final class ModelImporter {
     private static final int MAX_REASON_LENGTH = 160;
@@ -31,10 +32,14 @@ public final class ModelImporter {
      * @param path the main file, with {@code /} between folders; the files that it names are found relative to it
      */
     public static synchronized Model load(String path, ModelFiles files) throws ModelException {
-        if (Stream.of(".obj", ".gltf", ".glb").noneMatch(path.toLowerCase(Locale.ROOT)::endsWith)) {
+        String extension = path.substring(Math.max(0, path.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
+        if (!List.of(".obj", ".gltf", ".glb").contains(extension)) {
             throw new ModelException(path, "this is not a supported kind of model", "Export it as .obj, .gltf or .glb");
         }
         ModelSource source = new ModelSource(path, files);
+        if (!extension.equals(".obj")) {
+            GltfNesting.check(path, source.mainContent(), extension.equals(".glb"));
+        }
         AIScene scene;
         try (AssimpFiles bridge = new AssimpFiles(source)) {
             scene = aiImportFileEx(source.mainName(), aiProcess_ValidateDataStructure, bridge.io());

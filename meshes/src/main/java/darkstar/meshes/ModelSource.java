@@ -1,6 +1,9 @@
 package darkstar.meshes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -9,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,14 +54,20 @@ final class ModelSource {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    ByteBuffer mainContent() {
+        return Objects.requireNonNull(tried.get(path)).duplicate();
+    }
+
     /** A view of the file that the model calls {@code name}, or null if it cannot be had. */
     @Nullable
     ByteBuffer find(String name) {
         if (refusal != null || crash != null) {
             return null;
         }
-        String resolved = name.equals(mainName()) ? path : resolve(name);
-        ByteBuffer content = resolved == null ? null : tryRead(resolved);
+        ByteBuffer content = tryRead(name.equals(mainName()) ? path : resolve(name));
+        if (content == null) {
+            content = tryRead(resolve(unescape(name)));
+        }
         if (content == null && firstMissing == null) {
             firstMissing = name;
         }
@@ -79,7 +89,10 @@ final class ModelSource {
         }
     }
 
-    private @Nullable ByteBuffer tryRead(String file) {
+    private @Nullable ByteBuffer tryRead(@Nullable String file) {
+        if (file == null) {
+            return null;
+        }
         if (tried.containsKey(file)) {
             return tried.get(file);
         }
@@ -115,6 +128,15 @@ final class ModelSource {
     private static boolean hasByteOrderMark(String file, byte[] bytes) {
         return List.of(".obj", ".mtl", ".gltf").stream().anyMatch(file.toLowerCase(Locale.ROOT)::endsWith)
                 && Arrays.equals(Arrays.copyOf(bytes, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK);
+    }
+
+    /** glTF names its buffers by URI, so Blender writes a space as %20, and Assimp passes that on as it stands. */
+    private static String unescape(String name) {
+        try {
+            return URLDecoder.decode(name.replace("+", "%2B"), UTF_8);
+        } catch (IllegalArgumentException notAnEscape) {
+            return name;
+        }
     }
 
     /** Null for a name that is absolute, or that climbs above the top of the model's path. */

@@ -27,7 +27,7 @@ final class RockShape {
     private record Ridge(Vector3fc axis, double frequency, double phase) {
         double height(Vector3fc direction) {
             double crest = 1 - Math.abs(Math.sin(frequency * axis.dot(direction) + phase));
-            return 0.14 * crest / frequency;
+            return 0.2 * crest / frequency;
         }
     }
 
