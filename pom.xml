@@ -161,7 +161,7 @@
             <systemPropertyVariables>
               <darkstar.root>${maven.multiModuleProjectDirectory}</darkstar.root>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -1,0 +1,73 @@
+package darkstar.danmaku.math;
+
+import java.util.Arrays;
+
+/** Spheres as they move during one tick, gathered so that projectiles can be swept against them. Made to be reused. */
+public final class Spheres {
+    private static final int STRIDE = 7;
+
+    private float[] spheres = new float[64 * STRIDE];
+    private int[] ids = new int[64];
+    private int size;
+    private int hitId;
+
+    public void clear() {
+        size = 0;
+    }
+
+    /** Adds a sphere. Of two that are hit at the same instant, the lower {@code id} counts. */
+    public void add(int id, float x, float y, float z, float dx, float dy, float dz, float radius) {
+        if (size == ids.length) {
+            ids = Arrays.copyOf(ids, size * 2);
+            spheres = Arrays.copyOf(spheres, size * 2 * STRIDE);
+        }
+        int at = size * STRIDE;
+        spheres[at] = x;
+        spheres[at + 1] = y;
+        spheres[at + 2] = z;
+        spheres[at + 3] = dx;
+        spheres[at + 4] = dy;
+        spheres[at + 5] = dz;
+        spheres[at + 6] = radius;
+        ids[size++] = id;
+    }
+
+    /** Becomes those of {@code all} that come within {@code reach} of a point during the tick. */
+    public void selectNear(Spheres all, float x, float y, float z, float reach) {
+        clear();
+        float[] s = all.spheres;
+        for (int i = 0, at = 0; i < all.size; i++, at += STRIDE) {
+            if (Sweep.impact(
+                            s[at] - x, s[at + 1] - y, s[at + 2] - z, s[at + 3], s[at + 4], s[at + 5], s[at + 6] + reach)
+                    != Sweep.MISS) {
+                add(all.ids[i], s[at], s[at + 1], s[at + 2], s[at + 3], s[at + 4], s[at + 5], s[at + 6]);
+            }
+        }
+    }
+
+    /** When a moving ball first touches any of them, as a fraction of its move, or {@link Sweep#MISS}. */
+    public float firstHit(float x, float y, float z, float dx, float dy, float dz, float radius) {
+        float first = Sweep.MISS;
+        float[] s = spheres;
+        for (int i = 0, at = 0; i < size; i++, at += STRIDE) {
+            float time = Sweep.impact(
+                    x - s[at],
+                    y - s[at + 1],
+                    z - s[at + 2],
+                    dx - s[at + 3],
+                    dy - s[at + 4],
+                    dz - s[at + 5],
+                    radius + s[at + 6]);
+            if (time < first || (time == first && time != Sweep.MISS && ids[i] < hitId)) {
+                first = time;
+                hitId = ids[i];
+            }
+        }
+        return first;
+    }
+
+    /** Which sphere the last successful {@link #firstHit} touched. */
+    public int hitId() {
+        return hitId;
+    }
+}
