@@ -79,7 +79,12 @@ public final class BulletField {
 
     /** Whether a bullet is alive or a pattern may still fire one. */
     public boolean isLive() {
-        return table.size() > 0 || !performances.isEmpty();
+        return table.size() > 0 || isFiring();
+    }
+
+    /** Whether a pattern may still fire. */
+    public boolean isFiring() {
+        return !performances.isEmpty();
     }
 
     public void forEach(BulletVisitor visitor) {

@@ -1,0 +1,45 @@
+package darkstar.core.match;
+
+import darkstar.core.state.Aim;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Side;
+import darkstar.core.state.Trail;
+import darkstar.danmaku.math.Vec3;
+
+/** Something that has just happened, for the picture, sound and HUD. Nothing in the match depends on who listens. */
+public sealed interface Event {
+    enum Harm {
+        SHELL,
+        BULLET,
+        ROCK,
+        STAR
+    }
+
+    record TurnBegan(Side side) implements Event {}
+
+    record Bloomed(Side owner, Vec3 at) implements Event {}
+
+    record Fired(Side side, Vec3 from, Aim aim, boolean carrier) implements Event {}
+
+    record ShotEnded(Side side, Trail trail) implements Event {}
+
+    record Damaged(Side side, int hull, Harm harm, Vec3 at) implements Event {}
+
+    /** A ship was moved at a stroke, by a hit or by the star. */
+    record Thrown(Side side, Vec3 from, Vec3 to) implements Event {}
+
+    /** {@code scrap} is 0 for a rock that only split. */
+    record RockBroke(Vec3 at, float radius, int scrap) implements Event {}
+
+    record Collected(Side side, Vec3 from, int scrap) implements Event {}
+
+    record Grazed(Side side, int scrap) implements Event {}
+
+    record OutOfTime(Side side) implements Event {}
+
+    /**
+     * A turn is complete. {@code left} is the field as the turn left it, and {@code next} the same after any pulse. The
+     * recap and outcome of {@code next} say whether the star pulsed and whether the match is over.
+     */
+    record TurnEnded(Keyframe left, Keyframe next) implements Event {}
+}

@@ -1,0 +1,112 @@
+package darkstar.core.match;
+
+import darkstar.core.state.Aim;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Scrap;
+import darkstar.core.state.Side;
+import darkstar.core.state.Trail;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.BulletVisitor;
+import darkstar.danmaku.Threat;
+import darkstar.danmaku.math.Spheres;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.Table;
+import java.util.List;
+
+/** The field as of the current tick, read straight from its columns. Nothing here changes the match. */
+public final class FieldView {
+    private final Arena arena;
+    private final Gun gun;
+    private final Siege siege;
+
+    FieldView(Arena arena, Gun gun, Siege siege) {
+        this.arena = arena;
+        this.gun = gun;
+        this.siege = siege;
+    }
+
+    public void forEachRock(BodyVisitor visitor) {
+        visit(arena.rocks.table, visitor);
+    }
+
+    public void forEachScrap(BodyVisitor visitor) {
+        visit(arena.salvage.table, visitor);
+    }
+
+    public void forEachShell(BodyVisitor visitor) {
+        visit(gun.shells, visitor);
+    }
+
+    public void forEachBullet(BulletVisitor visitor) {
+        siege.bullets.forEach(visitor);
+    }
+
+    public List<Rock> rocks() {
+        return arena.rocks.snapshot();
+    }
+
+    public List<Scrap> scrap() {
+        return arena.salvage.snapshot();
+    }
+
+    /** A ship's move in the last tick. */
+    public Vec3 lastMove(Side side) {
+        return Body.velocity(arena.world, arena.ship(side).entity);
+    }
+
+    public boolean isShellInFlight() {
+        return gun.isShellInFlight();
+    }
+
+    /** Whether a barrage has bullets alive or still to fire. */
+    public boolean isUnderFire() {
+        return siege.bullets.isLive();
+    }
+
+    /** Whether a barrage has bullets still to fire. */
+    public boolean isBarrageFiring() {
+        return siege.bullets.isFiring();
+    }
+
+    /** Whether the active ship is in its safe time after a bullet's hit. */
+    public boolean isInGrace() {
+        return !siege.isVulnerable();
+    }
+
+    /** The bullets that would hit the active ship if it held still at {@code place}, soonest first. */
+    public List<Threat> threats(Vec3 place) {
+        Spheres cover = new Spheres();
+        arena.gather(arena.rocks, cover);
+        return siege.bullets.threats(place, siege.coreRadius(), cover);
+    }
+
+    /** How a shot fired now would end. It is exact, unless a rock in its way first breaks on a ship. */
+    public Trail forecast(Aim aim, boolean carrier) {
+        Asteroids rocks = arena.rocks.copy();
+        Spheres obstacles = new Spheres();
+        Shot shot = new Shot(arena, aim, carrier);
+        while (true) {
+            rocks.followOrbits();
+            arena.gather(rocks, obstacles);
+            Trail trail = shot.fly(obstacles);
+            if (trail != null) {
+                return trail;
+            }
+            Body.advance(rocks.table);
+        }
+    }
+
+    private static void visit(Table table, BodyVisitor visitor) {
+        int[] serial = table.ints(Body.SERIAL);
+        float[] x = table.floats(Body.X);
+        float[] y = table.floats(Body.Y);
+        float[] z = table.floats(Body.Z);
+        float[] vx = table.floats(Body.VX);
+        float[] vy = table.floats(Body.VY);
+        float[] vz = table.floats(Body.VZ);
+        float[] radius = table.floats(Body.RADIUS);
+        for (int i = 0; i < table.size(); i++) {
+            visitor.visit(serial[i], x[i], y[i], z[i], vx[i], vy[i], vz[i], radius[i]);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package darkstar.core.match;
+
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A duel. It changes only by commands: {@link #submit} one, then {@link #step} while it {@link #isBusy}. */
+public final class Match {
+    /** Raised by any change that makes the same setup and commands end differently. */
+    public static final int SIMULATION = 1;
+
+    private final Setup setup;
+    private final List<Consumer<Event>> listeners = new ArrayList<>();
+    private Keyframe keyframe;
+    private Turn turn;
+
+    public Match(Setup setup) {
+        this(setup, Opening.of(setup));
+    }
+
+    /** Goes on from the start of a turn. */
+    public Match(Setup setup, Keyframe keyframe) {
+        this.setup = setup;
+        this.keyframe = keyframe;
+        turn = new Turn(setup, keyframe, this::announce);
+    }
+
+    /** Listeners hear events in the middle of a tick, so they must not submit commands. */
+    public void listen(Consumer<Event> listener) {
+        listeners.add(listener);
+    }
+
+    /** Why a command would be refused now, if it would. */
+    public Optional<Refusal> check(Command command) {
+        return Optional.ofNullable(Referee.judge(command, this));
+    }
+
+    /** Starts a command. A refused one changes nothing. */
+    public Optional<Refusal> submit(Command command) {
+        Optional<Refusal> refusal = check(command);
+        if (refusal.isEmpty()) {
+            turn.obey(command);
+            handOverIfDone();
+        }
+        return refusal;
+    }
+
+    /** Submits a command and runs it to its end. */
+    public Optional<Refusal> play(Command command) {
+        Optional<Refusal> refusal = submit(command);
+        while (refusal.isEmpty() && isBusy()) {
+            step();
+        }
+        return refusal;
+    }
+
+    /** Whether the last command has ticks left to run. */
+    public boolean isBusy() {
+        return turn.isBusy();
+    }
+
+    /** Runs one tick of the current command, if it has one left. */
+    public void step() {
+        if (isBusy()) {
+            turn.tick();
+            handOverIfDone();
+        }
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    /** The state at the start of this turn, or at the end of the match. */
+    public Keyframe keyframe() {
+        return keyframe;
+    }
+
+    public Phase phase() {
+        return turn.phase();
+    }
+
+    public Side active() {
+        return keyframe.active();
+    }
+
+    /** Ticks since this turn began. */
+    public int turnTicks() {
+        return turn.ticks();
+    }
+
+    /** A pilot as of this tick. */
+    public Pilot pilot(Side side) {
+        return turn.arena.ship(side).snapshot();
+    }
+
+    public Loadout loadout(Side side) {
+        return turn.arena.ship(side).loadout();
+    }
+
+    public int shotsLeft() {
+        return turn.gun.shotsLeft();
+    }
+
+    int carriersFired() {
+        return turn.gun.carriersFired();
+    }
+
+    /** The field as of this tick. The view is good until the turn ends. */
+    public FieldView field() {
+        return turn.view;
+    }
+
+    private void handOverIfDone() {
+        if (turn.isDone()) {
+            Keyframe left = turn.snapshot();
+            keyframe = HandOver.after(setup, keyframe, left, turn.gun.hasHitStar());
+            turn = new Turn(setup, keyframe, this::announce);
+            announce(new Event.TurnEnded(left, keyframe));
+        }
+    }
+
+    private void announce(Event event) {
+        for (Consumer<Event> listener : listeners) {
+            listener.accept(event);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package darkstar.core.match;
+
+import darkstar.core.content.Barrage;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Recap;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Side;
+import darkstar.core.state.Star;
+import darkstar.core.state.Tally;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Lays out a seed's arena. One half mirrors the other, so both pilots have the same pickings, now and as rocks orbit. */
+final class Opening {
+    private static final int TRIES_FOR_A_PLACE = 40;
+
+    /** Each pilot has this many small rocks close by, so that a first turn of mining can buy something. */
+    private static final int NEAR_ROCKS = 2;
+
+    private final Rules rules;
+    private final Dice dice;
+    private final Vec3 home;
+    private final List<Rock> rocks = new ArrayList<>();
+
+    private Opening(Setup setup) {
+        rules = setup.rules();
+        dice = new Dice(setup.seed(), "arena", 0);
+        float distance = rules.arena().shipDistance();
+        home = Vec3.towards(-90 + Swirl.skew(dice, rules.star().radius(), distance) / 2, 0)
+                .times(distance);
+    }
+
+    static Keyframe of(Setup setup) {
+        Opening opening = new Opening(setup);
+        Rules rules = setup.rules();
+        for (int pair = 0; pair < rules.rocks().count() / 2; pair++) {
+            opening.addPair(pair < NEAR_ROCKS ? pair : -1);
+        }
+        return new Keyframe(
+                Match.SIMULATION,
+                1,
+                setup.first(),
+                0,
+                new Star(rules.star().radius(), rules.arena().radius(), 0, 0),
+                Side.both(side -> opening.pilot(side, setup.barrages())),
+                List.copyOf(opening.rocks),
+                List.of(),
+                Arena.FIRST_FREE_SERIAL + opening.rocks.size(),
+                Recap.NONE,
+                null);
+    }
+
+    private Pilot pilot(Side side, List<Barrage> barrages) {
+        Vec3 position = side == Side.P1 ? home : mirrored(home);
+        float yaw = position.times(-1).bearing() + (side == Side.P1 ? 1 : -1) * clearOfStar();
+        return new Pilot(
+                position,
+                Aim.clamped(yaw, 0, openingPower(), rules.shell()),
+                rules.ship().hull(),
+                rules.ship().fuel(),
+                rules.ship().scrap(),
+                List.of(),
+                barrages.isEmpty()
+                        ? List.of()
+                        : Collections.nCopies(
+                                rules.barrage().stock(), barrages.get(0).id()),
+                List.of(),
+                List.of(),
+                Tally.NONE);
+    }
+
+    private float openingPower() {
+        return rules.shell().minPower()
+                + 0.5f * (rules.shell().maxPower() - rules.shell().minPower());
+    }
+
+    /** Degrees off the star at which the opening shot clears it with room to spare, and is no free hit. */
+    private float clearOfStar() {
+        int degrees = 20;
+        while (degrees < 150 && passesTooClose(new Aim(home.times(-1).bearing() + degrees, 0, openingPower()))) {
+            degrees += 2;
+        }
+        return degrees;
+    }
+
+    private boolean passesTooClose(Aim aim) {
+        Arc arc = new Arc(rules.shell(), home, aim);
+        for (int tick = Body.ticks(rules.shell().seconds()); tick > 0; tick--) {
+            Vec3 shell = new Vec3(arc.x(), arc.y(), arc.z());
+            if (shell.length() < rules.star().radius() + rules.star().clearance()
+                    || shell.distance(mirrored(home)) < 4 * rules.ship().radius()) {
+                return true;
+            }
+            arc.step();
+        }
+        return false;
+    }
+
+    /** {@code nearIndex} is negative for a rock of the belt at large. */
+    private void addPair(int nearIndex) {
+        Rules.Rocks belt = rules.rocks();
+        boolean near = nearIndex >= 0;
+        boolean large = !near && dice.chance(belt.largeShare());
+        float radius = large ? belt.largeRadius() : belt.smallRadius();
+        for (int tries = 0; tries < TRIES_FOR_A_PLACE; tries++) {
+            Vec3 place = near
+                    ? nearHome(nearIndex)
+                    : dice.direction().times(dice.between(belt.innerOrbit(), belt.outerOrbit()));
+            if (isFree(place, radius)) {
+                // Near rocks barely move, or they would have left before the second pilot's turn.
+                float speed = belt.speed() * (near ? 0.1f : dice.between(0.5f, 1.5f)) / Body.TICKS_PER_SECOND;
+                Vec3 axis = place.cross(dice.direction()).unitOr(place.right());
+                Vec3 orbit = axis.times(speed / place.length());
+                int serial = Arena.FIRST_FREE_SERIAL + rocks.size();
+                rocks.add(new Rock(serial, place, radius, large, orbit));
+                rocks.add(new Rock(
+                        serial + 1,
+                        mirrored(place),
+                        radius,
+                        large,
+                        mirrored(orbit).times(-1)));
+                return;
+            }
+        }
+    }
+
+    /** In view at the start, but above or below the level on which most shots fly. */
+    private Vec3 nearHome(int index) {
+        float bearing = home.times(-1).bearing() + (index == 0 ? dice.between(55, 80) : dice.between(-15, 10));
+        float elevation = (index == 0 ? 1 : -1) * dice.between(18, 28);
+        float gap = dice.between(16, 22);
+        return home.plus(
+                Vec3.towards(bearing, elevation),
+                rules.ship().radius() + rules.rocks().smallRadius() + gap);
+    }
+
+    private boolean isFree(Vec3 place, float radius) {
+        float berth = radius + rules.ship().radius() + 12;
+        return place.length() > rules.star().radius() + radius
+                && Math.abs(place.x()) > radius
+                && place.distance(home) > berth
+                && place.distance(mirrored(home)) > berth
+                && rocks.stream().allMatch(other -> place.distance(other.position()) > radius + other.radius() + 1);
+    }
+
+    private static Vec3 mirrored(Vec3 point) {
+        return new Vec3(-point.x(), point.y(), point.z());
+    }
+}

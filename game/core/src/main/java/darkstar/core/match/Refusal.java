@@ -1,0 +1,28 @@
+package darkstar.core.match;
+
+/** Why a command is illegal. */
+public enum Refusal {
+    MATCH_OVER("The match is over"),
+    BUSY("The last order is still running"),
+    NOT_BEGUN("The turn has not begun"),
+    ALREADY_BEGUN("The turn has begun"),
+    OUT_OF_RANGE("A value is out of range"),
+    NO_FUEL("Out of fuel"),
+    NO_SHOTS("No shots left"),
+    NO_SUCH_BARRAGE("No such barrage"),
+    BARRAGE_LIMIT("No more barrages this turn"),
+    NO_SCRAP("Not enough scrap"),
+    HULL_FULL("Hull is whole"),
+    TOP_LEVEL("Fully upgraded"),
+    HOLD_FULL("No room for more barrages");
+
+    private final String reason;
+
+    Refusal(String reason) {
+        this.reason = reason;
+    }
+
+    public String reason() {
+        return reason;
+    }
+}

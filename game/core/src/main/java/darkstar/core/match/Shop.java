@@ -1,0 +1,72 @@
+package darkstar.core.match;
+
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Upgrade;
+import org.jspecify.annotations.Nullable;
+
+/** Prices, limits and the effect of a purchase. */
+public final class Shop {
+    /** Keeps a keyframe small under rules that make scrap plentiful. */
+    private static final int MOST_IN_HOLD = 99;
+
+    private Shop() {}
+
+    /** The price of a pilot's next level. */
+    public static int price(Rules rules, Pilot pilot, Upgrade upgrade) {
+        Rules.Prices prices = rules.price();
+        int first = switch (upgrade) {
+            case REPAIR -> prices.repair();
+            case ENGINE -> prices.engine();
+            case TANK -> prices.tank();
+            case ARMOUR -> prices.armour();
+            case CALIBRE -> prices.calibre();
+            case MAGAZINE -> prices.magazine();
+            case COMPUTER -> prices.computer();
+            case TRACTOR -> prices.tractor();
+        };
+        return Math.round(first * (1 + prices.rise() * pilot.level(upgrade)));
+    }
+
+    public static int topLevel(Rules rules, Upgrade upgrade) {
+        return switch (upgrade) {
+            case REPAIR -> MOST_IN_HOLD;
+            case COMPUTER -> rules.upgrade().computerLevels();
+            default -> rules.upgrade().levels();
+        };
+    }
+
+    static @Nullable Refusal refusal(Rules rules, Pilot pilot, Upgrade upgrade) {
+        if (upgrade == Upgrade.REPAIR && pilot.hull() >= rules.ship().hull()) {
+            return Refusal.HULL_FULL;
+        }
+        if (pilot.level(upgrade) >= topLevel(rules, upgrade)) {
+            return Refusal.TOP_LEVEL;
+        }
+        return pilot.scrap() < price(rules, pilot, upgrade) ? Refusal.NO_SCRAP : null;
+    }
+
+    static @Nullable Refusal barrageRefusal(Rules rules, Pilot pilot) {
+        if (pilot.barrages().size() >= MOST_IN_HOLD) {
+            return Refusal.HOLD_FULL;
+        }
+        return pilot.scrap() < rules.price().barrage() ? Refusal.NO_SCRAP : null;
+    }
+
+    static void sell(Rules rules, Ship ship, Upgrade upgrade) {
+        ship.add(Ship.SCRAP, -price(rules, ship.snapshot(), upgrade));
+        ship.install(upgrade);
+        if (upgrade == Upgrade.REPAIR) {
+            ship.add(
+                    Ship.HULL,
+                    Math.min(rules.upgrade().repairHull(), rules.ship().hull() - ship.hull()));
+        } else if (upgrade == Upgrade.TANK) {
+            ship.setFuel(ship.get(Ship.FUEL) + rules.upgrade().tankFuel());
+        }
+    }
+
+    static void sellBarrage(Rules rules, Ship ship, String barrage) {
+        ship.add(Ship.SCRAP, -rules.price().barrage());
+        ship.barrages.add(barrage);
+    }
+}

@@ -1,0 +1,19 @@
+package darkstar.core.rules;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Declares a rule. A switch has no unit or range. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.RECORD_COMPONENT)
+@interface Rule {
+    String help();
+
+    String unit() default "";
+
+    double min() default 0;
+
+    double max() default 1;
+}

@@ -1,0 +1,83 @@
+package darkstar.core.rules;
+
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import darkstar.core.content.BadInputException;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One rule's declaration. Values pass through here as doubles, with 1 and 0 for a switch.
+ *
+ * @param table such as {@code star}
+ * @param key such as {@code pulse_every}
+ */
+public record RuleKey(String table, String key, Kind kind, String unit, double min, double max, String help) {
+    public enum Kind {
+        WHOLE,
+        DECIMAL,
+        SWITCH
+    }
+
+    /** Every rule, in the order of declaration. */
+    public static final List<RuleKey> ALL = Stream.of(Rules.class.getRecordComponents())
+            .filter(table -> table.getType().isRecord())
+            .flatMap(table -> Stream.of(table.getType().getRecordComponents()).map(rule -> declaredBy(table, rule)))
+            .toList();
+
+    public static Optional<RuleKey> named(String path) {
+        return ALL.stream().filter(rule -> rule.path().equals(path)).findFirst();
+    }
+
+    /** Such as {@code star.pulse_every}. */
+    public String path() {
+        return table + "." + key;
+    }
+
+    /** A value as a rules file has it. */
+    public String format(double value) {
+        return kind == Kind.SWITCH
+                ? String.valueOf(value != 0)
+                : new BigDecimal(value)
+                        .round(MathContext.DECIMAL32)
+                        .stripTrailingZeros()
+                        .toPlainString();
+    }
+
+    /** What the rule accepts, in words. */
+    public String range() {
+        return kind == Kind.SWITCH ? "true or false" : format(min) + " to " + format(max);
+    }
+
+    /** The number for a value that a file gave, which is a {@code Boolean} or a {@code Number} if it is right. */
+    public double accept(Object value) throws BadInputException {
+        if (kind == Kind.SWITCH) {
+            if (value instanceof Boolean on) {
+                return on ? 1 : 0;
+            }
+            throw new BadInputException(path() + " must be true or false, without quotes");
+        }
+        if (!(value instanceof Number given) || Double.isNaN(given.doubleValue())) {
+            throw new BadInputException(path() + " must be a number from " + range() + ", without quotes");
+        }
+        double number = given.doubleValue();
+        if ((float) number < (float) min || (float) number > (float) max) {
+            throw new BadInputException(path() + " is " + value + ", which is out of range; use " + range());
+        }
+        if (kind == Kind.WHOLE && number != Math.rint(number)) {
+            throw new BadInputException(path() + " is " + value + "; use a whole number from " + range());
+        }
+        return number;
+    }
+
+    private static RuleKey declaredBy(RecordComponent table, RecordComponent component) {
+        Rule rule = component.getAnnotation(Rule.class);
+        Class<?> type = component.getType();
+        Kind kind = type == int.class ? Kind.WHOLE : type == float.class ? Kind.DECIMAL : Kind.SWITCH;
+        String key = PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(component.getName());
+        return new RuleKey(table.getName(), key, kind, rule.unit(), rule.min(), rule.max(), rule.help());
+    }
+}

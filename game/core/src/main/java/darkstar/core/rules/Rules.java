@@ -1,0 +1,244 @@
+package darkstar.core.rules;
+
+/** A complete set of rules. Each nested record is a table of the rules file, and its components are the keys. */
+public record Rules(
+        String name,
+        String about,
+        Turn turn,
+        Ship ship,
+        Shell shell,
+        Star star,
+        Arena arena,
+        Rocks rocks,
+        Barrages barrage,
+        Prices price,
+        Upgrades upgrade) {
+
+    public record Turn(
+            @Rule(min = 1, max = 20, unit = "shots", help = "Shots in a turn.")
+            int shots,
+
+            @Rule(min = 1, max = 20, unit = "shots", help = "The most shots in the match's first turn.")
+            int openingShots,
+
+            @Rule(min = 5, max = 600, unit = "s", help = "World time after which a turn ends itself.")
+            int seconds) {}
+
+    public record Ship(
+            @Rule(min = 1, max = 10_000, unit = "hull", help = "Hull at the start, and the most that repairs reach.")
+            int hull,
+
+            @Rule(max = 10_000, unit = "fuel", help = "A full tank.")
+            int fuel,
+
+            @Rule(min = 0.05, max = 10, unit = "units", help = "Distance flown on one unit of fuel.")
+            float rangePerFuel,
+
+            @Rule(min = 1, max = 100, unit = "units/s", help = "Flying speed.")
+            float speed,
+
+            @Rule(min = 1, max = 15, unit = "units", help = "A ship's size against shells and rocks.")
+            float radius,
+
+            @Rule(min = 0.1, max = 15, unit = "units", help = "A ship's size against bullets.")
+            float coreRadius,
+
+            @Rule(max = 10_000, unit = "scrap", help = "Scrap in hand at the start.")
+            int scrap,
+
+            @Rule(min = 1, max = 200, unit = "units", help = "How far a ship draws scrap in from.")
+            float tractorRange) {}
+
+    public record Shell(
+            @Rule(max = 10_000, unit = "hull", help = "Damage from one hit.")
+            int damage,
+
+            @Rule(min = 5, max = 500, unit = "units/s", help = "The slowest shot.")
+            float minPower,
+
+            @Rule(min = 5, max = 500, unit = "units/s", help = "The fastest shot.")
+            float maxPower,
+
+            @Rule(max = 2_000_000, unit = "units³/s²", help = "The star's pull on shells (GM).")
+            float gravity,
+
+            @Rule(min = 1, max = 30, unit = "s", help = "How long a shell flies.")
+            float seconds,
+
+            @Rule(min = 0.1, max = 5, unit = "units", help = "A shell's size.")
+            float radius,
+
+            @Rule(max = 40, unit = "units", help = "How far a hit throws a ship sideways.")
+            float knockback,
+
+            @Rule(max = 5, unit = "×", help = "The previewed arc's length, times the distance to the rival.")
+            float preview) {}
+
+    public record Star(
+            @Rule(min = 5, max = 200, unit = "units", help = "The star's size at the start.")
+            float radius,
+
+            @Rule(min = 1, max = 100, unit = "turns", help = "Turns between pulses. An odd number is fairest.")
+            int pulseEvery,
+
+            @Rule(max = 10_000, unit = "hull", help = "What a pulse takes from each ship.")
+            int pulseDamage,
+
+            @Rule(min = 1, max = 100, unit = "pulses", help = "This pulse is the implosion, and a draw.")
+            int pulsesToImplosion,
+
+            @Rule(help = "Whether a pulse can take a ship's last point of hull.")
+            boolean pulseKills,
+
+            @Rule(help = "Whether a shell in the star ends the turn with a pulse.")
+            boolean pulseWhenShot,
+
+            @Rule(help = "Whether a pulse fills both tanks.")
+            boolean pulseRefuels,
+
+            @Rule(min = 0.5, unit = "×", help = "What each pulse does to the star's size.")
+            float shrink,
+
+            @Rule(min = 1, max = 50, unit = "units", help = "The gap to the star after a pulse or a touch.")
+            float clearance,
+
+            @Rule(max = 10_000, unit = "hull", help = "Damage from flying into the star.")
+            int touchDamage) {}
+
+    public record Arena(
+            @Rule(min = 30, max = 600, unit = "units", help = "How far from the centre ships may fly.")
+            float radius,
+
+            @Rule(min = 20, max = 600, unit = "units", help = "How far from the centre ships start.")
+            float shipDistance,
+
+            @Rule(min = 0.5, unit = "×", help = "What each pulse does to the arena, rocks and distances.")
+            float shrink) {}
+
+    public record Rocks(
+            @Rule(max = 500, unit = "rocks", help = "Asteroids at the start, in mirrored pairs, as room allows.")
+            int count,
+
+            @Rule(unit = "×", help = "The share of asteroids that are large.")
+            float largeShare,
+
+            @Rule(min = 1, max = 30, unit = "units", help = "A large asteroid's size.")
+            float largeRadius,
+
+            @Rule(min = 1, max = 30, unit = "units", help = "A small asteroid's size.")
+            float smallRadius,
+
+            @Rule(min = 10, max = 600, unit = "units", help = "The belt's inner edge.")
+            float innerOrbit,
+
+            @Rule(min = 10, max = 600, unit = "units", help = "The belt's outer edge.")
+            float outerOrbit,
+
+            @Rule(max = 10, unit = "units/s", help = "An asteroid's average speed.")
+            float speed,
+
+            @Rule(max = 1000, unit = "scrap", help = "What a small asteroid is worth.")
+            int scrap,
+
+            @Rule(max = 10_000, unit = "hull", help = "Damage from flying into an asteroid.")
+            int ramDamage) {}
+
+    public record Barrages(
+            @Rule(help = "Whether there are barrages at all.")
+            boolean enabled,
+
+            @Rule(max = 20, unit = "barrages", help = "Barrages in hand at the start.")
+            int stock,
+
+            @Rule(min = 1, max = 5, unit = "barrages", help = "The most carriers fired in a turn.")
+            int perTurn,
+
+            @Rule(min = 15, max = 100, unit = "units", help = "How near the rival a carrier arms, and blooms.")
+            float range,
+
+            @Rule(max = 10_000, unit = "fuel", help = "A bloom tops the defender's fuel up to this.")
+            int fuel,
+
+            @Rule(min = 1, max = 30, unit = "s", help = "Time from a bloom until its bullets are gone.")
+            float seconds,
+
+            @Rule(max = 10_000, unit = "hull", help = "Damage from one bullet.")
+            int damage,
+
+            @Rule(max = 5, unit = "s", help = "Safe time after a bullet hits.")
+            float grace,
+
+            @Rule(max = 10, unit = "units", help = "How near a miss counts as a graze.")
+            float grazeMargin,
+
+            @Rule(max = 100, unit = "scrap", help = "What a graze pays.")
+            int grazeScrap,
+
+            @Rule(max = 1000, unit = "scrap", help = "The most that grazes pay in a turn.")
+            int grazeLimit,
+
+            @Rule(min = 100, max = 200_000, unit = "bullets", help = "The most bullets alive at once.")
+            int bulletLimit) {}
+
+    public record Prices(
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "A repair.")
+            int repair,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "The first engine level.")
+            int engine,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "The first tank level.")
+            int tank,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "The first armour level.")
+            int armour,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "The first calibre level.")
+            int calibre,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "The first magazine level.")
+            int magazine,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "The first computer level.")
+            int computer,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "The first tractor level.")
+            int tractor,
+
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "A barrage.")
+            int barrage,
+
+            @Rule(max = 5, unit = "×", help = "How much of its first price each level or repair adds.")
+            float rise) {}
+
+    public record Upgrades(
+            @Rule(max = 9, unit = "levels", help = "Levels of each upgrade but the computer.")
+            int levels,
+
+            @Rule(min = 1, max = 10_000, unit = "hull", help = "What a repair restores.")
+            int repairHull,
+
+            @Rule(unit = "×", help = "The share of speed and range that an engine level adds.")
+            float engineGain,
+
+            @Rule(max = 1000, unit = "fuel", help = "What a tank level adds, filled.")
+            int tankFuel,
+
+            @Rule(max = 1000, unit = "hull", help = "What an armour level takes off each blow, down to 1.")
+            int armourBlock,
+
+            @Rule(max = 1000, unit = "hull", help = "The damage that a calibre level adds.")
+            int calibreDamage,
+
+            @Rule(max = 2, unit = "units", help = "The shell size that a calibre level adds.")
+            float calibreRadius,
+
+            @Rule(max = 9, unit = "levels", help = "Levels of the computer.")
+            int computerLevels,
+
+            @Rule(unit = "×", help = "What a computer level adds to the preview.")
+            float computerPreview,
+
+            @Rule(max = 100, unit = "units", help = "The reach that a tractor level adds.")
+            float tractorRange) {}
+}

@@ -1,0 +1,161 @@
+package darkstar.core.rules;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.PlainText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
+import org.tomlj.Toml;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+
+/** One TOML file of rules, and the problems found in it. */
+final class RulesFile {
+    static final int MAX_BYTES = 64 * 1024;
+    private static final Map<String, Integer> LONGEST_TEXT = Map.of("extends", 1000, "name", 60, "about", 200);
+    private static final TomlPosition START = TomlPosition.positionAt(1, 1);
+
+    private record Problem(TomlPosition at, String message) {}
+
+    /** The same for two paths to one file. */
+    final String identity;
+
+    /** Null for a preset. */
+    final @Nullable Path path;
+
+    private final String label;
+    private final TomlTable toml;
+    private final List<Problem> problems = new ArrayList<>();
+    private final Set<RuleKey> refused = new LinkedHashSet<>();
+
+    private RulesFile(String identity, @Nullable Path path, byte[] bytes) throws IOException, BadInputException {
+        this.identity = identity;
+        this.path = path;
+        label = path == null ? identity : path.toString();
+        if (bytes.length > MAX_BYTES) {
+            throw new BadInputException(
+                    label + ": larger than " + MAX_BYTES / 1024 + " KB; name only the rules that differ");
+        }
+        try {
+            TomlParseResult parsed =
+                    Toml.parse(BOMInputStream.builder().setByteArray(bytes).get());
+            parsed.errors()
+                    .forEach(error -> problems.add(new Problem(error.position(), String.valueOf(error.getMessage()))));
+            toml = parsed;
+        } catch (CharacterCodingException e) {
+            throw new BadInputException(label + ": not UTF-8 text; save it as UTF-8", e);
+        }
+    }
+
+    static RulesFile preset(String name, byte[] bytes) throws IOException, BadInputException {
+        return new RulesFile(name, null, bytes);
+    }
+
+    static RulesFile at(Path path) throws IOException, BadInputException {
+        try (InputStream file = Files.newInputStream(path)) {
+            return new RulesFile(path.toRealPath().toString(), path, file.readNBytes(MAX_BYTES + 1));
+        }
+    }
+
+    String parent() {
+        return text("extends", RulesReader.ROOT_PRESET);
+    }
+
+    String name() {
+        String stem = FilenameUtils.getBaseName(label);
+        return text("name", stem.substring(0, Math.min(stem.length(), LONGEST_TEXT.getOrDefault("name", 0))));
+    }
+
+    String about() {
+        return text("about", "");
+    }
+
+    void applyTo(RuleSheet sheet) {
+        for (Map.Entry<String, Object> entry : toml.entrySet()) {
+            String name = entry.getKey();
+            Integer longest = LONGEST_TEXT.get(name);
+            if (longest != null) {
+                if (!(entry.getValue() instanceof String text) || text.length() > longest) {
+                    report(List.of(name), name + " must be text in quotes, of at most " + longest + " characters");
+                }
+            } else if (!(entry.getValue() instanceof TomlTable table)) {
+                report(List.of(name), "unknown key \"" + name + "\"; " + Spelling.adviceOnKey("", name));
+            } else if (RuleKey.ALL.stream().noneMatch(rule -> rule.table().equals(name))) {
+                report(
+                        List.of(name),
+                        "unknown table [" + name + "]; did you mean [" + Spelling.nearestTable(name) + "]?");
+            } else {
+                table.entrySet().forEach(rule -> apply(name, rule.getKey(), rule.getValue(), sheet));
+            }
+        }
+    }
+
+    boolean setsAnyOf(List<RuleKey> keys) {
+        return keys.stream().anyMatch(this::sets);
+    }
+
+    boolean refusedAnyOf(List<RuleKey> keys) {
+        return keys.stream().anyMatch(refused::contains);
+    }
+
+    void report(Conflict conflict) {
+        RuleKey key = conflict.keys().stream().filter(this::sets).findFirst().orElseThrow();
+        report(List.of(key.table(), key.key()), conflict.message());
+    }
+
+    void reportParent(String message) {
+        report(List.of("extends"), "extends " + message);
+    }
+
+    /** From the top of the file down. */
+    Stream<String> problems() {
+        return problems.stream()
+                .sorted(Comparator.comparingInt(
+                                (Problem problem) -> problem.at().line())
+                        .thenComparingInt(problem -> problem.at().column()))
+                .map(problem ->
+                        label + ":" + problem.at().line() + ":" + problem.at().column() + ": " + problem.message())
+                .map(PlainText::oneLine);
+    }
+
+    private void apply(String table, String key, Object value, RuleSheet sheet) {
+        List<String> place = List.of(table, key);
+        RuleKey rule = RuleKey.named(table + "." + key).orElse(null);
+        if (rule == null) {
+            report(place, "unknown key \"" + key + "\" in [" + table + "]; " + Spelling.adviceOnKey(table, key));
+            return;
+        }
+        try {
+            sheet.set(rule, rule.accept(value));
+        } catch (BadInputException e) {
+            refused.add(rule);
+            report(place, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private boolean sets(RuleKey key) {
+        return toml.get(List.of(key.table())) instanceof TomlTable table && table.contains(List.of(key.key()));
+    }
+
+    private String text(String key, String otherwise) {
+        return toml.get(key) instanceof String text ? text : otherwise;
+    }
+
+    private void report(List<String> key, String message) {
+        problems.add(new Problem(Objects.requireNonNullElse(toml.inputPositionOf(key), START), message));
+    }
+}

@@ -1,0 +1,87 @@
+package darkstar.core.rules;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.FileTrouble;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds rules by a preset's name or a file's path, and resolves what they extend. */
+public final class RulesReader {
+    public static final String ROOT_PRESET = "classic";
+    private static final int MAX_CHAIN = 16;
+
+    private final Content content;
+
+    public RulesReader(Content content) {
+        this.content = content;
+    }
+
+    /** A preset's name wins over a file of the same name. The refusal lists every problem found. */
+    public Rules read(String presetOrFile) throws BadInputException {
+        List<RulesFile> chain = new ArrayList<>(List.of(open(presetOrFile, null)));
+        for (RulesFile file = chain.get(0); !file.identity.equals(ROOT_PRESET); ) {
+            file = parentOf(file, chain);
+            chain.add(file);
+        }
+        RuleSheet sheet = new RuleSheet();
+        for (int i = chain.size() - 1; i >= 0; i--) {
+            chain.get(i).applyTo(sheet);
+        }
+        for (Conflict conflict : Conflict.in(sheet)) {
+            // A rule that was refused kept its inherited value, so a conflict with it may not be real.
+            if (chain.stream().noneMatch(file -> file.refusedAnyOf(conflict.keys()))) {
+                chain.stream()
+                        .filter(file -> file.setsAnyOf(conflict.keys()))
+                        .findFirst()
+                        .orElseThrow()
+                        .report(conflict);
+            }
+        }
+        String problems = chain.stream().flatMap(RulesFile::problems).collect(Collectors.joining("\n"));
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems);
+        }
+        return sheet.toRules(chain.get(0).name(), chain.get(0).about());
+    }
+
+    /** A parent that can't be had is reported, and the root stands in for it so that checking can go on. */
+    private RulesFile parentOf(RulesFile file, List<RulesFile> chain) throws BadInputException {
+        try {
+            RulesFile parent = open(file.parent(), file.path);
+            if (chain.stream().anyMatch(seen -> seen.identity.equals(parent.identity))) {
+                file.reportParent("\"" + file.parent() + "\" leads back here, in a loop; extend a preset instead");
+            } else if (chain.size() == MAX_CHAIN) {
+                file.reportParent("more than " + MAX_CHAIN + " files extend each other; extend a preset instead");
+            } else {
+                return parent;
+            }
+        } catch (BadInputException e) {
+            file.reportParent(String.valueOf(e.getMessage()));
+        }
+        return open(ROOT_PRESET, null);
+    }
+
+    private RulesFile open(String name, @Nullable Path namedBy) throws BadInputException {
+        try {
+            if (content.presets().contains(name)) {
+                return RulesFile.preset(name, content.pack().read("rules/" + name + ".toml"));
+            }
+            return RulesFile.at(namedBy == null ? Path.of(name) : namedBy.resolveSibling(name));
+        } catch (NoSuchFileException | InvalidPathException e) {
+            throw new BadInputException(
+                    name + ": no such preset or file; give a TOML file's path, or one of: "
+                            + String.join(", ", content.presets()),
+                    e);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    name + ": can't be read (" + FileTrouble.describe(e) + "); give a TOML file that you may read", e);
+        }
+    }
+}

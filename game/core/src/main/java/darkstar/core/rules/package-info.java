@@ -1,0 +1,11 @@
+/**
+ * Every number and switch of play.
+ *
+ * <p>{@link darkstar.core.rules.Rules} declares each rule once, with its unit, range and help. All that reads, checks,
+ * lists or edits rules works from that declaration, through {@link darkstar.core.rules.RuleKey}. The values themselves
+ * come from presets and players' files, never from code.
+ */
+@NullMarked
+package darkstar.core.rules;
+
+import org.jspecify.annotations.NullMarked;

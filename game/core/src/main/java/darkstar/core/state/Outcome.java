@@ -1,0 +1,11 @@
+package darkstar.core.state;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a match ended.
+ *
+ * @param winner null for a draw
+ * @param implosion whether the star took both ships
+ */
+public record Outcome(@Nullable Side winner, boolean implosion) {}

@@ -1,0 +1,103 @@
+package darkstar.core.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Recap;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Side;
+import darkstar.core.state.Star;
+import darkstar.core.state.Trail;
+import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class PulseTest {
+    @Test
+    void theThirdTurnEndsWithAPulse() {
+        Duel duel = Duel.with()
+                .play(new Command.Fly(Vec3.UP.times(-1), 10))
+                .nextTurn()
+                .nextTurn();
+        assertThat(duel.match.keyframe().star().pulses()).isZero();
+        Keyframe after = duel.nextTurn().match.keyframe();
+        assertThat(after.star()).isEqualTo(new Star(32 * 0.86f, 150 * 0.88f, 1, 0));
+        assertThat(after.pilots()).allSatisfy(pilot -> {
+            assertThat(pilot.hull()).isEqualTo(90);
+            assertThat(pilot.fuel()).isEqualTo(100);
+            assertThat(pilot.position().length()).isCloseTo(88, within(0.1f));
+        });
+    }
+
+    @Test
+    void aShellInTheStarEndsTheTurnWithOnePulseAndRestartsTheCount() {
+        Duel duel = Duel.inTheOpen().nextTurn().nextTurn();
+        Keyframe after =
+                duel.play(new Command.Fire(duel.aimAtStar(), null)).match.keyframe();
+        assertThat(after.turn()).isEqualTo(4);
+        assertThat(after.recap().pulse()).isEqualTo(Recap.Pulse.SHOT);
+        assertThat(after.star().pulses()).isEqualTo(1);
+        assertThat(after.star().quietTurns()).isZero();
+    }
+
+    @Test
+    void pulsesSpareTheLastPointAndTheNinthIsADraw() {
+        Duel duel = Duel.with("ship.hull=30");
+        IntStream.range(0, 26).forEach(turn -> duel.nextTurn());
+        assertThat(duel.self().hull()).isEqualTo(1);
+        assertThat(duel.play(new Command.EndTurn()).match.keyframe().outcome()).isEqualTo(new Outcome(null, true));
+    }
+
+    @Property(seed = "8", tries = 25)
+    void afterEachPulseTheStarIsBetweenTheShipsAndNothingOverlaps(@ForAll long seed) {
+        Duel duel = new Duel(Setup.seeded(Duel.rules("star.pulse_every=1", "ship.hull=1000"), seed, List.of()));
+        for (int pulse = 0; pulse < 9; pulse++) {
+            Keyframe frame = duel.match.keyframe();
+            Vec3 one = frame.pilot(Side.P1).position();
+            Vec3 line = frame.pilot(Side.P2).position().minus(one);
+            assertThat(Sweep.impact(
+                            one.x(),
+                            one.y(),
+                            one.z(),
+                            line.x(),
+                            line.y(),
+                            line.z(),
+                            frame.star().radius()))
+                    .isBetween(0f, 1f);
+            for (Pilot pilot : frame.pilots()) {
+                assertThat(pilot.position().length()).isGreaterThan(frame.star().radius() + 14.99f);
+                assertThat(frame.rocks())
+                        .allMatch(rock -> rock.position().distance(pilot.position()) > rock.radius() + 5);
+            }
+            for (Rock rock : frame.rocks()) {
+                assertThat(frame.rocks())
+                        .allMatch(other -> other.equals(rock)
+                                || other.position().distance(rock.position()) > other.radius() + rock.radius());
+            }
+            duel.play(new Command.Begin())
+                    .play(new Command.Fly(new Dice(seed, "test", pulse).direction(), 30))
+                    .play(new Command.EndTurn());
+        }
+    }
+
+    @Property(seed = "9", tries = 25)
+    void anArenaGivesEqualPickingsAndAnAimClearOfTheStar(@ForAll long seed) {
+        Duel duel = new Duel(Setup.seeded(Duel.rules(), seed, List.of()));
+        Keyframe frame = duel.match.keyframe();
+        List<List<Float>> distances = Side.both(side -> frame.rocks().stream()
+                .map(rock -> rock.position().distance(frame.pilot(side).position()))
+                .sorted()
+                .toList());
+        assertThat(distances.get(0)).hasSize(50).isEqualTo(distances.get(1));
+        assertThat(duel.match.field().forecast(duel.self().aim(), false).ending())
+                .isNotIn(Trail.Ending.STAR, Trail.Ending.HIT);
+    }
+}

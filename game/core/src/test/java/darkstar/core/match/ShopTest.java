@@ -1,0 +1,49 @@
+package darkstar.core.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import darkstar.core.state.Upgrade;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ShopTest {
+    private final Duel duel = Duel.inTheOpen("ship.scrap=500");
+
+    private Loadout buy(Upgrade upgrade) {
+        return duel.play(new Command.Buy(upgrade)).match.loadout(duel.match.active());
+    }
+
+    @Test
+    void eachUpgradeDoesWhatItSays() {
+        assertThat(buy(Upgrade.ENGINE).speed()).isCloseTo(16.8f, within(1e-3f));
+        assertThat(buy(Upgrade.TANK).tank()).isEqualTo(140);
+        assertThat(buy(Upgrade.TRACTOR).tractorRange()).isEqualTo(25);
+        assertThat(buy(Upgrade.COMPUTER).preview()).isCloseTo(0.5f, within(1e-3f));
+        buy(Upgrade.MAGAZINE);
+        buy(Upgrade.CALIBRE);
+        assertThat(duel.self().fuel()).isEqualTo(140);
+        assertThat(duel.match.shotsLeft()).isEqualTo(3);
+        assertThat(duel.self().scrap()).isEqualTo(500 - 5 * 20 - 50);
+        assertThat(duel.shoot(duel.rival().position()).rival().hull()).isEqualTo(93);
+    }
+
+    @Test
+    void armourSoftensHitsAndRepairsStopAtAWholeHull() {
+        buy(Upgrade.ARMOUR);
+        assertThat(duel.match.check(new Command.Buy(Upgrade.REPAIR))).contains(Refusal.HULL_FULL);
+        duel.nextTurn().shoot(duel.rival().position()).nextTurn();
+        assertThat(duel.self().hull()).isEqualTo(95);
+        buy(Upgrade.REPAIR);
+        assertThat(duel.self().hull()).isEqualTo(100);
+    }
+
+    @Test
+    void pricesRiseUntilTheTopLevel() {
+        IntStream.range(0, 3).forEach(level -> buy(Upgrade.ENGINE));
+        assertThat(duel.self().scrap()).isEqualTo(500 - 20 - 30 - 40);
+        assertThat(duel.match.check(new Command.Buy(Upgrade.ENGINE))).contains(Refusal.TOP_LEVEL);
+        assertThat(Duel.inTheOpen("ship.scrap=19").match.check(new Command.Buy(Upgrade.ENGINE)))
+                .contains(Refusal.NO_SCRAP);
+    }
+}
