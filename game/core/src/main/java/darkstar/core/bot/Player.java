@@ -1,5 +1,9 @@
 package darkstar.core.bot;
 
+import darkstar.core.content.PlainText;
+import java.util.List;
+import java.util.Locale;
+
 /** Who is in a seat. None of it affects the match. */
 public record Player(String name, Seat seat, Livery livery) {
     public static final int LONGEST_NAME = 20;

@@ -1,0 +1,208 @@
+package darkstar.render3d.canvas;
+
+import static org.lwjgl.nanovg.NanoVG.*;
+
+import darkstar.render3d.scene.Target;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.nanovg.NVGColor;
+import org.lwjgl.nanovg.NVGPaint;
+import org.lwjgl.nanovg.NanoVGGL3;
+import org.lwjgl.system.MemoryUtil;
+
+/** Draws into whatever target is bound, between {@link #begin} and {@link #end}. */
+public final class Canvas implements AutoCloseable {
+    private static final float LINE_SPACING = 1.35f;
+
+    private final long context = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
+    private final NVGColor colour = NVGColor.malloc();
+    private final NVGColor secondColour = NVGColor.malloc();
+    private final NVGPaint paint = NVGPaint.malloc();
+
+    /** NanoVG reads a font's bytes for as long as it lives. */
+    private final List<ByteBuffer> fontFiles = new ArrayList<>();
+
+    /** Borrowed textures, which NanoVG needs until the frame ends. */
+    private final List<Integer> borrowed = new ArrayList<>();
+
+    /** Loads a TrueType or OpenType file. */
+    public Font font(byte[] file) {
+        ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(0, file);
+        fontFiles.add(bytes);
+        int handle = nvgCreateFontMem(context, "font" + fontFiles.size(), bytes, false);
+        if (handle < 0) {
+            throw new IllegalArgumentException("Not a font file");
+        }
+        return new Font(handle);
+    }
+
+    /** The picture is {@code width} by {@code height} units, with {@code pixelsAUnit} pixels to each. */
+    public void begin(float width, float height, float pixelsAUnit) {
+        nvgBeginFrame(context, width, height, pixelsAUnit);
+    }
+
+    public void end() {
+        nvgEndFrame(context);
+        borrowed.forEach(image -> nvgDeleteImage(context, image));
+        borrowed.clear();
+    }
+
+    /** Fades all that is drawn from now on. */
+    public void setOpacity(float opacity) {
+        nvgGlobalAlpha(context, opacity);
+    }
+
+    /** Draws with everything outside the box cut off. */
+    public void clipped(Box box, Runnable drawing) {
+        nvgSave(context);
+        nvgIntersectScissor(context, box.x(), box.y(), box.width(), box.height());
+        drawing.run();
+        nvgRestore(context);
+    }
+
+    public void fill(Box box, float cornerRadius, int argb) {
+        trace(box, cornerRadius);
+        fillPath(argb);
+    }
+
+    /** A blend from the left edge to the right. */
+    public void gradient(Box box, int left, int right) {
+        trace(box, 0);
+        nvgFillPaint(
+                context,
+                nvgLinearGradient(
+                        context, box.x(), 0, box.right(), 0, set(colour, left), set(secondColour, right), paint));
+        nvgFill(context);
+    }
+
+    public void outline(Box box, float cornerRadius, float width, int argb) {
+        trace(box, cornerRadius);
+        strokePath(width, argb);
+    }
+
+    public void disc(float x, float y, float radius, int argb) {
+        nvgBeginPath(context);
+        nvgCircle(context, x, y, radius);
+        fillPath(argb);
+    }
+
+    public void ring(float x, float y, float radius, float width, int argb) {
+        nvgBeginPath(context);
+        nvgCircle(context, x, y, radius);
+        strokePath(width, argb);
+    }
+
+    /** An open line through points given as x, y, x, y and so on. */
+    public void line(float width, int argb, float... points) {
+        trace(points);
+        strokePath(width, argb);
+    }
+
+    public void polygon(int argb, float... points) {
+        trace(points);
+        fillPath(argb);
+    }
+
+    /** Shows what has been drawn into another target, stretched to the box. */
+    public void picture(Target target, Box box, float cornerRadius) {
+        int image = NanoVGGL3.nvglCreateImageFromHandle(
+                context,
+                target.texture(),
+                target.width(),
+                target.height(),
+                NVG_IMAGE_FLIPY | NanoVGGL3.NVG_IMAGE_NODELETE);
+        borrowed.add(image);
+        trace(box, cornerRadius);
+        nvgFillPaint(
+                context, nvgImagePattern(context, box.x(), box.y(), box.width(), box.height(), 0, image, 1, paint));
+        nvgFill(context);
+    }
+
+    /** One line, with {@code y} through its middle. */
+    public void text(String text, float x, float y, TextStyle style, Align align, int argb) {
+        use(style, NVG_ALIGN_MIDDLE | horizontal(align));
+        nvgFillColor(context, set(colour, argb));
+        nvgText(context, x, y, text);
+    }
+
+    /** Text wrapped to a box's width, from its top down. */
+    public void paragraph(String text, Box box, TextStyle style, Align align, int argb) {
+        use(style, NVG_ALIGN_TOP | horizontal(align));
+        nvgTextLineHeight(context, LINE_SPACING / 1.2f);
+        nvgFillColor(context, set(colour, argb));
+        nvgTextBox(context, box.x(), box.y(), box.width(), text);
+    }
+
+    public float width(String text, TextStyle style) {
+        use(style, NVG_ALIGN_LEFT);
+        return nvgTextBounds(context, 0, 0, text, (FloatBuffer) null);
+    }
+
+    /** The text, cut short with an ellipsis if it is wider than {@code room}. */
+    public String fit(String text, TextStyle style, float room) {
+        String shown = text;
+        for (int end = text.length(); end > 0 && width(shown, style) > room; ) {
+            end = text.offsetByCodePoints(end, -1);
+            shown = text.substring(0, end) + "…";
+        }
+        return shown;
+    }
+
+    @Override
+    public void close() {
+        NanoVGGL3.nvgDelete(context);
+        fontFiles.forEach(MemoryUtil::memFree);
+        colour.free();
+        secondColour.free();
+        paint.free();
+    }
+
+    private void trace(Box box, float cornerRadius) {
+        nvgBeginPath(context);
+        nvgRoundedRect(context, box.x(), box.y(), box.width(), box.height(), cornerRadius);
+    }
+
+    private void trace(float[] points) {
+        nvgBeginPath(context);
+        nvgMoveTo(context, points[0], points[1]);
+        for (int i = 2; i < points.length; i += 2) {
+            nvgLineTo(context, points[i], points[i + 1]);
+        }
+    }
+
+    private void fillPath(int argb) {
+        nvgFillColor(context, set(colour, argb));
+        nvgFill(context);
+    }
+
+    private void strokePath(float width, int argb) {
+        nvgStrokeWidth(context, width);
+        nvgLineJoin(context, NVG_ROUND);
+        nvgStrokeColor(context, set(colour, argb));
+        nvgStroke(context);
+    }
+
+    private void use(TextStyle style, int alignment) {
+        nvgFontFaceId(context, style.font().handle());
+        nvgFontSize(context, style.size());
+        nvgTextLetterSpacing(context, style.tracking());
+        nvgTextAlign(context, alignment);
+    }
+
+    private static int horizontal(Align align) {
+        return switch (align) {
+            case LEFT -> NVG_ALIGN_LEFT;
+            case CENTRE -> NVG_ALIGN_CENTER;
+            case RIGHT -> NVG_ALIGN_RIGHT;
+        };
+    }
+
+    private static NVGColor set(NVGColor target, int argb) {
+        return target.a((argb >>> 24) / 255f)
+                .r(((argb >> 16) & 0xFF) / 255f)
+                .g(((argb >> 8) & 0xFF) / 255f)
+                .b((argb & 0xFF) / 255f);
+    }
+}

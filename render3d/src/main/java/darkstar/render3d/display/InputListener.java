@@ -1,0 +1,17 @@
+package darkstar.render3d.display;
+
+/** Receives a window's input while it is polled. Places are framebuffer pixels from the top left. */
+public interface InputListener {
+    /** {@code key} is a GLFW key code, which names a position on the keyboard, not a letter. */
+    void key(int key, boolean down, boolean repeat);
+
+    void typed(int codePoint);
+
+    void pointerMoved(float x, float y);
+
+    /** 0 is the left button and 1 the right. */
+    void button(int button, boolean down);
+
+    /** Positive when rolled away from the user. */
+    void wheel(float notches);
+}

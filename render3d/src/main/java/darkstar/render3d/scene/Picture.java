@@ -1,0 +1,48 @@
+package darkstar.render3d.scene;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import org.lwjgl.stb.STBIWriteCallback;
+import org.lwjgl.stb.STBImageWrite;
+import org.lwjgl.system.MemoryUtil;
+
+/** Pixels read back from a target. Rows run from the top. */
+public final class Picture {
+    private final int width;
+    private final int height;
+    private final byte[] rgb;
+
+    Picture(int width, int height, byte[] rgb) {
+        this.width = width;
+        this.height = height;
+        this.rgb = rgb;
+    }
+
+    /** {@code 0xRRGGBB}. */
+    public int pixel(int x, int y) {
+        int at = 3 * (y * width + x);
+        return (rgb[at] & 0xFF) << 16 | (rgb[at + 1] & 0xFF) << 8 | (rgb[at + 2] & 0xFF);
+    }
+
+    /** Three bytes to a pixel, with no header. */
+    public void writeRaw(OutputStream out) throws IOException {
+        out.write(rgb);
+    }
+
+    public byte[] png() {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ByteBuffer pixels = MemoryUtil.memAlloc(rgb.length).put(0, rgb);
+        try (STBIWriteCallback collect = STBIWriteCallback.create((context, data, size) -> {
+            byte[] chunk = new byte[size];
+            STBIWriteCallback.getData(data, size).get(chunk);
+            file.writeBytes(chunk);
+        })) {
+            STBImageWrite.stbi_write_png_to_func(collect, 0, width, height, 3, pixels, 3 * width);
+            return file.toByteArray();
+        } finally {
+            MemoryUtil.memFree(pixels);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package darkstar.render3d.scene;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+
+/** A linked pair of shaders, with the uniforms that all of ours share. */
+final class Program implements AutoCloseable {
+    private static final int FRAME_BINDING = 0;
+
+    private final int handle = glCreateProgram();
+    private final int params;
+
+    /** Each stage is the prelude, then its effect, then the base shader of that name. */
+    Program(String base, String vertexEffect, String fragmentEffect) {
+        attach(GL_VERTEX_SHADER, vertexEffect, base + ".vert");
+        attach(GL_FRAGMENT_SHADER, fragmentEffect.isEmpty() ? "#define USUAL_SHADE" : fragmentEffect, base + ".frag");
+        glLinkProgram(handle);
+        if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) {
+            throw failure(base, glGetProgramInfoLog(handle));
+        }
+        int frame = glGetUniformBlockIndex(handle, "Frame");
+        if (frame != GL_INVALID_INDEX) {
+            glUniformBlockBinding(handle, frame, FRAME_BINDING);
+        }
+        params = glGetUniformLocation(handle, "params");
+    }
+
+    static void bindFrame(int uniformBuffer) {
+        glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, uniformBuffer);
+    }
+
+    void use(float x, float y, float z, float w) {
+        glUseProgram(handle);
+        glUniform4f(params, x, y, z, w);
+    }
+
+    @Override
+    public void close() {
+        glDeleteProgram(handle);
+    }
+
+    private void attach(int stage, String effect, String file) {
+        int shader = glCreateShader(stage);
+        // The line directive makes a driver's messages count lines from the start of the effect.
+        glShaderSource(shader, source("prelude.glsl"), "\n#line 1\n", effect, "\n", source(file));
+        glCompileShader(shader);
+        String log = glGetShaderInfoLog(shader);
+        boolean compiled = glGetShaderi(shader, GL_COMPILE_STATUS) == GL_TRUE;
+        glAttachShader(handle, shader);
+        glDeleteShader(shader);
+        if (!compiled) {
+            throw failure(file, log);
+        }
+    }
+
+    private IllegalArgumentException failure(String name, String log) {
+        close();
+        return new IllegalArgumentException("The effect for " + name + " does not compile: " + log.strip());
+    }
+
+    private static String source(String file) {
+        try (InputStream stream = requireNonNull(Program.class.getResourceAsStream(file), file)) {
+            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package darkstar.render3d.scene;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import darkstar.meshes.Mesh;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3fc;
+
+/** Makes batches, and draws them all into whatever {@link Target} is bound. */
+public final class Renderer implements AutoCloseable {
+    /** Two matrices and five vectors: the block {@code Frame} of {@code prelude.glsl}. */
+    private static final int FRAME_FLOATS = 2 * 16 + 5 * 4;
+
+    private final List<Batch> batches = new ArrayList<>();
+    private final Camera camera = new Camera();
+    private final int frameUniforms = glGenBuffers();
+    private final float[] frame = new float[FRAME_FLOATS];
+    private final Sky sky;
+
+    /** {@code skyEffect} defines {@code vec3 sky(vec3 direction)}, and is baked at {@code skySize} pixels to a cube's edge. */
+    public Renderer(String skyEffect, int skySize) {
+        glBindBuffer(GL_UNIFORM_BUFFER, frameUniforms);
+        glBufferData(GL_UNIFORM_BUFFER, frame, GL_STREAM_DRAW);
+        Program.bindFrame(frameUniforms);
+        sky = new Sky(skyEffect, skySize);
+    }
+
+    /** {@code densities} are one shape at one or more levels of detail, in any order. */
+    public Solids solids(Material material, List<Mesh> densities) {
+        return own(new Solids(material, densities, camera));
+    }
+
+    public Sprites sprites(Material material) {
+        return own(new Sprites(material));
+    }
+
+    public Segments segments(Material material) {
+        return own(new Segments(material));
+    }
+
+    /** The view of the frame last begun. */
+    public Camera camera() {
+        return camera;
+    }
+
+    /** Starts a frame for a picture of this size, and empties the batches. */
+    public void begin(Viewpoint viewpoint, int width, int height) {
+        camera.set(viewpoint, width, height);
+        for (int i = 0; i < batches.size(); i++) {
+            batches.get(i).beginFrame();
+        }
+    }
+
+    /** Draws the frame over the whole bound target, and returns how many draw calls that took. */
+    public int render(Lighting lighting, float seconds) {
+        uploadFrame(lighting, seconds);
+        glViewport(0, 0, camera.width(), camera.height());
+        glDepthMask(true);
+        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        glDisable(GL_BLEND);
+
+        int calls = draw(Material.Layer.OPAQUE);
+
+        glDepthMask(false);
+        // After the solids, so that no pixel they cover is shaded twice.
+        glDisable(GL_CULL_FACE);
+        sky.draw();
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        glDepthMask(true);
+        calls += 1 + draw(Material.Layer.CUTOUT);
+        glDepthMask(false);
+        calls += draw(Material.Layer.TRANSLUCENT);
+        glDisable(GL_DEPTH_TEST);
+        return calls + draw(Material.Layer.OVERLAY);
+    }
+
+    @Override
+    public void close() {
+        batches.forEach(Batch::free);
+        sky.close();
+        glDeleteBuffers(frameUniforms);
+    }
+
+    private <T extends Batch> T own(T batch) {
+        batches.add(batch);
+        return batch;
+    }
+
+    private int draw(Material.Layer layer) {
+        int calls = 0;
+        for (int i = 0; i < batches.size(); i++) {
+            Batch batch = batches.get(i);
+            if (batch.layer == layer) {
+                if (batch instanceof Solids) {
+                    glEnable(GL_CULL_FACE);
+                } else {
+                    glDisable(GL_CULL_FACE);
+                }
+                calls += batch.draw();
+            }
+        }
+        return calls;
+    }
+
+    private void uploadFrame(Lighting lighting, float seconds) {
+        camera.view.get(frame, 0);
+        camera.projection.get(frame, 16);
+        put(32, camera.eye(), seconds);
+        put(36, lighting.lamp(), Camera.NEAR);
+        put(40, lighting.fill(), 0);
+        put(44, lighting.ambient(), 0);
+        frame[48] = camera.width();
+        frame[49] = camera.height();
+        glBindBuffer(GL_UNIFORM_BUFFER, frameUniforms);
+        glBufferData(GL_UNIFORM_BUFFER, frame, GL_STREAM_DRAW);
+        Program.bindFrame(frameUniforms);
+    }
+
+    private void put(int at, Vector3fc vector, float fourth) {
+        frame[at] = vector.x();
+        frame[at + 1] = vector.y();
+        frame[at + 2] = vector.z();
+        frame[at + 3] = fourth;
+    }
+}

@@ -1,0 +1,28 @@
+package darkstar.render3d.scene;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.joml.Vector3fc;
+
+/** Smooth lines whose width is the same at any distance. Widths are pixels of a picture 720 high. */
+public final class Segments extends Batch {
+    private final Instances instances = levels.get(0);
+
+    Segments(Material material) {
+        super(Layout.SEGMENT, material, List.of());
+    }
+
+    public void add(Vector3fc from, Vector3fc to, float width, int colour) {
+        add(from, to, width, colour, colour);
+    }
+
+    public void add(Vector3fc from, Vector3fc to, float width, int fromColour, int toColour) {
+        ByteBuffer record = instances.next();
+        record.putFloat(from.x()).putFloat(from.y()).putFloat(from.z()).putFloat(width);
+        record.putFloat(to.x())
+                .putFloat(to.y())
+                .putFloat(to.z())
+                .putInt(fromColour)
+                .putInt(toColour);
+    }
+}

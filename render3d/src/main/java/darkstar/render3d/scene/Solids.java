@@ -1,0 +1,57 @@
+package darkstar.render3d.scene;
+
+import darkstar.meshes.Mesh;
+import darkstar.render3d.motion.Transform;
+import java.nio.ByteBuffer;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** Copies of one shape, each drawn at the density that its size on screen deserves, or not at all if out of view. */
+public final class Solids extends Batch {
+    /** Pixels of a shape's outline for each of its triangles, front and back. */
+    private static final float PIXELS_A_TRIANGLE = 14;
+
+    /** Room for a vertex effect to move things outwards without their being culled. */
+    private static final float CULL_MARGIN = 1.2f;
+
+    private final Camera camera;
+    private final float radius;
+
+    Solids(Material material, List<Mesh> densities, Camera camera) {
+        super(
+                Layout.SOLID,
+                material,
+                densities.stream()
+                        .sorted(Comparator.comparingInt(Mesh::triangleCount))
+                        .toList());
+        this.camera = camera;
+        radius = (float) densities.stream().mapToDouble(Mesh::radius).max().orElseThrow();
+    }
+
+    /** {@code glow} is light of its own, added to what falls on it. */
+    public void add(Transform transform, int colour, int glow) {
+        Vector3f at = transform.position;
+        Quaternionf turn = transform.rotation;
+        Vector3f scale = transform.scale;
+        float bound = radius * scale.get(scale.maxComponent());
+        if (!camera.sees(at, bound * CULL_MARGIN)) {
+            return;
+        }
+        float pixels = camera.pixelsAcross(at, bound);
+        int level = 0;
+        while (level < levels.size() - 1
+                && levels.get(level).triangles * PIXELS_A_TRIANGLE < Math.PI * pixels * pixels) {
+            level++;
+        }
+        ByteBuffer record = levels.get(level).next();
+        record.putFloat(at.x).putFloat(at.y).putFloat(at.z);
+        record.putFloat(turn.x).putFloat(turn.y).putFloat(turn.z).putFloat(turn.w);
+        record.putFloat(scale.x)
+                .putFloat(scale.y)
+                .putFloat(scale.z)
+                .putInt(colour)
+                .putInt(glow);
+    }
+}

@@ -1,0 +1,29 @@
+package darkstar.render3d.scene;
+
+import java.util.List;
+import org.joml.Vector3fc;
+
+/** Squares that face the camera: bullets, sparks, glows. The usual look is a soft spot of light. */
+public final class Sprites extends Batch {
+    private final Instances instances = levels.get(0);
+
+    Sprites(Material material) {
+        super(Layout.SPRITE, material, List.of());
+    }
+
+    /** {@code variant} is any number, for the material's effect to read. */
+    public void add(float x, float y, float z, float radius, int colour, float variant) {
+        instances
+                .next()
+                .putFloat(x)
+                .putFloat(y)
+                .putFloat(z)
+                .putFloat(radius)
+                .putFloat(variant)
+                .putInt(colour);
+    }
+
+    public void add(Vector3fc at, float radius, int colour, float variant) {
+        add(at.x(), at.y(), at.z(), radius, colour, variant);
+    }
+}

@@ -1,0 +1,112 @@
+package darkstar.render3d.scene;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
+
+/** A picture off screen, with depth and stencil. What is drawn ends up in a texture, and can be shown or read back. */
+public final class Target implements AutoCloseable {
+    private final int width;
+    private final int height;
+    private final int texture = glGenTextures();
+    private final int[] renderbuffers = new int[2];
+
+    /** The framebuffer of the texture. */
+    private final int resolved = glGenFramebuffers();
+
+    /** The one drawn into, which is the same without multisampling. */
+    private final int drawn;
+
+    /** {@code samples} is 1, or 4 for smooth edges. */
+    public Target(int width, int height, int samples) {
+        this.width = width;
+        this.height = height;
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        glBindFramebuffer(GL_FRAMEBUFFER, resolved);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+        glGenRenderbuffers(renderbuffers);
+        drawn = samples > 1 ? glGenFramebuffers() : resolved;
+        bind();
+        if (samples > 1) {
+            attach(renderbuffers[0], GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+        }
+        attach(renderbuffers[1], GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples > 1 ? samples : 0);
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+            close();
+            throw new IllegalArgumentException("The driver cannot draw a picture of " + width + "×" + height);
+        }
+    }
+
+    /** Sends drawing straight to the window. */
+    public static void bindWindow() {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    }
+
+    /** Sends drawing here. */
+    public void bind() {
+        glBindFramebuffer(GL_FRAMEBUFFER, drawn);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** The OpenGL name of a texture that holds what has been drawn so far. The binding is left as it was. */
+    public int texture() {
+        if (drawn != resolved) {
+            int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+            blit(drawn, resolved);
+            glBindFramebuffer(GL_FRAMEBUFFER, bound);
+        }
+        return texture;
+    }
+
+    /** Copies the picture to a window of the same size. It is resolved first, as the window's format may differ. */
+    public void showInWindow() {
+        texture();
+        blit(resolved, 0);
+    }
+
+    public Picture read() {
+        byte[] rgb = new byte[3 * width * height];
+        ByteBuffer rows = MemoryUtil.memAlloc(rgb.length);
+        try {
+            glBindTexture(GL_TEXTURE_2D, texture());
+            glPixelStorei(GL_PACK_ALIGNMENT, 1);
+            glGetTexImage(GL_TEXTURE_2D, 0, GL_RGB, GL_UNSIGNED_BYTE, rows);
+            for (int y = 0; y < height; y++) {
+                rows.get(3 * width * (height - 1 - y), rgb, 3 * width * y, 3 * width);
+            }
+            return new Picture(width, height, rgb);
+        } finally {
+            MemoryUtil.memFree(rows);
+        }
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(new int[] {drawn, resolved});
+        glDeleteRenderbuffers(renderbuffers);
+        glDeleteTextures(texture);
+    }
+
+    private void attach(int renderbuffer, int attachment, int format, int samples) {
+        glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+    }
+
+    private void blit(int from, int to) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+}

@@ -1,0 +1,45 @@
+#version 330 core
+// Comes before every shader and effect.
+
+layout(std140) uniform Frame {
+    mat4 view;
+    mat4 projection;
+    vec3 eye;
+    float time;
+    vec3 lampColour;
+    float nearPlane;
+    vec3 fillColour;
+    vec3 ambientColour;
+    vec2 viewport;
+};
+
+uniform vec4 params;
+
+// What a fragment effect is told. A layout leaves at zero what it has no use for.
+struct Fragment {
+    vec4 colour;
+    vec3 glow;
+    vec3 local;    // solid: the mesh's own space; sprite: xy from -1 to 1; segment: x from -1 to 1 across it
+    vec3 world;
+    vec3 normal;
+    float variant;
+};
+
+float scatter(vec3 cell) {
+    vec3 p = fract(cell * vec3(0.1373, 0.1597, 0.1129) + 0.31);
+    p *= 19.0 + p.yzx * 7.0;
+    return fract(p.x * p.y + p.y * p.z + p.z * p.x);
+}
+
+// Smooth value noise from 0 to 1, with features about one unit apart.
+float noise(vec3 p) {
+    vec3 cell = floor(p);
+    vec3 f = p - cell;
+    f = f * f * (3.0 - 2.0 * f);
+    const vec2 step = vec2(0.0, 1.0);
+    vec4 low = vec4(scatter(cell), scatter(cell + step.yxx), scatter(cell + step.xyx), scatter(cell + step.yyx));
+    vec4 high = vec4(scatter(cell + step.xxy), scatter(cell + step.yxy), scatter(cell + step.xyy), scatter(cell + step.yyy));
+    vec4 face = mix(low, high, f.z);
+    vec2 edge = mix(face.xy, face.zw, f.y);
+    return mix(edge.x, edge.y, f.x);
+}

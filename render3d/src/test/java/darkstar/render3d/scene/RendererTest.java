@@ -1,0 +1,172 @@
+package darkstar.render3d.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import darkstar.meshes.Primitives;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.canvas.Canvas;
+import darkstar.render3d.display.Headless;
+import darkstar.render3d.display.NoGraphicsException;
+import darkstar.render3d.motion.Transform;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.opengl.GL33C;
+
+/** Draws with no display, from 10 units up the z axis, and checks the pixels. */
+class RendererTest {
+    private static final int SIZE = 128;
+    private static final int MIDDLE = SIZE / 2;
+    private static final int RED = 0xFFFF0000;
+    private static final int GREEN = 0xFF00FF00;
+    private static final Material OPAQUE = Material.plain(Material.Layer.OPAQUE);
+    private static final Material FLAT = OPAQUE.shaded("vec4 shade(Fragment f) { return f.colour; }");
+    private static final Lighting LAMP_ONLY = new Lighting(new Vector3f(1), new Vector3f(), new Vector3f());
+
+    private static Headless context;
+
+    private final Renderer renderer =
+            new Renderer("vec3 sky(vec3 d) { return vec3(0.0, 0.0, d.z < 0.0 ? 0.2 : 1.0); }", 16);
+    private final Target target = new Target(SIZE, SIZE, 1);
+    private final Viewpoint view = new Viewpoint();
+
+    @BeforeAll
+    static void openContext() throws NoGraphicsException {
+        try {
+            context = Headless.open();
+        } catch (NoGraphicsException e) {
+            if (System.getenv("CI") != null) {
+                throw e;
+            }
+            System.err.println("Skipping the renderer's tests: " + e.getMessage());
+            abort(e.getMessage());
+        }
+    }
+
+    @AfterAll
+    static void closeContext() {
+        if (context != null) {
+            context.close();
+        }
+    }
+
+    @AfterEach
+    void closeWithNoError() {
+        renderer.close();
+        target.close();
+        assertThat(GL33C.glGetError()).isZero();
+    }
+
+    private Picture draw(float seconds, Runnable adding) {
+        target.bind();
+        renderer.begin(view, SIZE, SIZE);
+        adding.run();
+        renderer.render(LAMP_ONLY, seconds);
+        return target.read();
+    }
+
+    private static Transform at(float x, float y, float z) {
+        Transform transform = new Transform();
+        transform.position.set(x, y, z);
+        return transform;
+    }
+
+    @Test
+    void theSkyTurnsWithTheCamera() {
+        assertThat(draw(0, () -> {}).pixel(MIDDLE, MIDDLE)).isEqualTo(0x000033);
+        view.focus.set(0, 0, 20);
+        assertThat(draw(0, () -> {}).pixel(MIDDLE, MIDDLE)).isEqualTo(0x0000FF);
+    }
+
+    @Test
+    void theNearerSolidHidesTheFartherAndWhatIsBehindTheEyeIsClipped() {
+        Solids cubes = renderer.solids(FLAT, List.of(Primitives.cube(1)));
+        Picture picture = draw(0, () -> {
+            cubes.add(at(0, 0, 3), RED, 0);
+            cubes.add(at(0, 0, 0), GREEN, 0);
+            cubes.add(at(0, 0, 11.5f), GREEN, 0);
+        });
+        assertThat(picture.pixel(MIDDLE, MIDDLE)).isEqualTo(0xFF0000);
+    }
+
+    @Test
+    void theSideFacingTheLampIsBrighter() {
+        Solids balls = renderer.solids(OPAQUE, List.of(Primitives.sphere(32)));
+        Picture picture = draw(0, () -> balls.add(at(2, 0, 0), RED, 0));
+        assertThat(picture.pixel(MIDDLE + 16, MIDDLE) >> 16)
+                .isGreaterThan(100 + (picture.pixel(MIDDLE + 33, MIDDLE) >> 16));
+    }
+
+    @Test
+    void aVertexEffectMovesAShapeOverTime() {
+        Solids cubes = renderer.solids(
+                FLAT.moving("vec3 displace(vec3 p) { return p + vec3(0.0, time * params.x, 0.0); }"),
+                List.of(Primitives.cube(1)));
+        cubes.setParams(3, 0, 0, 0);
+        assertThat(draw(0, () -> cubes.add(at(0, 0, 0), RED, 0)).pixel(MIDDLE, MIDDLE - 36))
+                .isEqualTo(0x000033);
+        assertThat(draw(1, () -> cubes.add(at(0, 0, 0), RED, 0)).pixel(MIDDLE, MIDDLE - 36))
+                .isEqualTo(0xFF0000);
+    }
+
+    @Test
+    void densityFollowsSizeOnScreen() {
+        // The coarse level is a cube, so that its corner shows which level was drawn.
+        Solids shapes = renderer.solids(FLAT, List.of(Primitives.sphere(32), Primitives.cube(4)));
+        assertThat(draw(0, () -> shapes.add(at(0, 0, 0), RED, 0)).pixel(MIDDLE + 11, MIDDLE + 11))
+                .isEqualTo(0xFF0000);
+        Picture near = draw(0, () -> shapes.add(at(0, 0, 7), RED, 0));
+        assertThat(near.pixel(MIDDLE + 38, MIDDLE)).isEqualTo(0xFF0000);
+        assertThat(near.pixel(MIDDLE + 38, MIDDLE + 38)).isEqualTo(0x000033);
+    }
+
+    @Test
+    void tenThousandSpritesTakeOneDrawCallAndSmallRecords() {
+        Sprites sprites = renderer.sprites(FLAT);
+        Picture picture = draw(
+                0, () -> IntStream.rangeClosed(1, 10_000).forEach(i -> sprites.add(i * 3e-4f, 0, 0, 0.1f, GREEN, 0)));
+        assertThat(picture.pixel(MIDDLE + 37, MIDDLE)).isEqualTo(0x00FF00);
+        assertThat(renderer.render(LAMP_ONLY, 0)).as("the sky and the sprites").isEqualTo(2);
+        assertThat(Layout.SPRITE.bytes).isLessThanOrEqualTo(32);
+    }
+
+    @Test
+    void aSegmentThatPassesBehindTheEyeStaysOnItsSide() {
+        Segments lines = renderer.segments(Material.plain(Material.Layer.TRANSLUCENT));
+        Picture picture = draw(0, () -> lines.add(new Vector3f(1, 0, 0), new Vector3f(1, 0, 30), 30, RED));
+        assertThat(picture.pixel(MIDDLE + 40, MIDDLE)).isEqualTo(0xFF0000);
+        assertThat(picture.pixel(MIDDLE, MIDDLE)).isEqualTo(0x000033);
+    }
+
+    @Test
+    void aFaultyEffectIsReportedWithItsLine() {
+        assertThatThrownBy(() -> renderer.sprites(OPAQUE.moving("\nvec3 displace(vec3 p) { return nothing; }")))
+                .hasMessageContaining("nothing")
+                .hasMessageFindingMatch("0[:(]2");
+    }
+
+    @Test
+    void aCanvasShowsOneTargetInAnotherTheRightWayUp() {
+        try (Canvas canvas = new Canvas();
+                Target smooth = new Target(SIZE, SIZE, 4)) {
+            renderer.begin(view, SIZE, SIZE);
+            renderer.render(LAMP_ONLY, 0);
+            canvas.begin(SIZE, SIZE, 1);
+            canvas.fill(new Box(0, 0, SIZE, 20), 0, GREEN);
+            canvas.end();
+            target.bind();
+            canvas.begin(SIZE, SIZE, 1);
+            canvas.picture(smooth, new Box(0, 0, SIZE, SIZE), 0);
+            canvas.end();
+        }
+        assertThat(target.read().pixel(MIDDLE, 10)).isEqualTo(0x00FF00);
+        assertThat(target.read().pixel(MIDDLE, 100)).isEqualTo(0x000033);
+    }
+}
