@@ -42,10 +42,10 @@ public final class BulletField {
         }
     }
 
-    /** Sweeps each bullet's coming move against the obstacles, which end it, and the target. */
-    public void collide(Spheres obstacles, Target target) {
+    /** Sweeps each bullet's coming move against the obstacles, which end it, and the victim. */
+    public void collide(Spheres obstacles, Victim victim) {
         if (table.size() > 0) {
-            collisions.resolve(obstacles, target);
+            collisions.resolve(obstacles, victim);
         }
     }
 

@@ -5,7 +5,7 @@ import darkstar.danmaku.math.Sweep;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
 
-/** Sweeps a table of bullets against obstacles and a target. The outcome does not depend on the order of its rows. */
+/** Sweeps a table of bullets against obstacles and a victim. The outcome does not depend on the order of its rows. */
 final class Collisions {
     private final World world;
     private final Table table;
@@ -16,7 +16,7 @@ final class Collisions {
         this.table = table;
     }
 
-    void resolve(Spheres obstacles, Target target) {
+    void resolve(Spheres obstacles, Victim victim) {
         selectNearby(obstacles);
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
@@ -28,15 +28,15 @@ final class Collisions {
         int[] serial = table.ints(Body.SERIAL);
         int[] passed = table.ints(Bullet.PASSED);
 
-        long body = target.entity();
-        float targetX = world.get(body, Body.X);
-        float targetY = world.get(body, Body.Y);
-        float targetZ = world.get(body, Body.Z);
-        float targetVx = world.get(body, Body.VX);
-        float targetVy = world.get(body, Body.VY);
-        float targetVz = world.get(body, Body.VZ);
-        float core = target.coreRadius();
-        float grazeReach = core + target.grazeMargin();
+        long body = victim.entity();
+        float victimX = world.get(body, Body.X);
+        float victimY = world.get(body, Body.Y);
+        float victimZ = world.get(body, Body.Z);
+        float victimVx = world.get(body, Body.VX);
+        float victimVy = world.get(body, Body.VY);
+        float victimVz = world.get(body, Body.VZ);
+        float core = victim.coreRadius();
+        float grazeReach = core + victim.grazeMargin();
 
         long first = 0;
         float firstTime = Sweep.MISS;
@@ -44,17 +44,17 @@ final class Collisions {
         int grazes = 0;
         for (int row = table.size() - 1; row >= 0; row--) {
             float blocked = nearby.firstHit(x[row], y[row], z[row], vx[row], vy[row], vz[row], radius[row]);
-            float rx = x[row] - targetX;
-            float ry = y[row] - targetY;
-            float rz = z[row] - targetZ;
-            float dx = vx[row] - targetVx;
-            float dy = vy[row] - targetVy;
-            float dz = vz[row] - targetVz;
+            float rx = x[row] - victimX;
+            float ry = y[row] - victimY;
+            float rz = z[row] - victimZ;
+            float dx = vx[row] - victimVx;
+            float dy = vy[row] - victimVy;
+            float dz = vz[row] - victimVz;
             if (Sweep.impact(rx, ry, rz, dx, dy, dz, radius[row] + grazeReach) < blocked) {
                 float time = Sweep.impact(rx, ry, rz, dx, dy, dz, radius[row] + core);
                 if (time < blocked) {
                     passed[row] = 1;
-                    if (target.isVulnerable()
+                    if (victim.isVulnerable()
                             && (time < firstTime || (time == firstTime && serial[row] < firstSerial))) {
                         first = table.entity(row);
                         firstTime = time;
@@ -72,10 +72,10 @@ final class Collisions {
             }
         }
         if (firstTime != Sweep.MISS) {
-            target.hit(world.get(first, Bullet.DAMAGE), Body.position(world, first));
+            victim.hit(world.get(first, Bullet.DAMAGE), Body.position(world, first));
             world.destroy(first);
-        } else if (grazes > 0 && target.isVulnerable()) {
-            target.grazed(grazes);
+        } else if (grazes > 0 && victim.isVulnerable()) {
+            victim.grazed(grazes);
         }
     }
 

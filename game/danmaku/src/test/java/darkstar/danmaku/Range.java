@@ -8,8 +8,8 @@ import darkstar.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A firing range: a bullet field with one target, which starts 40 units down the pattern's z axis. */
-final class Range implements Target {
+/** A firing range: a bullet field with one victim, which starts 40 units down the pattern's z axis. */
+final class Range implements Victim {
     final Spheres obstacles = new Spheres();
     final BulletField field;
     int damage;

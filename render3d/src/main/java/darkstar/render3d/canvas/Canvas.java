@@ -2,23 +2,29 @@ package darkstar.render3d.canvas;
 
 import static org.lwjgl.nanovg.NanoVG.*;
 
+import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Target;
+import darkstar.render3d.scene.Wash;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector4f;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NVGPaint;
 import org.lwjgl.nanovg.NanoVGGL3;
 import org.lwjgl.system.MemoryUtil;
 
-/** Draws into whatever target is bound, between {@link #begin} and {@link #end}. */
+/** Draws into whatever target is bound, between {@link #begin} and {@link #end}. Draw any 3D that lies underneath first. */
 public final class Canvas implements AutoCloseable {
     private static final float LINE_SPACING = 1.35f;
 
+    /** A software renderer takes about five times as long over NanoVG's shader as over a wash, so larger fills use that. */
+    private static final float LARGEST_PATH_FILL = 12_000;
+
     private final long context = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
     private final NVGColor colour = NVGColor.malloc();
-    private final NVGColor secondColour = NVGColor.malloc();
+
     private final NVGPaint paint = NVGPaint.malloc();
 
     /** NanoVG reads a font's bytes for as long as it lives. */
@@ -26,6 +32,14 @@ public final class Canvas implements AutoCloseable {
 
     /** Borrowed textures, which NanoVG needs until the frame ends. */
     private final List<Integer> borrowed = new ArrayList<>();
+
+    private final Wash wash = new Wash();
+    private final Vector4f washBox = new Vector4f();
+    private float width;
+    private float height;
+    private float pixelsAUnit;
+    private float opacity;
+    private boolean clipping;
 
     /** Loads a TrueType or OpenType file. */
     public Font font(byte[] file) {
@@ -40,6 +54,10 @@ public final class Canvas implements AutoCloseable {
 
     /** The picture is {@code width} by {@code height} units, with {@code pixelsAUnit} pixels to each. */
     public void begin(float width, float height, float pixelsAUnit) {
+        this.width = width;
+        this.height = height;
+        this.pixelsAUnit = pixelsAUnit;
+        opacity = 1;
         nvgBeginFrame(context, width, height, pixelsAUnit);
     }
 
@@ -51,6 +69,7 @@ public final class Canvas implements AutoCloseable {
 
     /** Fades all that is drawn from now on. */
     public void setOpacity(float opacity) {
+        this.opacity = opacity;
         nvgGlobalAlpha(context, opacity);
     }
 
@@ -58,23 +77,24 @@ public final class Canvas implements AutoCloseable {
     public void clipped(Box box, Runnable drawing) {
         nvgSave(context);
         nvgIntersectScissor(context, box.x(), box.y(), box.width(), box.height());
+        clipping = true;
         drawing.run();
+        clipping = false;
         nvgRestore(context);
     }
 
     public void fill(Box box, float cornerRadius, int argb) {
-        trace(box, cornerRadius);
-        fillPath(argb);
+        if (box.width() * box.height() > LARGEST_PATH_FILL && !clipping) {
+            wash(box, cornerRadius, argb, argb);
+        } else {
+            trace(box, cornerRadius);
+            fillPath(argb);
+        }
     }
 
     /** A blend from the left edge to the right. */
     public void gradient(Box box, int left, int right) {
-        trace(box, 0);
-        nvgFillPaint(
-                context,
-                nvgLinearGradient(
-                        context, box.x(), 0, box.right(), 0, set(colour, left), set(secondColour, right), paint));
-        nvgFill(context);
+        wash(box, 0, left, right);
     }
 
     public void outline(Box box, float cornerRadius, float width, int argb) {
@@ -155,8 +175,23 @@ public final class Canvas implements AutoCloseable {
         NanoVGGL3.nvgDelete(context);
         fontFiles.forEach(MemoryUtil::memFree);
         colour.free();
-        secondColour.free();
+        wash.close();
         paint.free();
+    }
+
+    private void wash(Box box, float cornerRadius, int left, int right) {
+        // NanoVG draws only when its frame ends, and what it holds so far belongs underneath.
+        nvgEndFrame(context);
+        washBox.set(box.x(), box.y(), box.width(), box.height()).mul(pixelsAUnit);
+        wash.draw(
+                washBox,
+                cornerRadius * pixelsAUnit,
+                Colours.fade(left, opacity),
+                Colours.fade(right, opacity),
+                width * pixelsAUnit,
+                height * pixelsAUnit);
+        nvgBeginFrame(context, width, height, pixelsAUnit);
+        nvgGlobalAlpha(context, opacity);
     }
 
     private void trace(Box box, float cornerRadius) {

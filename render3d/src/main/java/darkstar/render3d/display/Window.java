@@ -23,6 +23,10 @@ public final class Window implements AutoCloseable {
 
     /** A hidden window serves to ask what the driver can do. */
     public static Window open(String title, int width, int height, boolean visible) throws NoGraphicsException {
+        // Left to itself GLFW tries Wayland first, whose library complains on standard error where there is none.
+        if (glfwPlatformSupported(GLFW_PLATFORM_X11) && System.getenv("WAYLAND_DISPLAY") == null) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        }
         if (!glfwInit()) {
             throw new NoGraphicsException("There is no display to open a window on (" + lastError() + ")."
                     + " Start from a desktop, or set DISPLAY.");

@@ -159,7 +159,8 @@ class RendererTest {
             renderer.begin(view, SIZE, SIZE);
             renderer.render(LAMP_ONLY, 0);
             canvas.begin(SIZE, SIZE, 1);
-            canvas.fill(new Box(0, 0, SIZE, 20), 0, GREEN);
+            canvas.fill(new Box(0, 0, SIZE, 20), 0, RED);
+            canvas.fill(new Box(0, -200, SIZE, 220), 4, GREEN);
             canvas.end();
             target.bind();
             canvas.begin(SIZE, SIZE, 1);

@@ -6,12 +6,12 @@ import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.BulletField;
 import darkstar.danmaku.Emitter;
-import darkstar.danmaku.Target;
+import darkstar.danmaku.Victim;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Vec3;
 
-/** The barrages that bloom on the active pilot, who is their only target. */
-final class Siege implements Target {
+/** The barrages that bloom on the active pilot, who is their only victim. */
+final class Siege implements Victim {
     /** Bullets end this many times as far from the centre as a barrage can bloom. */
     private static final float BOUNDS = 2;
 

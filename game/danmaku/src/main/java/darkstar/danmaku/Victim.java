@@ -3,7 +3,7 @@ package darkstar.danmaku;
 import darkstar.danmaku.math.Vec3;
 
 /** The body that bullets can hurt, and what becomes of those that reach it. */
-public interface Target {
+public interface Victim {
     /** An entity with a {@link Body}, whose velocity is its move in the coming tick. */
     long entity();
 

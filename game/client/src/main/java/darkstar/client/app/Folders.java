@@ -1,0 +1,20 @@
+package darkstar.client.app;
+
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+
+/** Where the game keeps what it writes: the platform's usual place, or {@code DARKSTAR_HOME}. Each is made when first needed. */
+public record Folders(Path home) {
+    public static Folders find() {
+        String chosen = System.getenv("DARKSTAR_HOME");
+        return new Folders(Path.of(
+                        chosen == null || chosen.isEmpty()
+                                ? ProjectDirectories.from("", "", "Darkstar").dataDir
+                                : chosen)
+                .toAbsolutePath());
+    }
+
+    public Path logs() {
+        return home.resolve("logs");
+    }
+}

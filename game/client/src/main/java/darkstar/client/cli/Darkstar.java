@@ -1,0 +1,100 @@
+package darkstar.client.cli;
+
+import darkstar.client.app.Folders;
+import darkstar.client.app.Game;
+import darkstar.client.app.Logs;
+import darkstar.client.menu.MainMenu;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.rules.Rules;
+import darkstar.render3d.display.NoGraphicsException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.tinylog.Logger;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The program's entry point. With no command it opens the main menu. */
+@Command(
+        name = "darkstar",
+        description = "A 3D turn-based artillery duel round a dying star. With no command, opens the main menu.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Darkstar.Version.class,
+        scope = ScopeType.INHERIT,
+        subcommands = {PlayCommand.class, SimulateCommand.class, DoctorCommand.class})
+public final class Darkstar implements Callable<Integer> {
+    @Mixin
+    private final MatchOptions match = new MatchOptions();
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Darkstar " + Darkstar.class.getPackage().getImplementationVersion()};
+        }
+    }
+
+    private Darkstar() {}
+
+    public static void main(String[] args) {
+        int code = new CommandLine(new Darkstar())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
+                .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
+                .setExecutionStrategy(Darkstar::execute)
+                .setParameterExceptionHandler((problem, ignored) -> explainUsage(problem))
+                .execute(args);
+        System.exit(code);
+    }
+
+    @Override
+    public Integer call() throws BadInputException, NoGraphicsException {
+        Content content = Content.builtIn();
+        Rules rules = match.rules(content);
+        Game.run(content, stage -> stage.navigator().open(new MainMenu(stage, rules, match.seed())));
+        return Exit.DONE;
+    }
+
+    private static int execute(CommandLine.ParseResult parsed) {
+        Integer helped = CommandLine.executeHelpRequest(parsed);
+        if (helped != null) {
+            return helped;
+        }
+        CommandLine root = parsed.commandSpec().commandLine();
+        if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty()) {
+            throw new ParameterException(root, "Options go after the command's name");
+        }
+        Folders folders = Folders.find();
+        Logs.start(folders);
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (CommandLine.ExecutionException e) {
+            return explainFailure(Objects.requireNonNullElse(e.getCause(), e), root.getErr(), folders);
+        } catch (LinkageError | VirtualMachineError | AssertionError e) {
+            return explainFailure(e, root.getErr(), folders);
+        }
+    }
+
+    private static int explainFailure(Throwable failure, PrintWriter err, Folders folders) {
+        if (failure instanceof BadInputException || failure instanceof NoGraphicsException) {
+            err.println(failure.getMessage());
+            return failure instanceof BadInputException ? Exit.BAD_INPUT : Exit.MACHINE_LACKS;
+        }
+        Logger.error(
+                failure, "An internal error: {}. The details are in the newest log in {}", failure, folders.logs());
+        return Exit.INTERNAL_ERROR;
+    }
+
+    private static int explainUsage(ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        command.getErr().println(problem.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+        command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return Exit.BAD_INPUT;
+    }
+}

@@ -1,0 +1,47 @@
+package darkstar.client.cli;
+
+import darkstar.client.app.Folders;
+import darkstar.render3d.display.Driver;
+import darkstar.render3d.display.NoGraphicsException;
+import darkstar.render3d.display.Window;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "doctor",
+        description = "Reports Java, OpenGL, sound and the folders in use. Exits with 3 if no window can open.")
+final class DoctorCommand extends ReportingCommand {
+    private final Map<String, String> findings = new LinkedHashMap<>();
+
+    @Override
+    public Integer call() {
+        Folders folders = Folders.find();
+        note("java", Runtime.version() + " at " + System.getProperty("java.home"));
+        note("system", System.getProperty("os.name") + " on " + System.getProperty("os.arch"));
+        int code = Exit.DONE;
+        try {
+            Window window = Window.open("Darkstar", 640, 400, false);
+            try (window) {
+                Driver driver = Driver.current();
+                note(
+                        "opengl",
+                        driver.version() + ", " + driver.renderer()
+                                + (driver.isSoftware() ? " (drawn by the processor)" : ""));
+            }
+        } catch (NoGraphicsException e) {
+            note("opengl", String.valueOf(e.getMessage()));
+            code = Exit.MACHINE_LACKS;
+        }
+        note("sound", "not used: the game is silent");
+        note("home", folders.home().toString());
+        note("logs", folders.logs().toString());
+        report(findings);
+        return code;
+    }
+
+    private void note(String subject, String finding) {
+        findings.put(subject, finding);
+        tell(String.format("%-8s%s", subject, finding));
+    }
+}

@@ -1,0 +1,30 @@
+package darkstar.client.cli;
+
+import darkstar.client.menu.Seeds;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import picocli.CommandLine.Option;
+
+/** The options that choose a match. */
+final class MatchOptions {
+    static final String RULES = "A preset's name or a TOML file. Default: ${DEFAULT-VALUE}.";
+
+    @Option(names = "--rules", paramLabel = "R", description = RULES)
+    private String rules = RulesReader.ROOT_PRESET;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Decides the arena and who starts. Default: a random one.")
+    private long seed = Seeds.fresh();
+
+    Rules rules(Content content) throws BadInputException {
+        return new RulesReader(content).read(rules);
+    }
+
+    long seed() {
+        return seed;
+    }
+}

@@ -1,0 +1,29 @@
+package darkstar.client.cli;
+
+import darkstar.core.content.Json;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Option;
+
+/** A command that answers in words, or with {@code --json} in JSON alone. */
+abstract class ReportingCommand implements Callable<Integer> {
+    private final PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+
+    @Option(names = "--json", description = "Print JSON, and nothing else, on standard output.")
+    private boolean json;
+
+    /** A line for people. */
+    final void tell(String line) {
+        if (!json) {
+            out.println(line);
+        }
+    }
+
+    /** The answer for scripts. */
+    final void report(Object answer) {
+        if (json) {
+            out.println(Json.write(answer));
+        }
+    }
+}

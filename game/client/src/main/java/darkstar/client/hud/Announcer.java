@@ -1,0 +1,81 @@
+package darkstar.client.hud;
+
+import darkstar.client.scene.Moment;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.core.match.Event;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Recap;
+import darkstar.core.state.Side;
+
+/** One piece of news at a time, under the star's countdown. */
+final class Announcer {
+    private static final float SECONDS = 4.5f;
+
+    private String headline = "";
+    private String detail = "";
+    private int colour;
+    private float left;
+
+    void say(String newHeadline, String newDetail, int newColour) {
+        headline = newHeadline;
+        detail = newDetail;
+        colour = newColour;
+        left = newDetail.isEmpty() ? SECONDS / 2 : SECONDS;
+    }
+
+    void hear(Event event, Moment moment) {
+        Rules rules = moment.match().setup().rules();
+        if (event instanceof Event.ShotEnded shot) {
+            ShotReport report = ShotReport.of(shot.trail(), rules);
+            say(report.summary(), report.advice(), Palette.TEXT);
+        } else if (event instanceof Event.Damaged damaged) {
+            hearOfDamage(damaged, moment);
+        } else if (event instanceof Event.RockBroke rock && headline.equals("Hit a rock") && left > 0) {
+            say(
+                    rock.scrap() == 0 ? "Split a large rock" : "Shattered a rock",
+                    rock.scrap() == 0
+                            ? "Shoot the halves for scrap"
+                            : "Fly close to collect " + rock.scrap() + " scrap",
+                    Palette.SCRAP);
+        } else if (event instanceof Event.OutOfTime) {
+            say("Out of time", "A turn lasts " + rules.turn().seconds() + " seconds of flight", Palette.DANGER);
+        } else if (event instanceof Event.TurnEnded turn && turn.next().recap().pulse() != Recap.Pulse.NONE) {
+            boolean last = turn.next().star().pulses() == rules.star().pulsesToImplosion();
+            say(
+                    last ? "The star implodes" : "The star pulses",
+                    turn.next().recap().pulse() == Recap.Pulse.SHOT ? "A shell fell into it" : "",
+                    Palette.STAR);
+            left = 3;
+        } else if (event instanceof Event.TurnBegan || event instanceof Event.Fired) {
+            left = 0;
+        }
+    }
+
+    void draw(Ui ui) {
+        left -= ui.seconds();
+        if (left <= 0) {
+            return;
+        }
+        ui.canvas().setOpacity(Math.min(1, left * 3));
+        ui.tag(headline, ui.bounds().centreX(), 122, ui.type().heading(), colour);
+        if (!detail.isEmpty()) {
+            ui.tag(detail, ui.bounds().centreX(), 156, ui.type().body(), Palette.MUTED);
+        }
+        ui.canvas().setOpacity(1);
+    }
+
+    private void hearOfDamage(Event.Damaged damaged, Moment moment) {
+        Side active = moment.match().active();
+        if (damaged.harm() == Event.Harm.SHELL && damaged.side() != active) {
+            say(
+                    "Hit!",
+                    moment.player(damaged.side()).name() + " loses " + damaged.hull() + " hull and is knocked aside",
+                    moment.colour(active));
+        } else if (damaged.harm() == Event.Harm.ROCK) {
+            say("Flew into a rock", "", Palette.DANGER);
+        } else if (damaged.harm() == Event.Harm.STAR) {
+            say("Touched the star", "", Palette.DANGER);
+        }
+    }
+}

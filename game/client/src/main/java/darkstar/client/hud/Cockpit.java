@@ -1,0 +1,34 @@
+package darkstar.client.hud;
+
+import darkstar.client.input.Action;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.core.state.Pilot;
+import darkstar.render3d.canvas.Box;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of the controls, beyond the aim.
+ *
+ * @param barrage the one that is loaded, or null for plain shells
+ * @param clickable false while a dialogue has the mouse
+ */
+public record Cockpit(boolean human, @Nullable String barrage, boolean clickable) {
+    /** What a pilot's number keys choose, after the first, which is the shell. */
+    public static List<String> barragesInHand(Pilot pilot) {
+        return pilot.barrages().stream()
+                .distinct()
+                .limit(Action.WEAPONS.size() - 1L)
+                .toList();
+    }
+
+    void offer(Ui ui, Box box, Action action) {
+        if (human && clickable && ui.input().pointer().isOver(box)) {
+            ui.canvas().fill(box, 6, Palette.WELL);
+            if (ui.input().pointer().takeClick(box)) {
+                ui.input().tap(action);
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package darkstar.client.hud;
+
+import darkstar.client.input.Action;
+import darkstar.client.scene.Guides;
+import darkstar.client.scene.Moment;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.core.match.Match;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Pilot;
+import darkstar.danmaku.math.Trig;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
+/** Shots, weapons, power and angles, with the two prompts that a turn cannot do without. */
+final class GunPanel {
+    static final float HEIGHT = 92;
+    private static final float WIDTH = 612;
+    private static final int MOST_PIPS = 6;
+
+    private final Ui ui;
+    private final Match match;
+    private final Cockpit cockpit;
+    private final Pilot pilot;
+    private final int colour;
+
+    GunPanel(Ui ui, Moment moment, Cockpit cockpit) {
+        this.ui = ui;
+        this.cockpit = cockpit;
+        match = moment.match();
+        pilot = match.pilot(match.active());
+        colour = moment.colour(match.active());
+    }
+
+    void draw(Guides guides) {
+        Box panel =
+                new Box(ui.bounds().centreX() - WIDTH / 2, ui.bounds().bottom() - Hud.MARGIN - HEIGHT, WIDTH, HEIGHT);
+        ui.canvas().fill(panel, 10, Palette.GLASS);
+        Box room = panel.inset(12);
+        drawShots(room.column(4, 130).row(0, 28));
+        drawWeapons(room.column(0, 440).row(38, 30));
+        drawPower(room.column(150, 290).row(0, 28), guides.aim());
+        drawAngles(room.column(270, 170).row(36, 34), guides.aim());
+        boolean canFire = match.shotsLeft() > 0;
+        prompt(room.column(454, 134).row(0, 31), Action.FIRE, "Fire", canFire);
+        prompt(room.column(454, 134).row(37, 31), Action.CONFIRM, "End turn", !canFire);
+    }
+
+    private void drawShots(Box row) {
+        int shots = match.shotsLeft();
+        ui.text("SHOTS", row, ui.type().label(), Align.LEFT, Palette.MUTED);
+        if (shots == 0 || shots > MOST_PIPS) {
+            ui.text(String.valueOf(shots), row.column(56, 60), ui.type().strong(), Align.LEFT, Palette.TEXT);
+            return;
+        }
+        for (int pip = 0; pip < shots; pip++) {
+            ui.canvas().fill(new Box(row.x() + 56 + 13 * pip, row.centreY() - 9, 8, 18), 4, colour);
+        }
+    }
+
+    private void drawPower(Box row, Aim aim) {
+        Rules.Shell rules = match.setup().rules().shell();
+        ui.text("POWER", row, ui.type().label(), Align.LEFT, Palette.MUTED);
+        float share = (aim.power() - rules.minPower() + 1) / (rules.maxPower() - rules.minPower() + 1);
+        ui.bar(new Box(row.x() + 58, row.centreY() - 5, row.width() - 114, 10), share, colour);
+        ui.text(String.format(Locale.ROOT, "%.1f", aim.power()), row, ui.type().strong(), Align.RIGHT, Palette.TEXT);
+    }
+
+    private void drawAngles(Box box, Aim aim) {
+        float offStar = Trig.wrap(aim.yaw() - pilot.position().times(-1).bearing());
+        String yaw =
+                String.format(Locale.ROOT, "%.1f° %s of the star", Math.abs(offStar), offStar < 0 ? "left" : "right");
+        String pitch = Math.abs(aim.pitch()) < 0.05f
+                ? "level"
+                : String.format(Locale.ROOT, "%.1f° %s", Math.abs(aim.pitch()), aim.pitch() < 0 ? "down" : "up");
+        ui.text(yaw, box.row(0, 17), ui.type().small(), Align.RIGHT, Palette.MUTED);
+        ui.text(pitch, box.row(17, 17), ui.type().small(), Align.RIGHT, Palette.MUTED);
+    }
+
+    private void drawWeapons(Box row) {
+        float x = weapon(row, row.x(), 0, "Shell", cockpit.barrage() == null);
+        List<String> inHand = Cockpit.barragesInHand(pilot);
+        for (int i = 0; i < inHand.size(); i++) {
+            String id = inHand.get(i);
+            String name =
+                    match.setup().barrage(id).orElseThrow().name() + " ×" + Collections.frequency(pilot.barrages(), id);
+            x = weapon(row, x, i + 1, name, id.equals(cockpit.barrage()));
+        }
+    }
+
+    private float weapon(Box row, float x, int slot, String name, boolean loaded) {
+        Box chip = new Box(x, row.y(), ui.canvas().width(name, ui.type().small()) + 44, row.height());
+        if (loaded) {
+            ui.canvas().outline(chip, 6, 1.5f, colour);
+        }
+        cockpit.offer(ui, chip, Action.WEAPONS.get(slot));
+        float next = ui.keys(x + 5, row.centreY(), Action.WEAPONS.get(slot));
+        ui.canvas()
+                .text(
+                        name,
+                        next + 4,
+                        row.centreY(),
+                        ui.type().small(),
+                        Align.LEFT,
+                        loaded ? Palette.TEXT : Palette.MUTED);
+        return chip.right() + 6;
+    }
+
+    private void prompt(Box box, Action action, String label, boolean suggested) {
+        if (!cockpit.human()) {
+            return;
+        }
+        boolean lit = suggested && !match.isBusy();
+        ui.canvas().fill(box, 6, lit ? colour : Palette.WELL);
+        cockpit.offer(ui, box, action);
+        float next = ui.keys(box.x() + 5, box.centreY(), action);
+        ui.text(
+                label,
+                new Box(next, box.y(), box.right() - next, box.height()),
+                ui.type().strong(),
+                Align.CENTRE,
+                lit ? Palette.INK : Palette.TEXT);
+    }
+}

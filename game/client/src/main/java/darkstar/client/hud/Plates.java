@@ -1,0 +1,67 @@
+package darkstar.client.hud;
+
+import darkstar.client.scene.Moment;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Type;
+import darkstar.client.ui.Ui;
+import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.motion.Ease;
+
+/** Each pilot's name, hull, fuel and scrap, in the top corners. */
+final class Plates {
+    private static final float WIDTH = 320;
+    private static final float HEIGHT = 88;
+
+    /** Each hull as it was a moment ago, so that a loss shows as a shrinking white bar. */
+    private final float[] lagging = new float[2];
+
+    void draw(Ui ui, Moment moment) {
+        for (Side side : Side.values()) {
+            float x = side == Side.P1 ? Hud.MARGIN : ui.bounds().right() - Hud.MARGIN - WIDTH;
+            draw(ui, moment, side, new Box(x, Hud.MARGIN, WIDTH, HEIGHT));
+        }
+    }
+
+    private void draw(Ui ui, Moment moment, Side side, Box plate) {
+        Match match = moment.match();
+        Pilot pilot = moment.beforeBurst().map(before -> before.pilot(side)).orElseGet(() -> match.pilot(side));
+        boolean active = side == match.active() && match.phase() != Phase.OVER && !moment.isInInterlude();
+        int colour = moment.colour(side);
+        Type type = ui.type();
+        ui.canvas().fill(plate, 10, Palette.GLASS);
+        Box room = plate.inset(12);
+        String name = ui.canvas().fit(moment.player(side).name(), type.heading(), room.width() - 150);
+        ui.text(name, room.row(0, 20), type.heading(), Align.LEFT, colour);
+        ui.text(pilot.scrap() + " scrap", room.row(0, 20), type.strong(), Align.RIGHT, Palette.SCRAP);
+        if (active) {
+            ui.canvas().outline(plate, 10, 2, colour);
+            Box badge = new Box(room.x() + ui.canvas().width(name, type.heading()) + 9, room.y() + 1, 52, 18);
+            ui.canvas().fill(badge, 9, colour);
+            ui.text("TURN", badge, type.label(), Align.CENTRE, Palette.INK);
+        }
+
+        float whole = match.setup().rules().ship().hull();
+        float hull = pilot.hull() / whole;
+        lagging[side.index()] =
+                hull + Math.max(0, lagging[side.index()] - hull) * (1 - Ease.damping(ui.seconds(), 0.4f));
+        Box bar = gauge(ui, room.row(28, 16), "HULL", pilot.hull(), 10);
+        ui.bar(bar, lagging[side.index()], Palette.TEXT);
+        ui.canvas().fill(bar.column(0, bar.width() * hull), 2, hull <= 0.25f ? Palette.DANGER : colour);
+        ui.bar(
+                gauge(ui, room.row(48, 16), "FUEL", (int) Math.ceil(pilot.fuel()), 5),
+                pilot.fuel() / Math.max(1, match.loadout(side).tank()),
+                Palette.MUTED);
+    }
+
+    /** Writes a row's label and number, and returns the place for its bar. */
+    private static Box gauge(Ui ui, Box row, String label, int value, float thickness) {
+        ui.text(label, row, ui.type().label(), Align.LEFT, Palette.MUTED);
+        ui.text(String.valueOf(value), row, ui.type().strong(), Align.RIGHT, Palette.TEXT);
+        return new Box(row.x() + 44, row.centreY() - thickness / 2, row.width() - (value > 999 ? 100 : 82), thickness);
+    }
+}

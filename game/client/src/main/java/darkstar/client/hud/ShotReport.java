@@ -1,0 +1,72 @@
+package darkstar.client.hud;
+
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Miss;
+import darkstar.core.state.Trail;
+import darkstar.danmaku.math.Vec3;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What became of a shot, in words. {@code detail} and {@code advice} may be empty. */
+record ShotReport(String headline, String detail, String advice) {
+    /** Beyond this gap a shot was probably meant for something else, or directions would not help. */
+    private static final float WIDE = 90;
+
+    static ShotReport of(Trail trail, Rules rules) {
+        return switch (trail.ending()) {
+            case HIT -> new ShotReport("Hit", "", "");
+            case OWN_SHIP -> new ShotReport("Hit your own ship", "", "Too slow: it fell back");
+            case ROCK -> new ShotReport("Hit a rock", "", "");
+            case STAR -> new ShotReport("Fell into the star", "", "");
+            case ARMED -> new ShotReport("Barrage armed", "", "It blooms as your rival's turn begins");
+            case SPENT ->
+                new ShotReport(
+                        "Missed by " + gap(trail),
+                        directions(trail.miss()),
+                        rules.shell().gravity() > 0 ? advice(trail) : "");
+        };
+    }
+
+    /** Such as "Missed by 14 (12 left, 7 high)". */
+    String summary() {
+        return detail.isEmpty() ? headline : headline + " (" + detail + ")";
+    }
+
+    static int gap(Trail trail) {
+        return Math.max(1, Math.round(trail.miss().gap()));
+    }
+
+    /** The gap split by direction, as seen along the shell's flight. */
+    private static String directions(Miss miss) {
+        float scale = miss.gap() / Vec3.length(miss.right(), miss.above(), miss.beyond());
+        float least = 0.3f * miss.gap();
+        List<String> parts = Stream.of(
+                        part(miss.right() * scale, least, "left", "right"),
+                        part(miss.above() * scale, least, "low", "high"),
+                        part(Math.min(0, miss.beyond()) * scale, least, "short", ""))
+                .filter(part -> !part.isEmpty() && miss.gap() < WIDE)
+                .toList();
+        // One direction needs no number of its own.
+        return parts.size() == 1 ? parts.get(0).replaceFirst("\\d+ ", "") : String.join(", ", parts);
+    }
+
+    private static String part(float amount, float least, String below, String above) {
+        return Math.abs(amount) > least
+                ? Math.max(1, Math.round(Math.abs(amount))) + " " + (amount < 0 ? below : above)
+                : "";
+    }
+
+    /** Only for a mostly level shot that missed mostly sideways, where the cure is plain. */
+    private static String advice(Trail trail) {
+        Miss miss = trail.miss();
+        Vec3 axis = trail.origin().cross(trail.aim().direction()).unitOr(Vec3.ZERO);
+        if (Math.abs(axis.y()) < 0.8f
+                || Math.abs(miss.right()) < Math.max(Math.abs(miss.above()), Math.abs(miss.beyond()))) {
+            return "";
+        }
+        boolean starOnLeft = axis.y() > 0;
+        return starOnLeft == (miss.right() < 0)
+                ? "The star bent it too much: add power"
+                : "The star bent it too little: use less power, or aim nearer the star";
+    }
+}

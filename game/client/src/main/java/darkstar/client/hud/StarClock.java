@@ -1,0 +1,51 @@
+package darkstar.client.hud;
+
+import darkstar.client.scene.Moment;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Star;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.scene.Colours;
+
+/** The countdown to the next pulse and to the implosion. */
+public final class StarClock {
+    private static final float WIDTH = 300;
+    private static final int MOST_PIPS = 16;
+
+    private StarClock() {}
+
+    /** Such as "Pulse in 2 turns". */
+    public static String nextPulse(Rules.Star rules, Star star) {
+        int turns = rules.pulseEvery() - star.quietTurns();
+        String event = star.pulses() + 1 == rules.pulsesToImplosion() ? "Implosion" : "Pulse";
+        return event + (turns == 1 ? " after this turn" : " in " + turns + " turns");
+    }
+
+    static void draw(Ui ui, Moment moment) {
+        Rules.Star rules = moment.match().setup().rules().star();
+        Keyframe frame = moment.beforeBurst().orElse(moment.match().keyframe());
+        if (frame.outcome() != null) {
+            return;
+        }
+        Star star = frame.star();
+        Box box = new Box(ui.bounds().centreX() - WIDTH / 2, Hud.MARGIN, WIDTH, 72);
+        ui.canvas().fill(box, 10, Palette.GLASS);
+        boolean imminent = star.quietTurns() + 1 == rules.pulseEvery();
+        int colour = imminent ? Colours.mix(Palette.TEXT, Palette.DANGER, 0.4f + 0.6f * ui.throb()) : Palette.TEXT;
+        ui.text(nextPulse(rules, star), box.row(9, 20), ui.type().strong(), Align.CENTRE, colour);
+
+        int total = rules.pulsesToImplosion();
+        int pips = Math.min(total, MOST_PIPS);
+        float pitch = (WIDTH - 44) / pips;
+        for (int pip = 0; pip < pips; pip++) {
+            float progress = (star.pulses() + (float) star.quietTurns() / rules.pulseEvery()) * pips / total - pip;
+            ui.bar(new Box(box.x() + 24 + pip * pitch, box.y() + 35, pitch - 4, 5), progress, Palette.STAR);
+        }
+        String line = "Turn " + frame.turn() + "  ·  implosion in " + Words.count(total - star.pulses(), "pulse");
+        ui.text(line, box.row(47, 16), ui.type().small(), Align.CENTRE, Palette.MUTED);
+    }
+}

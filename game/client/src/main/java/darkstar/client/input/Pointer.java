@@ -1,0 +1,60 @@
+package darkstar.client.input;
+
+import darkstar.render3d.canvas.Box;
+
+/** The mouse in this frame, in the interface's units. */
+public final class Pointer {
+    float x = -1;
+    float y = -1;
+    float dx;
+    float dy;
+    float wheel;
+    boolean leftHeld;
+    boolean rightHeld;
+    boolean clicked;
+
+    public float x() {
+        return x;
+    }
+
+    public float y() {
+        return y;
+    }
+
+    public float dx() {
+        return dx;
+    }
+
+    public float dy() {
+        return dy;
+    }
+
+    public boolean hasMoved() {
+        return dx != 0 || dy != 0;
+    }
+
+    /** Notches, positive away from the player. */
+    public float wheel() {
+        return wheel;
+    }
+
+    public boolean isLeftHeld() {
+        return leftHeld;
+    }
+
+    public boolean isRightHeld() {
+        return rightHeld;
+    }
+
+    public boolean isOver(Box box) {
+        return box.contains(x, y);
+    }
+
+    /** Whether the left button went down in the box. A click is taken once, so nothing underneath sees it too. */
+    public boolean takeClick(Box box) {
+        boolean taken = clicked && isOver(box);
+        clicked &= !taken;
+        leftHeld &= !taken;
+        return taken;
+    }
+}

@@ -1,0 +1,111 @@
+package darkstar.client.play;
+
+import darkstar.client.hud.StarClock;
+import darkstar.client.input.Action;
+import darkstar.client.scene.Liveries;
+import darkstar.client.ui.Form;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panel;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.Barrage;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Carrier;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Recap;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.motion.Ease;
+import java.util.ArrayList;
+import java.util.List;
+import org.tinylog.Logger;
+
+/** Names the next pilot, says what has just happened to them, and waits for their key. */
+final class HandOverCard implements Panel {
+    /** A second press of the key that ended the last turn must not begin this one. */
+    private static final float DEAF_SECONDS = 0.4f;
+
+    private static final float BOT_SECONDS = 1.6f;
+    private static final float LINE = 25;
+
+    private final Session session;
+    private final int colour;
+    private final Form form;
+    private float age;
+
+    HandOverCard(Session session) {
+        this.session = session;
+        colour = Liveries.colour(session.activePlayer().livery());
+        form = new Form(colour);
+    }
+
+    @Override
+    public boolean show(Ui ui) {
+        if (age <= DEAF_SECONDS && age + ui.seconds() > DEAF_SECONDS) {
+            Logger.info("Hand-over to turn {}", session.match.keyframe().turn());
+        }
+        age += ui.seconds();
+        List<String> news = news();
+        float height = 166 + LINE * news.size();
+        float drop = 30 * (1 - Ease.CUBIC.out().at(age / DEAF_SECONDS));
+        ui.canvas().setOpacity(Math.min(1, age / DEAF_SECONDS));
+        Box room = ui.panel(
+                new Box(ui.bounds().centreX() - 310, ui.bounds().bottom() - 24 - height + drop, 620, height), colour);
+        Player player = session.activePlayer();
+        ui.text(player.name() + "’s turn", room.row(-4, 40), ui.type().title(), Align.CENTRE, colour);
+        for (int i = 0; i < news.size(); i++) {
+            ui.text(news.get(i), room.row(46 + i * LINE, LINE), ui.type().body(), Align.CENTRE, Palette.TEXT);
+        }
+        Box buttons = room.row(room.height() - 44, 44);
+        boolean begin = form.button(
+                ui, buttons.column(152, 260), "Begin  (" + ui.input().label(Action.CONFIRM) + ")");
+        form.end(ui);
+        ui.canvas().setOpacity(1);
+        if (age > DEAF_SECONDS && (begin || (player.seat() != Seat.HUMAN && age > BOT_SECONDS))) {
+            ui.input().ignoreHeld();
+            session.submit(new Command.Begin());
+            return false;
+        }
+        return true;
+    }
+
+    private List<String> news() {
+        Match match = session.match;
+        Keyframe frame = match.keyframe();
+        Rules rules = match.setup().rules();
+        Recap recap = frame.recap();
+        String rival = match.active().rival().of(session.players).name();
+        List<String> lines = new ArrayList<>();
+        if (frame.turn() == 1) {
+            lines.add("Shoot " + rival + " down before the star implodes.");
+            lines.add(
+                    "You go first, with " + Words.count(match.shotsLeft(), "shot") + ". Time moves only when you do.");
+        } else if (recap.hits() > 0) {
+            lines.add(rival + " hit you with " + recap.hits() + " of " + Words.count(recap.shots(), "shell") + ", for "
+                    + recap.damage() + " hull.");
+        } else {
+            lines.add(
+                    recap.shots() == 0
+                            ? rival + " fired no shells."
+                            : rival + " fired " + Words.count(recap.shots(), "shell") + ", and none hit you.");
+        }
+        if (recap.pulse() != Recap.Pulse.NONE) {
+            String loss = recap.pulseDamage() > 0 ? " took " + recap.pulseDamage() + " hull," : "";
+            lines.add("The pulse" + loss + (rules.star().pulseRefuels() ? " filled your tank and" : "")
+                    + " moved everything.");
+        }
+        for (Carrier carrier :
+                frame.pilot(match.active()).carriers().stream().limit(1).toList()) {
+            Barrage barrage = match.setup().barrage(carrier.barrage()).orElseThrow();
+            lines.add("Get ready to dodge " + barrage.name() + ". " + barrage.about());
+        }
+        if (frame.star().quietTurns() + 1 == rules.star().pulseEvery()) {
+            lines.add(StarClock.nextPulse(rules.star(), frame.star()) + ".");
+        }
+        return lines;
+    }
+}

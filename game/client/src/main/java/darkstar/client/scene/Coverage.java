@@ -1,0 +1,72 @@
+package darkstar.client.scene;
+
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses shots as a broadcast would: the pilot, then the shell, a moment on where it landed, and the whole arena for a pulse. */
+public final class Coverage {
+    private final Director director;
+    private Side shooter = Side.P1;
+
+    /** Seconds left to dwell on the end of a shot, or on a wreck. */
+    private float dwell;
+
+    private @Nullable Side wrecked;
+
+    public Coverage(Director director) {
+        this.director = director;
+    }
+
+    public void hear(Event event, Match match) {
+        if (event instanceof Event.Fired fired) {
+            shooter = fired.side();
+            dwell = 0;
+        } else if (event instanceof Event.ShotEnded ended) {
+            dwell = switch (ended.trail().ending()) {
+                case SPENT, STAR -> 0;
+                case ROCK -> 0.6f;
+                case HIT, OWN_SHIP, ARMED -> 1.1f;
+            };
+        } else if (event instanceof Event.Damaged damaged
+                && match.pilot(damaged.side()).hull() == 0) {
+            dwell = 2.2f;
+            wrecked = damaged.harm() == Event.Harm.SHELL ? null : damaged.side();
+        }
+    }
+
+    /** Whether something is being shown that the next step of play should wait for. */
+    public boolean isHolding(Moment moment) {
+        return dwell > 0 || moment.isInInterlude();
+    }
+
+    /** Ends a dwell, as when the pilot wants to get on. */
+    public void moveOn() {
+        dwell = 0;
+    }
+
+    /** {@code tactical} prefers the view from above wherever it makes sense. */
+    public void follow(Moment moment, Aim aim, boolean tactical, float seconds) {
+        Match match = moment.match();
+        Outcome outcome = match.keyframe().outcome();
+        Side winner = outcome == null ? null : outcome.winner();
+        dwell = Math.max(0, dwell - seconds);
+        if (moment.isInInterlude() || (outcome != null && winner == null && dwell == 0)) {
+            director.overview(moment, 0, seconds);
+        } else if (dwell > 0 && wrecked != null) {
+            director.portrait(moment, wrecked, seconds);
+        } else if (tactical && outcome == null) {
+            director.tactical(moment, match.active(), seconds);
+        } else if ((dwell > 0 || match.field().isShellInFlight())
+                && moment.barrageAxis().isEmpty()) {
+            director.shell(moment, shooter, seconds);
+        } else if (winner != null) {
+            director.portrait(moment, winner, seconds);
+        } else {
+            director.helm(moment, match.active(), aim, seconds);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package darkstar.client.scene;
+
+import darkstar.core.match.Phase;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.CameraRig;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Points the camera. Each frame its owner names a shot, and it eases over whenever that is a new one. */
+public final class Director {
+    /** Degrees that the view leans from the aim towards the star, so that the arc, the star and the rival all fit. */
+    private static final float STAR_LEAN = 24;
+
+    private static final float HALF_LIFE = 0.06f;
+
+    private enum Kind {
+        INTRODUCTION,
+        HELM,
+        DEFENCE,
+        SHELL,
+        TACTICAL,
+        ORBIT
+    }
+
+    private record Shot(Kind kind, @Nullable Side side) {}
+
+    private final CameraRig rig = new CameraRig();
+    private final Vector3f subject = new Vector3f();
+    private @Nullable Shot shot;
+    private float bearing;
+    private float elevation;
+    private float lookBearing;
+    private float lookElevation;
+
+    /** From behind a ship, along its aim, or facing a barrage that is coming at it. */
+    public void helm(Moment moment, Side side, Aim aim, float seconds) {
+        Vec3 ship = Vectors.of(moment.ship(side));
+        float size = moment.match().setup().rules().ship().radius() + 2;
+        Optional<Vec3> barrage =
+                moment.barrageAxis().filter(axis -> side == moment.match().active());
+        if (barrage.isPresent()) {
+            turn(
+                    new Shot(Kind.DEFENCE, side),
+                    barrage.get().bearing(),
+                    barrage.get().elevation() - 17,
+                    seconds,
+                    HALF_LIFE);
+            frame(moment, ship, 4.1f * size, 0.5f * size, 55);
+        } else if (moment.match().phase() == Phase.HAND_OVER) {
+            // High in the picture, over the hand-over card.
+            turn(
+                    new Shot(Kind.INTRODUCTION, side),
+                    ship.times(-1).bearing() + (side == Side.P1 ? 22 : -22),
+                    -9,
+                    seconds,
+                    HALF_LIFE);
+            frame(moment, ship, 6 * size, 0, 60);
+        } else {
+            float lean = STAR_LEAN * Trig.sin(ship.times(-1).bearing() - aim.yaw());
+            turn(new Shot(Kind.HELM, side), aim.yaw() + lean, 0.7f * aim.pitch() - 15, seconds, HALF_LIFE);
+            frame(moment, ship, 5.6f * size, 0.85f * size, 55);
+        }
+        rig.advance(seconds);
+    }
+
+    /** After the shell, and turning to keep the rival in the picture as it closes in. */
+    public void shell(Moment moment, Side shooter, float seconds) {
+        Vec3 shell = Vectors.of(moment.shell());
+        Vec3 heading = Vectors.of(moment.shellMove()).unitOr(Vec3.UP);
+        Vec3 toRival = Vectors.of(moment.ship(shooter.rival())).minus(shell);
+        Vec3 gaze = heading.times(50).plus(toRival.unitOr(heading), Math.min(47, toRival.length()));
+        turn(new Shot(Kind.SHELL, shooter), gaze.bearing(), 0.6f * gaze.elevation() - 18, seconds, 0.25f);
+        frame(moment, shell, 46, 4, 58);
+        rig.advance(seconds);
+    }
+
+    /** From high above, with this side's ship at the bottom. */
+    public void tactical(Moment moment, Side side, float seconds) {
+        Vec3 ship = Vectors.of(moment.ship(side));
+        turn(new Shot(Kind.TACTICAL, side), ship.times(-1).bearing(), -72, seconds, 0.3f);
+        float reach = Math.max(
+                0.75f * moment.arenaRadius(),
+                Math.max(ship.length(), moment.ship(side.rival()).length()));
+        frame(moment, ship.times(0.16f), 4 * reach, 0, 42);
+        subject.set(moment.ship(side));
+        rig.advance(seconds);
+    }
+
+    /** Slowly round the whole arena, with the star {@code offset} arena radii to the right of the middle. */
+    public void overview(Moment moment, float offset, float seconds) {
+        Vector3fc eye = rig.viewpoint().eye;
+        Shot orbit = new Shot(Kind.ORBIT, null);
+        turn(
+                orbit,
+                orbit.equals(shot)
+                        ? bearing + 2.5f * seconds
+                        : Vectors.of(eye).times(-1).bearing(),
+                -20,
+                seconds,
+                0);
+        float radius = moment.arenaRadius();
+        frame(
+                moment,
+                Vec3.towards(bearing - 90, 0).times(offset * radius).plus(Vec3.UP, -0.06f * radius),
+                1.55f * radius,
+                0,
+                50);
+        rig.advance(seconds);
+    }
+
+    /** Slowly round one ship, which stands above the middle of the picture. */
+    public void portrait(Moment moment, Side side, float seconds) {
+        Vec3 ship = Vectors.of(moment.ship(side));
+        Shot orbit = new Shot(Kind.ORBIT, side);
+        turn(orbit, orbit.equals(shot) ? bearing + 7 * seconds : ship.times(-1).bearing() - 45, -14, seconds, 0);
+        float size = moment.match().setup().rules().ship().radius();
+        frame(moment, ship, 6 * size, -1.7f * size, 50);
+        rig.advance(seconds);
+    }
+
+    /** Turns the view away from the shot's own, in degrees. */
+    public void look(float right, float up) {
+        lookBearing = Trig.wrap(lookBearing + right);
+        lookElevation = Math.max(-80, Math.min(80, lookElevation + up));
+    }
+
+    /** Lets a look drift back. */
+    public void recentre(float seconds) {
+        float share = Ease.damping(seconds, 0.12f);
+        look(-lookBearing * share, -lookElevation * share);
+    }
+
+    /** The next shot starts at once, with no easing. */
+    public void cut() {
+        shot = null;
+    }
+
+    Viewpoint viewpoint() {
+        return rig.viewpoint();
+    }
+
+    /** What the shot is of. */
+    Vector3fc subject() {
+        return subject;
+    }
+
+    boolean isAtTheHelm() {
+        return shot != null && (shot.kind() == Kind.HELM || shot.kind() == Kind.DEFENCE);
+    }
+
+    private void turn(Shot next, float toBearing, float toElevation, float seconds, float halfLife) {
+        float share = halfLife == 0 ? 1 : Ease.damping(seconds, halfLife);
+        if (!next.equals(shot)) {
+            boolean far = shot != null && (shot.side() != next.side() || shot.kind() == Kind.SHELL);
+            rig.easeOver(shot == null ? 0 : far ? 1.1f : 0.55f);
+            shot = next;
+            share = 1;
+            lookBearing = 0;
+            lookElevation = 0;
+        }
+        bearing += Trig.wrap(toBearing - bearing) * share;
+        elevation += (toElevation - elevation) * share;
+    }
+
+    /** Looks at a point {@code rise} above the subject, from {@code distance} away but never from inside the star. */
+    private void frame(Moment moment, Vec3 of, float distance, float rise, float fieldOfView) {
+        Vec3 gaze = Vec3.towards(bearing + lookBearing, Math.max(-88, Math.min(88, elevation + lookElevation)));
+        Vec3 focus = of.plus(gaze.right().cross(gaze), rise);
+        Vec3 back = gaze.times(-distance);
+        float toStar = Sweep.impact(
+                focus.x(), focus.y(), focus.z(), back.x(), back.y(), back.z(), moment.starRadius() * 1.08f + 1);
+        rig.goal.eye.set(Vectors.of(focus.plus(back, toStar > 0 ? Math.max(0.1f, Math.min(1, toStar)) : 1)));
+        rig.goal.focus.set(Vectors.of(focus));
+        rig.goal.fieldOfView = fieldOfView;
+        subject.set(Vectors.of(of));
+    }
+}

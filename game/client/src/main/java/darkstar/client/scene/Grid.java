@@ -1,0 +1,73 @@
+package darkstar.client.scene;
+
+import darkstar.danmaku.math.Trig;
+import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.Material;
+import darkstar.render3d.scene.Renderer;
+import darkstar.render3d.scene.Segments;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The gravity well under the arena, and the drop lines that show how high things are above it. */
+final class Grid {
+    private static final int RINGS = 10;
+    private static final int SPOKES = 24;
+    private static final int RING_PIECES = 72;
+    private static final int COLOUR = 0xFF8F7CFF;
+
+    /** A pulse's wave, in arena radii a second. */
+    private static final float WAVE_SPEED = 0.75f;
+
+    private final Segments lines;
+    private final Vector3f from = new Vector3f();
+    private final Vector3f to = new Vector3f();
+    private float radius;
+    private float level;
+
+    Grid(Renderer renderer, Looks looks) {
+        lines = renderer.segments(Material.plain(Material.Layer.TRANSLUCENT).moving(looks.effect("ripple.vert")));
+    }
+
+    void draw(Moment moment) {
+        radius = moment.arenaRadius();
+        level = -0.17f * radius;
+        Interlude interlude = moment.interlude();
+        float since = interlude == null ? -1 : interlude.sinceBurst();
+        lines.setParams(since * WAVE_SPEED * radius, since < 0 ? 0 : radius * 0.12f * Math.max(0, 1 - since / 2), 0, 0);
+        for (int ring = 1; ring <= RINGS; ring++) {
+            float share = (float) ring / RINGS;
+            boolean wall = ring == RINGS;
+            for (int piece = 0; piece < RING_PIECES; piece++) {
+                point(share, 360f * piece / RING_PIECES, from);
+                point(share, 360f * (piece + 1) / RING_PIECES, to);
+                lines.add(from, to, wall ? 1.8f : 1, Colours.fade(COLOUR, wall ? 0.5f : 0.26f));
+            }
+        }
+        for (int spoke = 0; spoke < SPOKES; spoke++) {
+            for (int piece = 2; piece < 2 * RINGS; piece++) {
+                point(piece / (2f * RINGS), 360f * spoke / SPOKES, from);
+                point((piece + 1) / (2f * RINGS), 360f * spoke / SPOKES, to);
+                lines.add(from, to, 1, Colours.fade(COLOUR, 0.2f));
+            }
+        }
+    }
+
+    /** A line from a point straight to the grid, with a ring of radius {@code foot} where it lands. */
+    void dropLine(Vector3fc point, float foot, int colour) {
+        lines.add(point, onGrid(point.x(), point.z(), to), 1.2f, Colours.fade(colour, 0.25f), colour);
+        for (int degrees = 0; degrees < 360 && foot > 0; degrees += 20) {
+            onGrid(point.x() + foot * Trig.sin(degrees), point.z() + foot * Trig.cos(degrees), from);
+            onGrid(point.x() + foot * Trig.sin(degrees + 20f), point.z() + foot * Trig.cos(degrees + 20f), to);
+            lines.add(from, to, 1.5f, colour);
+        }
+    }
+
+    private void point(float share, float bearing, Vector3f result) {
+        onGrid(share * radius * Trig.sin(bearing), share * radius * Trig.cos(bearing), result);
+    }
+
+    private Vector3f onGrid(float x, float z, Vector3f result) {
+        float spread = (x * x + z * z) / (radius * radius);
+        return result.set(x, level - 0.36f * radius / (1 + 14 * spread), z);
+    }
+}

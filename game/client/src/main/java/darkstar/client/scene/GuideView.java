@@ -1,0 +1,105 @@
+package darkstar.client.scene;
+
+import darkstar.client.ui.Palette;
+import darkstar.core.match.Match;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.scene.Camera;
+import darkstar.render3d.scene.Colours;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Draws the {@link Guides}: the previewed arc, earlier trails, and what is on course to hit. */
+final class GuideView {
+    private static final int TRAIL_STRIDE = 4;
+    private static final int DROP_LINE_STRIDE = 12;
+    private static final int MOST_THREATS = 24;
+
+    private final Brushes brushes;
+    private final Grid grid;
+
+    GuideView(Brushes brushes, Grid grid) {
+        this.brushes = brushes;
+        this.grid = grid;
+    }
+
+    void draw(Moment moment, Guides guides, Camera camera, float clock) {
+        Match match = moment.match();
+        Vector3fc ship = moment.ship(match.active());
+        Optional<Vec3> barrage = moment.barrageAxis();
+        if (barrage.isPresent()) {
+            drawCourse(moment, guides, barrage.get());
+        } else {
+            drawTrails(moment, guides);
+        }
+        if (guides.preview().size() > 1 && !match.isBusy()) {
+            int colour = guides.intoStar() ? Palette.DANGER : moment.colour(match.active());
+            drawPreview(guides.preview(), Colours.fade(colour, barrage.isPresent() ? 0.3f : 1), camera, clock);
+        }
+        guides.threats().stream().limit(MOST_THREATS).forEach(threat -> {
+            Vector3f bullet = Vectors.of(threat.position().plus(threat.velocity(), -moment.lag()));
+            int colour = Colours.fade(
+                    Palette.DANGER, threat.ticks() < guides.threats().get(0).ticks() + 20 ? 1 : 0.35f);
+            brushes.ringsOnTop().add(bullet, threat.radius() * 1.35f, colour, 0.14f);
+            brushes.linesOnTop()
+                    .add(bullet, Vectors.of(threat.position().plus(threat.velocity(), threat.ticks())), 1.6f, colour);
+        });
+        if (guides.showCore() || barrage.isPresent()) {
+            float core = match.setup().rules().ship().coreRadius();
+            brushes.ringsOnTop()
+                    .add(ship, core * 1.15f, match.field().isInGrace() ? Palette.DANGER : Palette.TEXT, 0.12f);
+        }
+    }
+
+    /** A ring where the next wave will meet the ship: steer it into a gap, and it turns green. */
+    private void drawCourse(Moment moment, Guides guides, Vec3 axis) {
+        float distance = moment.nextWave(axis);
+        if (distance == Float.MAX_VALUE || distance < 0) {
+            return;
+        }
+        Vector3fc ship = moment.ship(moment.match().active());
+        boolean hit = guides.threats().stream()
+                .anyMatch(threat -> threat.position().minus(Vectors.of(ship)).dot(axis) < distance + 4);
+        Vector3f meeting = new Vector3f(ship).fma(distance, Vectors.of(axis));
+        int colour = hit ? Palette.DANGER : Palette.SAFE;
+        brushes.linesOnTop().add(ship, meeting, 2, Colours.fade(colour, 0.2f), colour);
+        brushes.ringsOnTop().add(meeting, moment.match().setup().rules().ship().coreRadius() * 1.3f, colour, 0.25f);
+    }
+
+    private void drawPreview(List<Vec3> points, int colour, Camera camera, float clock) {
+        Vector3f last = Vectors.of(points.get(0));
+        for (int i = 1; i < points.size(); i++) {
+            Vector3f next = Vectors.of(points.get(i));
+            // Brightness runs along the arc, to show which way it goes.
+            float flow = 0.75f + 0.25f * (float) Math.sin(i * 0.7f - clock * 9);
+            brushes.lines().add(last, next, 3, Colours.fade(colour, flow));
+            if (i % DROP_LINE_STRIDE == 0) {
+                grid.dropLine(next, 0, Colours.fade(colour, 0.3f));
+            }
+            last = next;
+        }
+        brushes.ringsOnTop().add(last, 0.013f / camera.shareOfHeight(last, 1), colour, 0.25f);
+        grid.dropLine(last, 1.5f, Colours.fade(colour, 0.6f));
+    }
+
+    private void drawTrails(Moment moment, Guides guides) {
+        Side side = moment.match().active();
+        int count = guides.trails().size();
+        for (int i = 0; i < count; i++) {
+            List<Vec3> path = guides.trails().get(i);
+            int colour =
+                    Colours.fade(Colours.mix(moment.colour(side), Palette.TEXT, 0.45f), i == count - 1 ? 0.6f : 0.25f);
+            for (int at = 0; at < path.size() - 1; at += TRAIL_STRIDE) {
+                Vector3f from = Vectors.of(path.get(at));
+                Vector3f to = Vectors.of(path.get(Math.min(at + TRAIL_STRIDE, path.size() - 1)));
+                brushes.lines().add(from, to, 1.4f, colour);
+                // Dashes show through the star, since the end that matters is often behind it.
+                if (at % (2 * TRAIL_STRIDE) == 0) {
+                    brushes.linesOnTop().add(from, to, 1.4f, Colours.fade(colour, 0.7f));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package darkstar.client.scene;
+
+import darkstar.core.state.Aim;
+import darkstar.danmaku.Threat;
+import darkstar.danmaku.math.Vec3;
+import java.util.List;
+
+/**
+ * What is drawn for the pilot at the controls, on top of the match itself.
+ *
+ * @param preview the start of the arc, a point for each tick
+ * @param intoStar whether the whole arc ends in the star
+ * @param showCore whether to show the ship's core
+ */
+public record Guides(
+        Aim aim,
+        List<Vec3> preview,
+        boolean intoStar,
+        List<List<Vec3>> trails,
+        List<Threat> threats,
+        boolean showCore) {}

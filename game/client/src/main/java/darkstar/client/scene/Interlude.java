@@ -1,0 +1,120 @@
+package darkstar.client.scene;
+
+import darkstar.core.match.BodyVisitor;
+import darkstar.core.match.Event;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Scrap;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Ease;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The show between two turns when the star pulses or implodes. The match has already moved on, so this draws everything
+ * on its way from one keyframe to the next.
+ */
+final class Interlude {
+    /** The star draws in until then, and bursts. */
+    static final float BURST = 1.1f;
+
+    private static final float SWEEP = 1.7f;
+    private static final float REST = 0.3f;
+
+    final Keyframe before;
+    final Keyframe after;
+    final boolean implosion;
+
+    private final Map<Integer, Rock> rocksAfter;
+    private float age;
+
+    Interlude(Event.TurnEnded turn) {
+        before = turn.left();
+        after = turn.next();
+        Outcome outcome = after.outcome();
+        implosion = outcome != null && outcome.implosion();
+        rocksAfter = after.rocks().stream().collect(Collectors.toMap(Rock::serial, rock -> rock));
+    }
+
+    /** Returns whether the burst fell within this step. */
+    boolean advance(float seconds) {
+        boolean early = age < BURST;
+        age += seconds;
+        return early && age >= BURST;
+    }
+
+    boolean isOver() {
+        return age >= BURST + SWEEP + REST;
+    }
+
+    boolean hasBurst() {
+        return age >= BURST;
+    }
+
+    /** Seconds since the burst, negative before it. */
+    float sinceBurst() {
+        return age - BURST;
+    }
+
+    /** How white-hot the star is, from 0 to 1. */
+    float flash() {
+        return age < BURST
+                ? 0.6f * Ease.CUBIC.at(age / BURST)
+                : 1 - Ease.QUAD.out().at(sinceBurst() / 0.9f);
+    }
+
+    float starRadius() {
+        float drawnIn = before.star().radius() * (1 - 0.3f * Ease.CUBIC.at(age / BURST));
+        return implosion
+                ? drawnIn * (1 - Ease.BACK.at(sinceBurst() / SWEEP))
+                : drawnIn
+                        + (after.star().radius() - drawnIn) * Ease.ELASTIC.out().at(sinceBurst() / SWEEP);
+    }
+
+    float arenaRadius() {
+        return blend(before.star().arenaRadius(), after.star().arenaRadius());
+    }
+
+    /** What has become of a body's size: 1, but for an implosion's shrinking it to nothing. */
+    float survival() {
+        return implosion ? 1 - Ease.CUBIC.at(sinceBurst() / SWEEP) : 1;
+    }
+
+    Vec3 ship(Side side) {
+        return swept(before.pilot(side).position(), after.pilot(side).position());
+    }
+
+    void forEachRock(BodyVisitor visitor) {
+        for (Rock rock : before.rocks()) {
+            Rock next = rocksAfter.get(rock.serial());
+            Vec3 place = swept(rock.position(), next == null ? Vec3.ZERO : next.position());
+            float radius = blend(rock.radius(), next == null ? 0 : next.radius()) * survival();
+            visitor.visit(rock.serial(), place.x(), place.y(), place.z(), 0, 0, 0, radius);
+        }
+    }
+
+    void forEachScrap(BodyVisitor visitor) {
+        for (int i = 0; i < before.scrap().size(); i++) {
+            Scrap bit = before.scrap().get(i);
+            Vec3 place = swept(bit.position(), after.scrap().get(i).position());
+            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, 0.6f * survival());
+        }
+    }
+
+    private float blend(float from, float to) {
+        return from + (to - from) * Ease.SMOOTH.at(sinceBurst() / SWEEP);
+    }
+
+    /** Along an arc round the star, always the same way round. */
+    private Vec3 swept(Vec3 from, Vec3 to) {
+        if (implosion) {
+            return from.turned(300 * (1 - survival())).times(survival());
+        }
+        float turn = Trig.wrap(to.bearing() - from.bearing() - 120) + 120;
+        return Vec3.towards(from.bearing() + blend(0, turn), blend(from.elevation(), to.elevation()))
+                .times(blend(from.length(), to.length()));
+    }
+}

@@ -1,0 +1,16 @@
+package darkstar.client.scene;
+
+import darkstar.client.ui.Palette;
+import darkstar.core.bot.Player;
+
+/** The colour of each livery. None is the star's violet or the red of danger. */
+public final class Liveries {
+    private Liveries() {}
+
+    public static int colour(Player.Livery livery) {
+        return switch (livery) {
+            case CYAN -> Palette.CYAN;
+            case AMBER -> Palette.AMBER;
+        };
+    }
+}

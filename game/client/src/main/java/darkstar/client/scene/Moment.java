@@ -1,0 +1,188 @@
+package darkstar.client.scene;
+
+import darkstar.core.bot.Player;
+import darkstar.core.match.BodyVisitor;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Recap;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Ease;
+import java.util.List;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Where everything appears right now: the match between two ticks, or an interlude's version of it. */
+public final class Moment {
+    private static final float THROW_HALF_LIFE = 0.09f;
+
+    private final Match match;
+    private final List<Player> players;
+    private final List<Vector3f> ships = Side.both(side -> new Vector3f());
+
+    /** How far each ship's picture still trails a sudden move. */
+    private final List<Vector3f> throwLag = Side.both(side -> new Vector3f());
+
+    private final Vector3f shell = new Vector3f();
+    private final Vector3f shellMove = new Vector3f();
+    private @Nullable Interlude interlude;
+    private @Nullable Vec3 barrageAxis;
+    private boolean carrierInFlight;
+    private float lag;
+
+    Moment(Match match, List<Player> players) {
+        this.match = match;
+        this.players = players;
+        advance(0, 1);
+    }
+
+    void hear(Event event) {
+        if (event instanceof Event.Thrown thrown) {
+            thrown.side().of(throwLag).add(Vectors.of(thrown.from().minus(thrown.to())));
+        } else if (event instanceof Event.Fired fired) {
+            carrierInFlight = fired.carrier();
+            shell.set(Vectors.of(fired.from()));
+            shellMove.set(Vectors.of(fired.aim().direction()));
+        } else if (event instanceof Event.ShotEnded ended) {
+            shell.set(Vectors.of(ended.trail().end()));
+        } else if (event instanceof Event.Bloomed bloom) {
+            barrageAxis =
+                    bloom.at().minus(match.pilot(match.active()).position()).unitOr(Vec3.UP);
+        } else if (event instanceof Event.TurnEnded turn) {
+            barrageAxis = null;
+            interlude = turn.next().recap().pulse() == Recap.Pulse.NONE ? null : new Interlude(turn);
+        }
+    }
+
+    /** {@code tickShare} is how far the picture is through the last tick, from 0 to 1. */
+    void advance(float seconds, float tickShare) {
+        lag = 1 - tickShare;
+        if (interlude != null && interlude.isOver() && !interlude.implosion) {
+            interlude = null;
+        }
+        for (Side side : Side.values()) {
+            Vec3 place = interlude != null
+                    ? interlude.ship(side)
+                    : match.pilot(side).position().plus(match.field().lastMove(side), -lag);
+            side.of(ships)
+                    .set(place.x(), place.y(), place.z())
+                    .add(side.of(throwLag).mul(1 - Ease.damping(seconds, THROW_HALF_LIFE)));
+        }
+        match.field().forEachShell((serial, x, y, z, dx, dy, dz, radius) -> {
+            if (dx != 0 || dy != 0 || dz != 0) {
+                shell.set(x, y, z).fma(-lag, shellMove.set(dx, dy, dz));
+            }
+        });
+        if (barrageAxis != null && !match.field().isBarrageFiring() && nextWave(barrageAxis) == Float.MAX_VALUE) {
+            barrageAxis = null;
+        }
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    public Player player(Side side) {
+        return side.of(players);
+    }
+
+    public int colour(Side side) {
+        return Liveries.colour(player(side).livery());
+    }
+
+    /** It follows the ship as frames pass. */
+    public Vector3fc ship(Side side) {
+        return side.of(ships);
+    }
+
+    /** The shell in flight, or where the last one ended. */
+    public Vector3fc shell() {
+        return shell;
+    }
+
+    Vector3fc shellMove() {
+        return shellMove;
+    }
+
+    boolean isCarrierInFlight() {
+        return carrierInFlight;
+    }
+
+    /** The unit vector towards a barrage, for as long as any of it is still to come. */
+    public Optional<Vec3> barrageAxis() {
+        return Optional.ofNullable(barrageAxis);
+    }
+
+    /** How far along {@code axis} the nearest bullet that has yet to pass the active ship is. */
+    float nextWave(Vec3 axis) {
+        Vector3fc ship = ship(match.active());
+        float passed = -match.setup().rules().ship().coreRadius();
+        float[] nearest = {Float.MAX_VALUE};
+        match.field().forEachBullet((x, y, z, vx, vy, vz, radius, kind, side, life) -> {
+            float ahead = (x - ship.x()) * axis.x() + (y - ship.y()) * axis.y() + (z - ship.z()) * axis.z();
+            if (ahead > passed - radius) {
+                nearest[0] = Math.min(nearest[0], ahead);
+            }
+        });
+        return nearest[0];
+    }
+
+    /** The share of a tick by which the picture trails the match. */
+    float lag() {
+        return lag;
+    }
+
+    @Nullable
+    Interlude interlude() {
+        return interlude;
+    }
+
+    /** Whether a pulse or the implosion is being shown. */
+    public boolean isInInterlude() {
+        return interlude != null && !interlude.isOver();
+    }
+
+    /** The state to show figures from while a pulse is still gathering, so that they change as it bursts. */
+    public Optional<Keyframe> beforeBurst() {
+        return interlude == null || interlude.hasBurst() ? Optional.empty() : Optional.of(interlude.before);
+    }
+
+    public float starRadius() {
+        return interlude != null
+                ? interlude.starRadius()
+                : match.keyframe().star().radius();
+    }
+
+    public float arenaRadius() {
+        return interlude != null
+                ? interlude.arenaRadius()
+                : match.keyframe().star().arenaRadius();
+    }
+
+    /** From 0 at the start to 1 at the implosion. */
+    float sickness() {
+        return (float) match.keyframe().star().pulses()
+                / match.setup().rules().star().pulsesToImplosion();
+    }
+
+    public void forEachRock(BodyVisitor visitor) {
+        if (interlude != null) {
+            interlude.forEachRock(visitor);
+        } else {
+            match.field()
+                    .forEachRock((serial, x, y, z, dx, dy, dz, radius) ->
+                            visitor.visit(serial, x - dx * lag, y - dy * lag, z - dz * lag, dx, dy, dz, radius));
+        }
+    }
+
+    public void forEachScrap(BodyVisitor visitor) {
+        if (interlude != null) {
+            interlude.forEachScrap(visitor);
+        } else {
+            match.field().forEachScrap(visitor);
+        }
+    }
+}

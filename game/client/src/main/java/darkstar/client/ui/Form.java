@@ -1,0 +1,154 @@
+package darkstar.client.ui;
+
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.input.Pointer;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.scene.Colours;
+import java.util.List;
+
+/**
+ * A set of widgets and the one that has the focus. Arrows and Tab move the focus in the order in which widgets are drawn,
+ * and so does pointing at one; Enter or a click works it.
+ */
+public final class Form {
+    private static final int BUTTON = 0xFF26223E;
+    private static final int WELL = 0xFF19162D;
+
+    private final int accent;
+    private int focus;
+    private int drawn;
+
+    public Form(int accent) {
+        this.accent = accent;
+    }
+
+    public Form() {
+        this(Palette.STAR);
+    }
+
+    /** Gives the focus to the widget drawn at this place in the order, from 0. */
+    public void focusOn(int index) {
+        focus = index;
+    }
+
+    /** Call it after the last widget. */
+    public void end(Ui ui) {
+        Input input = ui.input();
+        int step = 0;
+        if (input.takeRepeating(Action.MENU_NEXT)) {
+            step = input.isHeld(Action.FOCUS) ? -1 : 1;
+        } else if (input.takeRepeating(Action.MENU_DOWN) || input.takeRepeating(Action.MENU_RIGHT)) {
+            step = 1;
+        } else if (input.takeRepeating(Action.MENU_UP) || input.takeRepeating(Action.MENU_LEFT)) {
+            step = -1;
+        }
+        focus = drawn == 0 ? 0 : Math.floorMod(Math.min(focus, drawn - 1) + step, drawn);
+        drawn = 0;
+    }
+
+    public boolean button(Ui ui, Box box, String label) {
+        boolean focused = claim(ui, box);
+        ui.canvas().fill(box, 8, focused ? accent : BUTTON);
+        ui.text(label, box.inset(6), ui.type().strong(), Align.CENTRE, focused ? Palette.INK : Palette.TEXT);
+        return isWorked(ui, box, focused);
+    }
+
+    /** Buttons of equal width across a box. Returns the label of the one that was worked, or an empty string. */
+    public String buttons(Ui ui, Box row, List<String> labels) {
+        float gap = 12;
+        float width = (row.width() + gap) / labels.size();
+        String worked = "";
+        for (int i = 0; i < labels.size(); i++) {
+            worked = button(ui, row.column(i * width, width - gap), labels.get(i)) ? labels.get(i) : worked;
+        }
+        return worked;
+    }
+
+    /** An empty row that acts as a button, for the caller to draw on. */
+    public boolean row(Ui ui, Box box) {
+        return isWorked(ui, box, well(ui, box));
+    }
+
+    /** Whether the widget just drawn has the focus. */
+    public boolean isLastFocused() {
+        return focus == drawn - 1;
+    }
+
+    /** A value between two arrows. Returns -1 or 1 when it is stepped, and otherwise 0. */
+    public int stepper(Ui ui, Box box, String value, int colour) {
+        boolean focused = well(ui, box);
+        Box less = box.column(0, 34);
+        Box more = box.column(box.width() - 34, 34);
+        float y = box.centreY();
+        int arrows = focused ? accent : Palette.FAINT;
+        ui.canvas().line(2, arrows, less.centreX() + 3, y - 5, less.centreX() - 2, y, less.centreX() + 3, y + 5);
+        ui.canvas().line(2, arrows, more.centreX() - 3, y - 5, more.centreX() + 2, y, more.centreX() - 3, y + 5);
+        ui.text(value, box.column(28, box.width() - 56), ui.type().body(), Align.CENTRE, colour);
+        Input input = ui.input();
+        if (input.pointer().takeClick(less) || (focused && input.takeRepeating(Action.MENU_LEFT))) {
+            return -1;
+        }
+        return input.pointer().takeClick(box) || (focused && input.takeRepeating(Action.MENU_RIGHT)) ? 1 : 0;
+    }
+
+    /** Editable text, which shows {@code hint} while it is empty. Returns the text as it now stands. */
+    public String field(Ui ui, Box box, String text, String hint, int maxLength, int colour) {
+        boolean focused = well(ui, box);
+        Input input = ui.input();
+        String edited = text;
+        if (focused) {
+            edited = (text + input.typedText())
+                    .codePoints()
+                    .limit(maxLength)
+                    .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                    .toString();
+            if (input.takeRepeating(Action.ERASE) && !edited.isEmpty()) {
+                edited = edited.substring(0, edited.offsetByCodePoints(edited.length(), -1));
+            }
+            if (input.take(Action.CONFIRM)) {
+                input.tap(Action.MENU_DOWN);
+            }
+        }
+        Box room = box.column(14, box.width() - 28);
+        ui.text(
+                edited.isEmpty() ? hint : edited,
+                room,
+                ui.type().strong(),
+                Align.LEFT,
+                edited.isEmpty() ? Colours.fade(colour, 0.55f) : colour);
+        if (focused) {
+            float x = room.x()
+                    + (edited.isEmpty()
+                            ? -3
+                            : Math.min(
+                                    room.width(),
+                                    ui.canvas().width(edited, ui.type().strong()) + 2));
+            ui.canvas()
+                    .line(1.5f, Colours.fade(Palette.TEXT, ui.throb()), x, box.centreY() - 10, x, box.centreY() + 10);
+        }
+        return edited;
+    }
+
+    private boolean well(Ui ui, Box box) {
+        boolean focused = claim(ui, box);
+        ui.canvas().fill(box, 8, Colours.mix(WELL, accent, focused ? 0.14f : 0));
+        if (focused) {
+            ui.canvas().outline(box, 8, 1.5f, accent);
+        }
+        return focused;
+    }
+
+    private boolean claim(Ui ui, Box box) {
+        Pointer pointer = ui.input().pointer();
+        if (pointer.isOver(box) && (pointer.hasMoved() || pointer.isLeftHeld())) {
+            focus = drawn;
+        }
+        return focus == drawn++;
+    }
+
+    private static boolean isWorked(Ui ui, Box box, boolean focused) {
+        return ui.input().pointer().takeClick(box) || (focused && ui.input().take(Action.CONFIRM));
+    }
+}

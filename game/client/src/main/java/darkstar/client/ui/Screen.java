@@ -1,0 +1,13 @@
+package darkstar.client.ui;
+
+/** What fills the window. It draws into whatever target is bound, so it can as well be drawn to a texture. */
+public interface Screen {
+    /** Called when it comes to the top, at first or when the screen over it closes. */
+    void enter();
+
+    /** Reads input, moves on by {@link Ui#seconds}, and draws. */
+    void frame(Ui ui);
+
+    /** Called once, when it closes or the game does. */
+    default void close() {}
+}

@@ -1,0 +1,135 @@
+package darkstar.client.ui;
+
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.canvas.Canvas;
+import darkstar.render3d.canvas.TextStyle;
+import java.util.function.Consumer;
+
+/** One frame's canvas, input and size, with the drawing that every screen repeats. */
+public final class Ui implements AutoCloseable {
+    public static final float KEY_HEIGHT = 22;
+    private static final float MIN_WIDTH = 1200;
+    private static final float MIN_HEIGHT = 720;
+
+    private final Canvas canvas = new Canvas();
+    private final Type type = Type.load(canvas);
+    private final Input input;
+    private Box bounds = new Box(0, 0, MIN_WIDTH, MIN_HEIGHT);
+    private int pixelsWide;
+    private int pixelsHigh;
+    private float seconds;
+    private double clock;
+
+    public Ui(Input input) {
+        this.input = input;
+    }
+
+    /** Runs one frame of {@code elapsed} seconds. It must draw its 3D before it uses the canvas. */
+    public void frame(int width, int height, float elapsed, Consumer<Ui> content) {
+        float scale = Math.min(width / MIN_WIDTH, height / MIN_HEIGHT);
+        pixelsWide = width;
+        pixelsHigh = height;
+        bounds = new Box(0, 0, width / scale, height / scale);
+        seconds = elapsed;
+        clock += elapsed;
+        input.beginFrame(scale);
+        canvas.begin(bounds.width(), bounds.height(), scale);
+        content.accept(this);
+        canvas.end();
+    }
+
+    public Canvas canvas() {
+        return canvas;
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    public Box bounds() {
+        return bounds;
+    }
+
+    public int pixelsWide() {
+        return pixelsWide;
+    }
+
+    public int pixelsHigh() {
+        return pixelsHigh;
+    }
+
+    /** Since the last frame. */
+    public float seconds() {
+        return seconds;
+    }
+
+    /** Swings gently between 0 and 1, about once a second. */
+    public float throb() {
+        return 0.5f + 0.5f * (float) Math.sin(clock * 6);
+    }
+
+    /** One line within a box, cut short if it does not fit. */
+    public void text(String text, Box box, TextStyle style, Align align, int colour) {
+        float x = switch (align) {
+            case LEFT -> box.x();
+            case CENTRE -> box.centreX();
+            case RIGHT -> box.right();
+        };
+        canvas.text(canvas.fit(text, style, box.width()), x, box.centreY(), style, align, colour);
+    }
+
+    /** Dims the screen and draws an empty panel in its middle. Returns the room inside. */
+    public Box dialogue(float width, float height) {
+        canvas.fill(bounds, 0, 0x80040309);
+        return panel(Box.centred(bounds.centreX(), bounds.centreY(), width, height), Palette.LINE);
+    }
+
+    public Box panel(Box box, int edge) {
+        canvas.fill(box, 12, Palette.PANEL);
+        canvas.outline(box, 12, 1.2f, edge);
+        return box.inset(28);
+    }
+
+    public void bar(Box box, float share, int colour) {
+        canvas.fill(box, 2, Palette.WELL);
+        if (share > 0) {
+            canvas.fill(box.column(0, Math.max(2, box.width() * Math.min(1, share))), 2, colour);
+        }
+    }
+
+    /** A line of text on a dark pill, centred on a point, for reading over the 3D. */
+    public void tag(String text, float x, float y, TextStyle style, int colour) {
+        Box box = Box.centred(x, y, canvas.width(text, style) + style.size() * 1.3f, style.size() * 1.75f);
+        canvas.fill(box, 6, Palette.GLASS);
+        canvas.text(text, x, y, style, Align.CENTRE, colour);
+    }
+
+    /** Draws the keys of some actions from {@code x} rightwards, and returns where they end. */
+    public float keys(float x, float y, Action... actions) {
+        float next = x;
+        for (Action action : actions) {
+            String label = input.label(action);
+            Box cap = new Box(next, y - KEY_HEIGHT / 2, keyWidth(action), KEY_HEIGHT);
+            canvas.fill(cap, 4, 0xFF2E2A4A);
+            canvas.text(label, cap.centreX(), y, type.small(), Align.CENTRE, Palette.TEXT);
+            next = cap.right() + 3;
+        }
+        return next;
+    }
+
+    public float keyWidth(Action action) {
+        return Math.max(KEY_HEIGHT, canvas.width(input.label(action), type.small()) + 11);
+    }
+
+    @Override
+    public void close() {
+        canvas.close();
+    }
+}

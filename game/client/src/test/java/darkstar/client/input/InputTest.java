@@ -1,0 +1,64 @@
+package darkstar.client.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.glfw.GLFW.*;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class InputTest {
+    private final Input input = new Input(new Bindings(key -> key == GLFW_KEY_W ? Optional.of("z") : Optional.empty()));
+
+    private void tap(int key) {
+        input.key(key, true, false);
+        input.key(key, false, false);
+    }
+
+    @Test
+    void tapsWithinOneFrameArriveInOrderOneAFrame() {
+        tap(GLFW_KEY_DOWN);
+        tap(GLFW_KEY_ENTER);
+        input.beginFrame(1);
+        assertThat(input.take(Action.CONFIRM)).isFalse();
+        assertThat(input.take(Action.MENU_DOWN)).isTrue();
+        assertThat(input.take(Action.AIM_DOWN))
+                .as("the same key's other meaning")
+                .isFalse();
+        input.beginFrame(1);
+        assertThat(input.take(Action.CONFIRM)).isTrue();
+    }
+
+    @Test
+    void aKeyHeldFromTheLastTurnDoesNothing() {
+        input.key(GLFW_KEY_ENTER, true, false);
+        input.beginFrame(1);
+        input.ignoreHeld();
+        input.key(GLFW_KEY_ENTER, true, true);
+        input.beginFrame(1);
+        assertThat(input.isHeld(Action.CONFIRM)).isFalse();
+        assertThat(input.takeRepeating(Action.CONFIRM)).isFalse();
+    }
+
+    @Test
+    void aQuickDragCountsOnlyWhatMovedWhileTheButtonWasDown() {
+        input.pointerMoved(100, 0);
+        input.button(0, true);
+        input.pointerMoved(160, 0);
+        input.button(0, false);
+        input.pointerMoved(900, 0);
+        float dragged = 0;
+        for (int frame = 0; frame < 6; frame++) {
+            input.beginFrame(2);
+            dragged += input.pointer().isLeftHeld() ? input.pointer().dx() : 0;
+        }
+        assertThat(dragged).isEqualTo(30);
+    }
+
+    @Test
+    void promptsNameKeysAsTheLayoutPrintsThem() {
+        assertThat(Stream.of(Action.FORWARD, Action.FIRE, Action.WEAPON_2, Action.BACK)
+                        .map(input::label))
+                .containsExactly("Z", "F", "2", "Esc");
+    }
+}

@@ -1,0 +1,114 @@
+package darkstar.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.ui.Palette;
+import darkstar.core.content.Content;
+import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.state.Recap;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Upgrade;
+import darkstar.danmaku.math.Vec3;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Two pilots play the packaged game from the menu to a rematch, with real key and mouse events. */
+class WholeMatchIT {
+    /** A short match: one rock pays for an upgrade, and one shell wins. */
+    private static final String RULES = """
+            [turn]
+            opening_shots = 3
+            [shell]
+            damage = 100
+            [rocks]
+            count = 4
+            speed = 0
+            scrap = 20
+            """;
+
+    @TempDir
+    Path home;
+
+    @Test
+    void fromTheMenuToARematch() throws Exception {
+        Content content = Content.builtIn();
+        String rules = Files.writeString(home.resolve("short.toml"), RULES).toString();
+        Setup setup = Setup.seeded(new RulesReader(content).read(rules), 5, content.barrages());
+        try (Desk desk = new Desk(home);
+                RunningGame game = new RunningGame(desk, home, "--rules", rules, "--seed", "5")) {
+            Gamer gamer = new Gamer(desk, game, setup);
+            game.awaitLog("Main menu", 1);
+            desk.click(230, 344);
+            desk.xdotool("type", "Ada");
+            desk.click(190, 484);
+
+            gamer.beginTurn();
+            game.await(
+                    "both hulls on screen", () -> desk.count(Palette.CYAN) > 1500 && desk.count(Palette.AMBER) > 1500);
+            mineAndBuy(desk, gamer);
+            desk.press("2");
+            gamer.shootAt(gamer.rival().position());
+            assertThat(gamer.rival().carriers()).hasSize(1);
+            desk.press("Return", "Return");
+            gamer.expect(Command.EndTurn.class);
+
+            gamer.beginTurn();
+            sitThroughTheBarrage(desk, gamer);
+            gamer.aim(gamer.self().position().times(-1).bearing(), 0);
+            desk.press("f", "Return");
+            gamer.expect(Command.Fire.class);
+            assertThat(gamer.mirror.keyframe().recap().pulse()).isEqualTo(Recap.Pulse.SHOT);
+
+            gamer.beginTurn();
+            gamer.shootAt(gamer.rival().position());
+            game.awaitLog("Result: ", 1);
+            assertThat(game.logged("Result: ")).containsExactly(setup.first() + " wins");
+            assertThat(game.logged("Turn 3 ends with hash "))
+                    .containsExactly(gamer.mirror.keyframe().hash());
+
+            desk.press("Return");
+            game.awaitLog("Hand-over to turn 1", 2);
+            assertThat(game.logged("Match: ").get(1))
+                    .startsWith("seed 6, " + setup.first().rival() + " first");
+            desk.press("Escape", "Up", "Return", "Return");
+            assertThat(game.exitCode()).isZero();
+            assertThat(game.output()).doesNotContain("Exception");
+        }
+    }
+
+    private static void mineAndBuy(Desk desk, Gamer gamer) throws Exception {
+        Vec3 ship = gamer.self().position();
+        Vec3 rock = gamer.mirror.field().rocks().stream()
+                .map(Rock::position)
+                .min(Comparator.comparingDouble(ship::distance))
+                .orElseThrow();
+        gamer.shootAt(rock);
+        assertThat(gamer.saw(Event.RockBroke.class)).isTrue();
+        for (int taps = 0; taps < 60 && gamer.self().scrap() < 20; taps++) {
+            float rise = rock.y() - gamer.self().position().y();
+            desk.hold(rise > 3 ? "e" : rise < -3 ? "q" : "w", 250);
+            gamer.expect(Command.Fly.class);
+        }
+        assertThat(gamer.self().fuel()).isLessThan(90);
+        desk.press("b");
+        desk.click(640, 200);
+        gamer.expect(Command.Buy.class);
+        desk.press("Escape");
+        assertThat(gamer.self().upgrades()).containsExactly(Upgrade.ENGINE);
+    }
+
+    private static void sitThroughTheBarrage(Desk desk, Gamer gamer) throws Exception {
+        assertThat(gamer.saw(Event.Bloomed.class)).isTrue();
+        while (gamer.mirror.field().isUnderFire()) {
+            desk.hold("space", 2000);
+            gamer.expect(Command.Wait.class);
+        }
+        assertThat(gamer.self().hull()).isEqualTo(84);
+    }
+}
