@@ -144,7 +144,8 @@ public final class Canvas implements AutoCloseable {
     public void text(String text, float x, float y, TextStyle style, Align align, int argb) {
         use(style, NVG_ALIGN_MIDDLE | horizontal(align));
         nvgFillColor(context, set(colour, argb));
-        nvgText(context, x, y, text);
+        // NanoVG centres on the room for accents and tails, and the eye on the capitals.
+        nvgText(context, x, y + 0.05f * style.size(), text);
     }
 
     /** Text wrapped to a box's width, from its top down. */

@@ -50,7 +50,7 @@ final class Plates {
         lagging[side.index()] =
                 hull + Math.max(0, lagging[side.index()] - hull) * (1 - Ease.damping(ui.seconds(), 0.4f));
         Box bar = gauge(ui, room.row(28, 16), "HULL", pilot.hull(), 10);
-        ui.bar(bar, lagging[side.index()], Palette.TEXT);
+        ui.bar(bar, lagging[side.index()] > hull + 0.005f ? lagging[side.index()] : 0, Palette.TEXT);
         ui.canvas().fill(bar.column(0, bar.width() * hull), 2, hull <= 0.25f ? Palette.DANGER : colour);
         ui.bar(
                 gauge(ui, room.row(48, 16), "FUEL", (int) Math.ceil(pilot.fuel()), 5),

@@ -120,7 +120,7 @@ public final class Director {
     public void portrait(Moment moment, Side side, float seconds) {
         Vec3 ship = Vectors.of(moment.ship(side));
         Shot orbit = new Shot(Kind.ORBIT, side);
-        turn(orbit, orbit.equals(shot) ? bearing + 7 * seconds : ship.times(-1).bearing() - 45, -14, seconds, 0);
+        turn(orbit, orbit.equals(shot) ? bearing + 7 * seconds : ship.times(-1).bearing() - 35, -24, seconds, 0);
         float size = moment.match().setup().rules().ship().radius();
         frame(moment, ship, 6 * size, -1.7f * size, 50);
         rig.advance(seconds);
