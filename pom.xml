@@ -83,6 +83,18 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <groupId>me.tongfei</groupId>
+        <artifactId>progressbar</artifactId>
+        <version>0.10.2</version>
+        <exclusions>
+          <!-- Only for measuring the terminal, which a bar of fixed width never does. -->
+          <exclusion>
+            <groupId>org.jline</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>dev.dirs</groupId>
         <artifactId>directories</artifactId>
         <version>26</version>

@@ -25,7 +25,8 @@ class ArchitectureTest {
         "darkstar.core.match..",
         "darkstar.core.state..",
         "darkstar.core.bot..",
-        "darkstar.core.rules.."
+        "darkstar.core.rules..",
+        "darkstar.core.content.."
     };
 
     /** Those whose result Java defines to the bit. */
@@ -54,6 +55,14 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching(
                         "java\\.(time\\..*|util\\.(Hash(Map|Set)|IdentityHashMap|.*Random|concurrent\\..*)|lang\\.Thread)")
+                .orShould()
+                .callMethodWhere(
+                        describe(
+                                "it makes a collection in hash order",
+                                (JavaMethodCall call) -> call.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "java\\.util\\.((Set|Map)\\.(of|copyOf)|stream\\.Collectors\\.(toSet|toMap|groupingBy)).*")))
                 .orShould()
                 .callMethod(System.class, "nanoTime")
                 .orShould()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -33,9 +34,20 @@ class CommandLineIT {
             assertThat(match.get("winner").asText()).isIn("p1", "p2", "null");
             assertThat(match.get("turns").asInt()).isBetween(1, 27);
         });
-        ProcessBuilder interpreted = Machine.game(home, "simulate", "--seed", "2", "--json");
+        ProcessBuilder interpreted = Machine.game(home, "simulate", "--seed", "2", "--matches", "2", "--json");
         interpreted.environment().put("JAVA_TOOL_OPTIONS", "-Xint");
-        assertThat(Machine.run(interpreted).json().get("matches").get(0)).isEqualTo(matches.get(1));
+        assertThat(Machine.run(interpreted).json().get("matches")).containsExactly(matches.get(1), matches.get(2));
+    }
+
+    @Test
+    void rulesShowResolvesEveryValueInTheShapeOfAFile() throws Exception {
+        Files.writeString(home.resolve("mine.toml"), "extends = 'duel'\nname = 'Soirée'\n[ship]\nhull = 80.0\n");
+        JsonNode rules = run("rules", "show", "mine.toml", "--json").json();
+        assertThat(Stream.of("/name", "/ship/hull", "/turn/shots", "/shell/gravity", "/star/shrink", "/barrage/enabled")
+                        .map(key -> rules.at(key).toString()))
+                .containsExactly("\"Soirée\"", "80", "1", "200000", "0.86", "false");
+        assertThat(run("rules", "list").out().lines().map(line -> line.substring(0, line.indexOf(' '))))
+                .containsExactly("classic", "quick", "duel", "storm", "arcade");
     }
 
     @Test
@@ -56,6 +68,10 @@ class CommandLineIT {
                 "simulate --p1 human | no window for a human",
                 "play --rules nothing.toml | nothing.toml: no such preset or file",
                 "play --seed x | --seed",
+                "play --p1 wizard | not one of [human, rookie]",
+                "rules check nothing.toml | no such preset or file",
+                "verify nothing.jsonl | nothing.jsonl: can't be read (no such file)",
+                "resume | holds no save to resume",
                 "simulat | Did you mean"
             })
     void badUsageExitsWithTwoAndSaysWhy(String line, String message) throws Exception {

@@ -12,10 +12,12 @@ import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays in the real window. It knows the state by replaying the commands that the game logs into a match of its own. */
+/** Plays in the real window. It knows the state by replaying the commands that the game saves into a match of its own. */
 final class Gamer {
     private static final float DEGREES_A_PIXEL = 0.125f;
 
@@ -23,7 +25,7 @@ final class Gamer {
     final List<Event> events = new ArrayList<>();
 
     private final Desk desk;
-    private final RunningGame game;
+    private RunningGame game;
     private int mirrored;
 
     Gamer(Desk desk, RunningGame game, Setup setup) {
@@ -31,6 +33,16 @@ final class Gamer {
         this.game = game;
         mirror = new Match(setup);
         mirror.listen(events::add);
+    }
+
+    /** Goes on with the same match in a game that was started again. */
+    void sitDownAt(RunningGame restarted) {
+        game = restarted;
+    }
+
+    Path save() throws Exception {
+        game.awaitLog("Match: ", 1);
+        return Path.of(game.logged("Match: ").get(0));
     }
 
     Pilot self() {
@@ -44,7 +56,9 @@ final class Gamer {
     /** Waits until the game has obeyed a command of this kind, and come to rest. */
     void expect(Class<? extends Command> kind) throws Exception {
         game.await(kind.getSimpleName(), () -> {
-            List<String> lines = game.logged("Command ");
+            List<String> lines = Files.readAllLines(save()).stream()
+                    .filter(line -> line.startsWith("{\"do\"") && line.endsWith("}"))
+                    .toList();
             boolean seen = false;
             for (; mirrored < lines.size(); mirrored++) {
                 Command command = Json.MAPPER.readValue(lines.get(mirrored), Command.class);

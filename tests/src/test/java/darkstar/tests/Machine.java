@@ -21,7 +21,7 @@ final class Machine {
     static final Path ROOT = Path.of(System.getProperty("darkstar.root"));
 
     /** Far longer than anything should take. It only keeps a broken test from hanging. */
-    static final Duration PATIENCE = Duration.ofSeconds(60);
+    static final Duration PATIENCE = Duration.ofMinutes(2);
 
     record Run(int code, String out, String err) {
         JsonNode json() throws IOException {

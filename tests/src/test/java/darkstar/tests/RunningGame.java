@@ -58,6 +58,16 @@ final class RunningGame implements AutoCloseable {
         await(prefix, () -> logged(prefix).size() >= times);
     }
 
+    /** Freezes it for a moment, so that its next frame is a long one. */
+    void stutter(int milliseconds) throws Exception {
+        Machine.run(new ProcessBuilder(
+                "sh",
+                "-c",
+                "kill -STOP $0; sleep $1; kill -CONT $0",
+                String.valueOf(process.pid()),
+                String.valueOf(milliseconds / 1000.0)));
+    }
+
     int exitCode() throws Exception {
         await("the game to quit", () -> !process.isAlive());
         return process.exitValue();

@@ -8,6 +8,8 @@ import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Save;
+import darkstar.core.save.Verdict;
 import darkstar.core.state.Recap;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Upgrade;
@@ -44,9 +46,10 @@ class WholeMatchIT {
                 RunningGame game = new RunningGame(desk, home, "--rules", rules, "--seed", "5")) {
             Gamer gamer = new Gamer(desk, game, setup);
             game.awaitLog("Main menu", 1);
-            desk.click(230, 344);
+            desk.click(230, 304);
+            desk.click(150, 186);
             desk.xdotool("type", "Ada");
-            desk.click(190, 484);
+            desk.click(170, 608);
 
             gamer.beginTurn();
             game.await(
@@ -69,14 +72,19 @@ class WholeMatchIT {
             gamer.shootAt(gamer.rival().position());
             game.awaitLog("Result: ", 1);
             assertThat(game.logged("Result: ")).containsExactly(setup.first() + " wins");
-            assertThat(game.logged("Turn 3 ends with hash "))
-                    .containsExactly(gamer.mirror.keyframe().hash());
+            Save save = Save.read(gamer.save());
+            assertThat(save.recording().header().title()).isEqualTo("Ada vs Amber");
+            assertThat(Verdict.on(save))
+                    .isEqualTo(new Verdict(3, gamer.mirror.keyframe().hash(), null));
 
             desk.press("Return");
             game.awaitLog("Hand-over to turn 1", 2);
-            assertThat(game.logged("Match: ").get(1))
-                    .startsWith("seed 6, " + setup.first().rival() + " first");
-            desk.press("Escape", "Up", "Return", "Return");
+            assertThat(Save.read(Path.of(game.logged("Match: ").get(1)))
+                            .recording()
+                            .header()
+                            .setup())
+                    .isEqualTo(setup.rematch());
+            desk.press("Escape", "Up", "Return");
             assertThat(game.exitCode()).isZero();
             assertThat(game.output()).doesNotContain("Exception");
         }

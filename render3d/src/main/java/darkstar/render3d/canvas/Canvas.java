@@ -17,7 +17,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Draws into whatever target is bound, between {@link #begin} and {@link #end}. Draw any 3D that lies underneath first. */
 public final class Canvas implements AutoCloseable {
-    private static final float LINE_SPACING = 1.35f;
+    private static final float LINE_SPACING = 1.15f;
 
     /** A software renderer takes about five times as long over NanoVG's shader as over a wash, so larger fills use that. */
     private static final float LARGEST_PATH_FILL = 12_000;
@@ -39,7 +39,6 @@ public final class Canvas implements AutoCloseable {
     private float height;
     private float pixelsAUnit;
     private float opacity;
-    private boolean clipping;
 
     /** Loads a TrueType or OpenType file. */
     public Font font(byte[] file) {
@@ -73,18 +72,8 @@ public final class Canvas implements AutoCloseable {
         nvgGlobalAlpha(context, opacity);
     }
 
-    /** Draws with everything outside the box cut off. */
-    public void clipped(Box box, Runnable drawing) {
-        nvgSave(context);
-        nvgIntersectScissor(context, box.x(), box.y(), box.width(), box.height());
-        clipping = true;
-        drawing.run();
-        clipping = false;
-        nvgRestore(context);
-    }
-
     public void fill(Box box, float cornerRadius, int argb) {
-        if (box.width() * box.height() > LARGEST_PATH_FILL && !clipping) {
+        if (box.width() * box.height() > LARGEST_PATH_FILL) {
             wash(box, cornerRadius, argb, argb);
         } else {
             trace(box, cornerRadius);
@@ -151,9 +140,18 @@ public final class Canvas implements AutoCloseable {
     /** Text wrapped to a box's width, from its top down. */
     public void paragraph(String text, Box box, TextStyle style, Align align, int argb) {
         use(style, NVG_ALIGN_TOP | horizontal(align));
-        nvgTextLineHeight(context, LINE_SPACING / 1.2f);
+        nvgTextLineHeight(context, LINE_SPACING);
         nvgFillColor(context, set(colour, argb));
         nvgTextBox(context, box.x(), box.y(), box.width(), text);
+    }
+
+    /** How tall a {@link #paragraph} of this width is. */
+    public float height(String text, float room, TextStyle style) {
+        use(style, NVG_ALIGN_TOP | NVG_ALIGN_LEFT);
+        nvgTextLineHeight(context, LINE_SPACING);
+        float[] bounds = new float[4];
+        nvgTextBoxBounds(context, 0, 0, room, text, bounds);
+        return bounds[3] - bounds[1];
     }
 
     public float width(String text, TextStyle style) {

@@ -43,7 +43,7 @@ public final class Window implements AutoCloseable {
             glfwTerminate();
             throw NoGraphicsException.noOpenGl(detail);
         }
-        glfwSetWindowSizeLimits(handle, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+        glfwSetWindowSizeLimits(handle, 960, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
         glfwMakeContextCurrent(handle);
         GL.createCapabilities();
         glfwSwapInterval(1);

@@ -22,6 +22,7 @@ public final class Target implements AutoCloseable {
     public Target(int width, int height, int samples) {
         this.width = width;
         this.height = height;
+        int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -35,7 +36,9 @@ public final class Target implements AutoCloseable {
             attach(renderbuffers[0], GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
         }
         attach(renderbuffers[1], GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples > 1 ? samples : 0);
-        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        boolean complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+        glBindFramebuffer(GL_FRAMEBUFFER, bound);
+        if (!complete) {
             close();
             throw new IllegalArgumentException("The driver cannot draw a picture of " + width + "×" + height);
         }
@@ -49,6 +52,14 @@ public final class Target implements AutoCloseable {
     /** Sends drawing here. */
     public void bind() {
         glBindFramebuffer(GL_FRAMEBUFFER, drawn);
+    }
+
+    /** Sends drawing here for a while, then back to where it went before. */
+    public void capture(Runnable drawing) {
+        int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        bind();
+        drawing.run();
+        glBindFramebuffer(GL_FRAMEBUFFER, bound);
     }
 
     public int width() {

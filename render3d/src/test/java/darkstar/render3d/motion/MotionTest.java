@@ -63,7 +63,7 @@ class MotionTest {
         rig.advance(0.5f);
         Viewpoint halfway = rig.viewpoint();
         assertThat(halfway.eye.distance(0, 0, 100)).isLessThan(0.1f);
-        assertThat(halfway.focus.distance(0, 0, 99)).isLessThan(0.1f);
+        assertThat(halfway.focus.length()).isLessThan(0.1f);
         rig.advance(0.5f);
         assertThat(rig.viewpoint().eye).isEqualTo(rig.goal.eye);
     }

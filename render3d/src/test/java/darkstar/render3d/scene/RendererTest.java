@@ -156,6 +156,7 @@ class RendererTest {
     void aCanvasShowsOneTargetInAnotherTheRightWayUp() {
         try (Canvas canvas = new Canvas();
                 Target smooth = new Target(SIZE, SIZE, 4)) {
+            smooth.bind();
             renderer.begin(view, SIZE, SIZE);
             renderer.render(LAMP_ONLY, 0);
             canvas.begin(SIZE, SIZE, 1);

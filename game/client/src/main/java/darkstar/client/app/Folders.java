@@ -1,5 +1,7 @@
 package darkstar.client.app;
 
+import darkstar.core.rules.RulesFolder;
+import darkstar.core.save.SaveFolder;
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 
@@ -12,6 +14,14 @@ public record Folders(Path home) {
                                 ? ProjectDirectories.from("", "", "Darkstar").dataDir
                                 : chosen)
                 .toAbsolutePath());
+    }
+
+    public SaveFolder saves() {
+        return new SaveFolder(home.resolve("saves"));
+    }
+
+    public RulesFolder rules() {
+        return new RulesFolder(home.resolve("rules"));
     }
 
     public Path logs() {

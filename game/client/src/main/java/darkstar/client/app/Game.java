@@ -6,12 +6,12 @@ import darkstar.client.play.Stage;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Ui;
+import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.render3d.display.Driver;
 import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.display.Window;
 import darkstar.render3d.scene.Target;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -39,15 +39,21 @@ public final class Game {
         smoothEdges = !driver.isSoftware();
     }
 
-    /** {@code opening} puts the first screens on the stage's navigator. */
-    public static void run(Content content, Consumer<Stage> opening) throws NoGraphicsException {
+    /** Puts the first screens on the stage's navigator. It runs once there is a window, so no save is made without one. */
+    @FunctionalInterface
+    public interface Opening {
+        void open(Stage stage) throws BadInputException;
+    }
+
+    public static void run(Content content, Opening opening) throws NoGraphicsException, BadInputException {
         try (Window window = Window.open("Darkstar", WIDTH, HEIGHT, true)) {
             Input input = new Input(new Bindings(window::keyLabel));
             window.sendInputTo(input);
             try (Scene scene = new Scene(content);
                     Ui ui = new Ui(input)) {
                 Navigator navigator = new Navigator();
-                opening.accept(new Stage(content, scene, navigator));
+                Folders folders = Folders.find();
+                opening.open(new Stage(content, scene, navigator, folders.saves(), folders.rules()));
                 new Game(window, ui, navigator).loop();
             }
         }

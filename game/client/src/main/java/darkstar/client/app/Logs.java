@@ -18,6 +18,9 @@ public final class Logs {
         Configuration.set("writerConsole.stream", "err");
         Configuration.set("writerConsole.format", "darkstar: {message-only}");
         try {
+            if (folders.logs().toString().matches("(?s).*[{}].*")) {
+                throw new IOException("the logger takes braces in a path for its own");
+            }
             // tinylog prints a stack trace if it cannot open its file, so that is tried here first.
             Files.delete(Files.createTempFile(Files.createDirectories(folders.logs()), "probe", ""));
         } catch (IOException e) {

@@ -3,15 +3,19 @@ package darkstar.client.cli;
 import darkstar.client.app.Folders;
 import darkstar.client.app.Game;
 import darkstar.client.app.Logs;
+import darkstar.client.export.MachineLacksException;
 import darkstar.client.menu.MainMenu;
+import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
 import darkstar.render3d.display.NoGraphicsException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.tinylog.Logger;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -26,7 +30,17 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         versionProvider = Darkstar.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {PlayCommand.class, SimulateCommand.class, DoctorCommand.class})
+        subcommands = {
+            PlayCommand.class,
+            ResumeCommand.class,
+            ReplayCommand.class,
+            SimulateCommand.class,
+            VerifyCommand.class,
+            RenderCommand.class,
+            RulesCommand.class,
+            DoctorCommand.class,
+            CommandLine.HelpCommand.class
+        })
 public final class Darkstar implements Callable<Integer> {
     @Mixin
     private final MatchOptions match = new MatchOptions();
@@ -43,7 +57,7 @@ public final class Darkstar implements Callable<Integer> {
     public static void main(String[] args) {
         int code = new CommandLine(new Darkstar())
                 .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Seat.class, Darkstar::seat)
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
                 .setExecutionStrategy(Darkstar::execute)
@@ -58,6 +72,14 @@ public final class Darkstar implements Callable<Integer> {
         Rules rules = match.rules(content);
         Game.run(content, stage -> stage.navigator().open(new MainMenu(stage, rules, match.seed())));
         return Exit.DONE;
+    }
+
+    private static Seat seat(String name) {
+        return Stream.of(Seat.values())
+                .filter(seat -> seat.toString().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new CommandLine.TypeConversionException(
+                        "'" + name + "' is not one of " + List.of(Seat.values())));
     }
 
     private static int execute(CommandLine.ParseResult parsed) {
@@ -81,7 +103,9 @@ public final class Darkstar implements Callable<Integer> {
     }
 
     private static int explainFailure(Throwable failure, PrintWriter err, Folders folders) {
-        if (failure instanceof BadInputException || failure instanceof NoGraphicsException) {
+        if (failure instanceof BadInputException
+                || failure instanceof NoGraphicsException
+                || failure instanceof MachineLacksException) {
             err.println(failure.getMessage());
             return failure instanceof BadInputException ? Exit.BAD_INPUT : Exit.MACHINE_LACKS;
         }

@@ -35,6 +35,8 @@ final class DoctorCommand extends ReportingCommand {
         }
         note("sound", "not used: the game is silent");
         note("home", folders.home().toString());
+        note("saves", folders.saves().folder().toString());
+        note("rules", folders.rules().folder().toString());
         note("logs", folders.logs().toString());
         report(findings);
         return code;

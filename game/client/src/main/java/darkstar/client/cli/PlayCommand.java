@@ -1,17 +1,18 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Game;
-import darkstar.client.menu.MainMenu;
-import darkstar.client.menu.Seeds;
 import darkstar.client.play.MatchScreen;
-import darkstar.client.play.Session;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Setup;
+import darkstar.core.save.Header;
+import darkstar.core.save.Recording;
+import darkstar.core.save.Session;
 import darkstar.render3d.display.NoGraphicsException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,14 +30,22 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--p2", paramLabel = "P", description = SEAT)
     private Seat second = Seat.HUMAN;
 
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Where to save it. Default: a new file in the saves folder.")
+    private @Nullable Path save;
+
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         Content content = Content.builtIn();
         Setup setup = Setup.seeded(match.rules(content), match.seed(), content.barrages());
-        Game.run(content, stage -> {
-            stage.navigator().open(new MainMenu(stage, setup.rules(), Seeds.fresh()));
-            stage.navigator().open(new MatchScreen(stage, new Session(setup, Player.unnamed(first, second))));
-        });
-        return Exit.DONE;
+        Recording opening = Recording.opening(Header.now(setup, Player.unnamed(first, second)));
+        Path file = save;
+        if (file == null) {
+            return Windowed.overTheMenu(stage -> stage.newMatch(opening));
+        }
+        Session.requireFree(file);
+        return Windowed.overTheMenu(stage -> new MatchScreen(stage, Session.start(opening, file)));
     }
 }

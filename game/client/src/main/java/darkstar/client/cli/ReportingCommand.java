@@ -20,6 +20,11 @@ abstract class ReportingCommand implements Callable<Integer> {
         }
     }
 
+    /** False once standard output has been closed, as by {@code | head}. */
+    final boolean isHeard() {
+        return !System.out.checkError();
+    }
+
     /** The answer for scripts. */
     final void report(Object answer) {
         if (json) {

@@ -3,18 +3,24 @@ package darkstar.client.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import darkstar.client.export.MachineLacksException;
 import darkstar.client.ui.Words;
 import darkstar.core.bot.Bot;
+import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Match;
-import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Header;
+import darkstar.core.save.Recording;
+import darkstar.core.save.SaveFolder;
+import darkstar.core.save.Session;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +50,21 @@ final class SimulateCommand extends ReportingCommand {
     @Option(names = "--p2", paramLabel = "P", description = SEAT)
     private Seat second = Seat.ROOKIE;
 
+    @Option(names = "--save-dir", paramLabel = "DIR", description = "Saves each match there, under a new name.")
+    private @Nullable Path saveDir;
+
     private record Result(
-            long seed, Side first, @JsonInclude @Nullable Side winner, int turns, int pulses, int ticks, String hash) {}
+            long seed,
+            Side first,
+            @JsonInclude @Nullable Side winner,
+            int turns,
+            int pulses,
+            int ticks,
+            String hash,
+            @Nullable String save) {}
 
     @Override
-    public Integer call() throws BadInputException {
+    public Integer call() throws BadInputException, MachineLacksException {
         if (matches < 1 || matches > MOST_MATCHES) {
             throw new BadInputException("--matches is " + matches + "; use 1 to " + MOST_MATCHES);
         }
@@ -59,7 +75,7 @@ final class SimulateCommand extends ReportingCommand {
         Content content = Content.builtIn();
         Rules chosen = new RulesReader(content).read(rules);
         List<Result> results = new ArrayList<>();
-        for (int i = 0; i < matches; i++) {
+        for (int i = 0; i < matches && isHeard(); i++) {
             Result result = play(Setup.seeded(chosen, seed + i, content.barrages()));
             results.add(result);
             tell("seed " + result.seed() + ": " + (result.winner() == null ? "a draw" : result.winner() + " wins")
@@ -74,15 +90,32 @@ final class SimulateCommand extends ReportingCommand {
         return Exit.DONE;
     }
 
-    private Result play(Setup setup) {
-        Match match = new Match(setup);
+    private Result play(Setup setup) throws MachineLacksException {
         List<Bot> bots = List.of(first.bot().orElseThrow(), second.bot().orElseThrow());
-        while (match.phase() != Phase.OVER) {
-            match.play(match.active().of(bots).decide(match)).ifPresent(refusal -> {
-                throw new IllegalStateException("A bot's command was refused: " + refusal.reason());
-            });
+        if (saveDir == null) {
+            Match match = new Match(setup);
+            Bot.playOut(bots, match, match::submit);
+            return resultOf(match, null);
         }
+        Session session = Session.start(
+                Recording.opening(Header.now(setup, Player.unnamed(first, second))),
+                new SaveFolder(saveDir),
+                "seed-" + setup.seed());
+        try (session) {
+            Bot.playOut(bots, session.match(), session::submit);
+        }
+        if (session.trouble().isPresent()) {
+            throw new MachineLacksException(
+                    session.path() + ": could not be written ("
+                            + session.trouble().get() + "); choose a --save-dir with room that you may write to",
+                    null);
+        }
+        return resultOf(session.match(), session.path().toString());
+    }
+
+    private static Result resultOf(Match match, @Nullable String save) {
         Keyframe last = match.keyframe();
+        Setup setup = match.setup();
         return new Result(
                 setup.seed(),
                 setup.first(),
@@ -90,6 +123,7 @@ final class SimulateCommand extends ReportingCommand {
                 last.turn() - 1,
                 last.star().pulses(),
                 last.ticks(),
-                last.hash());
+                last.hash(),
+                save);
     }
 }

@@ -7,6 +7,7 @@ import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Recap;
 import darkstar.core.state.Side;
+import darkstar.core.state.Trail;
 
 /** One piece of news at a time, under the star's countdown. */
 final class Announcer {
@@ -17,6 +18,9 @@ final class Announcer {
     private int colour;
     private float left;
 
+    /** Whether the next rock to break is one that a shell has just hit. */
+    private boolean mining;
+
     void say(String newHeadline, String newDetail, int newColour) {
         headline = newHeadline;
         detail = newDetail;
@@ -24,14 +28,20 @@ final class Announcer {
         left = newDetail.isEmpty() ? SECONDS / 2 : SECONDS;
     }
 
+    void hush() {
+        left = 0;
+    }
+
     void hear(Event event, Moment moment) {
         Rules rules = moment.match().setup().rules();
         if (event instanceof Event.ShotEnded shot) {
+            mining = shot.trail().ending() == Trail.Ending.ROCK && !ShotReport.passedBy(shot.trail());
             ShotReport report = ShotReport.of(shot.trail(), rules);
             say(report.summary(), report.advice(), Palette.TEXT);
         } else if (event instanceof Event.Damaged damaged) {
             hearOfDamage(damaged, moment);
-        } else if (event instanceof Event.RockBroke rock && headline.equals("Hit a rock") && left > 0) {
+        } else if (event instanceof Event.RockBroke rock && mining) {
+            mining = false;
             say(
                     rock.scrap() == 0 ? "Split a large rock" : "Shattered a rock",
                     rock.scrap() == 0
@@ -52,6 +62,11 @@ final class Announcer {
         }
     }
 
+    /** How far down the screen the top of the display now reaches. */
+    float bottom() {
+        return left <= 0 ? 108 : detail.isEmpty() ? 142 : 172;
+    }
+
     void draw(Ui ui) {
         left -= ui.seconds();
         if (left <= 0) {
@@ -67,7 +82,9 @@ final class Announcer {
 
     private void hearOfDamage(Event.Damaged damaged, Moment moment) {
         Side active = moment.match().active();
-        if (damaged.harm() == Event.Harm.SHELL && damaged.side() != active) {
+        if (moment.match().pilot(damaged.side()).hull() == 0) {
+            say(moment.player(damaged.side()).name() + " is destroyed", "", Palette.DANGER);
+        } else if (damaged.harm() == Event.Harm.SHELL && damaged.side() != active) {
             say(
                     "Hit!",
                     moment.player(damaged.side()).name() + " loses " + damaged.hull() + " hull and is knocked aside",

@@ -8,22 +8,46 @@ import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
+import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Vec3;
 
 /** One line over the gun panel, with the most useful thing to know right now. */
 final class Coach {
+    /** Seconds of flight from the star, and of world time from the end of the turn, at which each is warned of. */
+    private static final float STAR_WARNING = 0.7f;
+
+    private static final int TIME_WARNING = 10;
+
     private Coach() {}
 
     static void draw(Ui ui, Moment moment, Guides guides) {
         Match match = moment.match();
-        boolean danger = guides.intoStar() && moment.barrageAxis().isEmpty();
-        String line = danger ? "This shot falls into the star" : advice(ui.input(), moment, guides);
+        String warning = warning(moment, guides);
+        boolean danger = !warning.isEmpty();
+        String line = danger ? warning : advice(ui.input(), moment, guides);
         if (!line.isEmpty() && match.phase() != Phase.OVER) {
             float y = ui.bounds().bottom() - Hud.MARGIN - GunPanel.HEIGHT - 22;
             ui.tag(line, ui.bounds().centreX(), y, ui.type().body(), danger ? Palette.DANGER : Palette.TEXT);
         }
+    }
+
+    private static String warning(Moment moment, Guides guides) {
+        Match match = moment.match();
+        Rules rules = match.setup().rules();
+        Vec3 ship = match.pilot(match.active()).position();
+        float gap = ship.length() - moment.starRadius() - rules.ship().radius();
+        if (match.field().lastMove(match.active()).dot(ship) < 0
+                && gap < STAR_WARNING * match.loadout(match.active()).speed()) {
+            return "Too close: touching the star costs " + rules.star().touchDamage() + " hull";
+        }
+        int secondsLeft = rules.turn().seconds() - match.turnTicks() / Body.TICKS_PER_SECOND;
+        if (secondsLeft <= Math.min(TIME_WARNING, rules.turn().seconds() / 2) && match.phase() == Phase.ACTING) {
+            return "This turn has " + secondsLeft + " s of flying and waiting left";
+        }
+        // Under fire the advice matters more. The arc is still red, and firing still asks.
+        return guides.intoStar() && moment.barrageAxis().isEmpty() ? "This shot falls into the star" : "";
     }
 
     private static String advice(Input input, Moment moment, Guides guides) {
@@ -34,11 +58,10 @@ final class Coach {
             return "Hold " + wait + " to speed up";
         }
         if (moment.barrageAxis().isPresent()) {
-            String keys = Stream.of(Action.LEFT, Action.RIGHT, Action.RISE, Action.SINK)
-                    .map(input::label)
-                    .collect(Collectors.joining(" "));
+            String keys = input.label(Action.LEFT) + "/" + input.label(Action.RIGHT) + " and "
+                    + input.label(Action.RISE) + "/" + input.label(Action.SINK);
             return pilot.fuel() > 0
-                    ? "Steer the ring into the gap with " + keys + ". When it is green, hold " + wait + "."
+                    ? "Fly the crosshair into the gap with " + keys + ". When it turns green, hold " + wait + "."
                     : "Out of fuel. Hold " + wait + " to let the barrage pass.";
         }
         if (Prompts.canAffordSomething(match) && pilot.upgrades().isEmpty()) {

@@ -1,7 +1,6 @@
 package darkstar.client.hud;
 
 import darkstar.client.input.Action;
-import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.state.Pilot;
 import darkstar.render3d.canvas.Box;
@@ -24,11 +23,8 @@ public record Cockpit(boolean human, @Nullable String barrage, boolean clickable
     }
 
     void offer(Ui ui, Box box, Action action) {
-        if (human && clickable && ui.input().pointer().isOver(box)) {
-            ui.canvas().fill(box, 6, Palette.WELL);
-            if (ui.input().pointer().takeClick(box)) {
-                ui.input().tap(action);
-            }
+        if (human && clickable) {
+            ui.offer(box, action);
         }
     }
 }

@@ -40,11 +40,13 @@ final class Markers {
     /** Where a point is marked. If it is out of view, that is on the edge, in the direction of the unit vector given. */
     private record Pin(float x, float y, boolean inView, float outX, float outY) {}
 
-    Markers(Ui ui, Scene scene) {
+    /** {@code top} is how far down the scoreboard and the news reach. */
+    Markers(Ui ui, Scene scene, float top) {
         this.ui = ui;
         moment = scene.moment();
         camera = scene.camera();
-        free = new Box(36, 124, ui.bounds().width() - 72, ui.bounds().height() - 124 - 130);
+        free = new Box(36, top + 22, ui.bounds().width() - 72, ui.bounds().height() - top - 22 - 150);
+        taken.add(ui.bounds().row(-ui.bounds().height(), ui.bounds().height() + top));
     }
 
     static void drawCaptions(Ui ui, Scene scene) {
@@ -81,7 +83,7 @@ final class Markers {
         }
         for (int i = self.trails().size() - 1; i >= 0; i--) {
             Trail trail = self.trails().get(i);
-            if (trail.ending() == Trail.Ending.SPENT) {
+            if (ShotReport.passedBy(trail)) {
                 note(
                         trail.miss().at(),
                         "missed by " + ShotReport.gap(trail),
@@ -135,6 +137,7 @@ final class Markers {
         taken.add(Box.centred(pin.x(), pin.y(), 2 * reach, 2 * reach));
         String where = hidden ? "behind the star" : Math.round(rival.distance(self.position())) + " away";
         String text = moment.player(side).name() + (moment.match().field().isShellInFlight() ? "" : " · " + where);
+        // Near the top it is pushed down, past the mark itself.
         label(text, pin.x(), pin.y() - reach - 15, colour);
     }
 
@@ -181,7 +184,9 @@ final class Markers {
             return new Pin(x, y, true, 0, 0);
         }
         Vector2f out = new Vector2f(x - free.centreX(), y - free.centreY() + 1e-3f).normalize();
-        float reach = Math.min(free.width() / 2 / Math.abs(out.x), free.height() / 2 / Math.abs(out.y));
+        // Lower down, the corners belong to the keys and the map.
+        float halfWidth = free.width() / 2 - (out.y > 0.05f ? 230 : 0);
+        float reach = Math.min(halfWidth / Math.abs(out.x), free.height() / 2 / Math.abs(out.y));
         return new Pin(free.centreX() + out.x * reach, free.centreY() + out.y * reach, false, out.x, out.y);
     }
 }

@@ -6,6 +6,7 @@ import darkstar.client.ui.Type;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
+import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.render3d.canvas.Align;
@@ -45,11 +46,13 @@ final class Plates {
             ui.text("TURN", badge, type.label(), Align.CENTRE, Palette.INK);
         }
 
-        float whole = match.setup().rules().ship().hull();
-        float hull = pilot.hull() / whole;
+        Outcome outcome = match.keyframe().outcome();
+        int points =
+                outcome != null && outcome.implosion() && moment.beforeBurst().isEmpty() ? 0 : pilot.hull();
+        float hull = (float) points / match.loadout(side).hull();
         lagging[side.index()] =
                 hull + Math.max(0, lagging[side.index()] - hull) * (1 - Ease.damping(ui.seconds(), 0.4f));
-        Box bar = gauge(ui, room.row(28, 16), "HULL", pilot.hull(), 10);
+        Box bar = gauge(ui, room.row(28, 16), "HULL", points, 10);
         ui.bar(bar, lagging[side.index()] > hull + 0.005f ? lagging[side.index()] : 0, Palette.TEXT);
         ui.canvas().fill(bar.column(0, bar.width() * hull), 2, hull <= 0.25f ? Palette.DANGER : colour);
         ui.bar(

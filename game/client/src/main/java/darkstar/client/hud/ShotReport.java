@@ -16,8 +16,8 @@ record ShotReport(String headline, String detail, String advice) {
         return switch (trail.ending()) {
             case HIT -> new ShotReport("Hit", "", "");
             case OWN_SHIP -> new ShotReport("Hit your own ship", "", "Too slow: it fell back");
-            case ROCK -> new ShotReport("Hit a rock", "", "");
-            case STAR -> new ShotReport("Fell into the star", "", "");
+            case ROCK -> new ShotReport("Hit a rock", nearMiss(trail), "");
+            case STAR -> new ShotReport("Fell into the star", nearMiss(trail), "");
             case ARMED -> new ShotReport("Barrage armed", "", "It blooms as your rival's turn begins");
             case SPENT ->
                 new ShotReport(
@@ -30,6 +30,21 @@ record ShotReport(String headline, String detail, String advice) {
     /** Such as "Missed by 14 (12 left, 7 high)". */
     String summary() {
         return detail.isEmpty() ? headline : headline + " (" + detail + ")";
+    }
+
+    /** Whether it has a miss distance worth correcting from: it ran its course, or went past the rival before it was stopped. */
+    static boolean passedBy(Trail trail) {
+        return switch (trail.ending()) {
+            case SPENT -> true;
+            case ROCK, STAR, OWN_SHIP ->
+                trail.miss().gap() < WIDE
+                        && trail.miss().beyond() > -trail.miss().gap() / 2;
+            case HIT, ARMED -> false;
+        };
+    }
+
+    private static String nearMiss(Trail trail) {
+        return passedBy(trail) ? "missed by " + gap(trail) : "";
     }
 
     static int gap(Trail trail) {

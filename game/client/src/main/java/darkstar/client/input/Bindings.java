@@ -43,13 +43,13 @@ public final class Bindings {
     /** What to call an action's first key in a prompt. */
     public String label(Action action) {
         int key = keys(action).get(0);
-        String name = UNPRINTED.get(key);
+        String name = key == GLFW_KEY_BACKSPACE ? "Backspace" : UNPRINTED.get(key);
         if (name != null) {
             return name;
         }
-        // The code of a letter or digit is its character on a US keyboard, and digits are printed alike on all.
-        boolean letter = key >= GLFW_KEY_A && key <= GLFW_KEY_Z;
-        return (letter ? layout.apply(key) : Optional.<String>empty())
+        // The code of a printed key is its character on a US keyboard, and digits are printed alike on all.
+        boolean digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
+        return (!digit ? layout.apply(key) : Optional.<String>empty())
                 .orElse(Character.toString(key))
                 .toUpperCase(Locale.ROOT);
     }
@@ -68,20 +68,27 @@ public final class Bindings {
             case RIGHT -> List.of(GLFW_KEY_D);
             case RISE -> List.of(GLFW_KEY_E);
             case SINK -> List.of(GLFW_KEY_Q);
-            case AIM_LEFT, MENU_LEFT -> List.of(GLFW_KEY_LEFT);
-            case AIM_RIGHT, MENU_RIGHT -> List.of(GLFW_KEY_RIGHT);
-            case AIM_UP, MENU_UP -> List.of(GLFW_KEY_UP);
-            case AIM_DOWN, MENU_DOWN -> List.of(GLFW_KEY_DOWN);
+            case AIM_LEFT, MENU_LEFT, SCRUB_BACK -> List.of(GLFW_KEY_LEFT);
+            case AIM_RIGHT, MENU_RIGHT, SCRUB_ON -> List.of(GLFW_KEY_RIGHT);
+            case AIM_UP, MENU_UP, FASTER -> List.of(GLFW_KEY_UP);
+            case AIM_DOWN, MENU_DOWN, SLOWER -> List.of(GLFW_KEY_DOWN);
             case POWER_DOWN -> List.of(GLFW_KEY_Z);
             case POWER_UP -> List.of(GLFW_KEY_X);
             case FOCUS -> List.of(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
-            case WAIT -> List.of(GLFW_KEY_SPACE);
+            case WAIT, PLAY_OR_PAUSE -> List.of(GLFW_KEY_SPACE);
             case FIRE -> List.of(GLFW_KEY_F);
             case WEAPON_1, WEAPON_2, WEAPON_3, WEAPON_4, WEAPON_5, WEAPON_6, WEAPON_7, WEAPON_8, WEAPON_9 ->
                 List.of(GLFW_KEY_1 + Action.WEAPONS.indexOf(action));
             case SHOP -> List.of(GLFW_KEY_B);
             case TACTICAL, MENU_NEXT -> List.of(GLFW_KEY_TAB);
             case HELP -> List.of(GLFW_KEY_F1);
+            case REPLAY -> List.of(GLFW_KEY_R);
+            case TICK_BACK -> List.of(GLFW_KEY_COMMA);
+            case TICK_ON -> List.of(GLFW_KEY_PERIOD);
+            case TURN_BACK -> List.of(GLFW_KEY_LEFT_BRACKET, GLFW_KEY_PAGE_UP);
+            case TURN_ON -> List.of(GLFW_KEY_RIGHT_BRACKET, GLFW_KEY_PAGE_DOWN);
+            case CAMERA -> List.of(GLFW_KEY_C);
+            case TAKE_OVER -> List.of(GLFW_KEY_T);
             case CONFIRM -> List.of(GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER);
             case BACK -> List.of(GLFW_KEY_ESCAPE);
             case ERASE -> List.of(GLFW_KEY_BACKSPACE);

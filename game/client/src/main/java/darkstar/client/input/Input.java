@@ -1,5 +1,6 @@
 package darkstar.client.input;
 
+import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.display.InputListener;
 import java.util.ArrayDeque;
 import java.util.EnumSet;
@@ -65,6 +66,15 @@ public final class Input implements InputListener {
     /** 1, -1 or 0, as one, the other or both or neither of two actions is held. */
     public int axis(Action negative, Action positive) {
         return (isHeld(positive) ? 1 : 0) - (isHeld(negative) ? 1 : 0);
+    }
+
+    /** The flight keys as a unit vector, or zero: rightwards, upwards and forwards. */
+    public Vec3 stick() {
+        return new Vec3(
+                        axis(Action.LEFT, Action.RIGHT),
+                        axis(Action.SINK, Action.RISE),
+                        axis(Action.BACKWARD, Action.FORWARD))
+                .unitOr(Vec3.ZERO);
     }
 
     /** Presses an action on the player's behalf in the next frame, as a click on its prompt does. */

@@ -46,13 +46,18 @@ public final class Pointer {
         return rightHeld;
     }
 
+    /** Whether the left button went down in the box, leaving it held so that a drag can follow. */
+    public boolean isPressedIn(Box box) {
+        return clicked && isOver(box);
+    }
+
     public boolean isOver(Box box) {
         return box.contains(x, y);
     }
 
     /** Whether the left button went down in the box. A click is taken once, so nothing underneath sees it too. */
     public boolean takeClick(Box box) {
-        boolean taken = clicked && isOver(box);
+        boolean taken = isPressedIn(box);
         clicked &= !taken;
         leftHeld &= !taken;
         return taken;

@@ -1,29 +1,49 @@
 package darkstar.client.menu;
 
+import static java.util.Objects.requireNonNull;
+
 import darkstar.client.scene.Director;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Player;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
+import darkstar.render3d.motion.Ease;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An arena seen from a slow orbit, off to the right of the menus. */
 final class Backdrop {
+    static final float BESIDE_BUTTONS = 0.24f;
+    static final float BESIDE_A_PANEL = 0.45f;
+
     private final Scene scene;
     private final Director director = new Director();
+
+    private @Nullable Match match;
+    private List<Player> players = List.of();
+    private float room = BESIDE_BUTTONS;
 
     Backdrop(Scene scene) {
         this.scene = scene;
     }
 
     void show(Setup setup, List<Player> players) {
-        scene.show(new Match(setup), players);
+        match = new Match(setup);
+        this.players = players;
+        showAgain();
     }
 
-    void draw(Ui ui) {
+    /** After something else has borrowed the scene. */
+    void showAgain() {
+        scene.show(requireNonNull(match), players);
+    }
+
+    /** {@code covered} is how much of the screen's width the menu takes, and the arena makes way for. */
+    void draw(Ui ui, float covered) {
+        room += (covered - room) * Ease.damping(ui.seconds(), 0.12f);
         scene.advance(ui.seconds(), 1, null);
-        director.overview(scene.moment(), 0.42f, ui.seconds());
+        director.overview(scene.moment(), 1.1f + 2.5f * room, 1.85f * room, ui.seconds());
         scene.draw(director, null, ui.pixelsWide(), ui.pixelsHigh());
         ui.canvas().gradient(ui.bounds().column(0, 620), 0xE6060510, 0x00060510);
     }

@@ -4,6 +4,7 @@ import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
+import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.math.Trig;
 import darkstar.render3d.motion.Ease;
@@ -24,12 +25,12 @@ final class BotHelm implements Helm {
     BotHelm(Session session, Bot bot) {
         this.session = session;
         this.bot = bot;
-        aim = session.match.pilot(session.match.active()).aim();
+        aim = session.match().pilot(session.match().active()).aim();
     }
 
     @Override
     public void steer(Ui ui) {
-        Match match = session.match;
+        Match match = session.match();
         if (match.isBusy()) {
             return;
         }

@@ -14,6 +14,8 @@ import darkstar.core.content.Barrage;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Session;
 import darkstar.core.state.Carrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Recap;
@@ -22,6 +24,8 @@ import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.tinylog.Logger;
 
 /** Names the next pilot, says what has just happened to them, and waits for their key. */
@@ -33,11 +37,13 @@ final class HandOverCard implements Panel {
     private static final float LINE = 25;
 
     private final Session session;
+    private final Consumer<RecordedTurn> replay;
     private final int colour;
     private final Form form;
     private float age;
 
-    HandOverCard(Session session) {
+    HandOverCard(Session session, Consumer<RecordedTurn> replay) {
+        this.replay = replay;
         this.session = session;
         colour = Liveries.colour(session.activePlayer().livery());
         form = new Form(colour);
@@ -46,23 +52,48 @@ final class HandOverCard implements Panel {
     @Override
     public boolean show(Ui ui) {
         if (age <= DEAF_SECONDS && age + ui.seconds() > DEAF_SECONDS) {
-            Logger.info("Hand-over to turn {}", session.match.keyframe().turn());
+            Logger.info("Hand-over to turn {}", session.match().keyframe().turn());
         }
         age += ui.seconds();
-        List<String> news = news();
+        List<String> news = news(ui.canvas()
+                .fit(
+                        session.match()
+                                .active()
+                                .rival()
+                                .of(session.header().players())
+                                .name(),
+                        ui.type().body(),
+                        190));
         float height = 166 + LINE * news.size();
         float drop = 30 * (1 - Ease.CUBIC.out().at(age / DEAF_SECONDS));
         ui.canvas().setOpacity(Math.min(1, age / DEAF_SECONDS));
         Box room = ui.panel(
                 new Box(ui.bounds().centreX() - 310, ui.bounds().bottom() - 24 - height + drop, 620, height), colour);
         Player player = session.activePlayer();
-        ui.text(player.name() + "’s turn", room.row(-4, 40), ui.type().title(), Align.CENTRE, colour);
+        ui.text(
+                ui.canvas().fit(player.name(), ui.type().title(), room.width() - 120) + "’s turn",
+                room.row(-4, 40),
+                ui.type().title(),
+                Align.CENTRE,
+                colour);
         for (int i = 0; i < news.size(); i++) {
             ui.text(news.get(i), room.row(46 + i * LINE, LINE), ui.type().body(), Align.CENTRE, Palette.TEXT);
         }
         Box buttons = room.row(room.height() - 44, 44);
+        Optional<RecordedTurn> last = lastTurn();
         boolean begin = form.button(
-                ui, buttons.column(152, 260), "Begin  (" + ui.input().label(Action.CONFIRM) + ")");
+                ui,
+                buttons.column(last.isEmpty() ? 144 : 0, 276),
+                "Begin  (" + ui.input().label(Action.CONFIRM) + ")");
+        if (last.isPresent()
+                && (form.button(
+                                ui,
+                                buttons.column(288, 276),
+                                "Replay their turn  (" + ui.input().label(Action.REPLAY) + ")")
+                        || ui.input().take(Action.REPLAY))) {
+            form.focusOn(0);
+            replay.accept(last.get());
+        }
         form.end(ui);
         ui.canvas().setOpacity(1);
         if (age > DEAF_SECONDS && (begin || (player.seat() != Seat.HUMAN && age > BOT_SECONDS))) {
@@ -73,14 +104,27 @@ final class HandOverCard implements Panel {
         return true;
     }
 
-    private List<String> news() {
-        Match match = session.match;
+    private Optional<RecordedTurn> lastTurn() {
+        List<RecordedTurn> turns = session.recording().finished();
+        return turns.isEmpty()
+                ? Optional.empty()
+                : Optional.of(turns.get(turns.size() - 1))
+                        .filter(turn ->
+                                turn.number() + 1 == session.match().keyframe().turn());
+    }
+
+    private List<String> news(String rival) {
+        Match match = session.match();
         Keyframe frame = match.keyframe();
         Rules rules = match.setup().rules();
         Recap recap = frame.recap();
-        String rival = match.active().rival().of(session.players).name();
+
         List<String> lines = new ArrayList<>();
         if (frame.turn() == 1) {
+            if (rules.match().bestOf() > 1) {
+                lines.add("Match " + (session.header().series().played() + 1) + " of "
+                        + rules.match().bestOf() + ". " + Standings.score(session.recording()) + ".");
+            }
             lines.add("Shoot " + rival + " down before the star implodes.");
             lines.add(
                     "You go first, with " + Words.count(match.shotsLeft(), "shot") + ". Time moves only when you do.");
@@ -92,6 +136,9 @@ final class HandOverCard implements Panel {
                     recap.shots() == 0
                             ? rival + " fired no shells."
                             : rival + " fired " + Words.count(recap.shots(), "shell") + ", and none hit you.");
+        }
+        if (recap.pulse() == Recap.Pulse.SHOT) {
+            lines.add("Their last shot fell into the star, and set off a pulse.");
         }
         if (recap.pulse() != Recap.Pulse.NONE) {
             String loss = recap.pulseDamage() > 0 ? " took " + recap.pulseDamage() + " hull," : "";

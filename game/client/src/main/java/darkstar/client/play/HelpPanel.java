@@ -43,12 +43,14 @@ public final class HelpPanel implements Panel {
                 "Bend your shots",
                 "Your rival is behind the star, which pulls on every shell. Aim beside it, fire, and correct from the trail. You have "
                         + Words.count(rules.turn().shots(), "shot") + " a turn, and a hit takes "
-                        + rules.shell().damage() + " of " + rules.ship().hull() + " hull.");
+                        + rules.shell().damage() + " hull.");
         idea(
                 ui,
                 column.row(104, 100),
                 "Take your time",
-                "The world moves only while you fly, wait or watch a shell. Aiming and shopping are free. Fuel does not come back each turn, and flying into a rock or the star hurts.");
+                "The world moves only while you fly, wait or watch a shell, for up to "
+                        + rules.turn().seconds()
+                        + " s a turn. Aiming and shopping are free. Fuel does not come back each turn, and flying into a rock or the star hurts.");
         idea(
                 ui,
                 column.row(208, 100),

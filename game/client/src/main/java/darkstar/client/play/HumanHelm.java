@@ -2,6 +2,7 @@ package darkstar.client.play;
 
 import darkstar.client.hud.Cockpit;
 import darkstar.client.input.Action;
+import darkstar.client.input.Dial;
 import darkstar.client.input.Input;
 import darkstar.client.input.Pointer;
 import darkstar.client.scene.Moment;
@@ -12,6 +13,8 @@ import darkstar.client.ui.Words;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Refusal;
+import darkstar.core.rules.Rules;
+import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Trail;
@@ -23,10 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A person at the controls. */
 final class HumanHelm implements Helm {
-    /** What Focus does to aim and to flight. */
+    /** What Focus does to aim. */
     private static final float FINE_AIM = 0.2f;
 
-    private static final float FINE_FLIGHT = 0.4f;
     private static final float DEGREES_A_UNIT_DRAGGED = 0.125f;
     private static final float POWER_A_WHEEL_NOTCH = 2;
 
@@ -48,6 +50,7 @@ final class HumanHelm implements Helm {
     private Vec3 stick = Vec3.ZERO;
 
     private boolean waiting;
+    private boolean crashed;
     private int ticksFlown;
 
     HumanHelm(Session session, Moment moment, Consumer<Panel> dialogues, Consumer<String> warnings) {
@@ -55,20 +58,19 @@ final class HumanHelm implements Helm {
         this.moment = moment;
         this.dialogues = dialogues;
         this.warnings = warnings;
-        match = session.match;
+        match = session.match();
         aim = pilot().aim();
     }
 
     @Override
     public void steer(Ui ui) {
         Input input = ui.input();
+        if (crashed) {
+            input.ignoreHeld();
+            crashed = false;
+        }
         boolean fine = input.isHeld(Action.FOCUS);
-        stick = new Vec3(
-                        input.axis(Action.LEFT, Action.RIGHT),
-                        input.axis(Action.SINK, Action.RISE),
-                        input.axis(Action.BACKWARD, Action.FORWARD))
-                .unitOr(Vec3.ZERO)
-                .times(fine ? FINE_FLIGHT : 1);
+        stick = input.stick().times(fine ? match.setup().rules().ship().focusSpeed() : 1);
         waiting = input.isHeld(Action.WAIT);
         if (match.isBusy()) {
             return;
@@ -112,6 +114,17 @@ final class HumanHelm implements Helm {
         return barrage;
     }
 
+    void endTurn() {
+        commitAim();
+        session.submit(new Command.EndTurn());
+    }
+
+    /** Lets go of the stick, so that a key which is still held does not fly the ship straight back into the star. */
+    void crash() {
+        stick = Vec3.ZERO;
+        crashed = true;
+    }
+
     /** Tells the match where the gun points, so that it is kept. */
     void commitAim() {
         if (!aim.equals(pilot().aim())) {
@@ -152,18 +165,17 @@ final class HumanHelm implements Helm {
         };
         if (refusal.isPresent()) {
             warnings.accept(refusal.get().reason());
+        } else if (match.field().forecast(aim, barrage != null).ending() == Trail.Ending.STAR) {
+            ask(
+                    "Fire into the star?",
+                    costOfTheStar() + (isThreatened() ? " And you cannot dodge the bullets that are coming." : ""),
+                    "Fire",
+                    Action.FIRE,
+                    fire);
         } else if (isThreatened()) {
             ask(
                     "Fire with a bullet coming?",
                     "Your ship holds still while the shell flies, and the barrage does not.",
-                    "Fire",
-                    Action.FIRE,
-                    fire);
-        } else if (match.field().forecast(aim, barrage != null).ending() == Trail.Ending.STAR) {
-            boolean pulses = match.setup().rules().star().pulseWhenShot();
-            ask(
-                    "Fire into the star?",
-                    pulses ? "That ends your turn with a pulse, which hurts both ships." : "The shot will be wasted.",
                     "Fire",
                     Action.FIRE,
                     fire);
@@ -172,11 +184,18 @@ final class HumanHelm implements Helm {
         }
     }
 
+    private String costOfTheStar() {
+        Rules.Star rules = match.setup().rules().star();
+        if (!rules.pulseWhenShot()) {
+            return "The shot will be wasted.";
+        }
+        return match.keyframe().star().pulses() + 1 >= rules.pulsesToImplosion()
+                ? "It will implode, and the match will be a draw."
+                : "That ends your turn with a pulse, which hurts both ships.";
+    }
+
     private void askThenEndTurn() {
-        Runnable end = () -> {
-            commitAim();
-            session.submit(new Command.EndTurn());
-        };
+        Runnable end = this::endTurn;
         if (isThreatened()) {
             ask(
                     "End with a bullet coming?",

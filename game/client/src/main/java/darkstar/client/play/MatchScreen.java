@@ -4,26 +4,32 @@ import darkstar.client.hud.Cockpit;
 import darkstar.client.hud.Hud;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
-import darkstar.client.input.Pointer;
+import darkstar.client.replay.ReplayScreen;
 import darkstar.client.scene.Coverage;
 import darkstar.client.scene.Director;
 import darkstar.client.scene.Guides;
+import darkstar.client.scene.Pacer;
 import darkstar.client.scene.Scene;
+import darkstar.client.scene.ShellWatch;
 import darkstar.client.scene.Sights;
-import darkstar.client.ui.Navigator;
-import darkstar.client.ui.Panel;
+import darkstar.client.ui.Notice;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Question;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
+import darkstar.core.content.PlainText;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 
-/** A match being played. */
+/** A match being played. It owns its session. */
 public final class MatchScreen implements Screen {
     private static final float FAST_FORWARD = 5;
-    private static final float DEGREES_A_UNIT_LOOKED = 0.25f;
 
     private final Stage stage;
     private final Scene scene;
@@ -34,98 +40,136 @@ public final class MatchScreen implements Screen {
     private final ShellWatch shellWatch = new ShellWatch();
     private final Pacer pacer = new Pacer();
     private final Hud hud = new Hud();
+    private final PanelSlot dialogue = new PanelSlot();
     private final Sights sights;
 
     /** Null between turns. */
     private @Nullable Helm helm;
 
-    /** The hand-over card or the result, shown between turns once the last turn's show is over. */
-    private Panel interval;
-
-    private @Nullable Panel dialogue;
+    private HandOverCard card;
     private boolean tactical;
+    private boolean warnedOfTrouble;
 
     public MatchScreen(Stage stage, Session session) {
         this.stage = stage;
         this.session = session;
         scene = stage.scene();
-        match = session.match;
+        match = session.match();
         sights = new Sights(match);
-        interval = nextInterval();
+        card = new HandOverCard(session, this::replay);
         match.listen(this::hear);
+        Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
+        if (!session.notices().isEmpty()) {
+            session.notices().forEach(notice -> Logger.warn("{}", notice));
+            dialogue.open(new Notice("About this save", session.notices()));
+        }
     }
 
     @Override
     public void enter() {
-        scene.show(match, session.players);
+        scene.show(match, session.header().players());
         director.cut();
+        if (match.phase() == Phase.ACTING || match.phase() == Phase.RUNNING_OUT) {
+            takeTheHelm();
+            Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
+            // Whatever was in flight waits until the player is ready.
+            if (match.isBusy() && dialogue.current().isEmpty()) {
+                dialogue.open(new PauseMenu(session, stage.navigator()));
+            }
+        }
     }
 
     @Override
     public void frame(Ui ui) {
-        Panel open = dialogue;
-        float tickShare = open == null ? play(ui) : 1;
+        boolean interrupted = dialogue.current().isPresent();
+        float tickShare = interrupted ? 1 : play(ui);
+        runTimer(ui.seconds());
         if (tickShare == 1) {
             session.flush();
         }
-        Helm pilot = helm;
-        Aim aim = pilot == null ? match.pilot(match.active()).aim() : pilot.aim();
-        scene.advance(ui.seconds(), tickShare, aim);
-        coverage.follow(scene.moment(), aim, tactical, ui.seconds());
-
-        Guides guides = pilot == null
-                ? null
-                : sights.guides(aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
-        scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
-        if (pilot != null && guides != null) {
-            hud.drawCockpit(ui, scene, guides, new Cockpit(pilot instanceof HumanHelm, pilot.barrage(), open == null));
-        }
-        hud.drawScoreboard(ui, scene);
-        if (open != null) {
-            if (!open.show(ui) && open.equals(dialogue)) {
-                dialogue = null;
+        draw(ui, tickShare, interrupted);
+        if (interrupted) {
+            dialogue.show(ui);
+        } else if (helm == null && dialogue.current().isEmpty() && !coverage.isHolding(scene.moment())) {
+            if (match.phase() == Phase.OVER) {
+                stage.navigator().replace(new ResultScreen(stage, session.recording()));
+            } else {
+                card.show(ui);
             }
-        } else if (pilot == null && !coverage.isHolding(scene.moment())) {
-            interval.show(ui);
         }
     }
 
     @Override
     public void close() {
-        session.flush();
+        if (helm instanceof HumanHelm human) {
+            human.commitAim();
+        }
+        session.close();
+    }
+
+    private void draw(Ui ui, float tickShare, boolean interrupted) {
+        Helm pilot = helm;
+        Aim aim = pilot == null ? match.pilot(match.active()).aim() : pilot.aim();
+        scene.advance(ui.seconds(), tickShare, aim);
+        coverage.advance(ui.seconds());
+        coverage.follow(scene.moment(), aim, tactical, ui.seconds());
+        Guides guides = pilot == null
+                ? null
+                : sights.guides(aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
+        scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
+        if (pilot != null && guides != null) {
+            hud.drawCockpit(ui, scene, guides, new Cockpit(pilot instanceof HumanHelm, pilot.barrage(), !interrupted));
+        }
+        hud.drawScoreboard(ui, scene);
+        if (isTimed()) {
+            Hud.drawTimer(ui, match.active(), match.setup().rules().turn().timer() - session.timerUsed());
+        }
+        session.trouble().ifPresent(cause -> {
+            Hud.drawSaveTrouble(ui, cause);
+            if (!warnedOfTrouble) {
+                Logger.warn(
+                        "{} cannot be written ({}). Play goes on, unsaved.",
+                        PlainText.oneLine(session.path().toString()),
+                        cause);
+            }
+            warnedOfTrouble = true;
+        });
     }
 
     /** Takes input and runs the ticks that are due. */
     private float play(Ui ui) {
         Input input = ui.input();
         if (input.take(Action.HELP)) {
-            dialogue = new HelpPanel(match.setup().rules());
+            dialogue.open(new HelpPanel(match.setup().rules()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
-            dialogue = new PauseMenu(match.setup(), next -> dialogue = next, stage.navigator());
+            dialogue.open(new PauseMenu(session, stage.navigator()));
         }
         Helm pilot = helm;
         if (pilot == null) {
             return 1;
         }
-
         tactical ^= input.take(Action.TACTICAL);
         Aim before = pilot.aim();
         if (pilot instanceof HumanHelm || !coverage.isHolding(scene.moment())) {
             pilot.steer(ui);
         }
-        if (!pilot.aim().equals(before)) {
+        boolean aiming = !pilot.aim().equals(before);
+        if (aiming) {
             coverage.moveOn();
         }
         float speed = match.isBusy() && input.isHeld(Action.WAIT) ? FAST_FORWARD : shellWatch.speed(match);
         float tickShare = pacer.run(ui.seconds() * speed, this::tick);
-        look(input.pointer(), !pilot.aim().equals(before) || tickShare < 1, ui.seconds());
-
+        if (input.pointer().isRightHeld()) {
+            director.drag(input.pointer().dx(), input.pointer().dy());
+        } else if ((aiming || tickShare < 1) && !tactical) {
+            director.recentre(ui.seconds());
+        }
         return tickShare;
     }
 
     private boolean tick() {
         Helm pilot = helm;
-        if (pilot != null && dialogue == null && !match.isBusy()) {
+        if (pilot != null && dialogue.current().isEmpty() && !match.isBusy()) {
             pilot.nextTick().ifPresent(session::submit);
         }
         boolean busy = match.isBusy();
@@ -133,11 +177,23 @@ public final class MatchScreen implements Screen {
         return busy;
     }
 
-    private void look(Pointer pointer, boolean acting, float seconds) {
-        if (pointer.isRightHeld()) {
-            director.look(pointer.dx() * DEGREES_A_UNIT_LOOKED, -pointer.dy() * DEGREES_A_UNIT_LOOKED);
-        } else if (acting && !tactical) {
-            director.recentre(seconds);
+    private boolean isTimed() {
+        return match.setup().rules().turn().timer() > 0 && helm instanceof HumanHelm && match.phase() == Phase.ACTING;
+    }
+
+    /** It runs while the pilot aims, flies and shops, but not while a shell flies or the game is paused. */
+    private void runTimer(float seconds) {
+        boolean paused = dialogue.current()
+                .filter(open -> !(open instanceof ShopPanel || open instanceof Question))
+                .isPresent();
+        if (!isTimed() || paused || match.isBusy()) {
+            return;
+        }
+        session.useTimer(seconds);
+        if (session.timerUsed() >= match.setup().rules().turn().timer() && helm instanceof HumanHelm human) {
+            dialogue.close();
+            human.endTurn();
+            hud.warn("Time is up");
         }
     }
 
@@ -147,24 +203,28 @@ public final class MatchScreen implements Screen {
         coverage.hear(event, match);
         shellWatch.hear(event, match);
         if (event instanceof Event.TurnBegan) {
-
-            helm = session.activePlayer()
-                    .seat()
-                    .bot()
-                    .<Helm>map(bot -> new BotHelm(session, bot))
-                    .orElseGet(() -> new HumanHelm(session, scene.moment(), next -> dialogue = next, hud::warn));
+            takeTheHelm();
+        } else if (event instanceof Event.Damaged damaged
+                && damaged.harm() == Event.Harm.STAR
+                && helm instanceof HumanHelm human) {
+            human.crash();
         } else if (event instanceof Event.TurnEnded) {
             helm = null;
             tactical = false;
-            interval = nextInterval();
+            card = new HandOverCard(session, this::replay);
         }
     }
 
-    private Panel nextInterval() {
-        Navigator navigator = stage.navigator();
-        return match.phase() == Phase.OVER
-                ? new ResultPanel(
-                        session, () -> navigator.replace(new MatchScreen(stage, session.rematch())), navigator::back)
-                : new HandOverCard(session);
+    private void takeTheHelm() {
+        helm = session.activePlayer()
+                .seat()
+                .bot()
+                .<Helm>map(bot -> new BotHelm(session, bot))
+                .orElseGet(() -> new HumanHelm(session, scene.moment(), dialogue::open, hud::warn));
+    }
+
+    private void replay(RecordedTurn turn) {
+        card = new HandOverCard(session, this::replay);
+        stage.navigator().open(ReplayScreen.clip(scene, stage.navigator(), session.recording(), turn));
     }
 }

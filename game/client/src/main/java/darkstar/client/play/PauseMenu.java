@@ -8,25 +8,31 @@ import darkstar.client.ui.Panel;
 import darkstar.client.ui.Question;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Setup;
+import darkstar.core.save.Session;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Stops the match, and offers the ways out of it. */
 final class PauseMenu implements Panel {
-    private final Setup setup;
-    private final Consumer<Panel> dialogues;
+    private final Session session;
     private final Navigator navigator;
     private final Form form = new Form();
+    private @Nullable Panel over;
 
-    PauseMenu(Setup setup, Consumer<Panel> dialogues, Navigator navigator) {
-        this.setup = setup;
-        this.dialogues = dialogues;
+    PauseMenu(Session session, Navigator navigator) {
+        this.session = session;
         this.navigator = navigator;
     }
 
     @Override
     public boolean show(Ui ui) {
+        if (over != null) {
+            over = over.show(ui) ? over : null;
+            return true;
+        }
+        Setup setup = session.header().setup();
+        boolean saved = session.trouble().isEmpty();
         Box room = ui.dialogue(380, 356);
         ui.text("Paused", room.row(0, 36), ui.type().title(), Align.CENTRE, Palette.TEXT);
         ui.text(
@@ -37,17 +43,28 @@ final class PauseMenu implements Panel {
                 Palette.MUTED);
         boolean resume = form.button(ui, room.row(88, 44), "Resume");
         if (form.button(ui, room.row(144, 44), "How to play")) {
-            dialogues.accept(new HelpPanel(setup.rules()));
+            over = new HelpPanel(setup.rules());
         }
-        if (form.button(ui, room.row(200, 44), "Main menu")) {
-            dialogues.accept(
-                    new Question("Leave the match?", "It will be lost.", "Leave", Action.CONFIRM, navigator::back));
+        if (form.button(ui, room.row(200, 44), saved ? "Save and go to the menu" : "Main menu")) {
+            leave(saved, navigator::back);
         }
-        if (form.button(ui, room.row(256, 44), "Quit")) {
-            dialogues.accept(new Question(
-                    "Quit Darkstar?", "The match will be lost.", "Quit", Action.CONFIRM, navigator::closeAll));
+        if (form.button(ui, room.row(256, 44), saved ? "Save and quit" : "Quit")) {
+            leave(saved, navigator::closeAll);
         }
         form.end(ui);
         return !resume && !ui.input().take(Action.BACK);
+    }
+
+    private void leave(boolean saved, Runnable leaving) {
+        if (saved) {
+            leaving.run();
+        } else {
+            over = new Question(
+                    "Leave without saving?",
+                    "This match could not be saved, so what was played since then will be lost.",
+                    "Leave",
+                    Action.CONFIRM,
+                    leaving);
+        }
     }
 }

@@ -12,6 +12,7 @@ import darkstar.core.match.Match;
 import darkstar.core.match.Refusal;
 import darkstar.core.match.Shop;
 import darkstar.core.rules.Rules;
+import darkstar.core.save.Session;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Upgrade;
 import darkstar.render3d.canvas.Align;
@@ -36,7 +37,7 @@ final class ShopPanel implements Panel {
     ShopPanel(Session session, int colour) {
         this.session = session;
         this.colour = colour;
-        match = session.match;
+        match = session.match();
         form = new Form(colour);
     }
 
@@ -128,7 +129,7 @@ final class ShopPanel implements Panel {
             case TANK -> "Holds " + each.tankFuel() + " more fuel, and comes filled.";
             case ARMOUR -> "Takes " + each.armourBlock() + " off every blow but a pulse.";
             case CALIBRE -> "Bigger shells, which deal " + each.calibreDamage() + " more damage.";
-            case MAGAZINE -> "One more shot every turn, starting now.";
+            case MAGAZINE -> "Adds " + Words.count(each.magazineShots(), "shot") + " to every turn, starting now.";
             case COMPUTER -> "Previews more of your shell’s arc.";
             case TRACTOR -> "Draws scrap in from " + Math.round(each.tractorRange()) + " units further.";
         };

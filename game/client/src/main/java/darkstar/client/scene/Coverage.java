@@ -22,10 +22,10 @@ public final class Coverage {
     }
 
     public void hear(Event event, Match match) {
-        if (event instanceof Event.Fired fired) {
-            shooter = fired.side();
+        if (event instanceof Event.Fired) {
             dwell = 0;
         } else if (event instanceof Event.ShotEnded ended) {
+            wrecked = null;
             dwell = switch (ended.trail().ending()) {
                 case SPENT, STAR -> 0;
                 case ROCK -> 0.6f;
@@ -43,6 +43,10 @@ public final class Coverage {
         return dwell > 0 || moment.isInInterlude();
     }
 
+    public void advance(float seconds) {
+        dwell = Math.max(0, dwell - seconds);
+    }
+
     /** Ends a dwell, as when the pilot wants to get on. */
     public void moveOn() {
         dwell = 0;
@@ -53,9 +57,11 @@ public final class Coverage {
         Match match = moment.match();
         Outcome outcome = match.keyframe().outcome();
         Side winner = outcome == null ? null : outcome.winner();
-        dwell = Math.max(0, dwell - seconds);
+        if (match.field().isShellInFlight()) {
+            shooter = match.active();
+        }
         if (moment.isInInterlude() || (outcome != null && winner == null && dwell == 0)) {
-            director.overview(moment, 0, seconds);
+            director.overview(moment, 1.55f, 0, seconds);
         } else if (dwell > 0 && wrecked != null) {
             director.portrait(moment, wrecked, seconds);
         } else if (tactical && outcome == null) {

@@ -97,13 +97,20 @@ final class Decorations implements AutoCloseable {
                 finished.add(found.entity());
             }
         });
-        // Afterwards, since deleting during an iteration corrupts it.
+        deleteFinished();
+    }
+
+    /** Apart from finding them, since deleting during an iteration corrupts it. */
+    private void deleteFinished() {
         finished.forEach(dominion::deleteEntity);
         finished.clear();
     }
 
     void clear() {
-        advance(5);
+        debris.clear();
+        salvage.clear();
+        dominion.findEntitiesWith(Tween.class).forEach(found -> finished.add(found.entity()));
+        deleteFinished();
     }
 
     void draw(Brushes brushes) {

@@ -20,6 +20,7 @@ public final class Director {
     private static final float STAR_LEAN = 24;
 
     private static final float HALF_LIFE = 0.06f;
+    private static final float DEGREES_A_UNIT_DRAGGED = 0.25f;
 
     private enum Kind {
         INTRODUCTION,
@@ -27,7 +28,8 @@ public final class Director {
         DEFENCE,
         SHELL,
         TACTICAL,
-        ORBIT
+        ORBIT,
+        FREE
     }
 
     private record Shot(Kind kind, @Nullable Side side) {}
@@ -35,6 +37,8 @@ public final class Director {
     private final CameraRig rig = new CameraRig();
     private final Vector3f subject = new Vector3f();
     private @Nullable Shot shot;
+    private Vec3 freeFocus = Vec3.ZERO;
+    private float freeDistance;
     private float bearing;
     private float elevation;
     private float lookBearing;
@@ -65,7 +69,12 @@ public final class Director {
             frame(moment, ship, 6 * size, 0, 60);
         } else {
             float lean = STAR_LEAN * Trig.sin(ship.times(-1).bearing() - aim.yaw());
-            turn(new Shot(Kind.HELM, side), aim.yaw() + lean, 0.7f * aim.pitch() - 15, seconds, HALF_LIFE);
+            turn(
+                    new Shot(Kind.HELM, side),
+                    aim.yaw() + lean,
+                    0.55f * aim.pitch() - 0.4f * ship.elevation() - 14,
+                    seconds,
+                    HALF_LIFE);
             frame(moment, ship, 5.6f * size, 0.85f * size, 55);
         }
         rig.advance(seconds);
@@ -76,7 +85,10 @@ public final class Director {
         Vec3 shell = Vectors.of(moment.shell());
         Vec3 heading = Vectors.of(moment.shellMove()).unitOr(Vec3.UP);
         Vec3 toRival = Vectors.of(moment.ship(shooter.rival())).minus(shell);
-        Vec3 gaze = heading.times(50).plus(toRival.unitOr(heading), Math.min(47, toRival.length()));
+        // The more the shell strays, the more the rival counts, so that a miss is never a view of empty sky.
+        float straying = 1 - heading.dot(toRival.unitOr(heading));
+        Vec3 gaze =
+                heading.times(50).plus(toRival.unitOr(heading), Math.min(45 + 70 * straying, 1.2f * toRival.length()));
         turn(new Shot(Kind.SHELL, shooter), gaze.bearing(), 0.6f * gaze.elevation() - 18, seconds, 0.25f);
         frame(moment, shell, 46, 4, 58);
         rig.advance(seconds);
@@ -94,8 +106,8 @@ public final class Director {
         rig.advance(seconds);
     }
 
-    /** Slowly round the whole arena, with the star {@code offset} arena radii to the right of the middle. */
-    public void overview(Moment moment, float offset, float seconds) {
+    /** Slowly round the whole arena, from {@code distance} arena radii, with the star {@code offset} of them right of the middle. */
+    public void overview(Moment moment, float distance, float offset, float seconds) {
         Vector3fc eye = rig.viewpoint().eye;
         Shot orbit = new Shot(Kind.ORBIT, null);
         turn(
@@ -110,24 +122,53 @@ public final class Director {
         frame(
                 moment,
                 Vec3.towards(bearing - 90, 0).times(offset * radius).plus(Vec3.UP, -0.06f * radius),
-                1.55f * radius,
+                distance * radius,
                 0,
                 50);
         rig.advance(seconds);
     }
 
-    /** Slowly round one ship, which stands above the middle of the picture. */
+    /** Slowly round one ship. */
     public void portrait(Moment moment, Side side, float seconds) {
         Vec3 ship = Vectors.of(moment.ship(side));
         Shot orbit = new Shot(Kind.ORBIT, side);
-        turn(orbit, orbit.equals(shot) ? bearing + 7 * seconds : ship.times(-1).bearing() - 35, -24, seconds, 0);
+        turn(orbit, orbit.equals(shot) ? bearing + 7 * seconds : ship.times(-1).bearing() - 24, -15, seconds, 0);
         float size = moment.match().setup().rules().ship().radius();
-        frame(moment, ship, 6 * size, -1.7f * size, 50);
+        frame(moment, ship, 5.5f * size, 0.5f * size, 55);
         rig.advance(seconds);
     }
 
-    /** Turns the view away from the shot's own, in degrees. */
-    public void look(float right, float up) {
+    /**
+     * Wherever the viewer takes it, starting from what was in view. {@link #drag} turns it.
+     *
+     * @param move rightwards, upwards and forwards, each from -1 to 1
+     * @param zoom steps closer
+     */
+    public void free(Moment moment, Vec3 move, float zoom, float seconds) {
+        Shot free = new Shot(Kind.FREE, null);
+        if (!free.equals(shot)) {
+            boolean astray = subject.length() > moment.arenaRadius();
+            freeFocus = astray ? Vec3.ZERO : Vectors.of(subject);
+            freeDistance = astray
+                    ? 1.6f * moment.arenaRadius()
+                    : Math.max(70, rig.viewpoint().eye.distance(subject));
+            turn(free, bearing + lookBearing, elevation + lookElevation, seconds, 0);
+        }
+        Vec3 ahead = Vec3.towards(bearing + lookBearing, 0);
+        Vec3 step = ahead.right().times(move.x()).plus(Vec3.UP, move.y()).plus(ahead, move.z());
+        Vec3 moved = freeFocus.plus(step, 0.8f * freeDistance * seconds);
+        freeFocus = moved.times(Math.min(1, 2 * moment.arenaRadius() / Math.max(1, moved.length())));
+        freeDistance = Math.max(15, Math.min(1500, freeDistance * (float) Math.pow(0.88, zoom)));
+        frame(moment, freeFocus, freeDistance, 0, 55);
+        rig.advance(seconds);
+    }
+
+    /** Turns the view away from the shot's own, as the pointer moves by some of the interface's units. */
+    public void drag(float right, float down) {
+        look(right * DEGREES_A_UNIT_DRAGGED, -down * DEGREES_A_UNIT_DRAGGED);
+    }
+
+    private void look(float right, float up) {
         lookBearing = Trig.wrap(lookBearing + right);
         lookElevation = Math.max(-80, Math.min(80, lookElevation + up));
     }

@@ -48,12 +48,11 @@ final class GuideView {
         });
         if (guides.showCore() || barrage.isPresent()) {
             float core = match.setup().rules().ship().coreRadius();
-            brushes.ringsOnTop()
-                    .add(ship, core * 1.15f, match.field().isInGrace() ? Palette.DANGER : Palette.TEXT, 0.12f);
+            brushes.ringsOnTop().add(ship, core * 0.75f, match.field().isInGrace() ? Palette.DANGER : Palette.TEXT, 1);
         }
     }
 
-    /** A ring where the next wave will meet the ship: steer it into a gap, and it turns green. */
+    /** A crosshair where the next wave will meet the ship: steer it into a gap, and it turns green. */
     private void drawCourse(Moment moment, Guides guides, Vec3 axis) {
         float distance = moment.nextWave(axis);
         if (distance == Float.MAX_VALUE || distance < 0) {
@@ -65,7 +64,15 @@ final class GuideView {
         Vector3f meeting = new Vector3f(ship).fma(distance, Vectors.of(axis));
         int colour = hit ? Palette.DANGER : Palette.SAFE;
         brushes.linesOnTop().add(ship, meeting, 2, Colours.fade(colour, 0.2f), colour);
-        brushes.ringsOnTop().add(meeting, moment.match().setup().rules().ship().coreRadius() * 1.3f, colour, 0.25f);
+        Vector3f right = Vectors.of(axis.right());
+        Vector3f up = Vectors.of(axis.right().cross(axis));
+        float core = moment.match().setup().rules().ship().coreRadius();
+        for (Vector3f arm : List.of(right, up, new Vector3f(right).negate(), new Vector3f(up).negate())) {
+            Vector3f inner = new Vector3f(meeting).fma(0.5f * core, arm);
+            Vector3f outer = new Vector3f(meeting).fma(2 * core + 0.02f * distance, arm);
+            brushes.linesOnTop().add(inner, outer, 8, Palette.INK);
+            brushes.linesOnTop().add(inner, outer, 4, colour);
+        }
     }
 
     private void drawPreview(List<Vec3> points, int colour, Camera camera, float clock) {

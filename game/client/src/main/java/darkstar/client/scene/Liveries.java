@@ -11,6 +11,10 @@ public final class Liveries {
         return switch (livery) {
             case CYAN -> Palette.CYAN;
             case AMBER -> Palette.AMBER;
+            case LIME -> 0xFF62E86A;
+            case ROSE -> 0xFFFF94CE;
+            case BLUE -> 0xFF6C96FF;
+            case SILVER -> 0xFFC9D3DC;
         };
     }
 }

@@ -5,6 +5,7 @@ import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.state.Keyframe;
+import darkstar.core.state.Pilot;
 import darkstar.core.state.Recap;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
@@ -30,12 +31,16 @@ public final class Moment {
     private final Vector3f shellMove = new Vector3f();
     private @Nullable Interlude interlude;
     private @Nullable Vec3 barrageAxis;
-    private boolean carrierInFlight;
+
     private float lag;
 
     Moment(Match match, List<Player> players) {
         this.match = match;
         this.players = players;
+        shell.set(Vectors.of(match.pilot(match.active()).position()));
+        if (match.field().isUnderFire()) {
+            faceBarrage();
+        }
         advance(0, 1);
     }
 
@@ -43,14 +48,13 @@ public final class Moment {
         if (event instanceof Event.Thrown thrown) {
             thrown.side().of(throwLag).add(Vectors.of(thrown.from().minus(thrown.to())));
         } else if (event instanceof Event.Fired fired) {
-            carrierInFlight = fired.carrier();
+
             shell.set(Vectors.of(fired.from()));
             shellMove.set(Vectors.of(fired.aim().direction()));
         } else if (event instanceof Event.ShotEnded ended) {
             shell.set(Vectors.of(ended.trail().end()));
-        } else if (event instanceof Event.Bloomed bloom) {
-            barrageAxis =
-                    bloom.at().minus(match.pilot(match.active()).position()).unitOr(Vec3.UP);
+        } else if (event instanceof Event.Bloomed) {
+            faceBarrage();
         } else if (event instanceof Event.TurnEnded turn) {
             barrageAxis = null;
             interlude = turn.next().recap().pulse() == Recap.Pulse.NONE ? null : new Interlude(turn);
@@ -107,8 +111,16 @@ public final class Moment {
         return shellMove;
     }
 
-    boolean isCarrierInFlight() {
-        return carrierInFlight;
+    /** From the turn's keyframe, so that it is the same whether or not the bloom was seen. */
+    private void faceBarrage() {
+        Pilot victim = match.keyframe().pilot(match.active());
+        Vec3 origin = victim.carriers()
+                .get(0)
+                .place(
+                        victim.position(),
+                        match.setup().rules().barrage().range(),
+                        match.keyframe().star().radius());
+        barrageAxis = origin.minus(victim.position()).unitOr(Vec3.UP);
     }
 
     /** The unit vector towards a barrage, for as long as any of it is still to come. */

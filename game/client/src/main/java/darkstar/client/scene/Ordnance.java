@@ -1,6 +1,8 @@
 package darkstar.client.scene;
 
 import darkstar.client.ui.Palette;
+import darkstar.core.match.Arc;
+import darkstar.core.match.Launch;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.state.Carrier;
@@ -14,8 +16,6 @@ import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import darkstar.render3d.scene.Sprites;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3f;
@@ -26,13 +26,14 @@ final class Ordnance {
     /** Bullets this far behind the nearest are dimmed, so that the next thing to dodge stands out. */
     private static final float WAVE_DEPTH = 7;
 
-    private static final int RIBBON_POINTS = 90;
+    private static final int RIBBON_TICKS = 90;
 
     private final Sprites bullets;
     private final Sprites dimBullets;
     private final Solids carriers;
     private final Transform transform = new Transform();
-    private final Deque<Vector3fc> ribbon = new ArrayDeque<>();
+    private final Vector3f older = new Vector3f();
+    private final Vector3f newer = new Vector3f();
 
     Ordnance(Renderer renderer, Looks looks) {
         bullets = renderer.sprites(looks.shaded(Material.Layer.CUTOUT, "bullet.frag"));
@@ -42,13 +43,9 @@ final class Ordnance {
                 List.of(Primitives.torus(0.16f, 12), Primitives.torus(0.16f, 32)));
     }
 
-    void forgetRibbon() {
-        ribbon.clear();
-    }
-
     /** {@code defending} is whether the view is the defender's, for whom bullets are sorted by urgency. */
     void draw(Moment moment, Camera camera, Brushes brushes, float clock, boolean defending) {
-        drawShell(moment, camera, brushes, clock);
+        moment.match().field().launch().ifPresent(launch -> drawShell(launch, moment, camera, brushes, clock));
         Match match = moment.match();
         for (Side victim : Side.values()) {
             for (Carrier carrier : moment.isInInterlude() || match.phase() == Phase.OVER
@@ -72,33 +69,30 @@ final class Ordnance {
         drawBullets(moment, camera, defending);
     }
 
-    private void drawShell(Moment moment, Camera camera, Brushes brushes, float clock) {
+    private void drawShell(Launch launch, Moment moment, Camera camera, Brushes brushes, float clock) {
         Match match = moment.match();
-        if (!match.field().isShellInFlight()) {
-            ribbon.clear();
-            return;
-        }
         Vector3fc shell = moment.shell();
-        if (ribbon.isEmpty() || ribbon.getFirst().distance(shell) > 1) {
-            ribbon.addFirst(new Vector3f(shell));
-        }
-        if (ribbon.size() > RIBBON_POINTS) {
-            ribbon.removeLast();
-        }
         int colour = moment.colour(match.active());
-        Vector3fc newer = shell;
-        float left = 1;
-        for (Vector3fc older : ribbon) {
-            brushes.lines().add(newer, older, 1 + 3 * left, Colours.fade(colour, 0.85f * left));
-            newer = older;
-            left -= 1f / RIBBON_POINTS;
+        Arc arc = new Arc(match.setup().rules().shell(), launch.origin(), launch.aim());
+        for (int age = launch.ticks() - 1; age >= 0; age--) {
+            older.set(arc.x(), arc.y(), arc.z());
+            arc.step();
+            float left = 1 - (float) age / RIBBON_TICKS;
+            if (left > 0) {
+                brushes.lines()
+                        .add(
+                                older,
+                                age == 0 ? shell : newer.set(arc.x(), arc.y(), arc.z()),
+                                1 + 3 * left,
+                                Colours.fade(colour, 0.85f * left));
+            }
         }
         // Never so small that it is lost from far away.
         float radius =
                 Math.max(1.4f + match.loadout(match.active()).shellRadius(), 0.012f / camera.shareOfHeight(shell, 1));
         brushes.glows().add(shell, radius * 1.6f, Colours.fade(colour, 0.6f), 0);
         brushes.glows().add(shell, radius * 0.7f, -1, 0);
-        if (moment.isCarrierInFlight()) {
+        if (launch.carrier()) {
             drawCarrier(shell, 2, colour, brushes, clock);
         }
     }

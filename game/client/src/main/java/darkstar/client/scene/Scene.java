@@ -53,7 +53,9 @@ public final class Scene implements AutoCloseable {
     /** Turns to a match, with nothing left over from the last. Pass its events to {@link #hear}. */
     public void show(Match match, List<Player> players) {
         moment = new Moment(match, players);
-        settle();
+        decorations.clear();
+        // Long enough for all that eases to come to rest.
+        move(10, 1, null);
     }
 
     public void hear(Event event) {
@@ -64,13 +66,6 @@ public final class Scene implements AutoCloseable {
         }
     }
 
-    /** Brings all that is easing or fading to rest, as after a jump in time. */
-    public void settle() {
-        advance(10, 1, null);
-        decorations.clear();
-        ordnance.forgetRibbon();
-    }
-
     /**
      * Moves the picture on by some real time.
      *
@@ -78,9 +73,13 @@ public final class Scene implements AutoCloseable {
      * @param aim where the active pilot is pointing, if that is ahead of what the match has been told
      */
     public void advance(float seconds, float tickShare, @Nullable Aim aim) {
-        Moment now = moment();
         // Wrapped, since effects that take the time lose precision as it grows.
         clock = (clock + seconds) % 3600;
+        move(seconds, tickShare, aim);
+    }
+
+    private void move(float seconds, float tickShare, @Nullable Aim aim) {
+        Moment now = moment();
         Interlude interlude = now.interlude();
         if (interlude != null && interlude.advance(seconds)) {
             fireworks.markBurst(now, interlude);

@@ -3,6 +3,7 @@ package darkstar.client.ui;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.input.Pointer;
+import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
@@ -71,6 +72,11 @@ public final class Form {
         return isWorked(ui, box, well(ui, box));
     }
 
+    /** Whether the widget about to be drawn has the focus. */
+    public boolean isNextFocused() {
+        return focus == drawn;
+    }
+
     /** Whether the widget just drawn has the focus. */
     public boolean isLastFocused() {
         return focus == drawn - 1;
@@ -87,10 +93,32 @@ public final class Form {
         ui.canvas().line(2, arrows, more.centreX() - 3, y - 5, more.centreX() + 2, y, more.centreX() - 3, y + 5);
         ui.text(value, box.column(28, box.width() - 56), ui.type().body(), Align.CENTRE, colour);
         Input input = ui.input();
+        if (focused && input.take(Action.CONFIRM)) {
+            input.tap(Action.MENU_DOWN);
+        }
         if (input.pointer().takeClick(less) || (focused && input.takeRepeating(Action.MENU_LEFT))) {
             return -1;
         }
         return input.pointer().takeClick(box) || (focused && input.takeRepeating(Action.MENU_RIGHT)) ? 1 : 0;
+    }
+
+    /** A row of tabs, which is one widget. Returns the one that is now chosen. */
+    public int tabs(Ui ui, Box box, List<String> labels, int chosen) {
+        boolean focused = claim(ui, box);
+        Input input = ui.input();
+        int next = chosen;
+        if (focused) {
+            next += input.takeRepeating(Action.MENU_RIGHT) ? 1 : input.takeRepeating(Action.MENU_LEFT) ? -1 : 0;
+        }
+        float width = box.width() / labels.size();
+        for (int i = 0; i < labels.size(); i++) {
+            Box tab = box.column(i * width, width - 4);
+            boolean lit = i == chosen && focused;
+            ui.canvas().fill(tab, 8, lit ? accent : i == chosen ? Colours.mix(BUTTON, accent, 0.3f) : WELL);
+            ui.text(labels.get(i), tab, ui.type().small(), Align.CENTRE, lit ? Palette.INK : Palette.TEXT);
+            next = input.pointer().takeClick(tab) ? i : next;
+        }
+        return Math.floorMod(next, labels.size());
     }
 
     /** Editable text, which shows {@code hint} while it is empty. Returns the text as it now stands. */
@@ -99,11 +127,7 @@ public final class Form {
         Input input = ui.input();
         String edited = text;
         if (focused) {
-            edited = (text + input.typedText())
-                    .codePoints()
-                    .limit(maxLength)
-                    .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                    .toString();
+            edited = PlainText.shorten(text + input.typedText(), maxLength);
             if (input.takeRepeating(Action.ERASE) && !edited.isEmpty()) {
                 edited = edited.substring(0, edited.offsetByCodePoints(edited.length(), -1));
             }

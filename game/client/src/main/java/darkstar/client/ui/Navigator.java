@@ -23,6 +23,13 @@ public final class Navigator {
         open(screen);
     }
 
+    /** Closes all but the screen at the bottom. */
+    public void backToFirst() {
+        while (stack.size() > 1) {
+            back();
+        }
+    }
+
     public void closeAll() {
         while (!stack.isEmpty()) {
             back();

@@ -22,6 +22,12 @@ public final class Question implements Panel {
         this.deed = deed;
     }
 
+    /** For what cannot be undone: a second Enter cancels instead of going ahead. */
+    public Question cancelFirst() {
+        form.focusOn(1);
+        return this;
+    }
+
     @Override
     public boolean show(Ui ui) {
         Box room = ui.dialogue(520, 206);

@@ -124,6 +124,16 @@ public final class Ui implements AutoCloseable {
         return next;
     }
 
+    /** Makes a prompt clickable: it lights up under the pointer, and a click presses its action. */
+    public void offer(Box box, Action action) {
+        if (input.pointer().isOver(box)) {
+            canvas.fill(box, 6, Palette.WELL);
+            if (input.pointer().takeClick(box)) {
+                input.tap(action);
+            }
+        }
+    }
+
     public float keyWidth(Action action) {
         return Math.max(KEY_HEIGHT, canvas.width(input.label(action), type.small()) + 11);
     }

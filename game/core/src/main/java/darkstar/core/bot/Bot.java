@@ -2,12 +2,30 @@ package darkstar.core.bot;
 
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.match.Refusal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** A source of commands for whichever side is active. */
 @FunctionalInterface
 public interface Bot {
     /** A legal command, for a match that is neither busy nor over. */
     Command decide(Match match);
+
+    /** Lets a bot for each side finish a match. {@code submit} is the match's own, or that of whatever records it. */
+    static void playOut(List<Bot> bots, Match match, Function<Command, Optional<Refusal>> submit) {
+        while (match.phase() != Phase.OVER) {
+            if (match.isBusy()) {
+                match.step();
+            } else {
+                submit.apply(match.active().of(bots).decide(match)).ifPresent(refusal -> {
+                    throw new IllegalStateException("A bot's command was refused: " + refusal.reason());
+                });
+            }
+        }
+    }
 
     /** Aims well enough to be a threat, mines now and then, and dodges late. */
     static Bot rookie() {

@@ -10,7 +10,11 @@ public record Player(String name, Seat seat, Livery livery) {
 
     public enum Livery {
         CYAN,
-        AMBER;
+        AMBER,
+        LIME,
+        ROSE,
+        BLUE,
+        SILVER;
 
         @Override
         public String toString() {
@@ -21,8 +25,13 @@ public record Player(String name, Seat seat, Livery livery) {
     /** A player who gave no name is called after their livery. */
     public static Player named(String name, Seat seat, Livery livery) {
         String colour = livery.name().charAt(0) + livery.toString().substring(1);
-        String given = PlainText.oneLine(name).strip();
+        String given = PlainText.shorten(PlainText.oneLine(name).strip(), LONGEST_NAME);
         return new Player(!given.isEmpty() ? given : seat == Seat.HUMAN ? colour : colour + " " + seat, seat, livery);
+    }
+
+    /** A person in this seat. A bot's usual name goes with the bot. */
+    public Player asHuman() {
+        return named(equals(named("", seat, livery)) ? "" : name, Seat.HUMAN, livery);
     }
 
     /** The first side is cyan and the second amber. */

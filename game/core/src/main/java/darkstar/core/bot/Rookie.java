@@ -35,6 +35,7 @@ final class Rookie {
     private static final int REACTION_TICKS = 40;
 
     private static final float MINING_RANGE = 40;
+    private static final float SIDESTEP = 15;
 
     private final Match match;
     private final Rules rules;
@@ -84,7 +85,7 @@ final class Rookie {
                 .map(Command.Buy::new)
                 .forEach(offers::add);
         match.setup().barrages().forEach(barrage -> offers.add(new Command.BuyBarrage(barrage.id())));
-        if (self.hull() * 2 < rules.ship().hull()) {
+        if (self.hull() * 2 < loadout.hull()) {
             offers.add(new Command.Buy(Upgrade.REPAIR));
         }
         offers.removeIf(offer -> match.check(offer).isPresent());
@@ -105,15 +106,26 @@ final class Rookie {
         if (rock.isPresent() && dice.chance(0.3f)) {
             return fire(new Gunnery(match, rock.get()).aim(rules.shell().maxPower()), null);
         }
-        Aim aim = new Gunnery(match, match.pilot(match.active().rival()).position())
-                .bestAim(
-                        dice.between(rules.shell().minPower(), rules.shell().maxPower()),
-                        rules.ship().radius() / 2);
+        Vec3 rival = match.pilot(match.active().rival()).position();
+        Gunnery gunnery = new Gunnery(match, rival);
+        Aim aim = gunnery.bestAim(
+                dice.between(rules.shell().minPower(), rules.shell().maxPower()),
+                rules.ship().radius() / 2);
+        Optional<Command> sidestep = gunnery.miss(aim) > rules.ship().radius() ? comeRoundTo(rival) : Optional.empty();
+        if (sidestep.isPresent()) {
+            return sidestep;
+        }
         return self.barrages().stream()
                 .findFirst()
                 .filter(barrage -> match.keyframe().turn() > 2 && dice.chance(0.5f))
                 .flatMap(barrage -> fire(aim, barrage))
                 .or(() -> fire(aim, null));
+    }
+
+    /** A short flight round the star, for when no shot can reach from here. */
+    private Optional<Command> comeRoundTo(Vec3 rival) {
+        Vec3 outwards = self.position().unitOr(Vec3.UP);
+        return flyTowards(self.position().plus(rival.across(outwards).unitOr(outwards.right()), SIDESTEP), 0);
     }
 
     /** Fires with a shaky hand, heeding the warning that players get about the star. */

@@ -1,8 +1,38 @@
 package darkstar.core.content;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
 /** Keeps what players typed from acting as anything but text. */
 public final class PlainText {
+    /** In code points. At four bytes each, this leaves room for a suffix within the 255 that file systems allow. */
+    private static final int LONGEST_FILE_NAME = 58;
+
     private PlainText() {}
+
+    /** A file directly in a folder, named after any text, as nearly as every platform allows. */
+    public static Path fileIn(Path folder, String text, String suffix) {
+        try {
+            return folder.resolve(fileName(text) + suffix);
+        } catch (InvalidPathException e) {
+            // Under an ASCII locale Java cannot spell other letters in a file's name.
+            return folder.resolve(fileName(text).replaceAll("\\P{ASCII}", "_") + suffix);
+        }
+    }
+
+    private static String fileName(String text) {
+        String name = shorten(oneLine(text).replaceAll("[\\\\/:*?\"<>|]", "_"), LONGEST_FILE_NAME)
+                .replaceAll("^[. ]+|[. ]+$", "");
+        // Windows keeps these names for devices.
+        return name.matches("(?i)|(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?") ? "_" + name : name;
+    }
+
+    /** At most this many code points. */
+    public static String shorten(String text, int length) {
+        return text.codePointCount(0, text.length()) <= length
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, length));
+    }
 
     /** With a space for each line break or control character, so that it cannot forge a line or steer a terminal. */
     public static String oneLine(String text) {

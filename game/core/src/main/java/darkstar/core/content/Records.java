@@ -1,6 +1,8 @@
 package darkstar.core.content;
 
 import java.lang.reflect.RecordComponent;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,11 +11,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and makes records by their components, for code that must not fall behind when a field is added. */
 public final class Records {
+    public static final Object MISSING = new Object();
+
     private Records() {}
+
+    /** 16 hex digits that depend on every leaf's path and bits: 64-bit FNV-1a. */
+    public static String hash(Map<String, Object> leaves) {
+        long hash = 0xCBF29CE484222325L;
+        for (Map.Entry<String, Object> leaf : leaves.entrySet()) {
+            // A float goes by its bits, since JDK 19 changed the digits that some floats print as.
+            Object value = leaf.getValue() instanceof Float number ? Float.floatToIntBits(number) : leaf.getValue();
+            for (byte next : (leaf.getKey() + "=" + value + ";").getBytes(StandardCharsets.UTF_8)) {
+                hash = (hash ^ (next & 0xFF)) * 0x100000001B3L;
+            }
+        }
+        return HexFormat.of().toHexDigits(hash);
+    }
 
     /**
      * Every plain value within a record, by paths such as {@code rocks[3].position.x}, in the order of declaration. A
-     * list also gives its size, and a null is left out.
+     * list also gives its size. A null is left out where it is allowed, and is {@link #MISSING} where it is not.
      */
     public static Map<String, Object> leaves(Record record) {
         Map<String, Object> leaves = new LinkedHashMap<>();
@@ -40,13 +57,13 @@ public final class Records {
             }
         } else if (value instanceof Record) {
             for (RecordComponent component : COMPONENTS.get(value.getClass())) {
-                collect(
-                        path.isEmpty() ? component.getName() : path + "." + component.getName(),
-                        read(component, value),
-                        leaves);
+                Object part = read(component, value);
+                if (part != null || !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                    collect(path.isEmpty() ? component.getName() : path + "." + component.getName(), part, leaves);
+                }
             }
-        } else if (value != null) {
-            leaves.put(path, value);
+        } else {
+            leaves.put(path, value == null ? MISSING : value);
         }
     }
 

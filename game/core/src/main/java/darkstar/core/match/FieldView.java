@@ -12,6 +12,7 @@ import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Table;
 import java.util.List;
+import java.util.Optional;
 
 /** The field as of the current tick, read straight from its columns. Nothing here changes the match. */
 public final class FieldView {
@@ -52,6 +53,10 @@ public final class FieldView {
     /** A ship's move in the last tick. */
     public Vec3 lastMove(Side side) {
         return Body.velocity(arena.world, arena.ship(side).entity);
+    }
+
+    public Optional<Launch> launch() {
+        return gun.launch();
     }
 
     public boolean isShellInFlight() {

@@ -10,6 +10,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Component;
 import darkstar.ecs.Table;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The active pilot's shots, and what each does when it lands. */
@@ -52,6 +53,10 @@ final class Gun {
 
     boolean isShellInFlight() {
         return shot != null;
+    }
+
+    Optional<Launch> launch() {
+        return Optional.ofNullable(shot).map(Shot::launch);
     }
 
     void fire(Aim aim, @Nullable String barrage) {

@@ -1,13 +1,14 @@
 package darkstar.core.match;
 
 import darkstar.core.rules.Rules;
+import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
- * What a ship can do with the upgrades that it has.
+ * What a ship can do with its handicap and the upgrades that it has.
  *
  * @param speed units a second
  * @param armour hull taken off each blow
@@ -15,6 +16,7 @@ import java.util.function.ToIntFunction;
  * @param preview the previewed arc's length, as a share of the distance to the rival
  */
 public record Loadout(
+        int hull,
         float speed,
         float rangePerFuel,
         int tank,
@@ -25,21 +27,30 @@ public record Loadout(
         float preview,
         float tractorRange) {
 
-    public static Loadout of(Rules rules, List<Upgrade> bought) {
+    public static Loadout of(Rules rules, Side side, List<Upgrade> bought) {
+        Rules.Handicap handicap = rules.handicap();
         Rules.Upgrades each = rules.upgrade();
         ToIntFunction<Upgrade> level = upgrade -> Collections.frequency(bought, upgrade);
         float engine = 1 + each.engineGain() * level.applyAsInt(Upgrade.ENGINE);
         int calibre = level.applyAsInt(Upgrade.CALIBRE);
         return new Loadout(
+                scaled(rules.ship().hull(), side == Side.P1 ? handicap.p1Hull() : handicap.p2Hull()),
                 rules.ship().speed() * engine,
                 rules.ship().rangePerFuel() * engine,
                 rules.ship().fuel() + each.tankFuel() * level.applyAsInt(Upgrade.TANK),
                 each.armourBlock() * level.applyAsInt(Upgrade.ARMOUR),
-                rules.shell().damage() + each.calibreDamage() * calibre,
+                scaled(
+                        rules.shell().damage() + each.calibreDamage() * calibre,
+                        side == Side.P1 ? handicap.p1Damage() : handicap.p2Damage()),
                 rules.shell().radius() + each.calibreRadius() * calibre,
-                level.applyAsInt(Upgrade.MAGAZINE),
+                each.magazineShots() * level.applyAsInt(Upgrade.MAGAZINE),
                 rules.shell().preview() + each.computerPreview() * level.applyAsInt(Upgrade.COMPUTER),
                 rules.ship().tractorRange() + each.tractorRange() * level.applyAsInt(Upgrade.TRACTOR));
+    }
+
+    /** A handicap never rounds something down to nothing. */
+    private static int scaled(int amount, float handicap) {
+        return Math.max(Math.min(1, amount), Math.round(amount * handicap));
     }
 
     /** Armour never stops a blow altogether. */

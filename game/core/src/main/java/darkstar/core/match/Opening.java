@@ -21,12 +21,10 @@ import java.util.List;
 final class Opening {
     private static final int TRIES_FOR_A_PLACE = 40;
 
-    /** Each pilot has this many small rocks close by, so that a first turn of mining can buy something. */
-    private static final int NEAR_ROCKS = 2;
-
     private final Rules rules;
     private final Dice dice;
     private final Vec3 home;
+    private final Aim aim;
     private final List<Rock> rocks = new ArrayList<>();
 
     private Opening(Setup setup) {
@@ -35,13 +33,14 @@ final class Opening {
         float distance = rules.arena().shipDistance();
         home = Vec3.towards(-90 + Swirl.skew(dice, rules.star().radius(), distance) / 2, 0)
                 .times(distance);
+        aim = openingAim();
     }
 
     static Keyframe of(Setup setup) {
         Opening opening = new Opening(setup);
         Rules rules = setup.rules();
         for (int pair = 0; pair < rules.rocks().count() / 2; pair++) {
-            opening.addPair(pair < NEAR_ROCKS ? pair : -1);
+            opening.addPair(pair < rules.rocks().near() ? pair : -1);
         }
         return new Keyframe(
                 Match.SIMULATION,
@@ -59,13 +58,16 @@ final class Opening {
 
     private Pilot pilot(Side side, List<Barrage> barrages) {
         Vec3 position = side == Side.P1 ? home : mirrored(home);
-        float yaw = position.times(-1).bearing() + (side == Side.P1 ? 1 : -1) * clearOfStar();
+
         return new Pilot(
                 position,
-                Aim.clamped(yaw, 0, openingPower(), rules.shell()),
-                rules.ship().hull(),
+                side == Side.P1 ? aim : new Aim(-aim.yaw(), aim.pitch(), aim.power()),
+                Loadout.of(rules, side, List.of()).hull(),
                 rules.ship().fuel(),
-                rules.ship().scrap(),
+                rules.ship().scrap()
+                        + (side == Side.P1
+                                ? rules.handicap().p1Scrap()
+                                : rules.handicap().p2Scrap()),
                 List.of(),
                 barrages.isEmpty()
                         ? List.of()
@@ -76,31 +78,19 @@ final class Opening {
                 Tally.NONE);
     }
 
-    private float openingPower() {
-        return rules.shell().minPower()
-                + 0.5f * (rules.shell().maxPower() - rules.shell().minPower());
-    }
-
-    /** Degrees off the star at which the opening shot clears it with room to spare, and is no free hit. */
-    private float clearOfStar() {
-        int degrees = 20;
-        while (degrees < 150 && passesTooClose(new Aim(home.times(-1).bearing() + degrees, 0, openingPower()))) {
-            degrees += 2;
-        }
-        return degrees;
-    }
-
-    private boolean passesTooClose(Aim aim) {
-        Arc arc = new Arc(rules.shell(), home, aim);
-        for (int tick = Body.ticks(rules.shell().seconds()); tick > 0; tick--) {
-            Vec3 shell = new Vec3(arc.x(), arc.y(), arc.z());
-            if (shell.length() < rules.star().radius() + rules.star().clearance()
-                    || shell.distance(mirrored(home)) < 4 * rules.ship().radius()) {
-                return true;
-            }
-            arc.step();
-        }
-        return false;
+    /** The first pilot's. It varies with the seed, so that no one correction always hits, and is never a free hit itself. */
+    private Aim openingAim() {
+        Rules.Shell shell = rules.shell();
+        float power = Math.round(shell.minPower() + dice.between(0.25f, 0.7f) * (shell.maxPower() - shell.minPower()));
+        float offStar = Math.round(dice.between(30, 56));
+        float berth = rules.star().radius() + rules.star().clearance() / 2;
+        Vec3 rival = mirrored(home);
+        return SafeAim.from(
+                Aim.clamped(home.times(-1).bearing() + offStar, 0, power, shell),
+                home,
+                shell,
+                place -> place.length() < berth
+                        || place.distance(rival) < 3 * rules.ship().radius());
     }
 
     /** {@code nearIndex} is negative for a rock of the belt at large. */
@@ -133,8 +123,8 @@ final class Opening {
 
     /** In view at the start, but above or below the level on which most shots fly. */
     private Vec3 nearHome(int index) {
-        float bearing = home.times(-1).bearing() + (index == 0 ? dice.between(55, 80) : dice.between(-15, 10));
-        float elevation = (index == 0 ? 1 : -1) * dice.between(18, 28);
+        float bearing = home.times(-1).bearing() + (index % 2 == 0 ? dice.between(55, 80) : dice.between(-15, 10));
+        float elevation = (index % 3 == 0 ? 1 : -1) * dice.between(18, 28);
         float gap = dice.between(16, 22);
         return home.plus(
                 Vec3.towards(bearing, elevation),

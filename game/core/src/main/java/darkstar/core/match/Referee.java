@@ -42,7 +42,7 @@ final class Referee {
             return judgeShot(fire, match, pilot);
         }
         if (command instanceof Command.Buy buy) {
-            return Shop.refusal(rules, pilot, buy.upgrade());
+            return Shop.refusal(rules, pilot, match.loadout(match.active()), buy.upgrade());
         }
         if (command instanceof Command.BuyBarrage buy) {
             return match.setup().barrage(buy.barrage()).isEmpty()

@@ -33,8 +33,6 @@ final class Ship {
     static final Component COMPONENT =
             new Component("ship", HULL, FUEL, SCRAP, SHOTS, HITS, DAMAGE, BULLET_DAMAGE, GRAZES, SALVAGE);
 
-    private static final int TRAILS_KEPT = 3;
-
     final Side side;
     final long entity;
     final List<String> barrages;
@@ -57,7 +55,7 @@ final class Ship {
         carriers = new ArrayList<>(pilot.carriers());
         upgrades = new ArrayList<>(pilot.upgrades());
         trails = new ArrayList<>(pilot.trails());
-        loadout = Loadout.of(rules, upgrades);
+        loadout = Loadout.of(rules, side, upgrades);
         aim = pilot.aim();
         entity = Body.spawn(
                 world, table, 1 + side.index(), pilot.position(), rules.ship().radius());
@@ -120,12 +118,12 @@ final class Ship {
 
     void install(Upgrade upgrade) {
         upgrades.add(upgrade);
-        loadout = Loadout.of(rules, upgrades);
+        loadout = Loadout.of(rules, side, upgrades);
     }
 
     void remember(Trail trail) {
         trails.add(trail);
-        if (trails.size() > TRAILS_KEPT) {
+        if (trails.size() > rules.shell().trails()) {
             trails.remove(0);
         }
     }

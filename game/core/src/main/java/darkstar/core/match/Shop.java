@@ -36,8 +36,8 @@ public final class Shop {
         };
     }
 
-    static @Nullable Refusal refusal(Rules rules, Pilot pilot, Upgrade upgrade) {
-        if (upgrade == Upgrade.REPAIR && pilot.hull() >= rules.ship().hull()) {
+    static @Nullable Refusal refusal(Rules rules, Pilot pilot, Loadout loadout, Upgrade upgrade) {
+        if (upgrade == Upgrade.REPAIR && pilot.hull() >= loadout.hull()) {
             return Refusal.HULL_FULL;
         }
         if (pilot.level(upgrade) >= topLevel(rules, upgrade)) {
@@ -59,7 +59,7 @@ public final class Shop {
         if (upgrade == Upgrade.REPAIR) {
             ship.add(
                     Ship.HULL,
-                    Math.min(rules.upgrade().repairHull(), rules.ship().hull() - ship.hull()));
+                    Math.min(rules.upgrade().repairHull(), ship.loadout().hull() - ship.hull()));
         } else if (upgrade == Upgrade.TANK) {
             ship.setFuel(ship.get(Ship.FUEL) + rules.upgrade().tankFuel());
         }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** A shell from launch to landing. It finds what it hits and changes nothing, so a forecast can fly one too. */
 final class Shot {
     final Arc arc;
-    final boolean carrier;
 
+    private final boolean carrier;
     private final Vec3 origin;
     private final Aim aim;
     private final Vec3 rival;
@@ -82,6 +82,10 @@ final class Shot {
         }
         rockSerial = obstacles.hitId();
         return trail(Trail.Ending.ROCK, time);
+    }
+
+    Launch launch() {
+        return new Launch(origin, aim, carrier, ticks);
     }
 
     /** The rock that ended it. */

@@ -41,7 +41,7 @@ final class Siege implements Victim {
             Vec3 facing = ship.position().minus(origin).unitOr(Vec3.UP);
             bullets.play(
                     setup.barrage(carrier.barrage()).orElseThrow().pattern(),
-                    new Emitter(origin, facing, owner.index(), rules.damage(), 0.5f, seeds.nextLong()));
+                    new Emitter(origin, facing, owner.index(), rules.damage(), rules.rank(), seeds.nextLong()));
             ship.setFuel(Math.max(ship.get(Ship.FUEL), rules.fuel()));
             ticksLeft = Body.ticks(rules.seconds());
             arena.events.accept(new Event.Bloomed(owner, origin));

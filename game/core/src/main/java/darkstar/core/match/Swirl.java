@@ -17,8 +17,6 @@ import java.util.List;
 
 /** A pulse: it hurts, refuels, draws everything in and sweeps it to new bearings. */
 final class Swirl {
-    /** Degrees above or below the level at which ships may land, so that pitch matters too. */
-    private static final float MAX_TILT = 12;
 
     private static final float SMALLEST_RADIUS = 1;
 
@@ -60,11 +58,10 @@ final class Swirl {
         List<Float> distances = Side.both(side ->
                 within(nearestOrbit(rules, starRadius), before.pilot(side).position()));
         float bearing = before.pilot(Side.P1).position().bearing() + sweep;
-        float tilt = dice.between(-MAX_TILT, MAX_TILT);
+        float tilt = dice.between(-rules.star().tilt(), rules.star().tilt());
         float opposite = bearing + 180 + skew(dice, starRadius, Collections.max(distances));
         List<Vec3> directions = List.of(Vec3.towards(bearing, tilt), Vec3.towards(opposite, -tilt));
-        List<Pilot> pilots = Side.both(
-                side -> carried(before.pilot(side), side.of(directions).times(side.of(distances))));
+        List<Pilot> pilots = Side.both(side -> carried(side, side.of(directions).times(side.of(distances))));
         return new Keyframe(
                 before.simulation(),
                 before.turn(),
@@ -90,18 +87,18 @@ final class Swirl {
     }
 
     /** The aim and armed carriers turn with the ship, so both keep their angle to the star. Old trails mean nothing now. */
-    private Pilot carried(Pilot pilot, Vec3 place) {
+    private Pilot carried(Side side, Vec3 place) {
+        Pilot pilot = before.pilot(side);
         float turn = place.bearing() - pilot.position().bearing();
         Rules.Star star = rules.star();
+        Aim aim = Aim.clamped(
+                pilot.aim().yaw() + turn, pilot.aim().pitch(), pilot.aim().power(), rules.shell());
+        float berth = starRadius + Loadout.of(rules, side, pilot.upgrades()).shellRadius() + 1;
         return new Pilot(
                 place,
-                Aim.clamped(
-                        pilot.aim().yaw() + turn,
-                        pilot.aim().pitch(),
-                        pilot.aim().power(),
-                        rules.shell()),
+                SafeAim.from(aim, place, rules.shell(), point -> point.length() < berth),
                 Math.max(star.pulseKills() ? 0 : 1, pilot.hull() - star.pulseDamage()),
-                star.pulseRefuels() ? Loadout.of(rules, pilot.upgrades()).tank() : pilot.fuel(),
+                star.pulseRefuels() ? Loadout.of(rules, side, pilot.upgrades()).tank() : pilot.fuel(),
                 pilot.scrap(),
                 pilot.upgrades(),
                 pilot.barrages(),

@@ -16,4 +16,10 @@ import java.lang.annotation.Target;
     double min() default 0;
 
     double max() default 1;
+
+    /**
+     * The value that plays as the game did before this rule existed, which saves that lack it are given. Every new rule
+     * needs one.
+     */
+    double formerly() default Double.NaN;
 }

@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -14,8 +15,10 @@ import java.util.stream.Stream;
  *
  * @param table such as {@code star}
  * @param key such as {@code pulse_every}
+ * @param formerly the value for a save from before the rule existed, or NaN if every save has it
  */
-public record RuleKey(String table, String key, Kind kind, String unit, double min, double max, String help) {
+public record RuleKey(
+        String table, String key, Kind kind, String unit, double min, double max, double formerly, String help) {
     public enum Kind {
         WHOLE,
         DECIMAL,
@@ -28,6 +31,13 @@ public record RuleKey(String table, String key, Kind kind, String unit, double m
             .flatMap(table -> Stream.of(table.getType().getRecordComponents()).map(rule -> declaredBy(table, rule)))
             .toList();
 
+    public static final List<String> TABLES =
+            ALL.stream().map(RuleKey::table).distinct().toList();
+
+    public static List<RuleKey> in(String table) {
+        return ALL.stream().filter(rule -> rule.table().equals(table)).toList();
+    }
+
     public static Optional<RuleKey> named(String path) {
         return ALL.stream().filter(rule -> rule.path().equals(path)).findFirst();
     }
@@ -39,17 +49,16 @@ public record RuleKey(String table, String key, Kind kind, String unit, double m
 
     /** A value as a rules file has it. */
     public String format(double value) {
-        return kind == Kind.SWITCH
-                ? String.valueOf(value != 0)
-                : new BigDecimal(value)
-                        .round(MathContext.DECIMAL32)
-                        .stripTrailingZeros()
-                        .toPlainString();
+        return kind == Kind.SWITCH ? String.valueOf(value != 0) : shortestDigits((float) value);
     }
 
     /** What the rule accepts, in words. */
     public String range() {
         return kind == Kind.SWITCH ? "true or false" : format(min) + " to " + format(max);
+    }
+
+    public String rangeWithUnit() {
+        return (range() + " " + unit).strip();
     }
 
     /** The number for a value that a file gave, which is a {@code Boolean} or a {@code Number} if it is right. */
@@ -73,11 +82,23 @@ public record RuleKey(String table, String key, Kind kind, String unit, double m
         return number;
     }
 
+    /** The fewest that read back as the same float, alike on every JDK. */
+    private static String shortestDigits(float value) {
+        return IntStream.rangeClosed(1, 9)
+                .mapToObj(digits -> new BigDecimal(value).round(new MathContext(digits)))
+                .filter(rounded -> (float) rounded.doubleValue() == value)
+                .findFirst()
+                .orElseThrow()
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
     private static RuleKey declaredBy(RecordComponent table, RecordComponent component) {
         Rule rule = component.getAnnotation(Rule.class);
         Class<?> type = component.getType();
         Kind kind = type == int.class ? Kind.WHOLE : type == float.class ? Kind.DECIMAL : Kind.SWITCH;
         String key = PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(component.getName());
-        return new RuleKey(table.getName(), key, kind, rule.unit(), rule.min(), rule.max(), rule.help());
+        return new RuleKey(
+                table.getName(), key, kind, rule.unit(), rule.min(), rule.max(), rule.formerly(), rule.help());
     }
 }

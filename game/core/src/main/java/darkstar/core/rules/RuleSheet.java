@@ -35,9 +35,13 @@ public final class RuleSheet {
         return requireNonNull(values.get(key), key.path());
     }
 
-    /** Values are kept at a float's precision, as play uses them. */
+    /** Values are kept at a float's precision, as play uses them, and with no negative zero. */
     public void set(RuleKey key, double value) {
-        values.put(key, (double) (float) value);
+        values.put(key, (float) value + 0.0);
+    }
+
+    public List<RuleKey> differencesFrom(RuleSheet other) {
+        return RuleKey.ALL.stream().filter(key -> get(key) != other.get(key)).toList();
     }
 
     public Rules toRules(String name, String about) {

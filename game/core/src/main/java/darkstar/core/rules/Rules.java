@@ -4,6 +4,7 @@ package darkstar.core.rules;
 public record Rules(
         String name,
         String about,
+        Match match,
         Turn turn,
         Ship ship,
         Shell shell,
@@ -12,7 +13,17 @@ public record Rules(
         Rocks rocks,
         Barrages barrage,
         Prices price,
-        Upgrades upgrade) {
+        Upgrades upgrade,
+        Handicap handicap) {
+
+    public record Match(
+            @Rule(
+                    min = 1,
+                    max = 15,
+                    formerly = 1,
+                    unit = "matches",
+                    help = "The length of a series, which ends once it is decided.")
+            int bestOf) {}
 
     public record Turn(
             @Rule(min = 1, max = 20, unit = "shots", help = "Shots in a turn.")
@@ -22,7 +33,10 @@ public record Rules(
             int openingShots,
 
             @Rule(min = 5, max = 600, unit = "s", help = "World time after which a turn ends itself.")
-            int seconds) {}
+            int seconds,
+
+            @Rule(max = 3600, formerly = 0, unit = "s", help = "Real time that a person has for a turn. 0 is no limit.")
+            int timer) {}
 
     public record Ship(
             @Rule(min = 1, max = 10_000, unit = "hull", help = "Hull at the start, and the most that repairs reach.")
@@ -36,6 +50,9 @@ public record Rules(
 
             @Rule(min = 1, max = 100, unit = "units/s", help = "Flying speed.")
             float speed,
+
+            @Rule(min = 0.05, formerly = 0.4, unit = "×", help = "What holding Focus does to flying speed.")
+            float focusSpeed,
 
             @Rule(min = 1, max = 15, unit = "units", help = "A ship's size against shells and rocks.")
             float radius,
@@ -72,7 +89,10 @@ public record Rules(
             float knockback,
 
             @Rule(max = 5, unit = "×", help = "The previewed arc's length, times the distance to the rival.")
-            float preview) {}
+            float preview,
+
+            @Rule(min = 1, max = 6, formerly = 3, unit = "trails", help = "How many of a pilot's shots stay on show.")
+            int trails) {}
 
     public record Star(
             @Rule(min = 5, max = 200, unit = "units", help = "The star's size at the start.")
@@ -102,6 +122,13 @@ public record Rules(
             @Rule(min = 1, max = 50, unit = "units", help = "The gap to the star after a pulse or a touch.")
             float clearance,
 
+            @Rule(
+                    max = 60,
+                    formerly = 12,
+                    unit = "degrees",
+                    help = "How far above or below the level a pulse may put ships.")
+            float tilt,
+
             @Rule(max = 10_000, unit = "hull", help = "Damage from flying into the star.")
             int touchDamage) {}
 
@@ -118,6 +145,9 @@ public record Rules(
     public record Rocks(
             @Rule(max = 500, unit = "rocks", help = "Asteroids at the start, in mirrored pairs, as room allows.")
             int count,
+
+            @Rule(max = 4, formerly = 2, unit = "rocks", help = "How many of those are small ones beside each ship.")
+            int near,
 
             @Rule(unit = "×", help = "The share of asteroids that are large.")
             float largeShare,
@@ -167,6 +197,9 @@ public record Rules(
 
             @Rule(max = 5, unit = "s", help = "Safe time after a bullet hits.")
             float grace,
+
+            @Rule(formerly = 0.5, unit = "rank", help = "Difficulty, for patterns that read it. Gates does not.")
+            float rank,
 
             @Rule(max = 10, unit = "units", help = "How near a miss counts as a graze.")
             float grazeMargin,
@@ -233,6 +266,9 @@ public record Rules(
             @Rule(max = 2, unit = "units", help = "The shell size that a calibre level adds.")
             float calibreRadius,
 
+            @Rule(min = 1, max = 5, formerly = 1, unit = "shots", help = "The shots that a magazine level adds.")
+            int magazineShots,
+
             @Rule(max = 9, unit = "levels", help = "Levels of the computer.")
             int computerLevels,
 
@@ -241,4 +277,23 @@ public record Rules(
 
             @Rule(max = 100, unit = "units", help = "The reach that a tractor level adds.")
             float tractorRange) {}
+
+    public record Handicap(
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The first pilot's hull.")
+            float p1Hull,
+
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The first pilot's shell damage.")
+            float p1Damage,
+
+            @Rule(max = 10_000, formerly = 0, unit = "scrap", help = "The first pilot's extra scrap at the start.")
+            int p1Scrap,
+
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The second pilot's hull.")
+            float p2Hull,
+
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The second pilot's shell damage.")
+            float p2Damage,
+
+            @Rule(max = 10_000, formerly = 0, unit = "scrap", help = "The second pilot's extra scrap at the start.")
+            int p2Scrap) {}
 }

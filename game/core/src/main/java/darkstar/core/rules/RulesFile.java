@@ -26,7 +26,9 @@ import org.tomlj.TomlTable;
 /** One TOML file of rules, and the problems found in it. */
 final class RulesFile {
     static final int MAX_BYTES = 64 * 1024;
-    private static final Map<String, Integer> LONGEST_TEXT = Map.of("extends", 1000, "name", 60, "about", 200);
+    static final int LONGEST_NAME = 60;
+    static final int LONGEST_ABOUT = 200;
+    private static final int LONGEST_PATH = 1000;
     private static final TomlPosition START = TomlPosition.positionAt(1, 1);
 
     private record Problem(TomlPosition at, String message) {}
@@ -76,8 +78,7 @@ final class RulesFile {
     }
 
     String name() {
-        String stem = FilenameUtils.getBaseName(label);
-        return text("name", stem.substring(0, Math.min(stem.length(), LONGEST_TEXT.getOrDefault("name", 0))));
+        return text("name", PlainText.shorten(FilenameUtils.getBaseName(label), LONGEST_NAME));
     }
 
     String about() {
@@ -87,14 +88,19 @@ final class RulesFile {
     void applyTo(RuleSheet sheet) {
         for (Map.Entry<String, Object> entry : toml.entrySet()) {
             String name = entry.getKey();
-            Integer longest = LONGEST_TEXT.get(name);
-            if (longest != null) {
-                if (!(entry.getValue() instanceof String text) || text.length() > longest) {
+            int longest = switch (name) {
+                case "extends" -> LONGEST_PATH;
+                case "name" -> LONGEST_NAME;
+                case "about" -> LONGEST_ABOUT;
+                default -> 0;
+            };
+            if (longest > 0) {
+                if (!(entry.getValue() instanceof String text) || text.codePointCount(0, text.length()) > longest) {
                     report(List.of(name), name + " must be text in quotes, of at most " + longest + " characters");
                 }
             } else if (!(entry.getValue() instanceof TomlTable table)) {
                 report(List.of(name), "unknown key \"" + name + "\"; " + Spelling.adviceOnKey("", name));
-            } else if (RuleKey.ALL.stream().noneMatch(rule -> rule.table().equals(name))) {
+            } else if (!RuleKey.TABLES.contains(name)) {
                 report(
                         List.of(name),
                         "unknown table [" + name + "]; did you mean [" + Spelling.nearestTable(name) + "]?");

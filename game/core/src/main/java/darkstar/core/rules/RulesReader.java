@@ -3,6 +3,7 @@ package darkstar.core.rules;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.FileTrouble;
+import darkstar.core.content.PlainText;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -70,13 +71,17 @@ public final class RulesReader {
 
     private RulesFile open(String name, @Nullable Path namedBy) throws BadInputException {
         try {
+            if (name.isEmpty()) {
+                throw new NoSuchFileException(name);
+            }
             if (content.presets().contains(name)) {
                 return RulesFile.preset(name, content.pack().read("rules/" + name + ".toml"));
             }
             return RulesFile.at(namedBy == null ? Path.of(name) : namedBy.resolveSibling(name));
         } catch (NoSuchFileException | InvalidPathException e) {
             throw new BadInputException(
-                    name + ": no such preset or file; give a TOML file's path, or one of: "
+                    PlainText.oneLine(name.isEmpty() ? "\"\"" : name)
+                            + ": no such preset or file; give a TOML file's path, or one of: "
                             + String.join(", ", content.presets()),
                     e);
         } catch (IOException e) {

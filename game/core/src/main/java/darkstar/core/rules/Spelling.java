@@ -14,12 +14,12 @@ final class Spelling {
     private Spelling() {}
 
     static String nearestTable(String typed) {
-        return nearest(RuleKey.ALL.stream().map(RuleKey::table), table -> distance(typed, table));
+        return nearest(RuleKey.TABLES.stream(), table -> distance(typed, table));
     }
 
     /** {@code table} is where the key stood, or empty at the top of the file. */
     static String adviceOnKey(String table, String typed) {
-        if (RuleKey.ALL.stream().anyMatch(rule -> rule.table().equals(typed) && table.isEmpty())) {
+        if (table.isEmpty() && RuleKey.TABLES.contains(typed)) {
             return "write [" + typed + "] on a line of its own, with its keys below";
         }
         // Another table's key must be nearer than one in this table to be the better guess.

@@ -1,10 +1,7 @@
 package darkstar.core.state;
 
 import darkstar.core.content.Records;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,16 +29,12 @@ public record Keyframe(
         return side.of(pilots);
     }
 
-    /** 16 hex digits that depend on every field's name and bits: 64-bit FNV-1a. */
     public String hash() {
-        long hash = 0xCBF29CE484222325L;
-        for (Map.Entry<String, Object> leaf : Records.leaves(this).entrySet()) {
-            // A float goes by its bits, since JDK 19 changed the digits that some floats print as.
-            Object value = leaf.getValue() instanceof Float number ? Float.floatToIntBits(number) : leaf.getValue();
-            for (byte next : (leaf.getKey() + "=" + value + ";").getBytes(StandardCharsets.UTF_8)) {
-                hash = (hash ^ (next & 0xFF)) * 0x100000001B3L;
-            }
-        }
-        return HexFormat.of().toHexDigits(hash);
+        return Records.hash(Records.leaves(this));
+    }
+
+    /** The same state, as taken up by another version of the simulation. */
+    public Keyframe forSimulation(int version) {
+        return new Keyframe(version, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome);
     }
 }

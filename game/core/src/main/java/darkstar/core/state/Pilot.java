@@ -10,7 +10,7 @@ import java.util.List;
  * @param upgrades one entry for each level bought
  * @param barrages ids of those in hand
  * @param carriers the rival's armed carriers, which bloom on this ship
- * @param trails the last three shots, oldest first
+ * @param trails the last few shots, oldest first
  */
 public record Pilot(
         Vec3 position,

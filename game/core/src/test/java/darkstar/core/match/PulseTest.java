@@ -3,6 +3,8 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
@@ -16,6 +18,7 @@ import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -61,6 +64,8 @@ class PulseTest {
         Duel duel = new Duel(Setup.seeded(Duel.rules("star.pulse_every=1", "ship.hull=1000"), seed, List.of()));
         for (int pulse = 0; pulse < 9; pulse++) {
             Keyframe frame = duel.match.keyframe();
+            assertThat(duel.match.field().forecast(duel.self().aim(), false).ending())
+                    .isNotEqualTo(Trail.Ending.STAR);
             Vec3 one = frame.pilot(Side.P1).position();
             Vec3 line = frame.pilot(Side.P2).position().minus(one);
             assertThat(Sweep.impact(
@@ -85,6 +90,24 @@ class PulseTest {
             duel.play(new Command.Begin())
                     .play(new Command.Fly(new Dice(seed, "test", pulse).direction(), 30))
                     .play(new Command.EndTurn());
+        }
+    }
+
+    @Test
+    void noOnePowerHitsFromTheOpeningAimOfMostSeeds() {
+        Rules rules = Duel.rules("rocks.count=0");
+        List<Duel> duels = LongStream.range(0, 50)
+                .mapToObj(seed -> new Duel(Setup.seeded(rules, seed, List.of())))
+                .toList();
+        for (int power = 40; power <= 120; power += 2) {
+            float tried = power;
+            assertThat(duels)
+                    .filteredOn(duel -> duel.match
+                                    .field()
+                                    .forecast(new Aim(duel.self().aim().yaw(), 0, tried), false)
+                                    .ending()
+                            == Trail.Ending.HIT)
+                    .hasSizeLessThan(17);
         }
     }
 

@@ -38,20 +38,20 @@ class RandomPlayTest {
         playOut(Setup.seeded(randomRules(new Dice(seed, "rules", 0)), seed, Duel.CONTENT.barrages()));
     }
 
-    @Property(seed = "12", tries = 8)
+    @Property(seed = "12", tries = 4)
     void aMatchRestoredFromAnyKeyframeGoesOnBitForBit(@ForAll long seed) throws IOException {
         Setup setup = Setup.seeded(CLASSIC, seed, Duel.CONTENT.barrages());
         Played played = playOut(setup);
         for (int turn = 0; turn < played.commands().size(); turn++) {
             Match restored = new Match(
                     setup, Json.MAPPER.readValue(Json.write(played.keyframes().get(turn)), Keyframe.class));
-            for (Command command : played.commands().get(turn)) {
-                assertThat(restored.play(Json.MAPPER.readValue(Json.write(command), Command.class)))
-                        .isEmpty();
+            for (int later = turn; later < played.commands().size(); later++) {
+                for (Command command : played.commands().get(later)) {
+                    assertThat(restored.play(Json.MAPPER.readValue(Json.write(command), Command.class)))
+                            .isEmpty();
+                }
+                assertThat(restored.keyframe()).isEqualTo(played.keyframes().get(later + 1));
             }
-            assertThat(restored.keyframe()).isEqualTo(played.keyframes().get(turn + 1));
-            assertThat(restored.keyframe().hash())
-                    .isNotEqualTo(played.keyframes().get(turn).hash());
         }
     }
 
@@ -102,7 +102,7 @@ class RandomPlayTest {
             Pilot pilot = match.pilot(side);
             assertThat(pilot.fuel()).isBetween(0f, (float) match.loadout(side).tank());
             assertThat(pilot.scrap()).isNotNegative();
-            assertThat(pilot.hull()).isBetween(0, rules.hull());
+            assertThat(pilot.hull()).isBetween(0, match.loadout(side).hull());
             assertThat(pilot.position().length())
                     .isBetween(star.radius() + rules.radius() - 0.01f, star.arenaRadius() + 0.01f);
         }

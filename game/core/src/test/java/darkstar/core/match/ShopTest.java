@@ -3,6 +3,7 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,14 @@ class ShopTest {
         assertThat(duel.self().hull()).isEqualTo(95);
         buy(Upgrade.REPAIR);
         assertThat(duel.self().hull()).isEqualTo(100);
+    }
+
+    @Test
+    void aHandicapAppliesToItsOwnPilotOnly() {
+        Match match = Duel.with("handicap.p1_hull=1.5", "handicap.p2_damage=0.5", "handicap.p2_scrap=30").match;
+        assertThat(Side.both(side -> match.pilot(side).hull())).containsExactly(150, 100);
+        assertThat(Side.both(side -> match.loadout(side).shellDamage())).containsExactly(6, 3);
+        assertThat(Side.both(side -> match.pilot(side).scrap())).containsExactly(0, 30);
     }
 
     @Test

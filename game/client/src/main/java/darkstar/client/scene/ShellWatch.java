@@ -1,4 +1,4 @@
-package darkstar.client.play;
+package darkstar.client.scene;
 
 import darkstar.core.match.Arc;
 import darkstar.core.match.Event;

@@ -1,13 +1,14 @@
-package darkstar.core.match;
+package darkstar.core.save;
 
+import darkstar.core.match.Command;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Collects accepted commands, and joins a held key's run of one-tick commands into the single command that does the same. */
-public final class CommandLog {
+final class CommandLog {
     private final List<Command> commands = new ArrayList<>();
 
-    public void add(Command command) {
+    void add(Command command) {
         Command last = commands.isEmpty() ? null : commands.get(commands.size() - 1);
         if (last instanceof Command.Fly before
                 && command instanceof Command.Fly fly
@@ -22,7 +23,7 @@ public final class CommandLog {
     }
 
     /** Hands over what has been added since the last call. */
-    public List<Command> drain() {
+    List<Command> drain() {
         List<Command> drained = List.copyOf(commands);
         commands.clear();
         return drained;

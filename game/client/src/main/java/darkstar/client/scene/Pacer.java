@@ -1,4 +1,4 @@
-package darkstar.client.play;
+package darkstar.client.scene;
 
 import darkstar.danmaku.Body;
 import java.util.function.BooleanSupplier;

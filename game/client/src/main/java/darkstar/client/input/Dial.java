@@ -1,10 +1,7 @@
-package darkstar.client.play;
-
-import darkstar.client.input.Action;
-import darkstar.client.input.Input;
+package darkstar.client.input;
 
 /** A value steered by two keys. A tap is one exact notch, and a hold speeds up, so one pair of keys is both fine and quick. */
-final class Dial {
+public final class Dial {
     private static final float SECONDS_BEFORE_SPINNING = 0.18f;
     private static final float SECONDS_TO_FULL_SPEED = 0.9f;
 
@@ -15,7 +12,7 @@ final class Dial {
     private float heldFor;
 
     /** {@code fullSpeed} is the change in a second. */
-    Dial(Action less, Action more, float notch, float fullSpeed) {
+    public Dial(Action less, Action more, float notch, float fullSpeed) {
         this.less = less;
         this.more = more;
         this.notch = notch;
@@ -23,7 +20,7 @@ final class Dial {
     }
 
     /** This frame's change. */
-    float turn(Input input, float seconds) {
+    public float turn(Input input, float seconds) {
         int tap = input.take(more) ? 1 : input.take(less) ? -1 : 0;
         int held = input.axis(less, more);
         if (tap != 0 || held == 0) {

@@ -1,0 +1,22 @@
+package darkstar.client.cli;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Save;
+import darkstar.render3d.display.NoGraphicsException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "replay", description = "Opens a save in the replay viewer.")
+final class ReplayCommand implements Callable<Integer> {
+    @Mixin
+    private final TurnOfSave source = new TurnOfSave();
+
+    @Override
+    public Integer call() throws BadInputException, NoGraphicsException {
+        Save save = source.read();
+        RecordedTurn turn = source.turnIn(save.recording());
+        return Windowed.overTheMenu(stage -> stage.viewer(save.recording(), turn, save.notices()));
+    }
+}

@@ -1,0 +1,54 @@
+package darkstar.client.cli;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import darkstar.client.ui.Words;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.PlainText;
+import darkstar.core.match.Match;
+import darkstar.core.save.Difference;
+import darkstar.core.save.Save;
+import darkstar.core.save.Verdict;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "verify",
+        description = "Plays a save's commands again and compares each turn's state. Exits with 1 on a mismatch.")
+final class VerifyCommand extends ReportingCommand {
+    @Parameters(paramLabel = "FILE", description = "A save.")
+    private Path file = Path.of("");
+
+    private record Answer(
+            boolean ok,
+            int turns,
+            String hash,
+            @JsonInclude @Nullable Integer firstMismatch,
+            @Nullable Difference difference) {}
+
+    @Override
+    public Integer call() throws BadInputException {
+        Save save = Save.read(file);
+        save.notices().forEach(notice -> Logger.warn("{}: {}", save.label(), notice));
+        Verdict verdict = Verdict.on(save);
+        Verdict.Mismatch mismatch = verdict.mismatch();
+        if (mismatch == null) {
+            tell(save.label() + ": " + Words.count(verdict.turns(), "complete turn") + ", all as recorded; hash "
+                    + verdict.hash());
+            report(new Answer(true, verdict.turns(), verdict.hash(), null, null));
+            return Exit.DONE;
+        }
+        Difference difference = mismatch.difference();
+        tell(PlainText.oneLine(save.label() + ": turn " + mismatch.turn() + " differs at " + difference.field()
+                + ": recorded " + difference.recorded() + ", replayed " + difference.replayed()));
+        int simulation = save.recording().turns().get(0).start().simulation();
+        if (simulation != Match.SIMULATION) {
+            tell("It was recorded by simulation " + simulation + ", and this is " + Match.SIMULATION
+                    + ". It can still be watched and resumed.");
+        }
+        report(new Answer(false, verdict.turns(), verdict.hash(), mismatch.turn(), difference));
+        return Exit.MISMATCH;
+    }
+}

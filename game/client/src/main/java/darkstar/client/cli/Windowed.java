@@ -1,0 +1,32 @@
+package darkstar.client.cli;
+
+import darkstar.client.app.Game;
+import darkstar.client.menu.MainMenu;
+import darkstar.client.menu.Seeds;
+import darkstar.client.play.Stage;
+import darkstar.client.ui.Screen;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.render3d.display.NoGraphicsException;
+
+/** Runs the game with one screen already open, so that leaving it leads to the main menu. */
+final class Windowed {
+    @FunctionalInterface
+    interface FirstScreen {
+        Screen on(Stage stage) throws BadInputException;
+    }
+
+    private Windowed() {}
+
+    static int overTheMenu(FirstScreen screen) throws BadInputException, NoGraphicsException {
+        Content content = Content.builtIn();
+        Rules rules = new RulesReader(content).read(RulesReader.ROOT_PRESET);
+        Game.run(content, stage -> {
+            stage.navigator().open(new MainMenu(stage, rules, Seeds.fresh()));
+            stage.navigator().open(screen.on(stage));
+        });
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,139 @@
+package darkstar.client.menu;
+
+import darkstar.client.play.Stage;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.PlainText;
+import darkstar.core.rules.Conflict;
+import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules being chosen: a preset or a file as the base, and changes on top of it. */
+final class RulesDraft {
+    /** {@code rules} is null for a file that has problems, which {@code problem} then lists. */
+    private record Base(
+            String label, @Nullable Rules rules, @Nullable BadInputException problem) {}
+
+    private final Stage stage;
+    private final List<Base> bases = new ArrayList<>();
+    private int chosen;
+
+    /** The last base that was sound. */
+    private Rules base;
+
+    private RuleSheet original;
+    private RuleSheet sheet;
+
+    RulesDraft(Stage stage, Rules rules) {
+        this.stage = stage;
+        base = rules;
+        original = RuleSheet.of(rules);
+        sheet = RuleSheet.of(rules);
+    }
+
+    /** Reads the presets and the player's files afresh, keeping the choice and its changes. */
+    void rescan() {
+        bases.clear();
+        RulesReader reader = new RulesReader(stage.content());
+        for (String preset : stage.content().presets()) {
+            bases.add(read(reader, preset, preset));
+        }
+        for (Path file : stage.rules().files()) {
+            bases.add(read(reader, file.toString(), String.valueOf(file.getFileName())));
+        }
+        if (bases.stream().noneMatch(known -> base.equals(known.rules()))) {
+            bases.add(new Base(base.name(), base, null));
+        }
+        chosen = IntStream.range(0, bases.size())
+                .filter(i -> base.equals(bases.get(i).rules()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Moves to a neighbouring base. Changes carry over, since they are what the players have agreed on. */
+    void stepBase(int step) {
+        chosen = Math.floorMod(chosen + step, bases.size());
+        Rules next = bases.get(chosen).rules();
+        if (next != null) {
+            RuleSheet carried = RuleSheet.of(next);
+            List<RuleKey> changes = changes();
+            changes.forEach(key -> carried.set(key, sheet.get(key)));
+            rebase(next);
+            sheet = carried;
+        }
+    }
+
+    String baseName() {
+        return PlainText.oneLine(bases.get(chosen).label());
+    }
+
+    String about() {
+        return PlainText.oneLine(base.about());
+    }
+
+    /** Why the chosen file cannot be used, if it cannot. */
+    Optional<BadInputException> fileProblem() {
+        return Optional.ofNullable(bases.get(chosen).problem());
+    }
+
+    double get(RuleKey key) {
+        return sheet.get(key);
+    }
+
+    double original(RuleKey key) {
+        return original.get(key);
+    }
+
+    void set(RuleKey key, double value) {
+        sheet.set(key, value);
+    }
+
+    List<RuleKey> changes() {
+        return sheet.differencesFrom(original);
+    }
+
+    void resetAll() {
+        sheet = RuleSheet.of(base);
+    }
+
+    List<Conflict> conflicts() {
+        return Conflict.in(sheet);
+    }
+
+    /** The rules as they stand, or the base's while they are in conflict. */
+    Rules rules() {
+        return changes().isEmpty() || !conflicts().isEmpty()
+                ? base
+                : sheet.toRules(PlainText.shorten("Changed " + base.name(), 60), "");
+    }
+
+    /** Writes the rules to the player's folder, and makes them the base. */
+    Path saveAs(String name) throws BadInputException {
+        Rules named = sheet.toRules(PlainText.oneLine(name), "");
+        Path file = stage.rules().save(named, stage.content());
+        rebase(named);
+        rescan();
+        return file;
+    }
+
+    private void rebase(Rules next) {
+        base = next;
+        original = RuleSheet.of(next);
+    }
+
+    private static Base read(RulesReader reader, String source, String fallbackLabel) {
+        try {
+            Rules rules = reader.read(source);
+            return new Base(rules.name(), rules, null);
+        } catch (BadInputException e) {
+            return new Base(fallbackLabel, null, e);
+        }
+    }
+}

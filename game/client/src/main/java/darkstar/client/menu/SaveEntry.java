@@ -1,0 +1,89 @@
+package darkstar.client.menu;
+
+import darkstar.client.play.Stage;
+import darkstar.client.play.Standings;
+import darkstar.client.ui.Notice;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Screen;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.PlainText;
+import darkstar.core.save.Header;
+import darkstar.core.save.Recording;
+import darkstar.core.save.Save;
+import darkstar.core.save.SaveFolder;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A save as the menus show it.
+ *
+ * @param save null if the file cannot be opened at all
+ * @param problem why not
+ */
+record SaveEntry(Path path, @Nullable Save save, String problem) {
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
+
+    static SaveEntry read(Path path) {
+        try {
+            return new SaveEntry(path, Save.read(path), "");
+        } catch (BadInputException e) {
+            return new SaveEntry(
+                    path,
+                    null,
+                    String.valueOf(e.getMessage())
+                            .replace(PlainText.oneLine(path.toString()), "")
+                            .replaceFirst("^[:\\d]*\\s*", ""));
+        }
+    }
+
+    boolean hasMoreToPlay() {
+        return save != null && !save.recording().isSettled();
+    }
+
+    boolean isOver() {
+        return save != null && save.recording().outcome().isPresent();
+    }
+
+    String name() {
+        return SaveFolder.nameOf(path);
+    }
+
+    String players() {
+        return save == null ? "" : save.recording().header().title();
+    }
+
+    /** When it was started, and under which rules. */
+    String origin() {
+        if (save == null) {
+            return "";
+        }
+        Header header = save.recording().header();
+        return DATE.format(header.started().atZone(ZoneId.systemDefault())) + " · "
+                + PlainText.oneLine(header.setup().rules().name()) + " rules";
+    }
+
+    String state() {
+        if (save == null) {
+            return "Cannot be opened";
+        }
+        Recording recording = save.recording();
+        boolean inSeries = recording.header().setup().rules().match().bestOf() > 1;
+        return Standings.state(recording)
+                + (inSeries ? " · " + Standings.score(recording) : "")
+                + (save.damage().isEmpty() ? "" : " · partly damaged");
+    }
+
+    /** Opens it on top of the main menu, or says why not. */
+    void resume(Stage stage, PanelSlot dialogue) {
+        try {
+            Screen match = stage.resume(path);
+            stage.navigator().backToFirst();
+            stage.navigator().open(match);
+        } catch (BadInputException e) {
+            dialogue.open(new Notice("This save cannot be resumed", e));
+        }
+    }
+}

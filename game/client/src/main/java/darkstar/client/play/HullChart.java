@@ -1,0 +1,65 @@
+package darkstar.client.play;
+
+import darkstar.client.scene.Liveries;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Recording;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Recap;
+import darkstar.core.state.Side;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.scene.Colours;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Both hulls after each turn, with the pulses marked. */
+final class HullChart {
+    private HullChart() {}
+
+    static void draw(Ui ui, Box box, Recording recording) {
+        List<Keyframe> frames = Stream.concat(recording.finished().stream(), Stream.of(recording.current()))
+                .map(RecordedTurn::start)
+                .toList();
+        int turns = Math.max(1, recording.current().number() - 1);
+        int top = frames.stream()
+                .flatMap(frame -> frame.pilots().stream())
+                .mapToInt(Pilot::hull)
+                .reduce(1, Math::max);
+        ui.text("HULL BY TURN", box.row(0, 16), ui.type().label(), Align.LEFT, Palette.MUTED);
+        ui.text("pulses", box.row(0, 16), ui.type().small(), Align.RIGHT, Palette.STAR);
+        Box plot = new Box(box.x() + 40, box.y() + 28, box.width() - 44, box.height() - 50);
+        ui.canvas().line(1, Palette.LINE, plot.x(), plot.y(), plot.x(), plot.bottom(), plot.right(), plot.bottom());
+        ui.canvas().text(String.valueOf(top), plot.x() - 7, plot.y(), ui.type().small(), Align.RIGHT, Palette.MUTED);
+        ui.canvas().text("0", plot.x() - 7, plot.bottom(), ui.type().small(), Align.RIGHT, Palette.MUTED);
+        ui.text("turn " + turns, plot.row(plot.height() + 5, 16), ui.type().small(), Align.RIGHT, Palette.MUTED);
+        for (Keyframe frame : frames) {
+            if (frame.recap().pulse() != Recap.Pulse.NONE) {
+                float x = plot.x() + plot.width() * (frame.turn() - 1) / turns;
+                ui.canvas().line(1, Colours.fade(Palette.STAR, 0.4f), x, plot.y(), x, plot.bottom());
+            }
+        }
+        for (Side side : Side.values()) {
+            float[] line = new float[2 * frames.size()];
+            for (int i = 0; i < frames.size(); i++) {
+                Keyframe frame = frames.get(i);
+                Outcome outcome = frame.outcome();
+                line[2 * i] = plot.x() + plot.width() * (frame.turn() - 1) / turns;
+                line[2 * i + 1] = plot.bottom()
+                        - (outcome != null && outcome.implosion()
+                                ? 0
+                                : plot.height() * frame.pilot(side).hull() / top);
+            }
+            // The first is wider, so that both show where they coincide.
+            ui.canvas()
+                    .line(
+                            side == Side.P1 ? 4 : 2,
+                            Liveries.colour(
+                                    side.of(recording.header().players()).livery()),
+                            line);
+        }
+    }
+}

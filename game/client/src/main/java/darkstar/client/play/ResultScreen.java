@@ -1,0 +1,168 @@
+package darkstar.client.play;
+
+import darkstar.client.input.Action;
+import darkstar.client.replay.Lens;
+import darkstar.client.replay.Projector;
+import darkstar.client.scene.Liveries;
+import darkstar.client.ui.Form;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
+import darkstar.core.match.Event;
+import darkstar.core.save.Recording;
+import darkstar.core.save.Survey;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
+import darkstar.core.state.Tally;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import java.util.List;
+import org.tinylog.Logger;
+
+/** Who won and how, beside the deciding moment on a loop. */
+final class ResultScreen implements Screen {
+    /** So that a key meant for the last shot does not start a rematch. */
+    private static final float DEAF_SECONDS = 0.6f;
+
+    /** How much of the last turn is shown if no shell decided it. */
+    private static final int LAST_TICKS = 150;
+
+    private static final float ROW = 24;
+
+    private final Stage stage;
+    private final Recording recording;
+    private final Outcome outcome;
+    private final Projector projector;
+    private final Form form = new Form();
+    private final int lastTurn;
+    private final boolean wonByShell;
+    private final int loopStart;
+    private float age;
+
+    ResultScreen(Stage stage, Recording recording) {
+        this.stage = stage;
+        this.recording = recording;
+        outcome = recording.outcome().orElseThrow();
+        projector = new Projector(stage.scene(), recording);
+        lastTurn = recording.turns().size() - 1;
+        Survey survey = projector.survey(lastTurn);
+        wonByShell = outcome.winner() != null
+                && !survey.hits().isEmpty()
+                && survey.hits().get(survey.hits().size() - 1).harm() == Event.Harm.SHELL;
+        loopStart = wonByShell ? survey.lastShotTick() : Math.max(0, survey.ticks() - LAST_TICKS);
+    }
+
+    @Override
+    public void enter() {
+        projector.cutTo(lastTurn, loopStart);
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        if (age <= DEAF_SECONDS && age + ui.seconds() > DEAF_SECONDS) {
+            Logger.info("Result: {}", outcome.winner() == null ? "a draw" : outcome.winner() + " wins");
+        }
+        age += ui.seconds();
+        if (projector.isTurnOver()) {
+            enter();
+        }
+        projector.play(ui.seconds(), 1);
+        projector.draw(ui, Lens.AUTO);
+        String caption = (wonByShell ? "The winning shot" : "The last moments")
+                + (projector.survey(lastTurn).differs() ? ", which this version plays differently" : "");
+        ui.tag(caption, (ui.bounds().width() + 470) / 2, 40, ui.type().body(), Palette.TEXT);
+
+        int colour = outcome.winner() == null ? Palette.STAR : colour(outcome.winner());
+        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 336, 440, 672), colour);
+        showVerdict(ui, room, colour);
+        showTallies(ui, room.row(106, 6 * ROW));
+        HullChart.draw(ui, room.row(268, 176), recording);
+        showChoices(ui, room.row(room.height() - 152, 152));
+    }
+
+    private void showVerdict(Ui ui, Box room, int colour) {
+        Side winner = outcome.winner();
+        String title = winner == null
+                ? "A draw"
+                : ui.canvas()
+                                .fit(
+                                        winner.of(recording.header().players()).name(),
+                                        ui.type().title(),
+                                        room.width() - 90) + " wins";
+        ui.text(title, room.row(-4, 40), ui.type().title(), Align.CENTRE, colour);
+        String how = outcome.implosion()
+                ? "The star took both ships"
+                : winner == null ? "Both ships were lost" : "The last ship flying";
+        ui.text(
+                how + " after " + Words.count(recording.current().number() - 1, "turn"),
+                room.row(38, 22),
+                ui.type().body(),
+                Align.CENTRE,
+                Palette.MUTED);
+        if (bestOf() > 1) {
+            ui.text(Standings.score(recording), room.row(64, 22), ui.type().strong(), Align.CENTRE, Palette.TEXT);
+        }
+    }
+
+    private void showTallies(Ui ui, Box table) {
+        List<String> labels = List.of("", "Accuracy", "Damage dealt", "Lost to bullets", "Grazes", "Scrap mined");
+        for (int i = 0; i < labels.size(); i++) {
+            ui.text(labels.get(i), table.row(i * ROW, ROW), ui.type().small(), Align.LEFT, Palette.MUTED);
+        }
+        for (Side side : Side.values()) {
+            Tally tally = recording.current().start().pilot(side).tally();
+            String accuracy = tally.shots() == 0
+                    ? "no shots"
+                    : Math.round(100f * tally.hits() / tally.shots()) + "%  (" + tally.hits() + "/" + tally.shots()
+                            + ")";
+            List<Object> values = List.of(
+                    side.of(recording.header().players()).name(),
+                    accuracy,
+                    tally.damage(),
+                    tally.bulletDamage(),
+                    tally.grazes(),
+                    tally.salvage());
+            Box column = table.column(table.width() - (side == Side.P1 ? 270 : 130), 130);
+            for (int i = 0; i < values.size(); i++) {
+                ui.text(
+                        values.get(i).toString(),
+                        column.row(i * ROW, ROW),
+                        ui.type().strong(),
+                        Align.RIGHT,
+                        i == 0 ? colour(side) : Palette.TEXT);
+            }
+        }
+    }
+
+    private void showChoices(Ui ui, Box box) {
+        boolean again = form.button(
+                ui,
+                box.row(0, 44),
+                recording.isSettled()
+                        ? "Rematch"
+                        : "Match " + (recording.series().played() + 1) + " of " + bestOf());
+        boolean watch = form.button(ui, box.row(54, 44), "Watch the replay");
+        boolean leave =
+                form.button(ui, box.row(108, 44), "Main menu") || ui.input().take(Action.BACK);
+        form.end(ui);
+        if (age <= DEAF_SECONDS) {
+            return;
+        }
+        if (again) {
+            stage.navigator().replace(stage.newMatch(recording.rematch()));
+        } else if (watch) {
+            stage.navigator().open(stage.viewer(recording, recording.turns().get(0), List.of()));
+        } else if (leave) {
+            stage.navigator().back();
+        }
+    }
+
+    private int bestOf() {
+        return recording.header().setup().rules().match().bestOf();
+    }
+
+    private int colour(Side side) {
+        return Liveries.colour(side.of(recording.header().players()).livery());
+    }
+}

@@ -1,0 +1,36 @@
+package darkstar.client.play;
+
+import darkstar.core.save.Recording;
+import darkstar.core.save.Series;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
+
+/** Results in words. */
+public final class Standings {
+    private Standings() {}
+
+    /** Such as "Ada wins", or "Turn 7, Bo to play". */
+    public static String state(Recording recording) {
+        Keyframe last = recording.current().start();
+        Outcome outcome = last.outcome();
+        if (outcome == null) {
+            return "Turn " + last.turn() + ", " + name(recording, last.active()) + " to play";
+        }
+        return outcome.winner() == null ? "A draw" : name(recording, outcome.winner()) + " wins";
+    }
+
+    /** Such as "Ada leads 2–1". */
+    public static String score(Recording recording) {
+        Series series = recording.series();
+        String figures = Math.max(series.p1Wins(), series.p2Wins()) + "–" + Math.min(series.p1Wins(), series.p2Wins());
+        return series.leader()
+                .map(side ->
+                        name(recording, side) + (recording.isSettled() ? " takes the series " : " leads ") + figures)
+                .orElse((recording.isSettled() ? "The series is tied " : "The score is ") + figures);
+    }
+
+    private static String name(Recording recording, Side side) {
+        return side.of(recording.header().players()).name();
+    }
+}

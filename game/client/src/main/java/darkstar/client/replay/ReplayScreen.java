@@ -1,0 +1,258 @@
+package darkstar.client.replay;
+
+import darkstar.client.input.Action;
+import darkstar.client.input.Dial;
+import darkstar.client.input.Input;
+import darkstar.client.input.Pointer;
+import darkstar.client.scene.Scene;
+import darkstar.client.ui.Navigator;
+import darkstar.client.ui.Notice;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Question;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Recording;
+import darkstar.core.state.Outcome;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** The replay viewer. */
+public final class ReplayScreen implements Screen {
+    private static final List<Float> SPEEDS = List.of(0.25f, 0.5f, 1f, 2f, 4f, 8f);
+    private static final List<String> SPEED_NAMES = List.of("¼×", "½×", "1×", "2×", "4×", "8×");
+    private static final int TICKS_A_SCRUB_NOTCH = 15;
+    private static final float SCRUB_TICKS_A_SECOND = 500;
+
+    /** Going back a turn from later than this goes to the start of the same turn first. */
+    private static final int TICKS_OF_A_FRESH_TURN = 30;
+
+    private final Navigator navigator;
+    private final Recording recording;
+    private final Projector projector;
+    private final Timeline timeline;
+    private final PanelSlot dialogue = new PanelSlot();
+    private final Dial scrub = new Dial(Action.SCRUB_BACK, Action.SCRUB_ON, TICKS_A_SCRUB_NOTCH, SCRUB_TICKS_A_SECOND);
+    private final int firstIndex;
+
+    /** Null for a clip within a live match, which closes by itself and cannot be taken over. */
+    private final @Nullable Consumer<Recording> takeOver;
+
+    private Lens lens = Lens.AUTO;
+    private int speed = SPEEDS.indexOf(1f);
+    private boolean playing = true;
+
+    private ReplayScreen(
+            Scene scene,
+            Navigator navigator,
+            Recording recording,
+            RecordedTurn turn,
+            @Nullable Consumer<Recording> takeOver) {
+        this.navigator = navigator;
+        this.recording = recording;
+        this.takeOver = takeOver;
+        projector = new Projector(scene, recording);
+        timeline = new Timeline(projector, recording.header().players());
+        firstIndex = projector.turns().indexOf(turn);
+    }
+
+    /** {@code takeOver} is given the new match, if the viewer asks for one. */
+    public static ReplayScreen viewer(
+            Scene scene,
+            Navigator navigator,
+            Recording recording,
+            RecordedTurn turn,
+            List<String> notices,
+            Consumer<Recording> takeOver) {
+        ReplayScreen screen = new ReplayScreen(scene, navigator, recording, turn, takeOver);
+        if (!notices.isEmpty()) {
+            screen.dialogue.open(new Notice("About this save", notices));
+        }
+        return screen;
+    }
+
+    /** Plays from a turn of a live match to the present, then goes back to it. */
+    public static ReplayScreen clip(Scene scene, Navigator navigator, Recording recording, RecordedTurn turn) {
+        return new ReplayScreen(scene, navigator, recording, turn, null);
+    }
+
+    @Override
+    public void enter() {
+        projector.cutTo(firstIndex, 0);
+        Logger.info("Replay of turn {}", turn().number());
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        Box panel = new Box(16, ui.bounds().bottom() - 16 - 134, ui.bounds().width() - 32, 134);
+        Box strip = panel.inset(16).row(38, 26);
+        boolean free = dialogue.current().isEmpty();
+        boolean held = !free || timeline.drag(ui.input().pointer(), strip) || takeKeys(ui, panel);
+        projector.surveyMore();
+        projector.play(ui.seconds(), playing && !held ? SPEEDS.get(speed) : 0);
+        projector.draw(ui, lens);
+        projector.drawScoreboard(ui);
+        drawPanel(ui, panel, strip, free);
+        if (!free) {
+            dialogue.show(ui);
+        } else if (ui.input().take(Action.BACK)) {
+            navigator.back();
+        } else if (playing && !held && projector.isTurnOver()) {
+            goOn();
+        }
+    }
+
+    private void goOn() {
+        if (!isLastTurn()) {
+            projector.seek(projector.index() + 1, 0);
+        } else if (takeOver == null) {
+            navigator.back();
+        } else {
+            playing = false;
+        }
+    }
+
+    /** Returns whether the player is scrubbing. */
+    private boolean takeKeys(Ui ui, Box panel) {
+        Input input = ui.input();
+        Pointer pointer = input.pointer();
+        if (pointer.isRightHeld() || (pointer.isLeftHeld() && !pointer.isOver(panel))) {
+            projector.director().drag(pointer.dx(), pointer.dy());
+        }
+        if (input.take(Action.PLAY_OR_PAUSE)) {
+            playing = !playing;
+            if (playing && isAtTheEnd()) {
+                projector.cutTo(0, 0);
+            }
+        } else if (input.take(Action.SLOWER)) {
+            speed = Math.max(0, speed - 1);
+        } else if (input.take(Action.FASTER)) {
+            speed = Math.min(SPEEDS.size() - 1, speed + 1);
+        } else if (input.take(Action.CAMERA)) {
+            lens = lens.next();
+        } else if (input.takeRepeating(Action.TICK_BACK)) {
+            playing = false;
+            jump(-1);
+        } else if (input.takeRepeating(Action.TICK_ON)) {
+            playing = false;
+            jump(1);
+        } else if (input.takeRepeating(Action.TURN_BACK)) {
+            projector.seek(Math.max(0, projector.index() - (projector.tick() > TICKS_OF_A_FRESH_TURN ? 0 : 1)), 0);
+        } else if (input.takeRepeating(Action.TURN_ON)) {
+            projector.seek(projector.index() + (isLastTurn() ? 0 : 1), isLastTurn() ? Integer.MAX_VALUE : 0);
+        } else if (input.take(Action.TAKE_OVER)) {
+            offerTakeOver();
+        }
+        jump(Math.round(scrub.turn(input, ui.seconds())));
+        return input.axis(Action.SCRUB_BACK, Action.SCRUB_ON) != 0;
+    }
+
+    /** By some ticks either way, and into the neighbouring turn from either end. */
+    private void jump(int ticks) {
+        int index = projector.index();
+        int target = projector.tick() + ticks;
+        if (target < 0 && index > 0) {
+            projector.seek(index - 1, Math.max(0, projector.survey(index - 1).ticks() - 1));
+        } else if (ticks > 0 && target >= projector.survey(index).ticks() && !isLastTurn()) {
+            projector.seek(index + 1, 0);
+        } else if (ticks == 1) {
+            projector.stepOn();
+        } else if (ticks != 0) {
+            projector.seek(index, Math.max(0, target));
+        }
+    }
+
+    private void offerTakeOver() {
+        Consumer<Recording> start = takeOver;
+        RecordedTurn turn = turn();
+        if (start != null && turn.start().outcome() == null) {
+            String pilot =
+                    turn.start().active().of(recording.header().players()).name();
+            dialogue.open(new Question(
+                    "Take over from turn " + turn.number() + "?",
+                    "A new match starts there, with you flying for " + pilot + ". This one stays as it is.",
+                    "Take over",
+                    Action.TAKE_OVER,
+                    () -> start.accept(recording.takenOverAt(turn))));
+        }
+    }
+
+    private void drawPanel(Ui ui, Box panel, Box strip, boolean clickable) {
+        ui.canvas().fill(panel, 10, Palette.GLASS);
+        Box top = panel.inset(16).row(-6, 20);
+        ui.text("REPLAY", top, ui.type().label(), Align.LEFT, Palette.STAR);
+        ui.text(status(), top.column(66, top.width() - 300), ui.type().small(), Align.LEFT, Palette.TEXT);
+        ui.canvas().disc(top.right() - 186, top.centreY(), 3.8f, Palette.MUTED);
+        ui.text("a ship is hit", top.column(top.width() - 176, 100), ui.type().small(), Align.LEFT, Palette.MUTED);
+        Timeline.drawPulse(ui, top.right() - 50, top.centreY(), 7);
+        ui.text("pulse", top, ui.type().small(), Align.RIGHT, Palette.MUTED);
+        timeline.draw(ui, strip);
+
+        Transport controls = new Transport(ui, panel.inset(16).row(78, 32), clickable);
+        controls.button(116, Action.PLAY_OR_PAUSE, playing ? "Pause" : "Play");
+        controls.pair(104, Action.TURN_BACK, "Turn", Action.TURN_ON);
+        controls.pair(112, Action.SCRUB_BACK, "Scrub", Action.SCRUB_ON);
+        controls.pair(100, Action.TICK_BACK, "Tick", Action.TICK_ON);
+        controls.pair(136, Action.SLOWER, "Speed " + SPEED_NAMES.get(speed), Action.FASTER);
+        controls.button(
+                190, Action.CAMERA, "Camera: " + lens.label(recording.header().players()));
+        controls.skipToLast(takeOver == null ? 96 : 290);
+        if (takeOver != null) {
+            controls.button(186, Action.TAKE_OVER, "Take over from here");
+        }
+        controls.button(96, Action.BACK, "Back");
+
+        if (projector.survey(projector.index()).differs()) {
+            ui.tag(
+                    "This turn comes out differently from the record. The next starts from what was recorded.",
+                    panel.centreX(),
+                    panel.y() - 22,
+                    ui.type().body(),
+                    Palette.DANGER);
+        } else if (lens == Lens.FREE) {
+            String keys = Stream.of(
+                            Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT, Action.RISE, Action.SINK)
+                    .map(ui.input()::label)
+                    .collect(Collectors.joining("/"));
+            ui.tag(
+                    "Drag to turn, roll the wheel to zoom, and move with " + keys,
+                    panel.centreX(),
+                    panel.y() - 22,
+                    ui.type().body(),
+                    Palette.TEXT);
+        }
+    }
+
+    private String status() {
+        Optional<Outcome> outcome = recording.outcome();
+        if (isAtTheEnd() && outcome.isPresent()) {
+            return "The end: "
+                    + outcome.map(Outcome::winner)
+                            .map(side -> side.of(recording.header().players()).name() + " wins")
+                            .orElse("a draw");
+        }
+        return "Turn " + turn().number() + ", "
+                + turn().start().active().of(recording.header().players()).name() + "  ·  tick " + projector.tick()
+                + " of " + projector.survey(projector.index()).ticks();
+    }
+
+    private RecordedTurn turn() {
+        return projector.turns().get(projector.index());
+    }
+
+    private boolean isLastTurn() {
+        return projector.index() == projector.turns().size() - 1;
+    }
+
+    private boolean isAtTheEnd() {
+        return isLastTurn() && projector.isPlayedOut();
+    }
+}

@@ -1,0 +1,55 @@
+package darkstar.core.rules;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DecimalNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.PlainText;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** Rules as JSON, in the shape of a rules file with every value resolved. */
+public final class RulesJson {
+    private RulesJson() {}
+
+    public static ObjectNode write(Rules rules) {
+        RuleSheet sheet = RuleSheet.of(rules);
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        json.put("extends", RulesReader.ROOT_PRESET).put("name", rules.name()).put("about", rules.about());
+        for (RuleKey key : RuleKey.ALL) {
+            ObjectNode table = json.withObjectProperty(key.table());
+            if (key.kind() == RuleKey.Kind.SWITCH) {
+                table.put(key.key(), sheet.get(key) != 0);
+            } else {
+                table.set(key.key(), DecimalNode.valueOf(new BigDecimal(key.format(sheet.get(key)))));
+            }
+        }
+        return json;
+    }
+
+    /** No preset is consulted, so a change to one cannot reach a save. */
+    public static Rules read(JsonNode json) throws BadInputException {
+        RuleSheet sheet = new RuleSheet();
+        for (RuleKey key : RuleKey.ALL) {
+            JsonNode value = json.path(key.table()).path(key.key());
+            if (value.isMissingNode() && !Double.isNaN(key.formerly())) {
+                sheet.set(key, key.formerly());
+            } else {
+                sheet.set(
+                        key,
+                        key.accept(
+                                value.isBoolean()
+                                        ? (Object) value.booleanValue()
+                                        : value.isNumber() ? value.numberValue() : value));
+            }
+        }
+        List<Conflict> conflicts = Conflict.in(sheet);
+        if (!conflicts.isEmpty()) {
+            throw new BadInputException(conflicts.get(0).message());
+        }
+        return sheet.toRules(
+                PlainText.shorten(json.path("name").asText(), RulesFile.LONGEST_NAME),
+                PlainText.shorten(json.path("about").asText(), RulesFile.LONGEST_ABOUT));
+    }
+}

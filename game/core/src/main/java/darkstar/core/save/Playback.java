@@ -1,0 +1,116 @@
+package darkstar.core.save;
+
+import darkstar.core.content.Json;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A recorded turn as one more source of commands. It starts from the turn's own keyframe, so its cost is that of one turn. */
+public final class Playback {
+    private final RecordedTurn turn;
+    private final Match match;
+    private int next;
+    private int tick;
+    private int firstRefused = -1;
+
+    public Playback(Setup setup, RecordedTurn turn) {
+        this.turn = turn;
+        match = new Match(setup, turn.start());
+    }
+
+    /** How many of a turn's commands can be played before one is refused or the turn is over. */
+    static int legalCommands(Setup setup, RecordedTurn turn) {
+        Playback playback = new Playback(setup, turn);
+        playback.runTo(Integer.MAX_VALUE);
+        return playback.firstRefused >= 0 ? playback.firstRefused : playback.next;
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    public RecordedTurn turn() {
+        return turn;
+    }
+
+    /** Ticks played so far. */
+    public int tick() {
+        return tick;
+    }
+
+    /** Plays one tick, after any commands that take no time. Returns false if the turn had none left. */
+    public boolean step() {
+        while (!match.isBusy() && !isOver()) {
+            submitNext();
+        }
+        if (!match.isBusy()) {
+            return false;
+        }
+        match.step();
+        tick++;
+        return true;
+    }
+
+    /** Plays on until this tick, or the end. At tick 0 the turn has begun, so a bloom is there to see. */
+    public void runTo(int target) {
+        if (next == 0 && !isOver()) {
+            submitNext();
+        }
+        while (tick < target && !isOver()) {
+            step();
+        }
+    }
+
+    public boolean isOver() {
+        return hasHandedOver() || (next == turn.commands().size() && !match.isBusy());
+    }
+
+    /** The shot that is about to be fired, if nothing else takes time first. */
+    public Optional<Command.Fire> comingShot() {
+        return (match.isBusy() || isOver()
+                        ? Stream.<Command>empty()
+                        : turn.commands().subList(next, turn.commands().size()).stream())
+                .filter(command -> command instanceof Command.Fire
+                        || command instanceof Command.Fly
+                        || command instanceof Command.Wait)
+                .findFirst()
+                .filter(Command.Fire.class::isInstance)
+                .map(Command.Fire.class::cast);
+    }
+
+    /** Whether the pilot is only waiting, with nothing in flight. */
+    public boolean isDeadTime() {
+        return match.isBusy()
+                && turn.commands().get(next - 1) instanceof Command.Wait
+                && !match.field().isUnderFire();
+    }
+
+    /** Once it is over: how the turn came out differently from the record, if it did. */
+    public Optional<Difference> difference() {
+        Checkpoint end = turn.end();
+        if (firstRefused >= 0 || next < turn.commands().size()) {
+            int index = firstRefused >= 0 ? firstRefused : next;
+            return Optional.of(new Difference(
+                    "commands[" + index + "]", Json.write(turn.commands().get(index)), "refused"));
+        }
+        if (end == null) {
+            return Optional.empty();
+        }
+        return hasHandedOver()
+                ? Difference.between(end.keyframe(), match.keyframe())
+                : Optional.of(new Difference("turn", "an end", "no end"));
+    }
+
+    private boolean hasHandedOver() {
+        return match.keyframe().turn() != turn.number();
+    }
+
+    /** A refused command is skipped, since after a change to the simulation the rest may still be worth watching. */
+    private void submitNext() {
+        if (match.submit(turn.commands().get(next++)).isPresent() && firstRefused < 0) {
+            firstRefused = next - 1;
+        }
+    }
+}

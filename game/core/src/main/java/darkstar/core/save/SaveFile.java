@@ -1,0 +1,102 @@
+package darkstar.core.save;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Json;
+import darkstar.core.content.PlainText;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/**
+ * A save that is open for appending, and locked against other games until it is closed. POSIX drops a process's lock when it
+ * closes any handle on the file, so while this is open the file must be read through it alone.
+ */
+final class SaveFile implements AutoCloseable {
+    private final FileChannel channel;
+
+    /** Lines not yet on disk. They wait here while the disk is full, and go out once it has room. */
+    private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
+
+    private long length;
+
+    private SaveFile(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Makes a file that must not exist yet. */
+    static SaveFile create(Path path) throws IOException, BadInputException {
+        return lock(path, FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+    }
+
+    static SaveFile open(Path path) throws IOException, BadInputException {
+        return lock(path, FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE));
+    }
+
+    /** Reads the file and cuts off a torn last line, so that appending can go on. */
+    Save readAndMend(Path path) throws IOException, BadInputException {
+        Save save = Save.read(path.toString(), Channels.newInputStream(channel));
+        length = save.soundBytes();
+        channel.truncate(length);
+        ByteBuffer last = ByteBuffer.allocate(1);
+        channel.read(last, length - 1);
+        if (last.get(0) != '\n') {
+            pending.write('\n');
+        }
+        return save;
+    }
+
+    void append(Object line) {
+        pending.writeBytes((Json.write(line) + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Hands the waiting lines to the system, which is enough to outlast a kill. To outlast a power cut, be durable. */
+    void flush(boolean durable) throws IOException {
+        if (length + pending.size() > Lines.MAX_FILE_BYTES) {
+            throw new IOException("it has reached 64 MB");
+        }
+        // Always from the end of the last whole line, so that a retry covers what a failed write left.
+        ByteBuffer bytes = ByteBuffer.wrap(pending.toByteArray());
+        while (bytes.hasRemaining()) {
+            channel.write(bytes, length + bytes.position());
+        }
+        length += pending.size();
+        pending.reset();
+        if (durable) {
+            channel.force(false);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+
+    private static SaveFile lock(Path path, FileChannel channel) throws IOException, BadInputException {
+        boolean locked = false;
+        try {
+            // A byte far past the end, since Windows would keep others from even reading locked bytes.
+            locked = channel.tryLock(Long.MAX_VALUE - 1, 1, false) != null;
+            if (!locked) {
+                throw inUse(path);
+            }
+            return new SaveFile(channel);
+        } catch (OverlappingFileLockException e) {
+            throw inUse(path);
+        } finally {
+            if (!locked) {
+                channel.close();
+            }
+        }
+    }
+
+    private static BadInputException inUse(Path path) {
+        return new BadInputException(PlainText.oneLine(path.toString())
+                + ": another running game is playing this save; leave the match there first");
+    }
+}

@@ -1,0 +1,295 @@
+package darkstar.core.save;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.core.bot.Player;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.FileTrouble;
+import darkstar.core.content.PlainText;
+import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.match.Refusal;
+import darkstar.core.state.Keyframe;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A match that records itself as it is played. Trouble with the disk is reported, and never stops play. */
+public final class Session implements AutoCloseable {
+    private final Header header;
+    private final Match match;
+    private final List<RecordedTurn> finished;
+    private final List<Command> commands = new ArrayList<>();
+    private final CommandLog unwritten = new CommandLog();
+    private final List<String> notices = new ArrayList<>();
+    private Keyframe turnStart;
+    private @Nullable SaveFile file;
+    private @Nullable Path path;
+    private @Nullable String trouble;
+    private float timerUsed;
+
+    private Session(Recording past) {
+        header = past.header();
+        finished = new ArrayList<>(past.finished());
+        turnStart = past.current().start().forSimulation(Match.SIMULATION);
+        match = new Match(header.setup(), turnStart);
+        match.listen(event -> {
+            if (event instanceof Event.TurnEnded turn) {
+                finishTurn(turn.next());
+            }
+        });
+    }
+
+    /** Plays on from the start of a recording's current turn, and saves to a new file. It refuses to overwrite one. */
+    public static Session start(Recording past, Path path) throws BadInputException {
+        Session session = new Session(past);
+        if (!session.saveTo(path)) {
+            throw taken(path);
+        }
+        return session;
+    }
+
+    /** Refuses early what {@link #start(Recording, Path)} would refuse. */
+    public static void requireFree(Path path) throws BadInputException {
+        if (Files.exists(path)) {
+            throw taken(path);
+        }
+    }
+
+    /** The same, in a folder, under the first free name that begins with {@code name}. */
+    public static Session start(Recording past, SaveFolder folder, String name) {
+        Session session = new Session(past);
+        int copy = 1;
+        while (!session.saveTo(folder.pathFor(name, copy))) {
+            copy++;
+        }
+        return session;
+    }
+
+    /** Goes on from the very point at which a save stops, in the same file. */
+    public static Session resume(Path path) throws BadInputException {
+        SaveFile file;
+        try {
+            file = SaveFile.open(path);
+        } catch (IOException e) {
+            Save save = Save.read(path);
+            Session session = new Session(save.recording());
+            session.path = path;
+            session.fail(e);
+            return session.catchUp(save);
+        }
+        try {
+            Save save = file.readAndMend(path);
+            Session session = new Session(save.recording());
+            session.path = path;
+            session.file = file;
+            return session.catchUp(save);
+        } catch (IOException e) {
+            closeQuietly(file);
+            throw Save.unreadable(path, e);
+        } catch (BadInputException e) {
+            closeQuietly(file);
+            throw e;
+        }
+    }
+
+    /** For reading and stepping. Commands must go through {@link #submit}. */
+    public Match match() {
+        return match;
+    }
+
+    public Header header() {
+        return header;
+    }
+
+    public Player activePlayer() {
+        return match.active().of(header.players());
+    }
+
+    /** Where it is saved, or was meant to be. */
+    public Path path() {
+        return requireNonNull(path);
+    }
+
+    public Optional<Refusal> submit(Command command) {
+        Optional<Refusal> refusal = match.check(command);
+        if (refusal.isEmpty()) {
+            // Logged first, since the command may end the turn.
+            unwritten.add(command);
+            match.submit(command);
+        }
+        return refusal;
+    }
+
+    /** Writes the commands so far. Call it when the world comes to rest: a held key is one command until then. */
+    public void flush() {
+        if (takeUnwritten()) {
+            write(false);
+        }
+    }
+
+    /** Everything up to the last {@link #flush}. */
+    public Recording recording() {
+        return new Recording(header, List.copyOf(finished), new RecordedTurn(turnStart, List.copyOf(commands), null));
+    }
+
+    /** What the player should be told about the save that was resumed. */
+    public List<String> notices() {
+        return List.copyOf(notices);
+    }
+
+    /** Why the match is not being saved, for as long as that lasts. */
+    public Optional<String> trouble() {
+        return Optional.ofNullable(trouble);
+    }
+
+    /** Real seconds of this turn's timer that have gone. The match knows nothing of them, but a save keeps them. */
+    public float timerUsed() {
+        return timerUsed;
+    }
+
+    public void useTimer(float seconds) {
+        timerUsed += seconds;
+    }
+
+    @Override
+    public void close() {
+        takeUnwritten();
+        if (match.isBusy() || timerUsed > 0) {
+            append(new SaveParser.BookmarkLine(new Bookmark(match.turnTicks(), timerUsed)));
+        }
+        write(true);
+        if (file != null) {
+            closeQuietly(file);
+            file = null;
+        }
+    }
+
+    /** Returns false if the file exists. Any other failure is trouble, and play goes on. */
+    private boolean saveTo(Path target) {
+        path = target;
+        try {
+            Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent(), "a file's folder"));
+        } catch (IOException e) {
+            fail(e);
+            return true;
+        }
+        try {
+            file = SaveFile.create(target);
+        } catch (FileAlreadyExistsException | BadInputException e) {
+            return false;
+        } catch (IOException e) {
+            fail(e);
+            return true;
+        }
+        append(header.line());
+        Keyframe written = null;
+        for (RecordedTurn turn : finished) {
+            if (!turn.start().equals(written)) {
+                append(Checkpoint.of(turn.start(), List.of()));
+            }
+            turn.commands().forEach(this::append);
+            append(requireNonNull(turn.end()));
+            written = turn.end().keyframe();
+        }
+        if (!turnStart.equals(written)) {
+            append(Checkpoint.of(turnStart, List.of()));
+        }
+        write(true);
+        return true;
+    }
+
+    /** Plays the saved part of the current turn again, and brings the file into line with what came of it. */
+    private Session catchUp(Save save) {
+        notices.addAll(save.notices());
+        RecordedTurn turn = save.recording().current();
+        if (turn.start().outcome() != null) {
+            return this;
+        }
+        boolean sameSimulation = turn.start().simulation() == Match.SIMULATION;
+        List<Command> usable =
+                turn.commands().subList(0, sameSimulation ? Playback.legalCommands(header.setup(), turn) : 0);
+        if (usable.size() < turn.commands().size()) {
+            notices.add(
+                    sameSimulation
+                            ? "Some saved moves of turn " + turn.number() + " are impossible, and are dropped."
+                            : "The game has changed since this was saved, so turn " + turn.number() + " starts again.");
+        }
+        if (!save.endsCleanly()
+                || !sameSimulation
+                || usable.size() < turn.commands().size()) {
+            append(Checkpoint.of(turnStart, List.of()));
+            usable.forEach(this::append);
+        }
+        boolean whole = !usable.isEmpty() && usable.size() == turn.commands().size();
+        Bookmark bookmark = whole ? save.bookmark() : Bookmark.NONE;
+        timerUsed = Math.max(0, bookmark.timerUsed());
+        commands.addAll(usable);
+        for (int i = 0; i < usable.size(); i++) {
+            match.submit(usable.get(i));
+            while (match.isBusy() && (i < usable.size() - 1 || match.turnTicks() < bookmark.tick())) {
+                match.step();
+            }
+        }
+        write(true);
+        return this;
+    }
+
+    private void finishTurn(Keyframe next) {
+        takeUnwritten();
+        Checkpoint checkpoint = Checkpoint.of(next, commands);
+        finished.add(new RecordedTurn(turnStart, List.copyOf(commands), checkpoint));
+        commands.clear();
+        turnStart = next;
+        timerUsed = 0;
+        append(checkpoint);
+        write(true);
+    }
+
+    private boolean takeUnwritten() {
+        List<Command> taken = unwritten.drain();
+        commands.addAll(taken);
+        taken.forEach(this::append);
+        return !taken.isEmpty();
+    }
+
+    private void append(Object line) {
+        if (file != null) {
+            file.append(line);
+        }
+    }
+
+    private void write(boolean durable) {
+        try {
+            if (file != null) {
+                file.flush(durable);
+                trouble = null;
+            }
+        } catch (IOException e) {
+            fail(e);
+        }
+    }
+
+    private void fail(IOException failure) {
+        trouble = PlainText.oneLine(FileTrouble.describe(failure));
+    }
+
+    private static BadInputException taken(Path path) {
+        return new BadInputException(PlainText.oneLine(path.toString())
+                + ": already exists, and no save is overwritten; choose another name, or resume it");
+    }
+
+    private static void closeQuietly(SaveFile file) {
+        try {
+            file.close();
+        } catch (IOException e) {
+            // Any failure to write has been reported already, and the lock goes with the handle.
+        }
+    }
+}

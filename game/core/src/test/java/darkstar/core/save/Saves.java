@@ -1,0 +1,80 @@
+package darkstar.core.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.core.bot.Bot;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.match.Command;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Side;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Makes saves for tests. */
+final class Saves {
+    static final Content CONTENT = Content.builtIn();
+
+    /** Five turns at most, with small keyframes. */
+    static final String SHORT = "[star]\npulse_every = 1\npulses_to_implosion = 5\n[rocks]\ncount = 2\n";
+
+    private Saves() {}
+
+    static Recording opening(Path folder, String rulesToml, long seed) throws Exception {
+        Path file = Files.writeString(folder.resolve("rules.toml"), rulesToml);
+        Rules rules = new RulesReader(CONTENT).read(file.toString());
+        Files.delete(file);
+        return Recording.opening(
+                Header.now(Setup.seeded(rules, seed, CONTENT.barrages()), Player.unnamed(Seat.ROOKIE, Seat.ROOKIE)));
+    }
+
+    static void play(Session session, Command command) {
+        assertThat(session.submit(command)).isEmpty();
+        while (session.match().isBusy()) {
+            session.match().step();
+        }
+    }
+
+    /** Rookies play to the end, and the session is closed. */
+    static Keyframe finish(Session session) {
+        try (session) {
+            Bot.playOut(Side.both(side -> Bot.rookie()), session.match(), session::submit);
+            return session.match().keyframe();
+        }
+    }
+
+    static Path finished(Path folder, String rulesToml) throws Exception {
+        Session session = Session.start(opening(folder, rulesToml, 1), new SaveFolder(folder), "match");
+        finish(session);
+        return session.path();
+    }
+
+    static Save read(String text) throws IOException, BadInputException {
+        return Save.read("test", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** The save's text, with the first line of a turn that contains {@code marker} changed. Its keyframe is a turn's last line. */
+    static String edit(String text, int turn, String marker, UnaryOperator<String> change) {
+        List<String> lines = new ArrayList<>(text.lines().toList());
+        int at = 0;
+        while (!lines.get(at).contains("\"turn\":" + turn + ",")) {
+            at++;
+        }
+        do {
+            at++;
+        } while (!lines.get(at).contains(marker));
+        lines.set(at, change.apply(lines.get(at)));
+        return String.join("\n", lines) + "\n";
+    }
+}

@@ -1,0 +1,185 @@
+package darkstar.core.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.BadInputException;
+import darkstar.core.match.Command;
+import darkstar.core.match.Phase;
+import darkstar.core.match.Setup;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SessionTest {
+    @TempDir
+    Path folder;
+
+    private Session start() throws Exception {
+        return Session.start(Saves.opening(folder, Saves.SHORT, 1), new SaveFolder(folder), "match");
+    }
+
+    private static void assertSound(Path path, int turns) throws BadInputException {
+        Verdict verdict = Verdict.on(Save.read(path));
+        assertThat(verdict.mismatch()).isNull();
+        assertThat(verdict.turns()).isEqualTo(turns);
+    }
+
+    @Test
+    void quittingWithAShellInFlightResumesAtThatVeryTick() throws Exception {
+        Session session = start();
+        Saves.play(session, new Command.Begin());
+        IntStream.range(0, 20).forEach(tick -> Saves.play(session, new Command.Fly(Vec3.UP, 1)));
+        session.submit(
+                new Command.Fire(session.match().pilot(session.match().active()).aim(), null));
+        IntStream.range(0, 9).forEach(tick -> session.match().step());
+        session.useTimer(7);
+        session.close();
+        assertThat(Files.readString(session.path())).containsOnlyOnce("\"fly\"");
+
+        Session resumed = Session.resume(session.path());
+        assertThat(resumed.match().turnTicks()).isEqualTo(29);
+        assertThat(resumed.match().field().isShellInFlight()).isTrue();
+        assertThat(resumed.timerUsed()).isEqualTo(7);
+        assertThat(Side.both(resumed.match()::pilot)).isEqualTo(Side.both(session.match()::pilot));
+        while (resumed.match().isBusy()) {
+            resumed.match().step();
+        }
+        Saves.finish(resumed);
+        assertSound(session.path(), 5);
+    }
+
+    @Test
+    void aSaveCutAnywhereIsMendedAndPlaysOnToTheSameEnd() throws Exception {
+        Path path = Saves.finished(folder, Saves.SHORT);
+        String text = Files.readString(path);
+        Keyframe end = Save.read(path).recording().current().start();
+        List<Integer> lineEnds = IntStream.range(0, text.length())
+                .filter(i -> text.charAt(i) == '\n')
+                .boxed()
+                .toList();
+        for (int lineEnd : lineEnds.subList(0, lineEnds.size() - 1)) {
+            int cut = lineEnd + lineEnd % 3;
+            Files.writeString(path, text.substring(0, cut));
+            Session resumed = Session.resume(path);
+            assertThat(resumed.notices()).hasSize(cut == lineEnd + 2 ? 1 : 0);
+            assertThat(Saves.finish(resumed)).isEqualTo(end);
+            assertThat(Save.read(path).notices()).isEmpty();
+            assertSound(path, 5);
+        }
+    }
+
+    @Test
+    void anUnfinishedTurnFromAnotherSimulationRestartsAndNothingIsLost() throws Exception {
+        Session session = start();
+        Stream.of(new Command.Begin(), new Command.EndTurn(), new Command.Begin(), new Command.Fly(Vec3.UP, 30))
+                .forEach(command -> Saves.play(session, command));
+        session.close();
+        String older = Files.readString(session.path()).replace("\"simulation\":1", "\"simulation\":0");
+        Files.writeString(session.path(), older);
+
+        Session resumed = Session.resume(session.path());
+        assertThat(resumed.notices())
+                .containsExactly("The game has changed since this was saved, so turn 2 starts again.");
+        assertThat(resumed.match().phase()).isEqualTo(Phase.HAND_OVER);
+        Saves.finish(resumed);
+        assertThat(Files.readString(session.path())).startsWith(older);
+        assertSound(session.path(), 5);
+    }
+
+    @Test
+    void noSaveIsOverwrittenOrWrittenByTwoGames() throws Exception {
+        try (Session first = start();
+                Session second = start()) {
+            assertThat(second.path()).hasFileName("match (2).jsonl");
+            assertThatThrownBy(() -> Session.start(first.recording(), first.path()))
+                    .hasMessageContaining("already exists");
+            assertThatThrownBy(() -> Session.resume(first.path())).hasMessageContaining("another running game");
+            assertThatThrownBy(() -> new SaveFolder(folder).delete(first.path()))
+                    .hasMessageContaining("another running game");
+        }
+        assertThatThrownBy(() -> new SaveFolder(folder).rename(folder.resolve("match.jsonl"), "match (2)"))
+                .hasMessageContaining("Another save has that name");
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsTroubleButPlayGoesOn() throws Exception {
+        Path blocked = Files.createFile(folder.resolve("saves"));
+        Session session = Session.start(Saves.opening(folder, Saves.SHORT, 1), new SaveFolder(blocked), "match");
+        assertThat(session.trouble()).isPresent();
+        Saves.finish(session);
+        assertThat(session.recording().finished()).hasSize(5);
+    }
+
+    @Test
+    void takingOverKeepsThePastAndLeavesTheOriginalAlone() throws Exception {
+        Path original = Saves.finished(folder, Saves.SHORT);
+        byte[] before = Files.readAllBytes(original);
+        Recording recording = Save.read(original).recording();
+        Session branch =
+                Session.start(recording.takenOverAt(recording.turns().get(2)), new SaveFolder(folder), "match");
+        assertThat(branch.match().keyframe()).isEqualTo(recording.turns().get(2).start());
+        assertThat(branch.match().active().of(branch.header().players()).seat()).isEqualTo(Seat.HUMAN);
+        Saves.finish(branch);
+        assertSound(branch.path(), 5);
+        assertThat(original).hasBinaryContent(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../../up", "a\"b\\c", "two\nlines", "CON", "..", "Zoë: <3"})
+    void namesStayPlainTextInFilesAndFileNames(String name) throws Exception {
+        Setup setup = Saves.opening(folder, "", 1).header().setup();
+        Header header = Header.now(
+                setup,
+                List.of(
+                        Player.named(name, Seat.HUMAN, Player.Livery.LIME),
+                        Player.named(name, Seat.HUMAN, Player.Livery.ROSE)));
+        SaveFolder saves = new SaveFolder(folder);
+        Session session = Session.start(Recording.opening(header), saves, SaveFolder.usualName(header));
+        session.close();
+        Path renamed = saves.rename(session.path(), name);
+        assertThat(saves.saves()).containsExactly(renamed);
+        assertThat(renamed.getFileName().toString()).doesNotContainPattern("[\\\\/:\"<>\n]|^\\.|^CON\\.");
+        assertThat(Files.readAllLines(renamed)).hasSize(2);
+        assertThat(Save.read(renamed).recording().header()).isEqualTo(header);
+    }
+
+    @Test
+    void aThirtyTurnSaveIsSmallAndHoldsEachPatternOnce() throws Exception {
+        Path path = Saves.finished(folder, "[ship]\nhull = 9999\n[star]\npulses_to_implosion = 10\n");
+        assertSound(path, 30);
+        assertThat(Files.size(path)).isLessThan(500_000);
+        assertThat(Files.readString(path)).containsOnlyOnce("\"routines\"");
+    }
+
+    @Test
+    void aSeriesEndsOnceItCannotBeCaughtAndThenStartsAfresh() throws Exception {
+        Outcome win = new Outcome(Side.P2, false);
+        assertThat(Series.START.after(win).isDecided(3)).isFalse();
+        assertThat(Series.START.after(win).after(win).isDecided(3)).isTrue();
+        assertThat(Series.START.after(win).after(new Outcome(null, true)).isDecided(3))
+                .isFalse();
+
+        Recording next = Saves.opening(folder, "[match]\nbest_of = 2\n" + Saves.SHORT, 1);
+        for (int played : List.of(1, 0)) {
+            Session session = Session.start(next, new SaveFolder(folder), "match");
+            Saves.finish(session);
+            next = Save.read(session.path()).recording().rematch();
+            assertThat(next.header().series().played()).isEqualTo(played);
+            assertThat(next.header().setup().first())
+                    .isEqualTo(session.header().setup().first().rival());
+        }
+    }
+}

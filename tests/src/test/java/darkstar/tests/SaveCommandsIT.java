@@ -1,0 +1,172 @@
+package darkstar.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import darkstar.core.bot.Bot;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.Barrage;
+import darkstar.core.content.Content;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Header;
+import darkstar.core.save.Recording;
+import darkstar.core.save.Save;
+import darkstar.core.save.Session;
+import darkstar.core.save.Survey;
+import darkstar.core.save.Verdict;
+import darkstar.core.state.Side;
+import darkstar.danmaku.Pattern;
+import java.awt.image.BufferedImage;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The commands that write and read saves with no window. */
+class SaveCommandsIT {
+    /** Recorded by an earlier build. If it stops verifying, the simulation has changed and its version must be raised. */
+    private static final Path RECORDED = Machine.ROOT.resolve("tests/recorded/quick.jsonl");
+
+    @TempDir
+    Path home;
+
+    private Machine.Run run(String... arguments) throws Exception {
+        return Machine.run(Machine.game(home, arguments));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "quick", "duel", "storm", "arcade"})
+    void fortyBotMatchesOfEachPresetVerify(String preset) throws Exception {
+        JsonNode matches = run(
+                        "simulate", "--rules", preset, "--matches", "40", "--save-dir", "mes parties é", "--json")
+                .json()
+                .get("matches");
+        assertThat(matches).hasSize(40);
+        for (JsonNode match : matches) {
+            assertThat(Verdict.on(Save.read(home.resolve(match.get("save").asText()))))
+                    .isEqualTo(new Verdict(
+                            match.get("turns").asInt(), match.get("hash").asText(), null));
+        }
+    }
+
+    @Test
+    void aRecordedMatchStillVerifiesAndAnAlteredCommandFailsAtItsTurn() throws Exception {
+        Machine.Run sound = run("verify", RECORDED.toString(), "--json");
+        assertThat(sound.code()).isZero();
+        assertThat(sound.json().fieldNames()).toIterable().containsExactly("ok", "turns", "hash", "first_mismatch");
+        assertThat(sound.json().get("first_mismatch").isNull()).isTrue();
+
+        String text = Files.readString(RECORDED);
+        int third = text.indexOf("\"turn\":3,");
+        Files.writeString(
+                home.resolve("altered.jsonl"),
+                text.substring(0, third)
+                        + text.substring(third).replaceFirst("(\"fire\",\"aim\":\\{\"yaw\":)[^,]*", "$1 12"));
+        Machine.Run altered = run("verify", "altered.jsonl", "--json");
+        assertThat(altered.code()).isEqualTo(1);
+        assertThat(altered.json().get("first_mismatch").asInt()).isEqualTo(3);
+        assertThat(run("verify", "altered.jsonl").out()).contains("turn 3 differs at ");
+    }
+
+    @Test
+    void aSavePlaysByItsOwnRulesAndPatternsAfterTheOriginalsAreGone() throws Exception {
+        Content content = Content.builtIn();
+        Path file = Files.writeString(home.resolve("gone.toml"), "extends = 'storm'\n[ship]\nhull = 60\n");
+        Pattern dart = Pattern.fromJson(
+                new ObjectMapper().readTree("{\"steps\": [{\"fire\": {\"radius\": 9, \"speed\": 200}}]}"));
+        Setup setup = Setup.seeded(
+                new RulesReader(content).read(file.toString()),
+                1,
+                List.of(new Barrage("gates", "Not the built-in Gates", "", dart)));
+        try (Session session = Session.start(
+                Recording.opening(Header.now(setup, Player.unnamed(Seat.ROOKIE, Seat.ROOKIE))),
+                home.resolve("old.jsonl"))) {
+            Bot.playOut(Side.both(side -> Bot.rookie()), session.match(), session::submit);
+            assertThat(session.match().keyframe().pilots())
+                    .anyMatch(pilot -> pilot.tally().bulletDamage() > 0);
+        }
+        Files.delete(file);
+        assertThat(run("verify", "old.jsonl").code()).isZero();
+    }
+
+    @Test
+    void oversizedAndDeeplyNestedFilesAreRefusedInASmallHeap() throws Exception {
+        try (RandomAccessFile huge = new RandomAccessFile(home.resolve("huge").toFile(), "rw")) {
+            huge.setLength(1L << 30);
+        }
+        Files.writeString(home.resolve("deep"), "a = " + "[".repeat(60_000));
+        Files.writeString(home.resolve("deeper"), "{\"a\":".repeat(100_000));
+        for (String line : List.of("verify huge", "verify deeper", "rules check huge", "rules check deep")) {
+            Machine.Run run = run(line.split(" ", -1));
+            assertThat(run.code()).as(line).isEqualTo(2);
+            assertThat(run.err())
+                    .containsPattern("larger than|nested over|too deep")
+                    .hasLineCount(1);
+        }
+    }
+
+    @Test
+    void renderDrawsTheMomentAskedForAndAlwaysTheSame() throws Exception {
+        for (String line : List.of("a.png 0", "b.png 0", "c.png 40")) {
+            render(line.substring(0, 5), "--tick", line.substring(6));
+        }
+        BufferedImage picture = ImageIO.read(home.resolve("a.png").toFile());
+        assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(321, 180);
+        assertThat(IntStream.of(picture.getRGB(0, 0, 321, 180, null, 0, 321))
+                        .distinct()
+                        .count())
+                .isGreaterThan(1000);
+        assertThat(home.resolve("a.png")).hasSameBinaryContentAs(home.resolve("b.png"));
+        assertThat(Files.mismatch(home.resolve("a.png"), home.resolve("c.png"))).isNotNegative();
+        assertThat(run("render", RECORDED.toString(), "--out", "d.png", "--turn", "99")
+                        .err())
+                .contains("it has turns 1 to");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-film é.gif, GIF89a", "film:1.mp4, ftyp"})
+    void renderFilmsATurnThroughFfmpegWithAProgressBar(String name, String mark) throws Exception {
+        Machine.require("ffmpeg");
+        Recording recording = Save.read(RECORDED).recording();
+        int ticks =
+                Survey.of(recording.header().setup(), recording.turns().get(0)).ticks();
+        assertThat(render(name, "--tick", String.valueOf(ticks - 30)).err()).contains("100%");
+        assertThat(new String(Files.readAllBytes(home.resolve(name)), StandardCharsets.ISO_8859_1))
+                .hasSizeGreaterThan(5000)
+                .contains(mark);
+    }
+
+    @Test
+    void withoutFfmpegAFilmExitsWithThreeAndLeavesNothingBehind() throws Exception {
+        ProcessBuilder game = Machine.game(home, "render", RECORDED.toString(), "--out", "turn.gif");
+        game.environment().put("PATH", home.toString());
+        Machine.Run run = Machine.run(game);
+        assertThat(run.code()).isEqualTo(3);
+        assertThat(run.err()).contains("need ffmpeg");
+        assertThat(home).isDirectoryNotContaining("glob:**.{gif,tmp}");
+    }
+
+    private Machine.Run render(String out, String... options) throws Exception {
+        Machine.Run run = run(Stream.concat(
+                        Stream.of("render", RECORDED.toString(), "--size", "321x180", "--out=" + out),
+                        Stream.of(options))
+                .toArray(String[]::new));
+        if (run.err().contains("OpenGL 3.3 is not available")) {
+            Machine.lack(run.err());
+        }
+        assertThat(run.code()).as(run.err()).isZero();
+        return run;
+    }
+}
