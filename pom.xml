@@ -86,13 +86,6 @@
         <groupId>me.tongfei</groupId>
         <artifactId>progressbar</artifactId>
         <version>0.10.2</version>
-        <exclusions>
-          <!-- Only for measuring the terminal, which a bar of fixed width never does. -->
-          <exclusion>
-            <groupId>org.jline</groupId>
-            <artifactId>*</artifactId>
-          </exclusion>
-        </exclusions>
       </dependency>
       <dependency>
         <groupId>dev.dirs</groupId>
