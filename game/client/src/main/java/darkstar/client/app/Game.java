@@ -20,9 +20,6 @@ public final class Game {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
 
-    /** After a stall the game goes on from where it was, rather than leaping ahead. */
-    private static final float LONGEST_FRAME = 0.1f;
-
     private final Window window;
     private final Ui ui;
     private final Navigator navigator;
@@ -68,7 +65,7 @@ public final class Game {
                 float seconds = (now - last) * 1e-9f;
                 last = now;
                 meter.add(seconds);
-                draw(Math.min(seconds, LONGEST_FRAME));
+                draw(seconds);
                 window.present();
             }
         } finally {

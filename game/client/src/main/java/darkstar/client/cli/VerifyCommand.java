@@ -41,8 +41,7 @@ final class VerifyCommand extends ReportingCommand {
             return Exit.DONE;
         }
         Difference difference = mismatch.difference();
-        tell(PlainText.oneLine(save.label() + ": turn " + mismatch.turn() + " differs at " + difference.field()
-                + ": recorded " + difference.recorded() + ", replayed " + difference.replayed()));
+        tell(PlainText.oneLine(save.label() + ": turn " + mismatch.turn() + " differs at " + difference));
         int simulation = save.recording().turns().get(0).start().simulation();
         if (simulation != Match.SIMULATION) {
             tell("It was recorded by simulation " + simulation + ", and this is " + Match.SIMULATION

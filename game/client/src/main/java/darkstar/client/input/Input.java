@@ -124,6 +124,8 @@ public final class Input implements InputListener {
 
     @Override
     public void pointerMoved(float x, float y) {
+        // What was typed belongs to the widget that had the focus before the pointer moved.
+        queue.add(() -> !typed.isEmpty());
         later(() -> {
             pointer.dx += x / pixelsAUnit - pointer.x;
             pointer.dy += y / pixelsAUnit - pointer.y;
@@ -135,7 +137,7 @@ public final class Input implements InputListener {
     @Override
     public void button(int button, boolean down) {
         // A frame ends here first, so that the movement before a button changes is not counted after it.
-        queue.add(pointer::hasMoved);
+        queue.add(() -> pointer.hasMoved() || !typed.isEmpty());
         queue.add(() -> {
             if (button == 0) {
                 pointer.leftHeld = down;

@@ -22,7 +22,7 @@ public final class MainMenu implements Screen {
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
 
-    /** The latest save, if there is more of it or of its series to play. */
+    /** The latest save that has more of it or of its series to play. */
     private Optional<SaveEntry> unfinished = Optional.empty();
 
     /** {@code rules} and {@code seed} are what the setup screen first offers. */
@@ -34,7 +34,7 @@ public final class MainMenu implements Screen {
 
     @Override
     public void enter() {
-        unfinished = stage.saves().latest().map(SaveEntry::read).filter(SaveEntry::hasMoreToPlay);
+        unfinished = stage.saves().latestUnfinished().map(path -> SaveEntry.read(path, stage.saves()));
         form.focusOn(0);
         setup.preview();
         Logger.info("Main menu");

@@ -23,6 +23,9 @@ final class RulesDraft {
 
     private final Stage stage;
     private final List<Base> bases = new ArrayList<>();
+    /** The rules that the players have set, even where this base happens to say the same. */
+    private final List<RuleKey> agreed = new ArrayList<>();
+
     private int chosen;
 
     /** The last base that was sound. */
@@ -63,8 +66,7 @@ final class RulesDraft {
         Rules next = bases.get(chosen).rules();
         if (next != null) {
             RuleSheet carried = RuleSheet.of(next);
-            List<RuleKey> changes = changes();
-            changes.forEach(key -> carried.set(key, sheet.get(key)));
+            agreed.forEach(key -> carried.set(key, sheet.get(key)));
             rebase(next);
             sheet = carried;
         }
@@ -93,6 +95,10 @@ final class RulesDraft {
 
     void set(RuleKey key, double value) {
         sheet.set(key, value);
+        agreed.remove(key);
+        if (value != original(key)) {
+            agreed.add(key);
+        }
     }
 
     List<RuleKey> changes() {
@@ -100,6 +106,7 @@ final class RulesDraft {
     }
 
     void resetAll() {
+        agreed.clear();
         sheet = RuleSheet.of(base);
     }
 
@@ -118,6 +125,7 @@ final class RulesDraft {
     Path saveAs(String name) throws BadInputException {
         Rules named = sheet.toRules(PlainText.oneLine(name), "");
         Path file = stage.rules().save(named, stage.content());
+        agreed.clear();
         rebase(named);
         rescan();
         return file;

@@ -48,6 +48,15 @@ final class RulesEditor implements Panel {
         return Words.title(key.table() + " " + key.key());
     }
 
+    /** With the rules named as they are on screen. */
+    static String inWords(Conflict conflict) {
+        String message = conflict.message();
+        for (RuleKey key : conflict.keys()) {
+            message = message.replace(key.path(), title(key));
+        }
+        return message;
+    }
+
     static String shown(RuleKey key, double value) {
         return key.kind() == RuleKey.Kind.SWITCH ? (value == 0 ? "off" : "on") : key.format(value);
     }
@@ -88,7 +97,7 @@ final class RulesEditor implements Panel {
                     : hint;
         }
         ui.text(
-                conflicts.isEmpty() ? hint : conflicts.get(0).message(),
+                conflicts.isEmpty() ? hint : inWords(conflicts.get(0)),
                 room.row(room.height() - 82, 24),
                 ui.type().small(),
                 Align.LEFT,
@@ -106,7 +115,7 @@ final class RulesEditor implements Panel {
                             ? new NamePrompt("Save these rules as", "House rules", this::save)
                             : new Notice(
                                     "These rules contradict each other",
-                                    conflicts.stream().map(Conflict::message).toList()));
+                                    conflicts.stream().map(RulesEditor::inWords).toList()));
         }
         return !choice.equals("Done") && !ui.input().take(Action.BACK);
     }

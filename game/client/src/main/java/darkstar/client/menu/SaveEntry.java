@@ -22,25 +22,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param save null if the file cannot be opened at all
  * @param problem why not
+ * @param hasMoreToPlay in the match, or in its series
  */
-record SaveEntry(Path path, @Nullable Save save, String problem) {
+record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMoreToPlay) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
 
-    static SaveEntry read(Path path) {
+    static SaveEntry read(Path path, SaveFolder folder) {
         try {
-            return new SaveEntry(path, Save.read(path), "");
+            Save save = Save.read(path);
+            return new SaveEntry(path, save, "", folder.hasMoreToPlay(save.recording()));
         } catch (BadInputException e) {
             return new SaveEntry(
                     path,
                     null,
                     String.valueOf(e.getMessage())
                             .replace(PlainText.oneLine(path.toString()), "")
-                            .replaceFirst("^[:\\d]*\\s*", ""));
+                            .replaceFirst("^[:\\d]*\\s*", ""),
+                    false);
         }
-    }
-
-    boolean hasMoreToPlay() {
-        return save != null && !save.recording().isSettled();
     }
 
     boolean isOver() {
@@ -55,13 +54,14 @@ record SaveEntry(Path path, @Nullable Save save, String problem) {
         return save == null ? "" : save.recording().header().title();
     }
 
-    /** When it was started, and under which rules. */
+    /** Who played, when, and under which rules, less what the save's usual name already says. */
     String origin() {
         if (save == null) {
             return "";
         }
         Header header = save.recording().header();
-        return DATE.format(header.started().atZone(ZoneId.systemDefault())) + " · "
+        String whoAndWhen = players() + " · " + DATE.format(header.started().atZone(ZoneId.systemDefault())) + " · ";
+        return (name().startsWith(SaveFolder.usualName(header)) ? "" : whoAndWhen)
                 + PlainText.oneLine(header.setup().rules().name()) + " rules";
     }
 
@@ -72,7 +72,9 @@ record SaveEntry(Path path, @Nullable Save save, String problem) {
         Recording recording = save.recording();
         boolean inSeries = recording.header().setup().rules().match().bestOf() > 1;
         return Standings.state(recording)
-                + (inSeries ? " · " + Standings.score(recording) : "")
+                + (inSeries
+                        ? " · Match " + (recording.header().series().played() + 1) + " · " + Standings.score(recording)
+                        : "")
                 + (save.damage().isEmpty() ? "" : " · partly damaged");
     }
 

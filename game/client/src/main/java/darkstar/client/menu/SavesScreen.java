@@ -132,7 +132,7 @@ final class SavesScreen implements Screen {
                 Align.LEFT,
                 entry.save() == null ? Palette.DANGER : entry.hasMoreToPlay() ? Palette.SAFE : Palette.STAR);
         ui.text(
-                entry.save() == null ? Words.title(entry.problem()) : entry.players() + " · " + entry.origin(),
+                entry.save() == null ? Words.title(entry.problem()) : entry.origin(),
                 words.row(60, 20),
                 ui.type().small(),
                 Align.LEFT,
@@ -152,7 +152,7 @@ final class SavesScreen implements Screen {
     private void loadPage() {
         dropRows();
         for (Path path : paths.subList(page * A_PAGE, Math.min(paths.size(), (page + 1) * A_PAGE))) {
-            SaveEntry entry = SaveEntry.read(path);
+            SaveEntry entry = SaveEntry.read(path, stage.saves());
             rows.add(new Row(
                     entry, entry.save() == null ? null : picture(entry.save().recording())));
         }

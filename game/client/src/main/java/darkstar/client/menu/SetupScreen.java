@@ -15,7 +15,6 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.Conflict;
 import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.Rules;
 import darkstar.core.save.Header;
@@ -189,7 +188,7 @@ final class SetupScreen implements Screen {
         } else if (!draft.conflicts().isEmpty()) {
             dialogue.open(new Notice(
                     "These rules contradict each other",
-                    draft.conflicts().stream().map(Conflict::message).toList()));
+                    draft.conflicts().stream().map(RulesEditor::inWords).toList()));
         } else {
             stage.navigator().replace(stage.newMatch(Recording.opening(Header.now(setup(), players()))));
             reseed();

@@ -33,6 +33,9 @@ final class HandOverCard implements Panel {
     /** A second press of the key that ended the last turn must not begin this one. */
     private static final float DEAF_SECONDS = 0.4f;
 
+    /** Nor must one that came just too late for the timer. */
+    private static final float TIMED_DEAF_SECONDS = 1.5f;
+
     private static final float BOT_SECONDS = 1.6f;
     private static final float LINE = 25;
 
@@ -40,9 +43,11 @@ final class HandOverCard implements Panel {
     private final Consumer<RecordedTurn> replay;
     private final int colour;
     private final Form form;
+    private final float deafSeconds;
     private float age;
 
-    HandOverCard(Session session, Consumer<RecordedTurn> replay) {
+    HandOverCard(Session session, Consumer<RecordedTurn> replay, boolean timeRanOut) {
+        deafSeconds = timeRanOut ? TIMED_DEAF_SECONDS : DEAF_SECONDS;
         this.replay = replay;
         this.session = session;
         colour = Liveries.colour(session.activePlayer().livery());
@@ -51,7 +56,7 @@ final class HandOverCard implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        if (age <= DEAF_SECONDS && age + ui.seconds() > DEAF_SECONDS) {
+        if (age <= deafSeconds && age + ui.seconds() > deafSeconds) {
             Logger.info("Hand-over to turn {}", session.match().keyframe().turn());
         }
         age += ui.seconds();
@@ -96,7 +101,7 @@ final class HandOverCard implements Panel {
         }
         form.end(ui);
         ui.canvas().setOpacity(1);
-        if (age > DEAF_SECONDS && (begin || (player.seat() != Seat.HUMAN && age > BOT_SECONDS))) {
+        if (age > deafSeconds && (begin || (player.seat() != Seat.HUMAN && age > BOT_SECONDS))) {
             ui.input().ignoreHeld();
             session.submit(new Command.Begin());
             return false;
@@ -126,8 +131,10 @@ final class HandOverCard implements Panel {
                         + rules.match().bestOf() + ". " + Standings.score(session.recording()) + ".");
             }
             lines.add("Shoot " + rival + " down before the star implodes.");
-            lines.add(
-                    "You go first, with " + Words.count(match.shotsLeft(), "shot") + ". Time moves only when you do.");
+            lines.add("You go first, with " + Words.count(match.shotsLeft(), "shot")
+                    + (rules.turn().timer() > 0
+                            ? ". A turn lasts " + rules.turn().timer() + " seconds."
+                            : ". Time moves only when you do."));
         } else if (recap.hits() > 0) {
             lines.add(rival + " hit you with " + recap.hits() + " of " + Words.count(recap.shots(), "shell") + ", for "
                     + recap.damage() + " hull.");

@@ -53,10 +53,13 @@ final class HullChart {
                                 ? 0
                                 : plot.height() * frame.pilot(side).hull() / top);
             }
-            // The first is wider, so that both show where they coincide.
+            // A little apart, so that both show where they coincide.
+            for (int i = 1; i < line.length; i += 2) {
+                line[i] += side == Side.P1 ? -1.5f : 1.5f;
+            }
             ui.canvas()
                     .line(
-                            side == Side.P1 ? 4 : 2,
+                            2.5f,
                             Liveries.colour(
                                     side.of(recording.header().players()).livery()),
                             line);

@@ -48,6 +48,7 @@ public final class MatchScreen implements Screen {
 
     private HandOverCard card;
     private boolean tactical;
+    private boolean timeRanOut;
     private boolean warnedOfTrouble;
 
     public MatchScreen(Stage stage, Session session) {
@@ -56,7 +57,7 @@ public final class MatchScreen implements Screen {
         scene = stage.scene();
         match = session.match();
         sights = new Sights(match);
-        card = new HandOverCard(session, this::replay);
+        card = new HandOverCard(session, this::replay, timeRanOut);
         match.listen(this::hear);
         Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
         if (!session.notices().isEmpty()) {
@@ -72,8 +73,8 @@ public final class MatchScreen implements Screen {
         if (match.phase() == Phase.ACTING || match.phase() == Phase.RUNNING_OUT) {
             takeTheHelm();
             Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
-            // Whatever was in flight waits until the player is ready.
-            if (match.isBusy() && dialogue.current().isEmpty()) {
+            // The timer, and whatever was in flight, wait until the player is ready.
+            if ((match.isBusy() || isTimed()) && dialogue.current().isEmpty()) {
                 dialogue.open(new PauseMenu(session, stage.navigator()));
             }
         }
@@ -83,7 +84,7 @@ public final class MatchScreen implements Screen {
     public void frame(Ui ui) {
         boolean interrupted = dialogue.current().isPresent();
         float tickShare = interrupted ? 1 : play(ui);
-        runTimer(ui.seconds());
+        runTimer(ui.realSeconds());
         if (tickShare == 1) {
             session.flush();
         }
@@ -192,6 +193,7 @@ public final class MatchScreen implements Screen {
         session.useTimer(seconds);
         if (session.timerUsed() >= match.setup().rules().turn().timer() && helm instanceof HumanHelm human) {
             dialogue.close();
+            timeRanOut = true;
             human.endTurn();
             hud.warn("Time is up");
         }
@@ -211,11 +213,12 @@ public final class MatchScreen implements Screen {
         } else if (event instanceof Event.TurnEnded) {
             helm = null;
             tactical = false;
-            card = new HandOverCard(session, this::replay);
+            card = new HandOverCard(session, this::replay, timeRanOut);
         }
     }
 
     private void takeTheHelm() {
+        timeRanOut = false;
         helm = session.activePlayer()
                 .seat()
                 .bot()
@@ -224,7 +227,7 @@ public final class MatchScreen implements Screen {
     }
 
     private void replay(RecordedTurn turn) {
-        card = new HandOverCard(session, this::replay);
+        card = new HandOverCard(session, this::replay, timeRanOut);
         stage.navigator().open(ReplayScreen.clip(scene, stage.navigator(), session.recording(), turn));
     }
 }

@@ -60,11 +60,12 @@ final class PauseMenu implements Panel {
             leaving.run();
         } else {
             over = new Question(
-                    "Leave without saving?",
-                    "This match could not be saved, so what was played since then will be lost.",
-                    "Leave",
-                    Action.CONFIRM,
-                    leaving);
+                            "Leave without saving?",
+                            "This match could not be saved, so some or all of it will be lost.",
+                            "Leave",
+                            Action.CONFIRM,
+                            leaving)
+                    .cancelFirst();
         }
     }
 }

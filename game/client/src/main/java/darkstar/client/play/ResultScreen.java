@@ -5,10 +5,13 @@ import darkstar.client.replay.Lens;
 import darkstar.client.replay.Projector;
 import darkstar.client.scene.Liveries;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Notice;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Words;
+import darkstar.core.content.BadInputException;
 import darkstar.core.match.Event;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Survey;
@@ -17,7 +20,9 @@ import darkstar.core.state.Side;
 import darkstar.core.state.Tally;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.tinylog.Logger;
 
 /** Who won and how, beside the deciding moment on a loop. */
@@ -35,6 +40,7 @@ final class ResultScreen implements Screen {
     private final Outcome outcome;
     private final Projector projector;
     private final Form form = new Form();
+    private final PanelSlot dialogue = new PanelSlot();
     private final int lastTurn;
     private final boolean wonByShell;
     private final int loopStart;
@@ -69,6 +75,9 @@ final class ResultScreen implements Screen {
         }
         projector.play(ui.seconds(), 1);
         projector.draw(ui, Lens.AUTO);
+        if (dialogue.show(ui)) {
+            return;
+        }
         String caption = (wonByShell ? "The winning shot" : "The last moments")
                 + (projector.survey(lastTurn).differs() ? ", which this version plays differently" : "");
         ui.tag(caption, (ui.bounds().width() + 470) / 2, 40, ui.type().body(), Palette.TEXT);
@@ -150,11 +159,22 @@ final class ResultScreen implements Screen {
             return;
         }
         if (again) {
-            stage.navigator().replace(stage.newMatch(recording.rematch()));
+            playNext();
         } else if (watch) {
             stage.navigator().open(stage.viewer(recording, recording.turns().get(0), List.of()));
         } else if (leave) {
             stage.navigator().back();
+        }
+    }
+
+    /** Goes back to the series' next match if that has been started, so that a series never forks. */
+    private void playNext() {
+        Optional<Path> sequel = stage.saves().sequelTo(recording);
+        try {
+            stage.navigator()
+                    .replace(sequel.isPresent() ? stage.resume(sequel.get()) : stage.newMatch(recording.rematch()));
+        } catch (BadInputException e) {
+            dialogue.open(new Notice("The next match cannot be resumed", e));
         }
     }
 

@@ -1,5 +1,6 @@
 package darkstar.client.play;
 
+import darkstar.client.ui.Words;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Series;
 import darkstar.core.state.Keyframe;
@@ -23,7 +24,8 @@ public final class Standings {
     /** Such as "Ada leads 2–1". */
     public static String score(Recording recording) {
         Series series = recording.series();
-        String figures = Math.max(series.p1Wins(), series.p2Wins()) + "–" + Math.min(series.p1Wins(), series.p2Wins());
+        String figures = Math.max(series.p1Wins(), series.p2Wins()) + "–" + Math.min(series.p1Wins(), series.p2Wins())
+                + (series.draws() == 0 ? "" : ", with " + Words.count(series.draws(), "draw"));
         return series.leader()
                 .map(side ->
                         name(recording, side) + (recording.isSettled() ? " takes the series " : " leads ") + figures)

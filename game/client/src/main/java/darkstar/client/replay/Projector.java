@@ -22,7 +22,9 @@ import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Survey;
 import darkstar.core.state.Aim;
+import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,6 +117,12 @@ public final class Projector {
         return playback.isOver();
     }
 
+    /** A waiting pilot's own aim may be at empty sky, while the rival is always beyond the star. */
+    private static Aim towardsTheStar(Pilot pilot) {
+        Vec3 inwards = pilot.position().times(-1);
+        return new Aim(inwards.bearing() + 30, inwards.elevation(), pilot.aim().power());
+    }
+
     /** Draws the world. */
     public void draw(Ui ui, Lens lens) {
         Match match = playback.match();
@@ -132,10 +140,7 @@ public final class Projector {
             case P1, P2 -> {
                 Side side = lens == Lens.P1 ? Side.P1 : Side.P2;
                 director.helm(
-                        moment,
-                        side,
-                        side == match.active() ? aim : match.pilot(side).aim(),
-                        cameraSeconds);
+                        moment, side, side == match.active() ? aim : towardsTheStar(match.pilot(side)), cameraSeconds);
             }
             case SHELL -> {
                 if (hasFired && !moment.isInInterlude()) {

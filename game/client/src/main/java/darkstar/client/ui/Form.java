@@ -99,7 +99,7 @@ public final class Form {
         if (input.pointer().takeClick(less) || (focused && input.takeRepeating(Action.MENU_LEFT))) {
             return -1;
         }
-        return input.pointer().takeClick(box) || (focused && input.takeRepeating(Action.MENU_RIGHT)) ? 1 : 0;
+        return input.pointer().takeClick(more) || (focused && input.takeRepeating(Action.MENU_RIGHT)) ? 1 : 0;
     }
 
     /** A row of tabs, which is one widget. Returns the one that is now chosen. */

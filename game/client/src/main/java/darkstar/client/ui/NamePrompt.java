@@ -23,7 +23,7 @@ public final class NamePrompt implements Panel {
     private String name = "";
     private String problem = "";
 
-    /** {@code oldName} stands until something is typed. */
+    /** {@code oldName} stands until something is typed, and erasing edits it. */
     public NamePrompt(String title, String oldName, Use use) {
         this.title = title;
         this.oldName = oldName;
@@ -35,6 +35,9 @@ public final class NamePrompt implements Panel {
         Box room = ui.dialogue(600, 250);
         ui.text(title, room.row(0, 26), ui.type().heading(), Align.LEFT, Palette.TEXT);
         boolean entered = form.isNextFocused() && ui.input().take(Action.CONFIRM);
+        if (name.isEmpty() && form.isNextFocused() && ui.input().take(Action.ERASE)) {
+            name = oldName.substring(0, oldName.offsetByCodePoints(oldName.length(), oldName.isEmpty() ? 0 : -1));
+        }
         name = form.field(ui, room.row(42, 46), name, oldName, LONGEST, Palette.TEXT);
         ui.canvas().paragraph(problem, room.row(98, 40), ui.type().small(), Align.LEFT, Palette.DANGER);
         String choice = form.buttons(ui, room.row(room.height() - 44, 44), List.of("Save", "Cancel"));

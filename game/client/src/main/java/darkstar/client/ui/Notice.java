@@ -6,7 +6,6 @@ import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Tells the player something, and waits until they have read it. */
 public final class Notice implements Panel {
@@ -16,17 +15,13 @@ public final class Notice implements Panel {
     private static final float GAP = 10;
 
     private final String title;
-    private final List<String> lines;
+    private final List<String> all;
     private final Form form = new Form();
+    private int first;
 
     public Notice(String title, List<String> lines) {
         this.title = title;
-        Stream<String> rest = lines.size() > MOST_LINES
-                ? Stream.of("… and " + (lines.size() - MOST_LINES) + " more.")
-                : Stream.empty();
-        this.lines = Stream.concat(
-                        lines.stream().limit(MOST_LINES).map(line -> PlainText.shorten(line, LONGEST_LINE)), rest)
-                .toList();
+        all = lines.stream().map(line -> PlainText.shorten(line, LONGEST_LINE)).toList();
     }
 
     public Notice(String title, BadInputException problem) {
@@ -35,6 +30,8 @@ public final class Notice implements Panel {
 
     @Override
     public boolean show(Ui ui) {
+        List<String> lines = all.subList(first, Math.min(all.size(), first + MOST_LINES));
+        int later = all.size() - first - lines.size();
         List<Float> heights = lines.stream()
                 .map(line -> ui.canvas().height(line, WIDTH - 56, ui.type().body()) + GAP)
                 .toList();
@@ -51,8 +48,12 @@ public final class Notice implements Panel {
                             Palette.MUTED);
             down += heights.get(i);
         }
-        boolean done = form.button(ui, room.row(room.height() - 44, 44).column(room.width() - 170, 170), "OK");
+        boolean pressed = form.button(
+                ui,
+                room.row(room.height() - 44, 44).column(room.width() - 170, 170),
+                later > 0 ? later + " more" : "OK");
+        first += pressed ? MOST_LINES : 0;
         form.end(ui);
-        return !done && !ui.input().take(Action.BACK);
+        return first < all.size() && !ui.input().take(Action.BACK);
     }
 }

@@ -14,6 +14,9 @@ public final class Ui implements AutoCloseable {
     private static final float MIN_WIDTH = 1200;
     private static final float MIN_HEIGHT = 720;
 
+    /** After a stall the game goes on from where it was, rather than leaping ahead. */
+    private static final float LONGEST_FRAME = 0.1f;
+
     private final Canvas canvas = new Canvas();
     private final Type type = Type.load(canvas);
     private final Input input;
@@ -21,6 +24,7 @@ public final class Ui implements AutoCloseable {
     private int pixelsWide;
     private int pixelsHigh;
     private float seconds;
+    private float realSeconds;
     private double clock;
 
     public Ui(Input input) {
@@ -33,7 +37,8 @@ public final class Ui implements AutoCloseable {
         pixelsWide = width;
         pixelsHigh = height;
         bounds = new Box(0, 0, width / scale, height / scale);
-        seconds = elapsed;
+        realSeconds = elapsed;
+        seconds = Math.min(elapsed, LONGEST_FRAME);
         clock += elapsed;
         input.beginFrame(scale);
         canvas.begin(bounds.width(), bounds.height(), scale);
@@ -68,6 +73,11 @@ public final class Ui implements AutoCloseable {
     /** Since the last frame. */
     public float seconds() {
         return seconds;
+    }
+
+    /** Since the last frame by the clock, however slow it was, short of a sleep or a dragged window. */
+    public float realSeconds() {
+        return Math.min(realSeconds, 1);
     }
 
     /** Swings gently between 0 and 1, about once a second. */

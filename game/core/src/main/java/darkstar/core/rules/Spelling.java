@@ -27,7 +27,8 @@ final class Spelling {
                 RuleKey.ALL.stream(),
                 known -> 2 * distance(typed, known.key()) + (known.table().equals(table) ? 0 : 3));
         String heading = nearest(Stream.of("extends", "name", "about"), known -> distance(typed, known));
-        if (distance(typed, heading) < Math.min(3, distance(typed, rule.key()))) {
+        int headStart = table.isEmpty() ? 1 : 0;
+        if (distance(typed, heading) < Math.min(3, distance(typed, rule.key()) + headStart)) {
             return "did you mean \"" + heading + "\"" + (table.isEmpty() ? "?" : ", above the first [table]?");
         }
         return "did you mean \"" + rule.key() + "\""

@@ -10,6 +10,17 @@ import java.util.stream.Stream;
 
 /** The first field in which a replayed state differs from the recorded one. */
 public record Difference(String field, String recorded, String replayed) {
+    static Difference unreadable(Damage damage) {
+        return new Difference("line " + damage.line(), "damaged: " + damage.cause(), "");
+    }
+
+    @Override
+    public String toString() {
+        return replayed.isEmpty()
+                ? field + ", which is " + recorded
+                : field + ": recorded " + recorded + ", replayed " + replayed;
+    }
+
     /** Which simulation made each does not count. */
     static Optional<Difference> between(Keyframe recorded, Keyframe replayed) {
         if (recorded.forSimulation(replayed.simulation()).equals(replayed)) {

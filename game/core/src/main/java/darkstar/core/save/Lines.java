@@ -18,7 +18,7 @@ import org.apache.commons.io.ByteOrderMark;
 final class Lines {
     static final int MAX_FILE_BYTES = 64 << 20;
     static final int MAX_LINES = 1_000_000;
-    private static final int MAX_LINE_BYTES = 1 << 20;
+    private static final int MAX_LINE_BYTES = 4 << 20;
 
     private final byte[] file;
     private int start;
@@ -44,16 +44,20 @@ final class Lines {
             for (end = start; end < file.length && file[end] != '\n'; end++) {
                 blank &= file[end] == ' ' || file[end] == '\t' || file[end] == '\r';
             }
-            if (++number > MAX_LINES || end - start > MAX_LINE_BYTES) {
-                throw new BadInputException("a save has at most " + MAX_LINES
-                        + " lines, of at most 1 MB each; choose a file that the game wrote");
+            if (++number > MAX_LINES) {
+                throw new BadInputException(
+                        "a save has at most " + MAX_LINES + " lines; choose a file that the game wrote");
             }
         }
         return true;
     }
 
     /** A carriage return at its end is only space, to JSON. */
-    byte[] bytes() {
+    byte[] bytes() throws BadInputException {
+        if (end - start > MAX_LINE_BYTES) {
+            throw new BadInputException(
+                    "it is over " + (MAX_LINE_BYTES >> 20) + " MB long, which no line of a save is");
+        }
         return Arrays.copyOfRange(file, start, end);
     }
 
@@ -76,8 +80,8 @@ final class Lines {
         if (failure instanceof StreamConstraintsException || failure.getCause() instanceof StreamConstraintsException) {
             return "it is nested over " + Json.MAX_DEPTH + " deep, or has an oversized value";
         }
-        if (failure.getCause() instanceof PatternException pattern) {
-            return "a pattern is faulty at " + PlainText.shorten(String.valueOf(pattern.getMessage()), 200);
+        if (failure.getCause() instanceof PatternException) {
+            return "a pattern cannot be read";
         }
         if (failure instanceof JsonMappingException mapping && !(failure.getCause() instanceof JsonParseException)) {
             String field = mapping.getPath().stream()

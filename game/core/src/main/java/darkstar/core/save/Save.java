@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
  * @param damage the first bad line of each spoiled stretch
  * @param soundBytes the file's length without a torn last line
  * @param endsCleanly whether the file's last whole lines are just those of the recording's current turn
+ * @param altered whether the current turn's keyframe fails its own hash
  */
 public record Save(
         String label,
@@ -25,7 +27,8 @@ public record Save(
         List<Damage> damage,
         boolean torn,
         long soundBytes,
-        boolean endsCleanly) {
+        boolean endsCleanly,
+        boolean altered) {
     private static final int MOST_NOTICES = 3;
 
     public static Save read(Path path) throws BadInputException {
@@ -49,17 +52,26 @@ public record Save(
 
     /** What a player should be told about the state of the file. */
     public List<String> notices() {
-        Stream<String> spoiled = damage.stream()
-                .limit(MOST_NOTICES)
-                .map(bad -> "Line " + bad.line() + " of the save is damaged (" + bad.cause() + "), which spoils turn "
-                        + bad.turn() + ".");
-        return Stream.concat(
-                        spoiled,
-                        torn
-                                ? Stream.of(
-                                        "The save's last line was cut short, and is dropped. Every finished turn is there.")
-                                : Stream.empty())
-                .toList();
+        List<String> notices = new ArrayList<>();
+        for (Damage bad : damage.subList(0, Math.min(MOST_NOTICES, damage.size()))) {
+            int nextSound = Stream.concat(recording.finished().stream(), Stream.of(recording.current()))
+                    .mapToInt(RecordedTurn::number)
+                    .filter(turn -> turn > bad.turn())
+                    .findFirst()
+                    .orElse(0);
+            notices.add("Line " + bad.line() + " of the save is damaged (" + bad.cause() + "), which spoils turn"
+                    + (nextSound > bad.turn() + 1 ? "s " + bad.turn() + " to " + (nextSound - 1) : " " + bad.turn())
+                    + ".");
+        }
+        if (torn) {
+            notices.add("The save's last line was cut short, and is dropped. Every finished turn is there.");
+        }
+        if (altered) {
+            notices.add(
+                    "The save's last keyframe does not match its hash, so it has been edited or damaged. Taking over"
+                            + " in the replay plays on from an earlier turn.");
+        }
+        return notices;
     }
 
     static BadInputException unreadable(Path path, IOException failure) {

@@ -15,11 +15,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A folder of saves. */
 public record SaveFolder(Path folder) {
     private static final String EXTENSION = ".jsonl";
+
+    /** How many saves a search opens, so that a large folder does not stall a menu. */
+    private static final int RECENT = 12;
+
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm", Locale.ROOT);
 
     /** What a match that starts now is called, until its players rename it. */
@@ -49,7 +54,28 @@ public record SaveFolder(Path folder) {
 
     /** The one played last, passing over any file that cannot be opened. */
     public Optional<Path> latest() {
-        return saves().stream().filter(SaveFolder::opens).findFirst();
+        return saves().stream().filter(save -> holds(save, recording -> true)).findFirst();
+    }
+
+    /** The latest of the recent saves that has more to play. */
+    public Optional<Path> latestUnfinished() {
+        return recent(this::hasMoreToPlay);
+    }
+
+    /** Whether a match is under way, or its series waits for a next match that has not been started. */
+    public boolean hasMoreToPlay(Recording recording) {
+        return !recording.isSettled() && sequelTo(recording).isEmpty();
+    }
+
+    /** The recent save that holds the next match of a finished match's series. */
+    public Optional<Path> sequelTo(Recording recording) {
+        if (recording.outcome().isEmpty() || recording.isSettled()) {
+            return Optional.empty();
+        }
+        Header next = recording.rematch().header();
+        return recent(other -> other.header().setup().equals(next.setup())
+                && other.header().players().equals(next.players())
+                && other.header().series().equals(next.series()));
     }
 
     /** Returns the new path. It refuses a name that is taken, and a save that is being played. */
@@ -77,10 +103,16 @@ public record SaveFolder(Path folder) {
         return PlainText.fileIn(folder, name, (copy == 1 ? "" : " (" + copy + ")") + EXTENSION);
     }
 
-    private static boolean opens(Path save) {
+    private Optional<Path> recent(Predicate<Recording> wanted) {
+        return saves().stream()
+                .limit(RECENT)
+                .filter(save -> holds(save, wanted))
+                .findFirst();
+    }
+
+    private static boolean holds(Path save, Predicate<Recording> wanted) {
         try {
-            Save.read(save);
-            return true;
+            return wanted.test(Save.read(save).recording());
         } catch (BadInputException e) {
             return false;
         }

@@ -5,6 +5,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Command;
+import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.state.Keyframe;
 import java.io.IOException;
@@ -29,6 +30,7 @@ final class SaveParser {
     private @Nullable Keyframe latest;
     private Bookmark bookmark = Bookmark.NONE;
     private boolean spoiled;
+    private boolean latestIsAltered;
 
     SaveParser(String label, byte[] file) {
         this.label = label;
@@ -72,7 +74,8 @@ final class SaveParser {
                 List.copyOf(damage),
                 soundBytes < length,
                 soundBytes,
-                latest != null && !spoiled);
+                latest != null && !spoiled,
+                latestIsAltered);
     }
 
     private void take(byte[] line, Setup setup) throws IOException, BadInputException {
@@ -107,12 +110,16 @@ final class SaveParser {
         int expected = last == null ? 1 : last.turn() + 1;
         // The same turn again is a restart, which voids the commands in between.
         Soundness.require(next.turn() >= expected - 1, "turn");
+        // An altered keyframe is kept, so that verifying can name its field, unless it would void the turns after it.
+        boolean altered = next.simulation() == Match.SIMULATION && !next.hash().equals(checkpoint.hash());
+        Soundness.require(next.turn() == expected || !altered, "turn");
         if (next.turn() > expected) {
             spoil("turn " + expected + " has no keyframe");
         } else if (last != null && next.turn() == expected && !spoiled) {
             finished.add(new RecordedTurn(last, List.copyOf(commands), checkpoint));
         }
         latest = next;
+        latestIsAltered = altered;
         commands.clear();
         bookmark = Bookmark.NONE;
         spoiled = false;

@@ -34,6 +34,9 @@ public final class Session implements AutoCloseable {
     private @Nullable String trouble;
     private float timerUsed;
 
+    /** Whether the file could not be made, in which case each turn's end tries again. */
+    private boolean unborn;
+
     private Session(Recording past) {
         header = past.header();
         finished = new ArrayList<>(past.finished());
@@ -174,6 +177,7 @@ public final class Session implements AutoCloseable {
     /** Returns false if the file exists. Any other failure is trouble, and play goes on. */
     private boolean saveTo(Path target) {
         path = target;
+        unborn = true;
         try {
             Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent(), "a file's folder"));
         } catch (IOException e) {
@@ -188,6 +192,7 @@ public final class Session implements AutoCloseable {
             fail(e);
             return true;
         }
+        unborn = false;
         append(header.line());
         Keyframe written = null;
         for (RecordedTurn turn : finished) {
@@ -250,6 +255,9 @@ public final class Session implements AutoCloseable {
         timerUsed = 0;
         append(checkpoint);
         write(true);
+        if (unborn) {
+            saveTo(path());
+        }
     }
 
     private boolean takeUnwritten() {

@@ -31,8 +31,7 @@ public record Verdict(int turns, String hash, @Nullable Mismatch mismatch) {
                     .ifPresent(found -> mismatches.add(new Mismatch(1, found)));
         }
         for (Damage bad : save.damage()) {
-            mismatches.add(new Mismatch(
-                    bad.turn(), new Difference("line " + bad.line(), "damaged: " + bad.cause(), "skipped")));
+            mismatches.add(new Mismatch(bad.turn(), Difference.unreadable(bad)));
         }
         String hash = first.hash();
         for (RecordedTurn turn : recording.finished()) {

@@ -97,6 +97,27 @@ class SaveReadingTest {
     }
 
     @Test
+    void neitherAWrongTurnNumberNorAnOverlongLineCostsTheTurnsAfterIt() throws Exception {
+        Save save = Saves.read(Saves.edit(text, 2, "keyframe", line -> line.replace("\"turn\":3", "\"turn\":55")));
+        assertThat(save.recording().finished()).extracting(RecordedTurn::number).containsExactly(1, 4, 5);
+        assertThat(save.notices()).singleElement().asString().endsWith("spoils turns 2 to 3.");
+
+        String zeros = "\0".repeat(5_000_000);
+        assertThat(Saves.read(Saves.edit(text, 2, "begin", line -> zeros))
+                        .recording()
+                        .finished())
+                .hasSize(4);
+        assertThat(Saves.read(text + zeros).torn()).isTrue();
+    }
+
+    @Test
+    void anAlteredLastKeyframeIsPointedOut() throws Exception {
+        Save save =
+                Saves.read(Saves.edit(text, 5, "keyframe", line -> line.replaceFirst("\"hull\":\\d+", "\"hull\":999")));
+        assertThat(save.notices()).singleElement().asString().contains("does not match its hash");
+    }
+
+    @Test
     void rulesAndFieldsThatASaveLacksTakeTheOldBehaviour() throws Exception {
         ObjectNode header =
                 (ObjectNode) Json.MAPPER.readTree(text.lines().findFirst().orElseThrow());
@@ -132,7 +153,7 @@ class SaveReadingTest {
         assertThatThrownBy(() -> Saves.read("")).hasMessage("test:1: the file is empty; choose another save");
         assertThatThrownBy(() -> Saves.read("name = 1")).hasMessageStartingWith("test:1: not a Darkstar save");
         assertThatThrownBy(() -> Saves.read("[".repeat(100_000))).hasMessageContaining("nested over 100 deep");
-        assertThatThrownBy(() -> Saves.read(text + "x".repeat(2_000_000))).hasMessageContaining("at most 1 MB each");
+        assertThatThrownBy(() -> Saves.read("x".repeat(5_000_000))).hasMessageContaining("over 4 MB long");
         assertThatThrownBy(() -> Saves.read(text.replaceFirst("\"shots\":3", "\"shots\":0")))
                 .hasMessageContaining("turn.shots is 0");
         assertThat(text).doesNotContain("darkstar.", "java.");

@@ -24,6 +24,31 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
+    @Test
+    void aFileThatCouldNotBeMadeIsMadeOnceItCanBe(@TempDir Path home) throws Exception {
+        Path obstacle = Files.createFile(home.resolve("saves"));
+        Session session = Session.start(Saves.opening(home, Saves.SHORT, 1), new SaveFolder(obstacle), "late");
+        Saves.play(session, new Command.Begin());
+        Saves.play(session, new Command.EndTurn());
+        assertThat(session.trouble()).isPresent();
+        Files.delete(obstacle);
+        Saves.finish(session);
+        assertThat(session.trouble()).isEmpty();
+        assertThat(Save.read(session.path()).recording()).isEqualTo(session.recording());
+    }
+
+    @Test
+    void aSeriesWaitsInOneSaveAtATime(@TempDir Path home) throws Exception {
+        SaveFolder folder = new SaveFolder(home);
+        Path first = Saves.finished(home, Saves.SHORT + "[match]\nbest_of = 2\n");
+        assertThat(folder.latestUnfinished()).contains(first);
+        Recording recording = Save.read(first).recording();
+        Session second = Session.start(recording.rematch(), folder, "second");
+        assertThat(folder.sequelTo(recording)).contains(second.path());
+        Saves.finish(second);
+        assertThat(folder.latestUnfinished()).isEmpty();
+    }
+
     @TempDir
     Path folder;
 
