@@ -1,10 +1,12 @@
-// A bright core in a dark rim, so that it reads against both the star and the sky.
+// A frame from the atlas. The whole part of f.variant is the row, and its fraction staggers the animation.
+// params.x is the number of rows, and params.y that of frames.
+uniform sampler2D atlas;
+
 vec4 shade(Fragment f) {
-    float radius = length(f.local.xy);
-    if (radius > 1.0) {
+    vec2 cell = vec2(floor(fract(time * 1.3 + f.variant) * params.y), floor(f.variant));
+    vec4 ink = texture(atlas, (cell + f.local.xy * 0.5 + 0.5) / params.yx);
+    if (ink.a < 0.05) {
         discard;
     }
-    vec3 colour = mix(vec3(1.0), f.colour.rgb, smoothstep(0.1, 0.55, radius));
-    colour *= 1.0 - 0.85 * smoothstep(0.68, 0.84, radius);
-    return vec4(colour, 1.0) * (f.colour.a * min((1.0 - radius) * 10.0, 1.0));
+    return vec4(f.colour.rgb * ink.r + ink.g, ink.a) * f.colour.a;
 }

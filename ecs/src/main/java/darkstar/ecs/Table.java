@@ -108,6 +108,16 @@ public final class Table {
         }
     }
 
+    /** Overwrites a table of the same components and size. */
+    void copyColumns(Table target) {
+        for (int c = 0; c < floatFields.length; c++) {
+            System.arraycopy(rows.floats[c], 0, target.rows.floats[target.column(floatFields[c])], 0, rows.size);
+        }
+        for (int c = 0; c < intFields.length; c++) {
+            System.arraycopy(rows.ints[c], 0, target.rows.ints[target.column(intFields[c])], 0, rows.size);
+        }
+    }
+
     // A table has few enough columns that a scan beats a hash, and a scan has no hash order.
     private static int indexOf(Object wanted, Object[] among) {
         for (int i = 0; i < among.length; i++) {

@@ -47,6 +47,19 @@ public final class World {
         return directory.handle(slot);
     }
 
+    /** Spawns a copy of each entity in a table, which may be another world's, and returns their table here. */
+    public Table copy(Table source) {
+        Table table = table(source.components().toArray(Component[]::new));
+        if (deferring || table.size() > 0) {
+            throw new IllegalStateException("Only an empty table can be copied into, and not by a system");
+        }
+        for (int row = 0; row < source.size(); row++) {
+            spawn(table);
+        }
+        source.copyColumns(table);
+        return table;
+    }
+
     /** Ends an entity. Ending it again does nothing. */
     public void destroy(long entity) {
         if (!isAlive(entity)) {

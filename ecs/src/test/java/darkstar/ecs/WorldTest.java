@@ -46,6 +46,16 @@ class WorldTest {
     }
 
     @Test
+    void aCopyOfATableChangesApartFromIt() {
+        world.set(world.spawn(places), X, 3);
+        World other = new World();
+        Table copy = other.copy(places);
+        copy.floats(X)[0]++;
+        assertThat(other.get(copy.entity(0), X)).isEqualTo(4);
+        assertThat(places.floats(X)[0]).isEqualTo(3);
+    }
+
+    @Test
     void aSystemSeesTheChangesOfThoseBeforeIt() {
         List<Integer> seen = new ArrayList<>();
         Runnable spawnAndCount = () -> {

@@ -3,12 +3,12 @@ package darkstar.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
-import darkstar.core.content.Barrage;
+import darkstar.core.content.Arsenal;
 import darkstar.core.content.Content;
+import darkstar.core.content.PatternFolder;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Header;
@@ -18,7 +18,6 @@ import darkstar.core.save.Session;
 import darkstar.core.save.Survey;
 import darkstar.core.save.Verdict;
 import darkstar.core.state.Side;
-import darkstar.danmaku.Pattern;
 import java.awt.image.BufferedImage;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
@@ -84,12 +83,9 @@ class SaveCommandsIT {
     void aSavePlaysByItsOwnRulesAndPatternsAfterTheOriginalsAreGone() throws Exception {
         Content content = Content.builtIn();
         Path file = Files.writeString(home.resolve("gone.toml"), "extends = 'storm'\n[ship]\nhull = 60\n");
-        Pattern dart = Pattern.fromJson(
-                new ObjectMapper().readTree("{\"steps\": [{\"fire\": {\"radius\": 9, \"speed\": 200}}]}"));
+        Path dart = Files.writeString(home.resolve("dart.lua"), "aimed{radius = 20, speed = 900}");
         Setup setup = Setup.seeded(
-                new RulesReader(content).read(file.toString()),
-                1,
-                List.of(new Barrage("gates", "Not the built-in Gates", "", dart)));
+                new RulesReader(content).read(file.toString()), 1, Arsenal.NONE.with(PatternFolder.read(dart)));
         try (Session session = Session.start(
                 Recording.opening(Header.now(setup, Player.unnamed(Seat.ROOKIE, Seat.ROOKIE))),
                 home.resolve("old.jsonl"))) {
@@ -98,6 +94,7 @@ class SaveCommandsIT {
                     .anyMatch(pilot -> pilot.tally().bulletDamage() > 0);
         }
         Files.delete(file);
+        Files.delete(dart);
         assertThat(run("verify", "old.jsonl").code()).isZero();
     }
 

@@ -26,7 +26,7 @@ class SavesInTheWindowIT {
 
     @Test
     void aGameKilledMidTurnResumesThereAndUnevenFramesStillVerify() throws Exception {
-        Setup setup = Setup.seeded(new RulesReader(content).read("classic"), 5, content.barrages());
+        Setup setup = Setup.seeded(new RulesReader(content).read("classic"), 5, content.arsenal());
         try (Desk desk = new Desk(home)) {
             Gamer gamer;
             Path save;
@@ -91,10 +91,10 @@ class SavesInTheWindowIT {
         try (Desk desk = new Desk(home);
                 RunningGame game = new RunningGame(desk, home)) {
             game.awaitLog("Main menu", 1);
-            desk.press("Return", "Up", "Up", "Up", "Return");
+            desk.press("Return", "Up", "Up", "Up", "Up", "Return");
             desk.press("Down", "Right", "Down", "Down", "Down", "1", "Down", "Down", "Return");
             desk.xdotool("type", "Fri/day");
-            desk.press("Return", "Return", "Escape", "Down", "Down", "Down", "Return");
+            desk.press("Return", "Return", "Escape", "Down", "Down", "Down", "Down", "Return");
             game.awaitLog("Hand-over to turn 1", 1);
             desk.press("Return");
             // Nobody ends the turn, so the one-second timer does.

@@ -26,6 +26,8 @@ class WholeMatchIT {
     private static final String RULES = """
             [turn]
             opening_shots = 3
+            [flare]
+            enabled = false
             [shell]
             damage = 100
             [rocks]
@@ -41,15 +43,15 @@ class WholeMatchIT {
     void fromTheMenuToARematch() throws Exception {
         Content content = Content.builtIn();
         String rules = Files.writeString(home.resolve("short.toml"), RULES).toString();
-        Setup setup = Setup.seeded(new RulesReader(content).read(rules), 5, content.barrages());
+        Setup setup = Setup.seeded(new RulesReader(content).read(rules), 5, content.arsenal());
         try (Desk desk = new Desk(home);
                 RunningGame game = new RunningGame(desk, home, "--rules", rules, "--seed", "5")) {
             Gamer gamer = new Gamer(desk, game, setup);
             game.awaitLog("Main menu", 1);
             desk.click(230, 304);
-            desk.click(150, 186);
+            desk.click(150, 170);
             desk.xdotool("type", "Ada");
-            desk.click(170, 608);
+            desk.click(170, 624);
 
             gamer.beginTurn();
             game.await(
@@ -105,7 +107,7 @@ class WholeMatchIT {
         }
         assertThat(gamer.self().fuel()).isLessThan(90);
         desk.press("b");
-        desk.click(640, 200);
+        desk.click(640, 258);
         gamer.expect(Command.Buy.class);
         desk.press("Escape");
         assertThat(gamer.self().upgrades()).containsExactly(Upgrade.ENGINE);

@@ -64,15 +64,6 @@ public final class Body {
 
     /** Moves every body of a table by one tick. */
     public static void advance(Table table) {
-        add(table.floats(VX), table.floats(X), table.size());
-        add(table.floats(VY), table.floats(Y), table.size());
-        add(table.floats(VZ), table.floats(Z), table.size());
-    }
-
-    // One axis at a time, so that the JIT vectorises it.
-    private static void add(float[] velocity, float[] position, int count) {
-        for (int i = 0; i < count; i++) {
-            position[i] += velocity[i];
-        }
+        VectorField.POSITION.add(table, VectorField.VELOCITY);
     }
 }

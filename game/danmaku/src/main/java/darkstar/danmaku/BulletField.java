@@ -1,93 +1,142 @@
 package darkstar.danmaku;
 
+import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Spheres;
-import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Lift;
+import darkstar.danmaku.pattern.Pattern;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The patterns now playing and their bullets. {@link #collide}, {@link #advance} and {@link #fire} are its systems. */
-public final class BulletField {
+/** The patterns now playing, with their bullets and lasers. {@link #tick} is its one system. */
+public final class BulletField implements Swarm {
     private final World world;
-    private final Table table;
+    private final Tables tables;
+    private final Muzzle muzzle;
+    private final Interpreter interpreter;
     private final Collisions collisions;
-    private final List<Performance> performances = new ArrayList<>();
+    private final Triple target = new Triple();
     private final int limit;
-    private int nextSerial;
-    private int room;
+    private final float bounds;
+    private long now;
+    private @Nullable Outlook outlook;
+    private Vec3 outlookPlace = Vec3.ZERO;
 
-    /** Bullets fired while {@code limit} are alive are dropped. */
-    public BulletField(World world, int limit) {
+    /**
+     * Makes an empty field. A world can hold one.
+     *
+     * @param limit shots fired while this many are alive are dropped, so the latest go first
+     * @param bounds bullets end this far from the world's origin
+     */
+    public BulletField(World world, int limit, float bounds) {
         this.world = world;
         this.limit = limit;
-        table = world.table(Body.COMPONENT, Bullet.COMPONENT);
-        collisions = new Collisions(world, table);
+        this.bounds = bounds;
+        tables = Tables.in(world);
+        muzzle = new Muzzle(world, tables);
+        interpreter = new Interpreter(world, muzzle);
+        collisions = new Collisions(world);
     }
 
-    /** Starts a pattern. Its first bullets appear at the next {@link #fire}. */
+    /** Starts a pattern. Its first bullets appear at the end of the next tick. */
     public void play(Pattern pattern, Emitter emitter) {
-        performances.add(new Performance(pattern, emitter, this));
+        play(pattern, emitter, () -> new Dice(emitter.seed(), "pattern", 0)::next);
     }
 
-    /** Runs each pattern up to its next wait. */
-    public void fire() {
-        room = limit - table.size();
-        for (int i = 0; i < performances.size(); i++) {
-            if (!performances.get(i).tick()) {
-                performances.remove(i--);
-            }
+    /** Each copy has its own stream of the same draws, so that they are true copies. */
+    void play(Pattern pattern, Emitter emitter, Supplier<DoubleSupplier> draws) {
+        int copies =
+                pattern.staging().lift() == Lift.REVOLVE ? pattern.staging().copies() : 1;
+        for (int copy = 0; copy < copies; copy++) {
+            interpreter.start(new Performance(pattern, emitter, draws.get(), copy, now));
         }
     }
 
-    /** Sweeps each bullet's coming move against the obstacles, which end it, and the victim. */
-    public void collide(Spheres obstacles, Victim victim) {
-        if (table.size() > 0) {
-            collisions.resolve(obstacles, victim);
+    /**
+     * Runs the programs, sweeps each move against the obstacles and the victim, and makes the move. Run it as a system
+     * of a {@link darkstar.ecs.Schedule}, before the victim moves: that is what holds new shots back until the next tick.
+     */
+    public void tick(Spheres obstacles, Victim victim) {
+        if (isLive()) {
+            target.load(world, victim.entity(), VectorField.POSITION);
+            muzzle.allow(limit - count());
+            interpreter.tick(now, target);
+            Beam.sweep(tables.lasers(), obstacles);
+            collisions.resolve(tables, obstacles, victim);
+            move(tables.straight());
+            move(tables.curving());
+            move(tables.lasers());
+            Forces.apply(tables.curving(), target);
+            Beam.countDown(tables.lasers());
         }
+        now++;
+        outlook = null;
     }
 
-    /** Moves the bullets, and ends those that are spent or more than {@code bounds} from the origin. */
-    public void advance(float bounds) {
-        Body.advance(table);
-        float[] x = table.floats(Body.X);
-        float[] y = table.floats(Body.Y);
-        float[] z = table.floats(Body.Z);
-        int[] ticksLeft = table.ints(Bullet.TICKS_LEFT);
-        // Backwards, so that it is right whether destruction is deferred or not.
-        for (int row = table.size() - 1; row >= 0; row--) {
-            ticksLeft[row]--;
-            if (ticksLeft[row] <= 0 || x[row] * x[row] + y[row] * y[row] + z[row] * z[row] > bounds * bounds) {
-                world.destroy(table.entity(row));
-            }
-        }
-    }
-
-    /** Stops every pattern and ends every bullet. */
-    public void clear() {
-        performances.clear();
-        for (int row = table.size() - 1; row >= 0; row--) {
-            world.destroy(table.entity(row));
-        }
-    }
-
+    @Override
     public int count() {
-        return table.size();
+        return tables.count();
     }
 
-    /** Whether a bullet is alive or a pattern may still fire one. */
+    /** Bullets and lasers fired so far. */
+    public long fired() {
+        return muzzle.fired();
+    }
+
+    /** Shots that were over the limit. */
+    public long dropped() {
+        return muzzle.dropped();
+    }
+
+    /** Why the programs were stopped, with the fix, if one ran away. Their bullets fly on. */
+    public Optional<String> fault() {
+        return Optional.ofNullable(interpreter.fault());
+    }
+
+    /** Whether anything is alive or an emitter may still fire. */
     public boolean isLive() {
-        return table.size() > 0 || isFiring();
+        return count() > 0 || isFiring();
     }
 
-    /** Whether a pattern may still fire. */
+    @Override
     public boolean isFiring() {
-        return !performances.isEmpty();
+        return interpreter.hasEmitter();
     }
 
+    @Override
     public void forEach(BulletVisitor visitor) {
+        visit(tables.straight(), visitor);
+        visit(tables.curving(), visitor);
+    }
+
+    @Override
+    public List<Laser> lasers() {
+        return IntStream.range(0, tables.lasers().size())
+                .mapToObj(row -> Beam.read(tables.lasers(), row))
+                .toList();
+    }
+
+    /** Where all that is alive will go, if the target holds still at {@code place}. */
+    public Outlook outlook(Vec3 place) {
+        if (outlook == null || !place.equals(outlookPlace)) {
+            outlook = new Outlook(tables, lasers(), place);
+            outlookPlace = place;
+        }
+        return outlook;
+    }
+
+    private void move(Table table) {
+        Body.advance(table);
+        Bullet.expire(world, table, bounds);
+    }
+
+    static void visit(Table table, BulletVisitor visitor) {
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);
@@ -95,45 +144,11 @@ public final class BulletField {
         float[] vy = table.floats(Body.VY);
         float[] vz = table.floats(Body.VZ);
         float[] radius = table.floats(Body.RADIUS);
-        int[] kind = table.ints(Bullet.KIND);
+        int[] look = table.ints(Bullet.LOOK);
         int[] side = table.ints(Bullet.SIDE);
         int[] ticksLeft = table.ints(Bullet.TICKS_LEFT);
         for (int i = 0; i < table.size(); i++) {
-            visitor.visit(x[i], y[i], z[i], vx[i], vy[i], vz[i], radius[i], kind[i], side[i], ticksLeft[i]);
+            visitor.visit(x[i], y[i], z[i], vx[i], vy[i], vz[i], radius[i], look[i], side[i], ticksLeft[i]);
         }
-    }
-
-    /** The bullets on course to hit a ball that holds still, soonest first, leaving out those that an obstacle stops. */
-    public List<Threat> threats(Vec3 at, float coreRadius, Spheres obstacles) {
-        List<Threat> threats = new ArrayList<>();
-        forEach((x, y, z, vx, vy, vz, radius, kind, side, life) -> {
-            float ticks = life
-                    * Sweep.impact(
-                            x - at.x(), y - at.y(), z - at.z(), vx * life, vy * life, vz * life, radius + coreRadius);
-            if (ticks != Sweep.MISS
-                    && obstacles.firstHit(x, y, z, vx * ticks, vy * ticks, vz * ticks, radius) == Sweep.MISS) {
-                threats.add(new Threat(new Vec3(x, y, z), new Vec3(vx, vy, vz), radius, ticks));
-            }
-        });
-        threats.sort(Comparator.comparingDouble(Threat::ticks));
-        return threats;
-    }
-
-    void spawn(Emitter emitter, Muzzle muzzle, float radius, int kind, int ticks) {
-        if (room <= 0) {
-            return;
-        }
-        room--;
-        long bullet = world.spawn(table);
-        world.set(bullet, Body.SERIAL, nextSerial++);
-        world.set(bullet, Body.X, muzzle.x);
-        world.set(bullet, Body.Y, muzzle.y);
-        world.set(bullet, Body.Z, muzzle.z);
-        Body.setVelocity(world, bullet, muzzle.vx, muzzle.vy, muzzle.vz);
-        world.set(bullet, Body.RADIUS, radius);
-        world.set(bullet, Bullet.KIND, kind);
-        world.set(bullet, Bullet.SIDE, emitter.side());
-        world.set(bullet, Bullet.DAMAGE, emitter.damage());
-        world.set(bullet, Bullet.TICKS_LEFT, ticks);
     }
 }

@@ -5,19 +5,49 @@ import darkstar.danmaku.math.Sweep;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
 
-/** Sweeps a table of bullets against obstacles and a victim. The outcome does not depend on the order of its rows. */
+/** Sweeps bullets and lasers against obstacles and a victim. The outcome does not depend on the order of their rows. */
 final class Collisions {
     private final World world;
-    private final Table table;
     private final Spheres nearby = new Spheres();
+    private final Triple at = new Triple();
+    private final Triple move = new Triple();
 
-    Collisions(World world, Table table) {
+    private long first;
+    private float firstTime;
+    private int firstSerial;
+    private int grazes;
+
+    Collisions(World world) {
         this.world = world;
-        this.table = table;
     }
 
-    void resolve(Spheres obstacles, Victim victim) {
-        selectNearby(obstacles);
+    void resolve(Tables tables, Spheres obstacles, Victim victim) {
+        at.load(world, victim.entity(), VectorField.POSITION);
+        move.load(world, victim.entity(), VectorField.VELOCITY);
+        firstTime = Sweep.MISS;
+        grazes = 0;
+        sweepBullets(tables.straight(), obstacles, victim);
+        sweepBullets(tables.curving(), obstacles, victim);
+        sweepLasers(tables.lasers(), victim.coreRadius());
+        if (!victim.isVulnerable()) {
+            return;
+        }
+        if (firstTime != Sweep.MISS) {
+            boolean laser = world.has(first, Beam.COMPONENT);
+            victim.hit(world.get(first, Bullet.DAMAGE), Body.position(world, laser ? victim.entity() : first));
+            if (!laser) {
+                world.set(first, Bullet.TICKS_LEFT, 0);
+            }
+        } else if (grazes > 0) {
+            victim.grazed(grazes);
+        }
+    }
+
+    private void sweepBullets(Table table, Spheres obstacles, Victim victim) {
+        if (table.size() == 0) {
+            return;
+        }
+        selectNearby(table, obstacles);
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);
@@ -25,41 +55,23 @@ final class Collisions {
         float[] vy = table.floats(Body.VY);
         float[] vz = table.floats(Body.VZ);
         float[] radius = table.floats(Body.RADIUS);
-        int[] serial = table.ints(Body.SERIAL);
         int[] passed = table.ints(Bullet.PASSED);
-
-        long body = victim.entity();
-        float victimX = world.get(body, Body.X);
-        float victimY = world.get(body, Body.Y);
-        float victimZ = world.get(body, Body.Z);
-        float victimVx = world.get(body, Body.VX);
-        float victimVy = world.get(body, Body.VY);
-        float victimVz = world.get(body, Body.VZ);
+        int[] ticksLeft = table.ints(Bullet.TICKS_LEFT);
         float core = victim.coreRadius();
         float grazeReach = core + victim.grazeMargin();
-
-        long first = 0;
-        float firstTime = Sweep.MISS;
-        int firstSerial = 0;
-        int grazes = 0;
-        for (int row = table.size() - 1; row >= 0; row--) {
+        for (int row = 0; row < table.size(); row++) {
             float blocked = nearby.firstHit(x[row], y[row], z[row], vx[row], vy[row], vz[row], radius[row]);
-            float rx = x[row] - victimX;
-            float ry = y[row] - victimY;
-            float rz = z[row] - victimZ;
-            float dx = vx[row] - victimVx;
-            float dy = vy[row] - victimVy;
-            float dz = vz[row] - victimVz;
-            if (Sweep.impact(rx, ry, rz, dx, dy, dz, radius[row] + grazeReach) < blocked) {
+            float rx = x[row] - (float) at.x;
+            float ry = y[row] - (float) at.y;
+            float rz = z[row] - (float) at.z;
+            float dx = vx[row] - (float) move.x;
+            float dy = vy[row] - (float) move.y;
+            float dz = vz[row] - (float) move.z;
+            if (ticksLeft[row] > 0 && Sweep.impact(rx, ry, rz, dx, dy, dz, radius[row] + grazeReach) < blocked) {
                 float time = Sweep.impact(rx, ry, rz, dx, dy, dz, radius[row] + core);
                 if (time < blocked) {
                     passed[row] = 1;
-                    if (victim.isVulnerable()
-                            && (time < firstTime || (time == firstTime && serial[row] < firstSerial))) {
-                        first = table.entity(row);
-                        firstTime = time;
-                        firstSerial = serial[row];
-                    }
+                    consider(table, row, time);
                 } else if (passed[row] == 0 && Sweep.nearest(rx, ry, rz, dx, dy, dz) < 1) {
                     // Paid only as it starts to draw away, or a bullet would graze on its way to a hit.
                     passed[row] = 1;
@@ -67,54 +79,90 @@ final class Collisions {
                 }
             }
             if (blocked != Sweep.MISS) {
-                // It goes at the next advance, as a hit in this same tick may still need its row.
-                table.ints(Bullet.TICKS_LEFT)[row] = 0;
+                ticksLeft[row] = 0;
             }
         }
-        if (firstTime != Sweep.MISS) {
-            victim.hit(world.get(first, Bullet.DAMAGE), Body.position(world, first));
-            world.destroy(first);
-        } else if (grazes > 0 && victim.isVulnerable()) {
-            victim.grazed(grazes);
+    }
+
+    /** Follows the part of each laser that is abreast of the victim, as if it were a bullet. */
+    private void sweepLasers(Table table, float core) {
+        for (int row = 0; row < table.size(); row++) {
+            if (table.ints(Beam.WARNING)[row] > 0) {
+                continue;
+            }
+            float x = table.floats(Body.X)[row] - (float) at.x;
+            float y = table.floats(Body.Y)[row] - (float) at.y;
+            float z = table.floats(Body.Z)[row] - (float) at.z;
+            float fromX = table.floats(Beam.BEFORE.x())[row];
+            float fromY = table.floats(Beam.BEFORE.y())[row];
+            float fromZ = table.floats(Beam.BEFORE.z())[row];
+            float turnX = table.floats(Beam.DIRECTION.x())[row] - fromX;
+            float turnY = table.floats(Beam.DIRECTION.y())[row] - fromY;
+            float turnZ = table.floats(Beam.DIRECTION.z())[row] - fromZ;
+            // Half way through a turn the chord falls short of the arc, by the square of this.
+            float midX = fromX + turnX / 2;
+            float midY = fromY + turnY / 2;
+            float midZ = fromZ + turnZ / 2;
+            float abreast = -(x * midX + y * midY + z * midZ) / (midX * midX + midY * midY + midZ * midZ);
+            float along = Math.max(0, Math.min(table.floats(Beam.REACH)[row], abreast));
+            consider(
+                    table,
+                    row,
+                    Sweep.impact(
+                            x + fromX * along,
+                            y + fromY * along,
+                            z + fromZ * along,
+                            turnX * along + table.floats(Body.VX)[row] - (float) move.x,
+                            turnY * along + table.floats(Body.VY)[row] - (float) move.y,
+                            turnZ * along + table.floats(Body.VZ)[row] - (float) move.z,
+                            table.floats(Body.RADIUS)[row] + core));
+        }
+    }
+
+    private void consider(Table table, int row, float time) {
+        int serial = table.ints(Body.SERIAL)[row];
+        if (time < firstTime || (time == firstTime && serial < firstSerial)) {
+            first = table.entity(row);
+            firstTime = time;
+            firstSerial = serial;
         }
     }
 
     /** A barrage fills a small part of the arena, so most obstacles can be ruled out for all its bullets at once. */
-    private void selectNearby(Spheres obstacles) {
+    private void selectNearby(Table table, Spheres obstacles) {
+        int count = table.size();
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);
-        float centreX = middle(x);
-        float centreY = middle(y);
-        float centreZ = middle(z);
+        float[] vx = table.floats(Body.VX);
+        float[] vy = table.floats(Body.VY);
+        float[] vz = table.floats(Body.VZ);
+        float[] radius = table.floats(Body.RADIUS);
+        float centreX = middle(x, count);
+        float centreY = middle(y, count);
+        float centreZ = middle(z, count);
         float farthest = 0;
-        for (int row = 0; row < table.size(); row++) {
+        float widest = 0;
+        for (int row = 0; row < count; row++) {
             float dx = x[row] - centreX;
             float dy = y[row] - centreY;
             float dz = z[row] - centreZ;
-            farthest = Math.max(farthest, dx * dx + dy * dy + dz * dz);
+            float square = dx * dx + dy * dy + dz * dz;
+            float width = Math.abs(vx[row]) + Math.abs(vy[row]) + Math.abs(vz[row]) + radius[row];
+            farthest = square > farthest ? square : farthest;
+            widest = width > widest ? width : widest;
         }
-        float stride = largest(table.floats(Body.VX)) + largest(table.floats(Body.VY)) + largest(table.floats(Body.VZ));
         float slack = 1;
-        float reach = (float) Math.sqrt(farthest) + stride + largest(table.floats(Body.RADIUS)) + slack;
-        nearby.selectNear(obstacles, centreX, centreY, centreZ, reach);
+        nearby.selectNear(obstacles, centreX, centreY, centreZ, (float) Math.sqrt(farthest) + widest + slack);
     }
 
-    private float middle(float[] column) {
+    private static float middle(float[] column, int count) {
         float low = column[0];
         float high = column[0];
-        for (int row = 1; row < table.size(); row++) {
-            low = Math.min(low, column[row]);
-            high = Math.max(high, column[row]);
+        for (int row = 1; row < count; row++) {
+            low = column[row] < low ? column[row] : low;
+            high = column[row] > high ? column[row] : high;
         }
         return (low + high) / 2;
-    }
-
-    private float largest(float[] column) {
-        float largest = 0;
-        for (int row = 0; row < table.size(); row++) {
-            largest = Math.max(largest, Math.abs(column[row]));
-        }
-        return largest;
     }
 }

@@ -1,41 +1,202 @@
 package darkstar.danmaku;
 
+import darkstar.danmaku.math.Powers;
 import darkstar.danmaku.math.Trig;
-import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Look;
+import darkstar.danmaku.pattern.Scope;
+import darkstar.danmaku.pattern.Trait;
+import darkstar.danmaku.pattern.Traits;
+import darkstar.ecs.World;
+import java.util.stream.Stream;
 
-/** Turns a place and a heading in a pattern's own axes into the world's. The result stays in its fields. */
+/** Turns a step's traits into a bullet's columns: {@link #load} one, then {@link #fire} or {@link #change}. */
 final class Muzzle {
-    float x;
-    float y;
-    float z;
-    float vx;
-    float vy;
-    float vz;
+    private static final double[] USUAL =
+            Stream.of(Trait.values()).mapToDouble(Trait::usual).toArray();
 
-    private final Vec3 origin;
-    private final Vec3 right;
-    private final Vec3 up;
-    private final Vec3 ahead;
+    private final World world;
+    private final Tables tables;
+    private final double[] values = new double[USUAL.length];
+    private final Triple direction = new Triple();
+    private final Triple vector = new Triple();
+    private final Triple other = new Triple();
+    private boolean curving;
+    private double aimYaw;
+    private double aimPitch;
+    private int nextSerial;
+    private int room;
+    private long dropped;
 
-    Muzzle(Emitter emitter) {
-        origin = emitter.origin();
-        ahead = emitter.facing();
-        right = ahead.right();
-        up = right.cross(ahead);
+    Muzzle(World world, Tables tables) {
+        this.world = world;
+        this.tables = tables;
     }
 
-    void place(float across, float above, float along) {
-        x = origin.x() + right.x() * across + up.x() * above + ahead.x() * along;
-        y = origin.y() + right.y() * across + up.y() * above + ahead.y() * along;
-        z = origin.z() + right.z() * across + up.z() * above + ahead.z() * along;
+    /** Shots past this many are dropped, until the next call. */
+    void allow(int shots) {
+        room = shots;
     }
 
-    void point(float yaw, float pitch, float unitsPerTick) {
-        float across = Trig.sin(yaw) * Trig.cos(pitch) * unitsPerTick;
-        float above = Trig.sin(pitch) * unitsPerTick;
-        float along = Trig.cos(yaw) * Trig.cos(pitch) * unitsPerTick;
-        vx = right.x() * across + up.x() * above + ahead.x() * along;
-        vy = right.y() * across + up.y() * above + ahead.y() * along;
-        vz = right.z() * across + up.z() * above + ahead.z() * along;
+    long fired() {
+        return nextSerial;
+    }
+
+    long dropped() {
+        return dropped;
+    }
+
+    void load(Traits traits, Scope scope, Triple sighting) {
+        System.arraycopy(USUAL, 0, values, 0, values.length);
+        curving = false;
+        for (int i = 0; i < traits.entries().size(); i++) {
+            Traits.Entry entry = traits.entries().get(i);
+            set(entry.trait(), entry.trait().admit(entry.value().in(scope)));
+            curving |= entry.trait().curves();
+            scope.countWork();
+        }
+        boolean aimed = get(Trait.AIMED) != 0;
+        aimYaw = aimed ? sighting.yaw() : 0;
+        aimPitch = aimed ? sighting.pitch() : 0;
+    }
+
+    /** Returns the bullet, or {@link Shooter#NO_BODY} for a laser or a dropped shot, which run no program. */
+    long fire(Shooter from, long now) {
+        if (room <= 0) {
+            dropped++;
+            return Shooter.NO_BODY;
+        }
+        room--;
+        Performance performance = from.performance;
+        boolean laser = get(Trait.LENGTH) > 0;
+        long shot = world.spawn(laser ? tables.lasers() : curving ? tables.curving() : tables.straight());
+        world.set(shot, Body.SERIAL, nextSerial++);
+        world.set(shot, Bullet.SIDE, performance.emitter.side());
+        world.set(shot, Bullet.DAMAGE, performance.emitter.damage());
+        dress(shot, performance);
+        setLife(shot, performance, now + 1, laser ? get(Trait.WARNING) : 0);
+        performance.placeToWorld(turned(offset(vector)).add(from.place, 1)).store(world, shot, VectorField.POSITION);
+        turned(direction.point(get(Trait.YAW), get(Trait.PITCH)));
+        if (laser) {
+            light(shot, performance);
+            return Shooter.NO_BODY;
+        }
+        launch(shot, from, curving);
+        return shot;
+    }
+
+    /** Gives a shooter the heading and speed of the last shot. */
+    void orient(Shooter shooter) {
+        // As written where they can be, since a speed of 0 or less leaves no heading to read back.
+        boolean asWritten = aimYaw == 0 && aimPitch == 0 && get(Trait.ROLL) == 0;
+        shooter.heading = asWritten ? get(Trait.YAW) : direction.yaw();
+        shooter.pitch = asWritten ? get(Trait.PITCH) : direction.pitch();
+        shooter.speed = get(Trait.SPEED);
+    }
+
+    void change(Shooter shooter, Traits said, long now) {
+        if (get(Trait.AIMED) == 0) {
+            keep(said, Trait.YAW, shooter.heading);
+            keep(said, Trait.PITCH, shooter.pitch);
+        }
+        keep(said, Trait.SPEED, shooter.speed);
+        turned(direction.point(get(Trait.YAW), get(Trait.PITCH)));
+        orient(shooter);
+        shooter.slide.set(0, 0, 0);
+        shooter.steered = false;
+        if (shooter.isBullet()) {
+            long bullet = shooter.entity;
+            int look = world.get(bullet, Bullet.LOOK);
+            keep(said, Trait.RADIUS, world.get(bullet, Body.RADIUS) / shooter.performance.scale);
+            keep(said, Trait.SHAPE, Look.shapeNumber(look));
+            keep(said, Trait.COLOUR, Look.colourNumber(look));
+            keep(said, Trait.LIFE, world.get(bullet, Bullet.TICKS_LEFT));
+            dress(bullet, shooter.performance);
+            setLife(bullet, shooter.performance, now, 0);
+            launch(bullet, shooter, world.has(bullet, Forces.COMPONENT));
+        }
+    }
+
+    private void dress(long shot, Performance performance) {
+        world.set(shot, Body.RADIUS, (float) (get(Trait.RADIUS) * performance.scale));
+        world.set(shot, Bullet.LOOK, Look.of((int) get(Trait.SHAPE), (int) get(Trait.COLOUR)));
+    }
+
+    private void setLife(long shot, Performance performance, long firstMove, double delay) {
+        world.set(shot, Bullet.TICKS_LEFT, (int)
+                Math.min(get(Trait.LIFE) + delay, (double) (performance.end - firstMove)));
+    }
+
+    private void launch(long bullet, Shooter from, boolean hasForces) {
+        Performance performance = from.performance;
+        vector.set(performance.drift).add(direction, get(Trait.SPEED));
+        if (get(Trait.SPIN) != 0) {
+            // The chord of one tick's spin, so that the bullet keeps its distance from the axis.
+            vector.add(turned(offset(other).rollBy(get(Trait.SPIN))), 1).add(turned(offset(other)), -1);
+        }
+        performance.vectorToWorld(vector).store(world, bullet, VectorField.VELOCITY);
+        if (!hasForces) {
+            return;
+        }
+        double retention = get(Trait.RETENTION);
+        turned(vector.set(get(Trait.PUSH_X), get(Trait.PUSH_Y), get(Trait.PUSH_Z)))
+                .add(direction, get(Trait.GAIN))
+                .add(performance.drift, 1 - retention);
+        performance.vectorToWorld(vector).store(world, bullet, Forces.ACCELERATION);
+        world.set(bullet, Forces.RETENTION, (float) retention);
+
+        vector.set(get(Trait.POINT_X), get(Trait.POINT_Y), get(Trait.POINT_Z)).add(from.place, 1);
+        performance.placeToWorld(vector).store(world, bullet, Forces.POINT);
+        performance.vectorToWorld(vector.set(performance.drift)).store(world, bullet, Forces.POINT_DRIFT);
+        double exponent = get(Trait.EXPONENT);
+        world.set(bullet, Forces.EXPONENT, (float) exponent);
+        world.set(bullet, Forces.ATTRACTION, (float)
+                (get(Trait.ATTRACTION) * Powers.pow(performance.scale, 1 - exponent)));
+        world.set(bullet, Forces.HOMING_SIN, Trig.sin(get(Trait.HOMING)));
+        world.set(bullet, Forces.HOMING_COS, Trig.cos(get(Trait.HOMING)));
+        swerve(bullet, performance);
+    }
+
+    private void light(long laser, Performance performance) {
+        performance.vectorToWorld(vector.set(performance.drift)).store(world, laser, VectorField.VELOCITY);
+        performance.directionToWorld(vector.set(direction)).store(world, laser, Beam.DIRECTION);
+        float length = (float) (get(Trait.LENGTH) * performance.scale);
+        world.set(laser, Beam.LENGTH, length);
+        world.set(laser, Beam.REACH, length);
+        world.set(laser, Beam.WARNING, (int) get(Trait.WARNING));
+        swerve(laser, performance);
+    }
+
+    private void swerve(long shot, Performance performance) {
+        double degrees = turned(vector.set(0, get(Trait.TURN), get(Trait.SPIN))).length();
+        performance
+                .directionToWorld(vector.scale(degrees == 0 ? 0 : 1 / degrees))
+                .store(world, shot, Swerve.AXIS);
+        world.set(shot, Swerve.SIN, Trig.sin(degrees));
+        world.set(shot, Swerve.COS, Trig.cos(degrees));
+    }
+
+    private Triple offset(Triple result) {
+        return result.set(get(Trait.X), get(Trait.Y), get(Trait.Z));
+    }
+
+    /** From the shot's own axes to the pattern's. */
+    private Triple turned(Triple local) {
+        return local.rollBy(get(Trait.ROLL)).pitchBy(aimPitch).yawBy(aimYaw);
+    }
+
+    private void keep(Traits said, Trait trait, double current) {
+        if (!said.has(trait)) {
+            set(trait, current);
+        }
+    }
+
+    @SuppressWarnings("EnumOrdinal") // An EnumMap would box.
+    private double get(Trait trait) {
+        return values[trait.ordinal()];
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private void set(Trait trait, double value) {
+        values[trait.ordinal()] = value;
     }
 }

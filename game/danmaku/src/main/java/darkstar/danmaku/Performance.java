@@ -1,108 +1,81 @@
 package darkstar.danmaku;
 
-import java.util.List;
-import java.util.stream.Stream;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Lift;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.Staging;
+import java.util.function.DoubleSupplier;
 
-/** One playing of a pattern: an interpreter that keeps its own stack, so that it can stop at a wait and go on. */
+/** One playing of one copy of a pattern, and the map between its space and the world. */
 final class Performance {
-    /** A pattern that runs this many steps with no wait is ended, so that none can hang a tick. */
-    private static final int MAX_STEPS_A_TICK = 1_000_000;
+    final Pattern pattern;
+    final Emitter emitter;
+    final DoubleSupplier draws;
+    final double scale;
 
-    private static final int NO_COUNTER = -1;
+    /** The field's tick at which the emitter stops, and that at which all is gone. */
+    final long ceaseFire;
 
-    /** A list of steps that is part way through. */
-    private static final class Block {
-        List<Step> steps = List.of();
-        int next;
-        int round;
-        int rounds;
-        int counter;
-    }
+    final long end;
 
-    private final Emitter emitter;
-    private final BulletField field;
-    private final Muzzle muzzle;
-    private final Scope scope;
-    private final Block[] stack;
-    private int open;
-    private int ticksToWait;
+    /** What a curtain adds to each bullet's velocity, in the pattern's space. */
+    final Triple drift = new Triple();
 
-    Performance(Pattern pattern, Emitter emitter, BulletField field) {
+    final boolean curtain;
+
+    private final Vec3 x;
+    private final Vec3 y;
+    private final Vec3 z;
+
+    Performance(Pattern pattern, Emitter emitter, DoubleSupplier draws, int copy, long now) {
+        this.pattern = pattern;
         this.emitter = emitter;
-        this.field = field;
-        muzzle = new Muzzle(emitter);
-        scope = new Scope(pattern, emitter);
-        stack = Stream.generate(Block::new).limit(pattern.depth).toArray(Block[]::new);
-        enter(pattern.steps, 1, NO_COUNTER);
+        this.draws = draws;
+        Staging staging = pattern.staging();
+        scale = staging.scale();
+        end = now + emitter.ticks();
+        ceaseFire = Math.min(end, now + Math.min(pattern.ticks(), staging.ticks()));
+        curtain = staging.lift() == Lift.CURTAIN;
+
+        Vec3 ahead = emitter.facing();
+        Vec3 right = ahead.times(-1).right();
+        // A half turn is enough, since a plane lies on both sides of the line.
+        float roll = 180f * copy / staging.copies();
+        x = right.times(Trig.cos(roll)).plus(ahead.cross(right), Trig.sin(roll));
+        Vec3 up = ahead.cross(x);
+        y = curtain ? ahead : up;
+        z = curtain ? up.times(-1) : ahead;
+        drift.y = curtain ? staging.drift() / scale : 0;
     }
 
-    /** Plays one tick, and says whether there is more to come. */
-    boolean tick() {
-        for (int budget = MAX_STEPS_A_TICK; open > 0 && ticksToWait == 0; budget--) {
-            if (budget == 0) {
-                return false;
-            }
-            Block block = stack[open - 1];
-            if (block.next < block.steps.size()) {
-                run(block.steps.get(block.next++));
-            } else if (block.round + 1 < block.rounds) {
-                startRound(block, block.round + 1);
-            } else {
-                open--;
-            }
-        }
-        ticksToWait--;
-        return open > 0;
+    Triple directionToWorld(Triple v) {
+        return v.set(
+                x.x() * v.x + y.x() * v.y + z.x() * v.z,
+                x.y() * v.x + y.y() * v.y + z.y() * v.z,
+                x.z() * v.x + y.z() * v.y + z.z() * v.z);
     }
 
-    private void run(Step step) {
-        if (step instanceof Step.Fire fire) {
-            fire(fire);
-        } else if (step instanceof Step.Assign assign) {
-            scope.variables[assign.slot()] = assign.value().finite(scope);
-        } else if (step instanceof Step.Wait wait) {
-            ticksToWait = Body.ticks(wait.seconds().within(scope, 0, Expression.LARGEST));
-        } else if (step instanceof Step.Repeat repeat) {
-            enter(repeat.body(), (int) repeat.times().finite(scope), repeat.counter());
-        } else if (step instanceof Step.When when) {
-            enter(when.body(), when.condition().finite(scope) == 0 ? 0 : 1, NO_COUNTER);
-        } else if (step instanceof Step.Call call) {
-            for (int i = 0; i < call.arguments().size(); i++) {
-                run(call.arguments().get(i));
-            }
-            enter(call.body(), 1, NO_COUNTER);
-        }
+    Triple vectorToWorld(Triple v) {
+        return directionToWorld(v).scale(scale);
     }
 
-    private void fire(Step.Fire fire) {
-        muzzle.place(fire.x().finite(scope), fire.y().finite(scope), fire.z().finite(scope));
-        muzzle.point(
-                fire.yaw().finite(scope),
-                fire.pitch().finite(scope),
-                fire.speed().finite(scope) / Body.TICKS_PER_SECOND);
-        field.spawn(
-                emitter,
-                muzzle,
-                fire.radius().within(scope, 0.1f, 20),
-                (int) fire.kind().within(scope, 0, 255),
-                Math.max(1, Body.ticks(fire.seconds().finite(scope))));
+    Triple placeToWorld(Triple v) {
+        Vec3 origin = emitter.origin();
+        vectorToWorld(v);
+        return v.set(v.x + origin.x(), v.y + origin.y(), v.z + origin.z());
     }
 
-    private void enter(List<Step> steps, int rounds, int counter) {
-        if (rounds > 0) {
-            Block block = stack[open++];
-            block.steps = steps;
-            block.rounds = rounds;
-            block.counter = counter;
-            startRound(block, 0);
-        }
+    Triple vectorFromWorld(Triple v) {
+        return v.set(
+                        x.x() * v.x + x.y() * v.y + x.z() * v.z,
+                        y.x() * v.x + y.y() * v.y + y.z() * v.z,
+                        z.x() * v.x + z.y() * v.y + z.z() * v.z)
+                .scale(1 / scale);
     }
 
-    private void startRound(Block block, int round) {
-        block.round = round;
-        block.next = 0;
-        if (block.counter != NO_COUNTER) {
-            scope.variables[block.counter] = round;
-        }
+    Triple placeFromWorld(Triple v) {
+        Vec3 origin = emitter.origin();
+        return vectorFromWorld(v.set(v.x - origin.x(), v.y - origin.y(), v.z - origin.z()));
     }
 }

@@ -1,8 +1,8 @@
 package darkstar.danmaku;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
+import darkstar.danmaku.lua.LuaPattern;
 import darkstar.danmaku.math.Vec3;
 import java.lang.management.ManagementFactory;
 import net.jqwik.api.ForAll;
@@ -12,13 +12,14 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BulletFieldTest {
     @Property(seed = "1", tries = 100)
     void noBulletTunnelsThroughTheTarget(
             @ForAll @IntRange(min = 10, max = 50_000) int speed, @ForAll @FloatRange(min = -1.9f, max = 1.9f) float x)
             throws Exception {
-        Range range = new Range("{'fire': {'x': " + x + ", 'speed': " + speed + "}}").run(300);
+        Range range = Range.of("spawn{x = " + x + ", speed = " + speed + "}").run(300);
         assertThat(range.damage).isEqualTo(4);
         assertThat(range.grazes).isZero();
         assertThat(range.field.isLive()).isFalse();
@@ -26,57 +27,98 @@ class BulletFieldTest {
 
     @Property(seed = "2", tries = 100)
     void anObstacleShieldsTheTargetAtAnySpeed(@ForAll @IntRange(min = 10, max = 50_000) int speed) throws Exception {
-        Range range = new Range("{'fire': {'speed': " + speed + "}}");
-        range.obstacles.add(0, 0, 0, -30, 0, 0, 0, 2);
-        assertThat(range.field.threats(new Vec3(0, 0, -40), 1, range.obstacles)).isEmpty();
+        Range range = Range.of("spawn{speed = " + speed + "} laser{}");
+        range.obstacles.add(0, 0, 0, 30, 0, 0, 0, 2);
+        assertThat(range.threats()).isEmpty();
         assertThat(range.run(300).damage).isZero();
     }
 
     @ParameterizedTest
     @CsvSource({"2.1, 1", "3.9, 1", "4.1, 0"})
     void aNearMissGrazesOnce(float x, int grazes) throws Exception {
-        Range range = new Range("{'fire': {'x': " + x + "}}").run(300);
+        Range range = Range.of("spawn{x = " + x + "}").run(300);
         assertThat(range.grazes).isEqualTo(grazes);
         assertThat(range.damage).isZero();
     }
 
     @Test
     void bulletsPassThroughAnInvulnerableTarget() throws Exception {
-        Range range = new Range("{'fire': {}}, {'fire': {'x': 3}}");
+        Range range = Range.of("spawn{} spawn{x = 3}");
         range.vulnerable = false;
-        range.run(200);
-        assertThat(range.field.count()).isEqualTo(2);
+        assertThat(range.run(200).field.count()).isEqualTo(2);
         assertThat(range.damage + range.grazes).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "spawn{speed = 60} spawn{x = 5} spawn{life = 1}",
+                "spawn{angle = 40, homing = 60}",
+                "spawn{x = 20, move = towards(0, {z = 40}, 1)}",
+                "laser{angle = -30, turn = 20, life = 3}"
+            })
+    void aThreatSaysWhenItArrives(String script) throws Exception {
+        Range range = Range.of(script);
+        assertThat(range.threats()).hasSize(1);
+        int ticks = (int) range.threats().get(0).ticks();
+        assertThat(range.run(ticks - 2).damage).isZero();
+        assertThat(range.run(4).damage).isPositive();
+    }
+
     @Test
-    void aThreatSaysWhenItArrives() throws Exception {
-        Range range = new Range("{'fire': {'speed': 60}}, {'fire': {'x': 5}}, {'fire': {'seconds': 1}}");
-        assertThat(range.field.threats(new Vec3(0, 0, -40), 1, range.obstacles))
-                .singleElement()
-                .satisfies(threat -> assertThat(threat.ticks()).isCloseTo(38, within(0.01f)));
+    void aLaserIsHarmlessAndStillUntilItsWarningEnds() throws Exception {
+        Range range = Range.of("laser{warning = 1, life = 0.5, turn = 1}").run(60);
+        assertThat(range.damage).isZero();
+        assertThat(range.field.lasers().get(0).direction()).isEqualTo(new Vec3(0, 0, 1));
+        assertThat(range.run(1).damage).isEqualTo(4);
+        assertThat(range.run(29).field.isLive()).isFalse();
+    }
+
+    @Property(seed = "3", tries = 50)
+    void noSweepSkipsTheTarget(@ForAll @IntRange(min = 20, max = 1800) int degreesASecond) throws Exception {
+        assertThat(Range.of("laser{angle = -37, radius = 0.1, life = 2, turn = " + degreesASecond + "}")
+                        .run(200)
+                        .damage)
+                .isPositive();
     }
 
     @Test
     void bulletsPastTheLimitAreDroppedLastFirst() throws Exception {
-        Range range = new Range("{'repeat': 9, 'as': 'i', 'steps': [{'fire': {'x': 'i'}}]}", 3);
-        assertThat(range.positions()).extracting(Vec3::x).containsExactly(0f, 1f, 2f);
+        Range range = new Range(LuaPattern.compile("spawn(9, function(i) return {x = i} end)"), 3);
+        assertThat(range.positions()).extracting(Vec3::x).containsExactly(1f, 2f, 3f);
+        assertThat(range.field.dropped()).isEqualTo(6);
     }
 
     @Test
-    void aSteadyTickAllocatesNothing() throws Exception {
-        Range range = new Range(
-                "{'repeat': 9999, 'steps': [{'fire': {'yaw': '90 + rand * 90', 'seconds': 1}}, {'wait': 0.02}]}");
-        range.obstacles.add(0, 8, 0, 8, 0, 0, 0, 3);
+    void aProgramThatRunsAwayInPlayIsStoppedAndItsBulletsFlyOn() throws Exception {
+        Range range = Range.of("spawn{x = 9} loop(rank * 1e9, function() rand() end) spawn{}")
+                .run(5);
+        assertThat(range.field.fault()).get().asString().contains("no wait");
+        assertThat(range.field.count()).isEqualTo(1);
+        assertThat(range.field.isFiring()).isFalse();
+    }
+
+    @Test
+    void aSteadyTickOfAHundredThousandBulletsAllocatesNothing() throws Exception {
+        Range range = Range.of("""
+                pattern{duration = 20}
+                while true do
+                  sphere{count = 9000, life = 0.2, x = 90}
+                  ring{count = 500, life = 0.2, turn = 9, homing = 9, move = towards(9, {y = 9}, 2, -1.5)}
+                  ring{count = 50, run = function() wait(0.1) steer{speed = 1, over = 1} aimed{life = 0.1} vanish() end}
+                  laser{warning = 0.1, life = 0.1, turn = 9, angle = 90}
+                  wait(1 / 60)
+                end""");
+        range.obstacles.add(0, 92, 2, 0, 0, 0, 0, 1);
         // The best of several spells, since growing and the JIT's own work each allocate once.
         long fewestBytes = Long.MAX_VALUE;
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        for (int spell = 0; spell < 15; spell++) {
+        for (int spell = 0; spell < 10; spell++) {
             long before = threads.getCurrentThreadAllocatedBytes();
-            range.run(300);
+            range.run(12);
             fewestBytes = Math.min(fewestBytes, threads.getCurrentThreadAllocatedBytes() - before);
         }
-        assertThat(range.field.count()).isPositive();
+        assertThat(range.field.count()).isGreaterThan(100_000);
         assertThat(fewestBytes).isZero();
     }
 }

@@ -1,17 +1,23 @@
 package darkstar.danmaku;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.danmaku.lua.LuaPattern;
 import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.PatternException;
 import darkstar.ecs.Schedule;
 import darkstar.ecs.World;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A firing range: a bullet field with one victim, which starts 40 units down the pattern's z axis. */
-final class Range implements Victim {
+/** A firing range: a bullet field with one victim, which starts 40 units down the z axis. The pattern's axes are the world's. */
+public final class Range implements Victim {
+    static final Vec3 TARGET = new Vec3(0, 0, 40);
+
     final Spheres obstacles = new Spheres();
-    final BulletField field;
+    public final BulletField field;
     int damage;
     int grazes;
     boolean vulnerable = true;
@@ -20,33 +26,48 @@ final class Range implements Victim {
     private final long body;
     private final Schedule tick;
 
-    Range(String steps, int limit) throws Exception {
-        field = new BulletField(world, limit);
-        body = Body.spawn(world, world.table(Body.COMPONENT), 0, new Vec3(0, 0, -40), 1);
-        field.play(pattern("{'steps': [" + steps + "]}"), new Emitter(Vec3.ZERO, new Vec3(0, 0, -1), 1, 4, 0.25f, 7));
-        field.fire();
-        tick = new Schedule(world, () -> field.collide(obstacles, this), () -> field.advance(1000), field::fire);
+    /** After the first tick, at whose end the first shots stand where they were fired. */
+    public Range(Pattern pattern, int limit) {
+        field = new BulletField(world, limit, 10_000);
+        body = Body.spawn(world, world.table(Body.COMPONENT), 0, TARGET, 1);
+        field.play(pattern, new Emitter(Vec3.ZERO, new Vec3(0, 0, 1), 1, 4, 0.25f, 7, 100_000));
+        tick = new Schedule(world, () -> field.tick(obstacles, this));
+        tick.run();
     }
 
-    Range(String steps) throws Exception {
-        this(steps, 10_000);
+    public static Range of(String lua) throws PatternException {
+        return new Range(LuaPattern.compile(lua), 200_000);
     }
 
-    static Pattern pattern(String json) throws Exception {
-        return Pattern.fromJson(new ObjectMapper().readTree(json.replace('\'', '"')));
-    }
-
-    Range run(int ticks) {
+    public Range run(int ticks) {
         for (int i = 0; i < ticks; i++) {
             tick.run();
         }
         return this;
     }
 
-    List<Vec3> positions() {
+    public List<Vec3> positions() {
         List<Vec3> positions = new ArrayList<>();
-        field.forEach((x, y, z, vx, vy, vz, radius, kind, side, life) -> positions.add(new Vec3(x, y, z)));
+        field.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> positions.add(new Vec3(x, y, z)));
         return positions;
+    }
+
+    /** In units a second. */
+    public List<Vec3> velocities() {
+        List<Vec3> velocities = new ArrayList<>();
+        field.forEach(
+                (x, y, z, vx, vy, vz, radius, look, side, life) -> velocities.add(new Vec3(vx, vy, vz).times(60)));
+        return velocities;
+    }
+
+    List<Threat> threats() {
+        return field.outlook(TARGET).threats(TARGET, 1, obstacles);
+    }
+
+    public static void assertNear(List<Vec3> actual, Vec3... expected) {
+        assertThat(actual)
+                .usingElementComparator((a, b) -> a.distance(b) < 0.02f ? 0 : 1)
+                .containsExactly(expected);
     }
 
     @Override

@@ -3,6 +3,7 @@ package darkstar.render3d.scene;
 import darkstar.meshes.Mesh;
 import java.util.List;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** Things of one kind, drawn together. It is emptied as each frame begins, unless it is kept. */
 public abstract sealed class Batch permits Solids, Sprites, Segments {
@@ -11,6 +12,7 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
 
     private final Program program;
     private final Vector4f params = new Vector4f();
+    private @Nullable Atlas atlas;
     private boolean kept;
 
     Batch(Layout layout, Material material, List<Mesh> meshes) {
@@ -26,6 +28,11 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
         params.set(x, y, z, w);
     }
 
+    /** Gives the material's effects a texture, which they declare as their one {@code uniform sampler2D}. */
+    public final void setAtlas(Atlas frames) {
+        atlas = frames;
+    }
+
     /** Makes what it holds last from frame to frame, so that it is uploaded once. */
     public final void keep() {
         kept = true;
@@ -39,6 +46,9 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
 
     final int draw() {
         program.use(params.x, params.y, params.z, params.w);
+        if (atlas != null) {
+            atlas.bind();
+        }
         int calls = 0;
         for (int i = 0; i < levels.size(); i++) {
             calls += levels.get(i).draw();

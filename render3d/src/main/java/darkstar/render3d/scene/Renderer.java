@@ -1,6 +1,27 @@
 package darkstar.render3d.scene;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_UNIFORM_BUFFER;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL33C.glDepthFunc;
+import static org.lwjgl.opengl.GL33C.glDepthMask;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glViewport;
 
 import darkstar.meshes.Mesh;
 import darkstar.render3d.motion.Viewpoint;
@@ -14,6 +35,7 @@ public final class Renderer implements AutoCloseable {
     private static final int FRAME_FLOATS = 2 * 16 + 5 * 4;
 
     private final List<Batch> batches = new ArrayList<>();
+    private final List<Atlas> atlases = new ArrayList<>();
     private final Camera camera = new Camera();
     private final int frameUniforms = glGenBuffers();
     private final float[] frame = new float[FRAME_FLOATS];
@@ -38,6 +60,13 @@ public final class Renderer implements AutoCloseable {
 
     public Segments segments(Material material) {
         return own(new Segments(material));
+    }
+
+    /** {@code effect} defines {@code vec4 cell(vec2 p, int row, float phase)}, with p from -1 to 1 and phase from 0 to 1. */
+    public Atlas atlas(String effect, int rows, int frames) {
+        Atlas atlas = new Atlas(effect, rows, frames);
+        atlases.add(atlas);
+        return atlas;
     }
 
     /** The view of the frame last begun. */
@@ -82,6 +111,7 @@ public final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         batches.forEach(Batch::free);
+        atlases.forEach(Atlas::free);
         sky.close();
         glDeleteBuffers(frameUniforms);
     }

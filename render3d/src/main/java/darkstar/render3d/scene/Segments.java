@@ -16,6 +16,11 @@ public final class Segments extends Batch {
         add(from, to, width, colour, colour);
     }
 
+    /** One whose radius is in world units, and so narrows with distance. A long one is truer in pieces. */
+    public void addBeam(Vector3fc from, Vector3fc to, float radius, int fromColour, int toColour) {
+        add(from, to, -radius, fromColour, toColour);
+    }
+
     public void add(Vector3fc from, Vector3fc to, float width, int fromColour, int toColour) {
         ByteBuffer record = instances.next();
         record.putFloat(from.x()).putFloat(from.y()).putFloat(from.z()).putFloat(width);

@@ -25,12 +25,14 @@ void main() {
     vec2 along = normalize((b.xy / b.w - a.xy / a.w) * viewport + vec2(1e-6, 0.0));
 
     vAcross = float(gl_VertexID & 1) * 2.0 - 1.0;
-    // Half a pixel more on each side, for the soft edge.
-    vHalfWidth = startAndWidth.w * viewport.y / 1440.0 + 0.5;
+    // A negative width is a radius in the world. Half a pixel more on each side is for the soft edge.
+    float width = startAndWidth.w;
+    float depth = width < 0.0 ? (atEnd ? b.w : a.w) : 1.0;
+    vHalfWidth = (width < 0.0 ? -width * projection[1][1] / (2.0 * depth) : width / 1440.0) * viewport.y + 0.5;
     vColour = atEnd ? endColour : startColour;
     vWorld = atEnd ? to : from;
     // Dividing here makes all that varies across the line linear on screen, which its soft edge needs.
     vec3 onScreen = atEnd ? b.xyz / b.w : a.xyz / a.w;
     onScreen.xy += vec2(-along.y, along.x) * (vAcross * vHalfWidth * 2.0) / viewport;
-    gl_Position = min(a.w, b.w) < nearPlane ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(onScreen, 1.0);
+    gl_Position = min(a.w, b.w) < nearPlane ? vec4(2.0, 2.0, 2.0, 1.0) : vec4(onScreen, 1.0) * depth;
 }

@@ -75,7 +75,7 @@ public final class SeekBench {
         Path folder = Files.createTempDirectory("darkstar-bench");
         Path rules = Files.writeString(folder.resolve("long.toml"), LONG_RULES);
         Path save = folder.resolve("long.jsonl");
-        Setup setup = Setup.seeded(new RulesReader(content).read(rules.toString()), 1, content.barrages());
+        Setup setup = Setup.seeded(new RulesReader(content).read(rules.toString()), 1, content.arsenal());
         try (Session session =
                 Session.start(Recording.opening(Header.now(setup, Player.unnamed(Seat.ROOKIE, Seat.ROOKIE))), save)) {
             Bot.playOut(Side.both(side -> Bot.rookie()), session.match(), session::submit);

@@ -1,5 +1,6 @@
 package darkstar.client.app;
 
+import darkstar.core.content.PatternFolder;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.SaveFolder;
 import dev.dirs.ProjectDirectories;
@@ -22,6 +23,10 @@ public record Folders(Path home) {
 
     public RulesFolder rules() {
         return new RulesFolder(home.resolve("rules"));
+    }
+
+    public PatternFolder patterns() {
+        return new PatternFolder(home.resolve("patterns"));
     }
 
     public Path logs() {

@@ -50,7 +50,8 @@ public final class Game {
                     Ui ui = new Ui(input)) {
                 Navigator navigator = new Navigator();
                 Folders folders = Folders.find();
-                opening.open(new Stage(content, scene, navigator, folders.saves(), folders.rules()));
+                opening.open(
+                        new Stage(content, scene, navigator, folders.saves(), folders.rules(), folders.patterns()));
                 new Game(window, ui, navigator).loop();
             }
         }

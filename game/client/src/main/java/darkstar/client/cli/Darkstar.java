@@ -38,6 +38,8 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             RenderCommand.class,
             RulesCommand.class,
+            PatternCommand.class,
+            LabCommand.class,
             DoctorCommand.class,
             CommandLine.HelpCommand.class
         })

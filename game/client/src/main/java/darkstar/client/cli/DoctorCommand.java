@@ -37,6 +37,7 @@ final class DoctorCommand extends ReportingCommand {
         note("home", folders.home().toString());
         note("saves", folders.saves().folder().toString());
         note("rules", folders.rules().folder().toString());
+        note("patterns", folders.patterns().folder().toString());
         note("logs", folders.logs().toString());
         report(findings);
         return code;
@@ -44,6 +45,6 @@ final class DoctorCommand extends ReportingCommand {
 
     private void note(String subject, String finding) {
         findings.put(subject, finding);
-        tell(String.format("%-8s%s", subject, finding));
+        tell(String.format("%-9s%s", subject, finding));
     }
 }

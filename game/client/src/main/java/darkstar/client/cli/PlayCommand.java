@@ -39,7 +39,7 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         Content content = Content.builtIn();
-        Setup setup = Setup.seeded(match.rules(content), match.seed(), content.barrages());
+        Setup setup = Setup.seeded(match.rules(content), match.seed(), content.arsenal());
         Recording opening = Recording.opening(Header.now(setup, Player.unnamed(first, second)));
         Path file = save;
         if (file == null) {

@@ -20,6 +20,13 @@ abstract class ReportingCommand implements Callable<Integer> {
         }
     }
 
+    /** A fault for people, on standard error. */
+    final void complain(String line) {
+        if (!json) {
+            new PrintWriter(System.err, true, StandardCharsets.UTF_8).println(line);
+        }
+    }
+
     /** False once standard output has been closed, as by {@code | head}. */
     final boolean isHeard() {
         return !System.out.checkError();

@@ -76,7 +76,7 @@ final class SimulateCommand extends ReportingCommand {
         Rules chosen = new RulesReader(content).read(rules);
         List<Result> results = new ArrayList<>();
         for (int i = 0; i < matches && isHeard(); i++) {
-            Result result = play(Setup.seeded(chosen, seed + i, content.barrages()));
+            Result result = play(Setup.seeded(chosen, seed + i, content.arsenal()));
             results.add(result);
             tell("seed " + result.seed() + ": " + (result.winner() == null ? "a draw" : result.winner() + " wins")
                     + " after " + Words.count(result.turns(), "turn") + " and " + Words.count(result.pulses(), "pulse")

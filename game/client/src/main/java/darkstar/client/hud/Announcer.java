@@ -3,6 +3,9 @@ package darkstar.client.hud;
 import darkstar.client.scene.Moment;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
+import darkstar.core.content.PlainText;
+import darkstar.core.match.Bloom;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Recap;
@@ -48,6 +51,18 @@ final class Announcer {
                             ? "Shoot the halves for scrap"
                             : "Fly close to collect " + rock.scrap() + " scrap",
                     Palette.SCRAP);
+        } else if (event instanceof Event.Bloomed bloomed) {
+            Bloom bloom = bloomed.bloom();
+            say(
+                    (bloom.owner() == null ? "Flare: " : "")
+                            + PlainText.oneLine(bloom.barrage().name()),
+                    "",
+                    moment.colour(bloom));
+        } else if (event instanceof Event.Curtailed cut) {
+            say(
+                    PlainText.oneLine(cut.bloom().barrage().name()) + " is cut short",
+                    Words.title(cut.why()),
+                    Palette.DANGER);
         } else if (event instanceof Event.OutOfTime) {
             say("Out of time", "A turn lasts " + rules.turn().seconds() + " seconds of flight", Palette.DANGER);
         } else if (event instanceof Event.TurnEnded turn && turn.next().recap().pulse() != Recap.Pulse.NONE) {

@@ -61,7 +61,7 @@ final class Coach {
             String keys = input.label(Action.LEFT) + "/" + input.label(Action.RIGHT) + " and "
                     + input.label(Action.RISE) + "/" + input.label(Action.SINK);
             return pilot.fuel() > 0
-                    ? "Fly the crosshair into the gap with " + keys + ". When it turns green, hold " + wait + "."
+                    ? "Dodge with " + keys + " until the crosshair is green. Hold " + wait + " to let time run."
                     : "Out of fuel. Hold " + wait + " to let the barrage pass.";
         }
         if (Prompts.canAffordSomething(match) && pilot.upgrades().isEmpty()) {

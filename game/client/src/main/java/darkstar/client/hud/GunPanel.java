@@ -12,6 +12,7 @@ import darkstar.core.state.Pilot;
 import darkstar.danmaku.math.Trig;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -42,9 +43,11 @@ final class GunPanel {
         ui.canvas().fill(panel, 10, Palette.GLASS);
         Box room = panel.inset(12);
         drawShots(room.column(4, 130).row(0, 28));
-        drawWeapons(room.column(0, 440).row(38, 30));
+        float weaponsEnd = drawWeapons(room.column(0, 440).row(38, 30));
         drawPower(room.column(150, 290).row(0, 28), guides.aim());
-        drawAngles(room.column(270, 170).row(36, 34), guides.aim());
+        if (weaponsEnd < room.x() + 290) {
+            drawAngles(room.column(270, 170).row(36, 34), guides.aim());
+        }
         boolean canFire = match.shotsLeft() > 0;
         prompt(room.column(454, 134).row(0, 31), Action.FIRE, "Fire", canFire);
         prompt(room.column(454, 134).row(37, 31), Action.CONFIRM, "End turn", !canFire);
@@ -81,19 +84,31 @@ final class GunPanel {
         ui.text(pitch, box.row(17, 17), ui.type().small(), Align.RIGHT, Palette.MUTED);
     }
 
-    private void drawWeapons(Box row) {
-        float x = weapon(row, row.x(), 0, "Shell", cockpit.barrage() == null);
+    /** Returns where they end. When names would not fit, only the loaded weapon has one. */
+    private float drawWeapons(Box row) {
         List<String> inHand = Cockpit.barragesInHand(pilot);
-        for (int i = 0; i < inHand.size(); i++) {
-            String id = inHand.get(i);
-            String name =
-                    match.setup().barrage(id).orElseThrow().name() + " ×" + Collections.frequency(pilot.barrages(), id);
-            x = weapon(row, x, i + 1, name, id.equals(cockpit.barrage()));
+        List<String> names = new ArrayList<>(List.of("Shell"));
+        for (String id : inHand) {
+            int count = Collections.frequency(pilot.barrages(), id);
+            names.add(ui.canvas()
+                            .fit(
+                                    match.setup().barrage(id).orElseThrow().name(),
+                                    ui.type().small(),
+                                    90)
+                    + (count > 1 ? " ×" + count : ""));
         }
+        boolean roomy = ui.canvas().width(String.join("", names), ui.type().small()) + 50 * names.size() <= row.width();
+        int loaded = cockpit.barrage() == null ? 0 : 1 + inHand.indexOf(cockpit.barrage());
+        float x = row.x();
+        for (int slot = 0; slot < names.size(); slot++) {
+            x = weapon(row, x, slot, roomy || slot == loaded ? names.get(slot) : "", slot == loaded);
+        }
+        return x;
     }
 
     private float weapon(Box row, float x, int slot, String name, boolean loaded) {
-        Box chip = new Box(x, row.y(), ui.canvas().width(name, ui.type().small()) + 44, row.height());
+        Box chip = new Box(
+                x, row.y(), ui.canvas().width(name, ui.type().small()) + (name.isEmpty() ? 30 : 44), row.height());
         if (loaded) {
             ui.canvas().outline(chip, 6, 1.5f, colour);
         }

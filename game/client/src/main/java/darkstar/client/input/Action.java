@@ -44,6 +44,8 @@ public enum Action {
     FASTER,
     CAMERA,
     TAKE_OVER,
+    LIFT,
+    NEW_PATTERN,
     CONFIRM,
     BACK,
     MENU_UP,

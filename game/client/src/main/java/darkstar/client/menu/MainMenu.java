@@ -1,6 +1,7 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
+import darkstar.client.lab.LabScreen;
 import darkstar.client.play.HelpPanel;
 import darkstar.client.play.Stage;
 import darkstar.client.ui.Form;
@@ -74,10 +75,13 @@ public final class MainMenu implements Screen {
         if (form.button(ui, button.row(60, 48), "Saves and replays")) {
             stage.navigator().open(new SavesScreen(stage, backdrop));
         }
-        if (form.button(ui, button.row(120, 48), "How to play") || ui.input().take(Action.HELP)) {
+        if (form.button(ui, button.row(120, 48), "Pattern Lab")) {
+            stage.navigator().open(new LabScreen(stage, setup.rules(), null));
+        }
+        if (form.button(ui, button.row(180, 48), "How to play") || ui.input().take(Action.HELP)) {
             dialogue.open(new HelpPanel(setup.rules()));
         }
-        if (form.button(ui, button.row(180, 48), "Quit")) {
+        if (form.button(ui, button.row(240, 48), "Quit")) {
             stage.navigator().closeAll();
         }
         form.end(ui);

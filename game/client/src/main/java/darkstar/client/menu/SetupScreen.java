@@ -13,6 +13,7 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.Words;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
+import darkstar.core.content.Arsenal;
 import darkstar.core.content.BadInputException;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleKey;
@@ -36,11 +37,12 @@ final class SetupScreen implements Screen {
     private static final int LONGEST_SEED = 18;
 
     /** The place of Start among the widgets. */
-    private static final int START = 10;
+    private static final int START = 11;
 
     private final Stage stage;
     private final Backdrop backdrop;
     private final RulesDraft draft;
+    private final PatternPicker patterns;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
     private final List<String> names = new ArrayList<>(List.of("", ""));
@@ -55,6 +57,7 @@ final class SetupScreen implements Screen {
         this.stage = stage;
         this.backdrop = backdrop;
         draft = new RulesDraft(stage, rules);
+        patterns = new PatternPicker(stage);
         offeredSeed = seed;
     }
 
@@ -86,13 +89,20 @@ final class SetupScreen implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 300, 560, 600), Palette.LINE);
+        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 316, 560, 632), Palette.LINE);
         ui.text("New match", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         for (Side side : Side.values()) {
             showPilot(ui, section(ui, room.row(54 + 80 * side.index(), 66), "PILOT " + (side.index() + 1)), side);
         }
         showRules(ui, section(ui, room.row(226, 66), "RULES"));
         showArena(ui, section(ui, room.row(354, 66), "ARENA SEED"));
+        String own = patterns.count() == 0
+                ? "Add your own barrages to the shop"
+                : Words.count(patterns.count(), "barrage") + " of your own in the shop";
+        if (form.button(ui, room.row(456, 44), draft.rules().barrage().enabled() ? own : "These rules have no barrages")
+                && draft.rules().barrage().enabled()) {
+            dialogue.open(patterns.opened(draft.rules()));
+        }
         String choice = form.buttons(ui, room.row(room.height() - 48, 48), List.of("Start", "Back"));
         form.end(ui);
         if (choice.equals("Start")) {
@@ -190,8 +200,13 @@ final class SetupScreen implements Screen {
                     "These rules contradict each other",
                     draft.conflicts().stream().map(RulesEditor::inWords).toList()));
         } else {
-            stage.navigator().replace(stage.newMatch(Recording.opening(Header.now(setup(), players()))));
-            reseed();
+            try {
+                Setup armed = Setup.seeded(draft.rules(), setup().seed(), patterns.arsenal());
+                stage.navigator().replace(stage.newMatch(Recording.opening(Header.now(armed, players()))));
+                reseed();
+            } catch (BadInputException e) {
+                dialogue.open(new Notice("One of your barrages cannot be used", e));
+            }
         }
     }
 
@@ -200,11 +215,9 @@ final class SetupScreen implements Screen {
         typedSeed = "";
     }
 
+    /** With no patterns, which the arena does not depend on. */
     private Setup setup() {
-        return Setup.seeded(
-                draft.rules(),
-                typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
-                stage.content().barrages());
+        return Setup.seeded(draft.rules(), typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed), Arsenal.NONE);
     }
 
     private List<Player> players() {

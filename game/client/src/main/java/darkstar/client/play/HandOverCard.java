@@ -73,7 +73,7 @@ final class HandOverCard implements Panel {
         float drop = 30 * (1 - Ease.CUBIC.out().at(age / DEAF_SECONDS));
         ui.canvas().setOpacity(Math.min(1, age / DEAF_SECONDS));
         Box room = ui.panel(
-                new Box(ui.bounds().centreX() - 310, ui.bounds().bottom() - 24 - height + drop, 620, height), colour);
+                new Box(ui.bounds().centreX() - 360, ui.bounds().bottom() - 24 - height + drop, 720, height), colour);
         Player player = session.activePlayer();
         ui.text(
                 ui.canvas().fit(player.name(), ui.type().title(), room.width() - 120) + "’s turn",
@@ -84,7 +84,7 @@ final class HandOverCard implements Panel {
         for (int i = 0; i < news.size(); i++) {
             ui.text(news.get(i), room.row(46 + i * LINE, LINE), ui.type().body(), Align.CENTRE, Palette.TEXT);
         }
-        Box buttons = room.row(room.height() - 44, 44);
+        Box buttons = room.row(room.height() - 44, 44).column(50, 564);
         Optional<RecordedTurn> last = lastTurn();
         boolean begin = form.button(
                 ui,
@@ -152,10 +152,11 @@ final class HandOverCard implements Panel {
             lines.add("The pulse" + loss + (rules.star().pulseRefuels() ? " filled your tank and" : "")
                     + " moved everything.");
         }
-        for (Carrier carrier :
-                frame.pilot(match.active()).carriers().stream().limit(1).toList()) {
+        Optional<Barrage> flare = match.setup().flare(frame);
+        flare.ifPresent(coming -> lines.add("The star flares with " + coming.name() + ". " + coming.about()));
+        for (Carrier carrier : frame.pilot(match.active()).carriers()) {
             Barrage barrage = match.setup().barrage(carrier.barrage()).orElseThrow();
-            lines.add("Get ready to dodge " + barrage.name() + ". " + barrage.about());
+            lines.add((flare.isPresent() ? "Then dodge " : "Dodge ") + barrage.name() + ". " + barrage.about());
         }
         if (frame.star().quietTurns() + 1 == rules.star().pulseEvery()) {
             lines.add(StarClock.nextPulse(rules.star(), frame.star()) + ".");

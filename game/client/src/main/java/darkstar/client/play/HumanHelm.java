@@ -5,7 +5,7 @@ import darkstar.client.input.Action;
 import darkstar.client.input.Dial;
 import darkstar.client.input.Input;
 import darkstar.client.input.Pointer;
-import darkstar.client.scene.Moment;
+import darkstar.client.scene.Scene;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Question;
 import darkstar.client.ui.Ui;
@@ -37,7 +37,7 @@ final class HumanHelm implements Helm {
 
     private final Session session;
     private final Match match;
-    private final Moment moment;
+    private final Scene scene;
     private final Consumer<Panel> dialogues;
     private final Consumer<String> warnings;
     private final Dial yaw = new Dial(Action.AIM_LEFT, Action.AIM_RIGHT, 0.5f, 75);
@@ -53,9 +53,9 @@ final class HumanHelm implements Helm {
     private boolean crashed;
     private int ticksFlown;
 
-    HumanHelm(Session session, Moment moment, Consumer<Panel> dialogues, Consumer<String> warnings) {
+    HumanHelm(Session session, Scene scene, Consumer<Panel> dialogues, Consumer<String> warnings) {
         this.session = session;
-        this.moment = moment;
+        this.scene = scene;
         this.dialogues = dialogues;
         this.warnings = warnings;
         match = session.match();
@@ -82,7 +82,8 @@ final class HumanHelm implements Helm {
         } else if (input.take(Action.CONFIRM)) {
             askThenEndTurn();
         } else if (input.take(Action.SHOP)) {
-            dialogues.accept(new ShopPanel(session, moment.colour(match.active())));
+            dialogues.accept(
+                    new ShopPanel(session, scene.theatre(), scene.moment().colour(match.active())));
         }
     }
 
@@ -92,7 +93,9 @@ final class HumanHelm implements Helm {
             if (ticksFlown++ % TICKS_BETWEEN_HEADINGS == 0) {
                 commitAim();
             }
-            Vec3 ahead = moment.barrageAxis().orElse(Vec3.towards(pilot().aim().yaw(), 0));
+            Vec3 ahead = scene.moment()
+                    .barrageAxis()
+                    .orElse(Vec3.towards(pilot().aim().yaw(), 0));
             Vec3 right = ahead.right();
             return Optional.of(new Command.Fly(
                     right.times(stick.x()).plus(right.cross(ahead), stick.y()).plus(ahead, stick.z()), 1));
@@ -219,8 +222,11 @@ final class HumanHelm implements Helm {
         dialogues.accept(new Question(title, detail, yes, again, deed));
     }
 
+    /** What is yet to be fired counts too, since nearly every pattern hits a ship that holds still. */
     private boolean isThreatened() {
-        return !match.field().threats(pilot().position()).isEmpty();
+        return match.field().swarm().isFiring()
+                || !pilot().carriers().isEmpty()
+                || !match.field().threats().isEmpty();
     }
 
     private Pilot pilot() {

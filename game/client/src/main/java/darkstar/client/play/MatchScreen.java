@@ -223,7 +223,7 @@ public final class MatchScreen implements Screen {
                 .seat()
                 .bot()
                 .<Helm>map(bot -> new BotHelm(session, bot))
-                .orElseGet(() -> new HumanHelm(session, scene.moment(), dialogue::open, hud::warn));
+                .orElseGet(() -> new HumanHelm(session, scene, dialogue::open, hud::warn));
     }
 
     private void replay(RecordedTurn turn) {

@@ -1,6 +1,8 @@
 package darkstar.client.play;
 
 import darkstar.client.input.Action;
+import darkstar.client.scene.Showreel;
+import darkstar.client.scene.Theatre;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
@@ -25,31 +27,40 @@ import java.util.Optional;
 /** Spends the active pilot's scrap. */
 final class ShopPanel implements Panel {
     private static final float ROW = 46;
-
-    /** A pip is drawn for each level up to {@code topLevel}, or for each barrage in hand. */
-    private record Offer(Command command, String name, String effect, int price, int level, int topLevel) {}
+    private static final int BARRAGES_A_PAGE = 16;
 
     private final Session session;
     private final Match match;
     private final int colour;
     private final Form form;
+    private final Showreel reel;
+    private int tab;
+    private int previewed;
 
-    ShopPanel(Session session, int colour) {
+    ShopPanel(Session session, Theatre theatre, int colour) {
         this.session = session;
         this.colour = colour;
         match = session.match();
         form = new Form(colour);
+        reel = new Showreel(theatre, match.setup().rules());
     }
 
     @Override
     public boolean show(Ui ui) {
         Pilot pilot = match.pilot(match.active());
-        List<Offer> offers = offers(pilot);
-        Box room = ui.dialogue(760, 178 + ROW * offers.size());
+        Box room = ui.dialogue(900, 600);
         ui.text("Shop", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         ui.text(pilot.scrap() + " scrap", room.row(0, 36), ui.type().heading(), Align.RIGHT, Palette.SCRAP);
-        for (int i = 0; i < offers.size(); i++) {
-            show(ui, room.row(56 + i * ROW, ROW - 5), offers.get(i));
+        List<String> tabs = new ArrayList<>(List.of("Upgrades"));
+        for (int first = 0; first < match.setup().barrages().size(); first += BARRAGES_A_PAGE) {
+            tabs.add(first == 0 ? "Barrages" : "More");
+        }
+        tab = form.tabs(ui, room.row(50, 38), tabs, tab);
+        Box shelves = room.row(104, 8 * ROW);
+        if (tab == 0) {
+            showUpgrades(ui, shelves, pilot);
+        } else {
+            showBarrages(ui, shelves, pilot, (tab - 1) * BARRAGES_A_PAGE);
         }
         Box foot = room.row(room.height() - 44, 44);
         ui.text(
@@ -64,62 +75,65 @@ final class ShopPanel implements Panel {
         return !done && !ui.input().take(Action.BACK) && !ui.input().take(Action.SHOP);
     }
 
-    private void show(Ui ui, Box row, Offer offer) {
-        Optional<Refusal> refusal = match.check(offer.command());
-        if (form.row(ui, row)) {
-            session.submit(offer.command());
-        }
-        ui.text(
-                offer.name(),
-                row.column(14, 110),
-                ui.type().strong(),
-                Align.LEFT,
-                refusal.isEmpty() ? Palette.TEXT : Palette.MUTED);
-        float pitch = Math.min(14, 56f / Math.max(1, offer.topLevel()));
-        for (int level = 0; level < offer.topLevel(); level++) {
-            ui.canvas()
-                    .fill(
-                            new Box(row.x() + 118 + level * pitch, row.centreY() - 5, pitch * 0.8f, 10),
-                            2,
-                            level < offer.level() ? colour : Palette.LINE);
-        }
-        ui.text(offer.effect(), row.column(184, 370), ui.type().small(), Align.LEFT, Palette.MUTED);
-        Box cost = row.column(row.width() - 174, 160);
-        if (refusal.isEmpty()) {
-            ui.text("Buy for " + offer.price(), cost, ui.type().strong(), Align.RIGHT, Palette.SCRAP);
-        } else {
-            String why = refusal.get() == Refusal.NO_SCRAP
-                    ? "Needs " + offer.price() + " scrap"
-                    : refusal.get().reason();
-            ui.text(why, cost, ui.type().small(), Align.RIGHT, Palette.MUTED);
+    private void showUpgrades(Ui ui, Box shelves, Pilot pilot) {
+        Rules rules = match.setup().rules();
+        Box row = shelves.row(0, ROW - 5);
+        for (Upgrade upgrade : Upgrade.values()) {
+            offer(ui, row, Words.title(upgrade), new Command.Buy(upgrade), Shop.price(rules, pilot, upgrade));
+            int levels = upgrade == Upgrade.REPAIR ? 0 : Shop.topLevel(rules, upgrade);
+            float pitch = Math.min(14, 56f / Math.max(1, levels));
+            for (int level = 0; level < levels; level++) {
+                ui.canvas()
+                        .fill(
+                                new Box(row.x() + 118 + level * pitch, row.centreY() - 5, pitch * 0.8f, 10),
+                                2,
+                                level < pilot.level(upgrade) ? colour : Palette.LINE);
+            }
+            ui.text(
+                    effect(upgrade, rules.upgrade()),
+                    row.column(184, 440),
+                    ui.type().small(),
+                    Align.LEFT,
+                    Palette.MUTED);
+            row = row.row(ROW, row.height());
         }
     }
 
-    private List<Offer> offers(Pilot pilot) {
-        Rules rules = match.setup().rules();
-        List<Offer> offers = new ArrayList<>();
-        for (Upgrade upgrade : Upgrade.values()) {
-            int top = upgrade == Upgrade.REPAIR ? 0 : Shop.topLevel(rules, upgrade);
-            offers.add(new Offer(
-                    new Command.Buy(upgrade),
-                    Words.title(upgrade),
-                    effect(upgrade, rules.upgrade()),
-                    Shop.price(rules, pilot, upgrade),
-                    pilot.level(upgrade),
-                    top));
-        }
-        for (Barrage barrage : match.setup().barrages()) {
-            String effect = "A barrage. " + barrage.about();
+    /** In two columns, beside a preview of the one that has the focus. */
+    private void showBarrages(Ui ui, Box shelves, Pilot pilot, int first) {
+        List<Barrage> all = match.setup().barrages();
+        int end = Math.min(all.size(), first + BARRAGES_A_PAGE);
+        previewed = previewed >= first && previewed < end ? previewed : first;
+        for (int i = first; i < end; i++) {
+            Barrage barrage = all.get(i);
+            int column = (i - first) / 8;
             int inHand = Collections.frequency(pilot.barrages(), barrage.id());
-            offers.add(new Offer(
+            offer(
+                    ui,
+                    shelves.column(column * 228, 222).row((i - first) % 8 * ROW, ROW - 5),
+                    barrage.name() + (inHand > 0 ? " ×" + inHand : ""),
                     new Command.BuyBarrage(barrage.id()),
-                    barrage.name(),
-                    effect,
-                    rules.price().barrage(),
-                    inHand,
-                    inHand));
+                    match.setup().rules().price().barrage());
+            previewed = form.isLastFocused() ? i : previewed;
         }
-        return offers;
+        reel.show(ui, shelves.column(472, shelves.width() - 472), all.get(previewed));
+    }
+
+    private void offer(Ui ui, Box row, String name, Command command, int price) {
+        Optional<Refusal> refusal = match.check(command);
+        if (form.row(ui, row)) {
+            session.submit(command);
+        }
+        Box room = row.column(14, row.width() - 28);
+        String cost = refusal.map(why -> why == Refusal.NO_SCRAP ? "Needs " + price : why.reason())
+                .orElse("Buy for " + price);
+        ui.text(cost, room, ui.type().small(), Align.RIGHT, refusal.isEmpty() ? Palette.SCRAP : Palette.MUTED);
+        ui.text(
+                name,
+                room.column(0, room.width() - ui.canvas().width(cost, ui.type().small()) - 6),
+                ui.type().strong(),
+                Align.LEFT,
+                refusal.isEmpty() ? Palette.TEXT : Palette.MUTED);
     }
 
     private static String effect(Upgrade upgrade, Rules.Upgrades each) {

@@ -6,6 +6,7 @@ import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.content.PatternFolder;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
@@ -15,7 +16,13 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** What every screen shares for as long as the window is open, and the ways into a match. */
-public record Stage(Content content, Scene scene, Navigator navigator, SaveFolder saves, RulesFolder rules) {
+public record Stage(
+        Content content,
+        Scene scene,
+        Navigator navigator,
+        SaveFolder saves,
+        RulesFolder rules,
+        PatternFolder patterns) {
     /** Plays on from a recording, in a new save. */
     public Screen newMatch(Recording past) {
         return new MatchScreen(this, Session.start(past, saves, SaveFolder.usualName(past.header())));

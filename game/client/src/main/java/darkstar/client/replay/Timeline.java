@@ -5,7 +5,6 @@ import darkstar.client.scene.Liveries;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Player;
-import darkstar.core.match.Event;
 import darkstar.core.save.Checkpoint;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Survey;
@@ -94,7 +93,7 @@ final class Timeline {
                     .disc(
                             x,
                             cell.y() + (hit.victim() == Side.P1 ? 6 : cell.height() - 6),
-                            hit.harm() == Event.Harm.BULLET ? 2.2f : 3.8f,
+                            hit.harm().isBullet() ? 2.2f : 3.8f,
                             colour(hit.victim()));
         }
     }

@@ -19,6 +19,11 @@ public final class Director {
     /** Degrees that the view leans from the aim towards the star, so that the arc, the star and the rival all fit. */
     private static final float STAR_LEAN = 24;
 
+    /** Under fire: degrees off the barrage's axis, and the distance in ship sizes. */
+    static final float DEFENCE_TILT = -17;
+
+    static final float DEFENCE_DISTANCE = 4.1f;
+
     private static final float HALF_LIFE = 0.06f;
     private static final float DEGREES_A_UNIT_DRAGGED = 0.25f;
 
@@ -54,10 +59,10 @@ public final class Director {
             turn(
                     new Shot(Kind.DEFENCE, side),
                     barrage.get().bearing(),
-                    barrage.get().elevation() - 17,
+                    barrage.get().elevation() + DEFENCE_TILT,
                     seconds,
-                    HALF_LIFE);
-            frame(moment, ship, 4.1f * size, 0.5f * size, 55);
+                    2 * HALF_LIFE);
+            frame(moment, ship, DEFENCE_DISTANCE * size, 0.5f * size, 55);
         } else if (moment.match().phase() == Phase.HAND_OVER) {
             // High in the picture, over the hand-over card.
             turn(

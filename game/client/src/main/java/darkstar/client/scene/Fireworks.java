@@ -33,10 +33,13 @@ final class Fireworks {
             Vec3 ship = Vectors.of(moment.ship(graze.side()));
             decorations.burst(ship, 6, 16, 0.35f, Palette.SCRAP);
             if (graze.scrap() > 0) {
-                decorations.caption(ship, "graze +" + graze.scrap(), Palette.SCRAP);
+                // Each to one side of the last, as they often come together.
+                int paid = moment.match().pilot(graze.side()).scrap();
+                Vec3 right = moment.barrageAxis().orElse(Vec3.UP).right();
+                decorations.caption(ship.plus(right, 5.5f * (paid % 5 - 2)), "graze +" + graze.scrap(), Palette.SCRAP);
             }
         } else if (event instanceof Event.Bloomed bloom) {
-            decorations.flash(bloom.at(), 34, moment.colour(bloom.owner()), 0.8f, true);
+            decorations.flash(bloom.bloom().origin(), 34, moment.colour(bloom.bloom()), 0.8f, true);
         } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == Trail.Ending.STAR) {
             decorations.flash(shot.trail().end(), 22, Heavens.starColour(moment), 0.9f, false);
             decorations.burst(shot.trail().end(), 80, 50, 1.2f, Heavens.starColour(moment));
@@ -60,7 +63,7 @@ final class Fireworks {
 
     private void markDamage(Event.Damaged damaged, Moment moment) {
         Pilot pilot = moment.match().pilot(damaged.side());
-        boolean slight = damaged.harm() == Event.Harm.BULLET;
+        boolean slight = damaged.harm().isBullet();
         decorations.flash(damaged.at(), slight ? 4 : 12, FIRE, 0.5f, false);
         decorations.burst(damaged.at(), slight ? 16 : 70, slight ? 18 : 40, 0.6f, FIRE);
         decorations.caption(pilot.position(), "−" + damaged.hull(), Palette.DANGER);

@@ -15,12 +15,14 @@ import org.joml.Vector3fc;
 final class GuideView {
     private static final int TRAIL_STRIDE = 4;
     private static final int DROP_LINE_STRIDE = 12;
-    private static final int MOST_THREATS = 24;
 
     private final Brushes brushes;
     private final Grid grid;
 
-    GuideView(Brushes brushes, Grid grid) {
+    private final ThreatView threats;
+
+    GuideView(Brushes brushes, Grid grid, ThreatView threats) {
+        this.threats = threats;
         this.brushes = brushes;
         this.grid = grid;
     }
@@ -29,8 +31,10 @@ final class GuideView {
         Match match = moment.match();
         Vector3fc ship = moment.ship(match.active());
         Optional<Vec3> barrage = moment.barrageAxis();
-        if (barrage.isPresent()) {
-            drawCourse(moment, guides, barrage.get());
+        float core = match.setup().rules().ship().coreRadius();
+        Front front = moment.front();
+        if (barrage.isPresent() && front != null) {
+            threats.drawCrosshair(front, guides.threats(), ship, core);
         } else {
             drawTrails(moment, guides);
         }
@@ -38,40 +42,9 @@ final class GuideView {
             int colour = guides.intoStar() ? Palette.DANGER : moment.colour(match.active());
             drawPreview(guides.preview(), Colours.fade(colour, barrage.isPresent() ? 0.3f : 1), camera, clock);
         }
-        guides.threats().stream().limit(MOST_THREATS).forEach(threat -> {
-            Vector3f bullet = Vectors.of(threat.position().plus(threat.velocity(), -moment.lag()));
-            int colour = Colours.fade(
-                    Palette.DANGER, threat.ticks() < guides.threats().get(0).ticks() + 20 ? 1 : 0.35f);
-            brushes.ringsOnTop().add(bullet, threat.radius() * 1.35f, colour, 0.14f);
-            brushes.linesOnTop()
-                    .add(bullet, Vectors.of(threat.position().plus(threat.velocity(), threat.ticks())), 1.6f, colour);
-        });
+        threats.drawThreats(guides.threats(), moment.lag());
         if (guides.showCore() || barrage.isPresent()) {
-            float core = match.setup().rules().ship().coreRadius();
-            brushes.ringsOnTop().add(ship, core * 0.75f, match.field().isInGrace() ? Palette.DANGER : Palette.TEXT, 1);
-        }
-    }
-
-    /** A crosshair where the next wave will meet the ship: steer it into a gap, and it turns green. */
-    private void drawCourse(Moment moment, Guides guides, Vec3 axis) {
-        float distance = moment.nextWave(axis);
-        if (distance == Float.MAX_VALUE || distance < 0) {
-            return;
-        }
-        Vector3fc ship = moment.ship(moment.match().active());
-        boolean hit = guides.threats().stream()
-                .anyMatch(threat -> threat.position().minus(Vectors.of(ship)).dot(axis) < distance + 4);
-        Vector3f meeting = new Vector3f(ship).fma(distance, Vectors.of(axis));
-        int colour = hit ? Palette.DANGER : Palette.SAFE;
-        brushes.linesOnTop().add(ship, meeting, 2, Colours.fade(colour, 0.2f), colour);
-        Vector3f right = Vectors.of(axis.right());
-        Vector3f up = Vectors.of(axis.right().cross(axis));
-        float core = moment.match().setup().rules().ship().coreRadius();
-        for (Vector3f arm : List.of(right, up, new Vector3f(right).negate(), new Vector3f(up).negate())) {
-            Vector3f inner = new Vector3f(meeting).fma(0.5f * core, arm);
-            Vector3f outer = new Vector3f(meeting).fma(2 * core + 0.02f * distance, arm);
-            brushes.linesOnTop().add(inner, outer, 8, Palette.INK);
-            brushes.linesOnTop().add(inner, outer, 4, colour);
+            threats.drawCore(ship, core, match.field().isInGrace());
         }
     }
 

@@ -49,6 +49,11 @@ final class Heavens {
         return Colours.mix(HEALTHY, DYING, moment.sickness());
     }
 
+    /** Hotter than the star, against which it is mostly seen. */
+    static int flareColour(Moment moment) {
+        return Colours.mix(starColour(moment), 0xFFFFD070, 0.85f);
+    }
+
     void draw(Moment moment, Camera camera, float clock) {
         Interlude interlude = moment.interlude();
         float radius = moment.starRadius();

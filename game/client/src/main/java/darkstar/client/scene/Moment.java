@@ -1,8 +1,10 @@
 package darkstar.client.scene;
 
 import darkstar.core.bot.Player;
+import darkstar.core.match.Bloom;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Event;
+import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
@@ -30,7 +32,9 @@ public final class Moment {
     private final Vector3f shell = new Vector3f();
     private final Vector3f shellMove = new Vector3f();
     private @Nullable Interlude interlude;
-    private @Nullable Vec3 barrageAxis;
+    private @Nullable Front front;
+    private int frontTick = -1;
+    private boolean besieged;
 
     private float lag;
 
@@ -38,9 +42,7 @@ public final class Moment {
         this.match = match;
         this.players = players;
         shell.set(Vectors.of(match.pilot(match.active()).position()));
-        if (match.field().isUnderFire()) {
-            faceBarrage();
-        }
+
         advance(0, 1);
     }
 
@@ -54,9 +56,10 @@ public final class Moment {
         } else if (event instanceof Event.ShotEnded ended) {
             shell.set(Vectors.of(ended.trail().end()));
         } else if (event instanceof Event.Bloomed) {
-            faceBarrage();
+            frontTick = -1;
         } else if (event instanceof Event.TurnEnded turn) {
-            barrageAxis = null;
+            front = null;
+            besieged = false;
             interlude = turn.next().recap().pulse() == Recap.Pulse.NONE ? null : new Interlude(turn);
         }
     }
@@ -80,8 +83,9 @@ public final class Moment {
                 shell.set(x, y, z).fma(-lag, shellMove.set(dx, dy, dz));
             }
         });
-        if (barrageAxis != null && !match.field().isBarrageFiring() && nextWave(barrageAxis) == Float.MAX_VALUE) {
-            barrageAxis = null;
+        if (frontTick != match.turnTicks()) {
+            frontTick = match.turnTicks();
+            findFront();
         }
     }
 
@@ -95,6 +99,10 @@ public final class Moment {
 
     public int colour(Side side) {
         return Liveries.colour(player(side).livery());
+    }
+
+    public int colour(Bloom bloom) {
+        return bloom.owner() == null ? Heavens.flareColour(this) : colour(bloom.owner());
     }
 
     /** It follows the ship as frames pass. */
@@ -111,35 +119,30 @@ public final class Moment {
         return shellMove;
     }
 
-    /** From the turn's keyframe, so that it is the same whether or not the bloom was seen. */
-    private void faceBarrage() {
-        Pilot victim = match.keyframe().pilot(match.active());
-        Vec3 origin = victim.carriers()
-                .get(0)
-                .place(
-                        victim.position(),
-                        match.setup().rules().barrage().range(),
-                        match.keyframe().star().radius());
-        barrageAxis = origin.minus(victim.position()).unitOr(Vec3.UP);
+    private void findFront() {
+        FieldView field = match.field();
+        Pilot pilot = match.pilot(match.active());
+        front = field.bloom()
+                .filter(bloom -> field.isUnderFire())
+                .map(bloom -> Front.of(field.swarm(), pilot.position(), bloom.axis()))
+                .orElse(null);
+        besieged = front != null
+                && (!front.isEmpty()
+                        || field.swarm().isFiring()
+                        || !pilot.carriers().isEmpty()
+                        || !field.swarm().lasers().isEmpty()
+                        || !field.threats().isEmpty());
     }
 
-    /** The unit vector towards a barrage, for as long as any of it is still to come. */
+    /** The unit vector towards a barrage or flare, for as long as any of it is still to come. */
     public Optional<Vec3> barrageAxis() {
-        return Optional.ofNullable(barrageAxis);
+        return besieged && front != null ? Optional.of(front.axis()) : Optional.empty();
     }
 
-    /** How far along {@code axis} the nearest bullet that has yet to pass the active ship is. */
-    float nextWave(Vec3 axis) {
-        Vector3fc ship = ship(match.active());
-        float passed = -match.setup().rules().ship().coreRadius();
-        float[] nearest = {Float.MAX_VALUE};
-        match.field().forEachBullet((x, y, z, vx, vy, vz, radius, kind, side, life) -> {
-            float ahead = (x - ship.x()) * axis.x() + (y - ship.y()) * axis.y() + (z - ship.z()) * axis.z();
-            if (ahead > passed - radius) {
-                nearest[0] = Math.min(nearest[0], ahead);
-            }
-        });
-        return nearest[0];
+    /** Null unless bullets are about. */
+    @Nullable
+    Front front() {
+        return front;
     }
 
     /** The share of a tick by which the picture trails the match. */

@@ -1,12 +1,12 @@
 package darkstar.client.scene;
 
-import darkstar.client.ui.Palette;
 import darkstar.core.match.Arc;
 import darkstar.core.match.Launch;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.state.Carrier;
 import darkstar.core.state.Side;
+import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import darkstar.meshes.Primitives;
 import darkstar.render3d.motion.Transform;
@@ -15,36 +15,28 @@ import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
-import darkstar.render3d.scene.Sprites;
 import java.util.List;
-import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The shell in flight, armed carriers and bullets. */
+/** The shell in flight, armed carriers, and the source of what is in bloom. */
 final class Ordnance {
-    /** Bullets this far behind the nearest are dimmed, so that the next thing to dodge stands out. */
-    private static final float WAVE_DEPTH = 7;
-
+    private static final int STRANDS = 5;
+    private static final int STRAND_PIECES = 14;
     private static final int RIBBON_TICKS = 90;
 
-    private final Sprites bullets;
-    private final Sprites dimBullets;
     private final Solids carriers;
     private final Transform transform = new Transform();
     private final Vector3f older = new Vector3f();
     private final Vector3f newer = new Vector3f();
 
-    Ordnance(Renderer renderer, Looks looks) {
-        bullets = renderer.sprites(looks.shaded(Material.Layer.CUTOUT, "bullet.frag"));
-        dimBullets = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "bullet.frag"));
+    Ordnance(Renderer renderer) {
         carriers = renderer.solids(
                 Material.plain(Material.Layer.OPAQUE),
                 List.of(Primitives.torus(0.16f, 12), Primitives.torus(0.16f, 32)));
     }
 
-    /** {@code defending} is whether the view is the defender's, for whom bullets are sorted by urgency. */
-    void draw(Moment moment, Camera camera, Brushes brushes, float clock, boolean defending) {
+    void draw(Moment moment, Camera camera, Brushes brushes, float clock) {
         moment.match().field().launch().ifPresent(launch -> drawShell(launch, moment, camera, brushes, clock));
         Match match = moment.match();
         for (Side victim : Side.values()) {
@@ -66,7 +58,13 @@ final class Ordnance {
                                 Colours.fade(colour, 0));
             }
         }
-        drawBullets(moment, camera, defending);
+        match.field().bloom().filter(bloom -> match.field().swarm().isFiring()).ifPresent(bloom -> {
+            if (bloom.owner() == null) {
+                drawProminence(bloom.origin(), moment, brushes, clock);
+            } else {
+                drawCarrier(Vectors.of(bloom.origin()), 2, moment.colour(bloom), brushes, clock);
+            }
+        });
     }
 
     private void drawShell(Launch launch, Moment moment, Camera camera, Brushes brushes, float clock) {
@@ -107,29 +105,22 @@ final class Ordnance {
         brushes.glows().add(at, radius * 1.3f, colour, 0);
     }
 
-    private void drawBullets(Moment moment, Camera camera, boolean defending) {
-        Optional<Vec3> towards = moment.barrageAxis().filter(axis -> defending);
-        Vec3 axis = towards.orElse(Vec3.ZERO);
-        float wave = towards.map(moment::nextWave).orElse(0f);
-        Vector3fc ship = moment.ship(moment.match().active());
-        Vector3fc eye = camera.eye();
-        float lag = moment.lag();
-        boolean spent = defending && towards.isEmpty();
-        moment.match().field().forEachBullet((bx, by, bz, vx, vy, vz, radius, kind, side, life) -> {
-            float x = bx - vx * lag;
-            float y = by - vy * lag;
-            float z = bz - vz * lag;
-            float ahead = (x - ship.x()) * axis.x() + (y - ship.y()) * axis.y() + (z - ship.z()) * axis.z();
-            float urgency = spent ? 0.2f : ahead < -2 ? 0.3f + ahead / 30 : ahead > wave + WAVE_DEPTH ? 0.16f : 1;
-            float opacity = Math.min(Math.min(urgency, life / 15f), (eye.distance(x, y, z) - 8) / 8);
-            int colour = kind == 0
-                    ? Palette.TEXT
-                    : Colours.mix(moment.colour(Side.at(side)), 0xFFFF4FD0, kind % 2 == 0 ? 0.6f : 0);
-            if (opacity >= 1) {
-                bullets.add(x, y, z, radius, colour, 0);
-            } else if (opacity > 0.03f) {
-                dimBullets.add(x, y, z, radius, Colours.fade(colour, opacity), 0);
+    /** Strands of fire from the star's surface to where its flare breaks. */
+    private static void drawProminence(Vec3 tip, Moment moment, Brushes brushes, float clock) {
+        Vec3 outwards = tip.unitOr(Vec3.UP);
+        int colour = Heavens.flareColour(moment);
+        for (int strand = 0; strand < STRANDS; strand++) {
+            float angle = 360f * strand / STRANDS + 25 * clock;
+            Vec3 aside =
+                    outwards.right().times(Trig.cos(angle)).plus(outwards.cross(outwards.right()), Trig.sin(angle));
+            Vec3 root = outwards.plus(aside, 0.6f).unitOr(outwards).times(moment.starRadius());
+            for (int piece = 0; piece <= STRAND_PIECES; piece++) {
+                float share = (piece + clock * 4 % 1) / (STRAND_PIECES + 1);
+                Vec3 place = root.plus(tip.minus(root), share).plus(aside, 5 * Trig.sin(180 * share));
+                brushes.glows()
+                        .add(Vectors.of(place), 3.2f - 1.8f * share, Colours.fade(Heavens.starColour(moment), 0.2f), 0);
             }
-        });
+        }
+        brushes.glows().add(Vectors.of(tip), 4, colour, 0);
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws one match at a time. It owns the renderer, so make one and keep it. */
 public final class Scene implements AutoCloseable {
     private static final int SKY_SIZE = 256;
-    private static final Lighting LIGHTING = new Lighting(
+    static final Lighting LIGHTING = new Lighting(
             new Vector3f(0.5f, 0.34f, 0.8f), new Vector3f(0.62f, 0.64f, 0.68f), new Vector3f(0.13f, 0.13f, 0.19f));
 
     private final Renderer renderer;
@@ -33,6 +33,8 @@ public final class Scene implements AutoCloseable {
     private final Ordnance ordnance;
     private final Brushes brushes;
     private final GuideView guideView;
+    private final SwarmView swarm;
+    private final Theatre theatre;
     private final Decorations decorations = new Decorations();
     private final Fireworks fireworks = new Fireworks(decorations);
     private @Nullable Moment moment;
@@ -45,9 +47,16 @@ public final class Scene implements AutoCloseable {
         heavens = new Heavens(renderer, looks);
         grid = new Grid(renderer, looks);
         belt = new Belt(renderer);
-        ordnance = new Ordnance(renderer, looks);
+        ordnance = new Ordnance(renderer);
         brushes = Brushes.make(renderer, looks);
-        guideView = new GuideView(brushes, grid);
+        swarm = SwarmView.make(renderer, looks, brushes);
+        guideView = new GuideView(brushes, grid, swarm.threats());
+        theatre = new Theatre(renderer, brushes, swarm, ships.get(0));
+    }
+
+    /** It shares the renderer, so drawing with it changes {@link #camera}. */
+    public Theatre theatre() {
+        return theatre;
     }
 
     /** Turns to a match, with nothing left over from the last. Pass its events to {@link #hear}. */
@@ -111,7 +120,17 @@ public final class Scene implements AutoCloseable {
         grid.draw(now);
         belt.draw(now, camera.eye(), director.subject(), brushes, clock);
         ships.forEach(ship -> ship.draw(now, brushes, grid));
-        ordnance.draw(now, camera, brushes, clock, guides != null && director.isAtTheHelm());
+        ordnance.draw(now, camera, brushes, clock);
+        boolean defending = guides != null && director.isAtTheHelm();
+        now.match()
+                .field()
+                .bloom()
+                .ifPresent(bloom -> swarm.draw(
+                        now.match().field().swarm(),
+                        now.colour(bloom),
+                        now.lag(),
+                        camera,
+                        defending ? now.front() : null));
         if (guides != null) {
             guideView.draw(now, guides, camera, clock);
         }
@@ -135,6 +154,7 @@ public final class Scene implements AutoCloseable {
     @Override
     public void close() {
         decorations.close();
+        theatre.close();
         renderer.close();
     }
 }

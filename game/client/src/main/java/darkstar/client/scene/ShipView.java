@@ -77,6 +77,19 @@ final class ShipView {
         }
     }
 
+    void drawModel(Transform pose, int livery) {
+        for (Piece piece : pieces) {
+            Surface surface = piece.surface();
+            int colour = surface.name().equals("accent") ? livery : Colours.of(surface.colour());
+            int glow = switch (surface.name()) {
+                case "accent" -> Colours.mix(0, livery, 0.3f);
+                case "engine" -> Colours.mix(livery, -1, 0.45f);
+                default -> Colours.of(surface.glow());
+            };
+            piece.batch().add(pose, colour, Colours.mix(glow, 0xFFFF8070, sting));
+        }
+    }
+
     void draw(Moment moment, Brushes brushes, Grid grid) {
         Pilot pilot = moment.beforeBurst()
                 .map(before -> before.pilot(side))
@@ -86,16 +99,7 @@ final class ShipView {
             return;
         }
         int livery = moment.colour(side);
-        for (Piece piece : pieces) {
-            Surface surface = piece.surface();
-            int colour = surface.name().equals("accent") ? livery : Colours.of(surface.colour());
-            int glow = switch (surface.name()) {
-                case "accent" -> Colours.mix(0, livery, 0.3f);
-                case "engine" -> Colours.mix(livery, -1, 0.45f);
-                default -> Colours.of(surface.glow());
-            };
-            piece.batch().add(transform, colour, Colours.mix(glow, 0xFFFF8070, sting));
-        }
+        drawModel(transform, livery);
         brushes.glows().add(nozzle, size * (0.3f + 0.2f * throttle), Colours.fade(livery, 0.45f + 0.4f * throttle), 0);
         if (!moment.isInInterlude()) {
             grid.dropLine(transform.position, size, Colours.fade(livery, 0.8f));

@@ -36,7 +36,7 @@ public final class Sights {
                         .toList();
             }
             basis = now;
-            threats = match.field().isUnderFire() ? match.field().threats(pilot.position()) : List.of();
+            threats = match.field().isUnderFire() ? match.field().threats() : List.of();
             preview = List.of();
             intoStar = false;
             if (match.shotsLeft() > 0 && !match.field().isShellInFlight()) {

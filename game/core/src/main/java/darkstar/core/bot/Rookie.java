@@ -1,5 +1,6 @@
 package darkstar.core.bot;
 
+import darkstar.core.content.Barrage;
 import darkstar.core.match.Command;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Loadout;
@@ -13,7 +14,6 @@ import darkstar.core.state.Scrap;
 import darkstar.core.state.Trail;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.Body;
-import darkstar.danmaku.Threat;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Sweep;
@@ -31,8 +31,8 @@ final class Rookie {
     private static final float POWER_ERROR = 0.03f;
     private static final int SECOND_THOUGHTS = 4;
 
-    /** It notices a bullet only this many ticks before the hit. */
-    private static final int REACTION_TICKS = 40;
+    /** It looks this many ticks ahead for bullets. */
+    private static final int FORESIGHT = 50;
 
     private static final float MINING_RANGE = 40;
     private static final float SIDESTEP = 15;
@@ -58,25 +58,9 @@ final class Rookie {
             return new Command.Begin();
         }
         if (field.isUnderFire()) {
-            return dodge().orElse(new Command.Wait(15));
+            return new Dodge(match, FORESIGHT).next();
         }
         return shop().or(this::fetchScrap).or(this::shoot).orElse(new Command.EndTurn());
-    }
-
-    private Optional<Command> dodge() {
-        List<Threat> threats = field.threats(self.position());
-        if (threats.isEmpty() || threats.get(0).ticks() > REACTION_TICKS) {
-            return Optional.empty();
-        }
-        Vec3 along = threats.get(0).velocity().unitOr(Vec3.UP);
-        for (int tries = 0; tries < 12; tries++) {
-            Vec3 refuge = self.position().plus(dice.direction().across(along).unitOr(Vec3.UP), dice.between(4, 9));
-            if (field.threats(refuge).stream()
-                    .allMatch(threat -> threat.ticks() > threats.get(0).ticks() + 30)) {
-                return flyTowards(refuge, 0);
-            }
-        }
-        return Optional.empty();
     }
 
     private Optional<Command> shop() {
@@ -84,7 +68,11 @@ final class Rookie {
         Stream.of(Upgrade.ARMOUR, Upgrade.CALIBRE, Upgrade.MAGAZINE)
                 .map(Command.Buy::new)
                 .forEach(offers::add);
-        match.setup().barrages().forEach(barrage -> offers.add(new Command.BuyBarrage(barrage.id())));
+        List<Barrage> barrages = match.setup().barrages();
+        if (!barrages.isEmpty()) {
+            offers.add(new Command.BuyBarrage(
+                    barrages.get(dice.below(barrages.size())).id()));
+        }
         if (self.hull() * 2 < loadout.hull()) {
             offers.add(new Command.Buy(Upgrade.REPAIR));
         }

@@ -2,46 +2,76 @@ package darkstar.core.content;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import darkstar.danmaku.Pattern;
-import darkstar.danmaku.PatternException;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.source.PatternFiles;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlTable;
 
-/**
- * What a pack offers.
- *
- * @param presets names of files in the pack's {@code rules} folder, without {@code .toml}
- * @param shipModels paths within the pack
- */
-public record Content(Pack pack, List<String> presets, List<Barrage> barrages, List<String> shipModels) {
+/** What a pack offers. */
+public final class Content {
+    private final Pack pack;
+    private final TomlTable manifest;
+    private @Nullable Arsenal arsenal;
+
+    private Content(Pack pack) throws IOException {
+        this.pack = pack;
+        manifest = Toml.parse(pack.text("pack.toml"));
+    }
+
     /** The game's own content. A fault in it is a broken build, not bad input. */
     public static Content builtIn() {
         try {
-            return read(Pack.builtIn());
-        } catch (IOException | PatternException e) {
+            return new Content(Pack.builtIn());
+        } catch (IOException e) {
             throw new IllegalStateException("The built-in pack is damaged", e);
         }
     }
 
-    private static Content read(Pack pack) throws IOException, PatternException {
-        TomlTable manifest = Toml.parse(pack.text("pack.toml"));
-        List<Barrage> barrages = new ArrayList<>();
-        for (TomlTable entry : list(manifest, "barrage", TomlTable.class)) {
-            Pattern pattern = Pattern.fromJson(new ObjectMapper().readTree(pack.read(text(entry, "pattern"))));
-            barrages.add(new Barrage(text(entry, "id"), text(entry, "name"), text(entry, "about"), pattern));
-        }
-        List<String> models = list(manifest, "ship", TomlTable.class).stream()
-                .map(ship -> text(ship, "model"))
-                .toList();
-        return new Content(pack, list(manifest, "presets", String.class), List.copyOf(barrages), models);
+    public Pack pack() {
+        return pack;
     }
 
-    private static <T> List<T> list(TomlTable table, String key, Class<T> type) {
-        return table.getArrayOrEmpty(key).toList().stream().map(type::cast).toList();
+    /** Names of files in the pack's {@code rules} folder, without {@code .toml}. */
+    public List<String> presets() {
+        return list("presets", String.class).toList();
+    }
+
+    /** Paths within the pack. */
+    public List<String> shipModels() {
+        return list("ship", TomlTable.class).map(ship -> text(ship, "model")).toList();
+    }
+
+    /** Compiled on first use, since menus and replays need none of it. */
+    public synchronized Arsenal arsenal() {
+        if (arsenal == null) {
+            arsenal = new Arsenal(
+                    list("barrage", TomlTable.class).map(this::compile).toList(),
+                    list("flare", TomlTable.class).map(this::compile).toList());
+        }
+        return arsenal;
+    }
+
+    private Barrage compile(TomlTable entry) {
+        String path = text(entry, "pattern");
+        try {
+            Pattern pattern = PatternFiles.compile(path, new ByteArrayInputStream(pack.read(path)));
+            return new Barrage(text(entry, "id"), text(entry, "name"), text(entry, "about"), pattern);
+        } catch (PatternException e) {
+            throw new IllegalStateException("The built-in pack is damaged: " + e.in(path), e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private <T> Stream<T> list(String key, Class<T> type) {
+        return manifest.getArrayOrEmpty(key).toList().stream().map(type::cast);
     }
 
     private static String text(TomlTable table, String key) {

@@ -19,7 +19,7 @@ import java.util.List;
 
 /** How the game's records are written as JSON: snake_case names, lower-case enums, vectors as arrays, and no nulls. */
 public final class Json {
-    /** Room for the deepest pattern, which takes two levels for each of its own. */
+
     public static final int MAX_DEPTH = 100;
 
     public static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()

@@ -11,13 +11,21 @@ public sealed interface Event {
     enum Harm {
         SHELL,
         BULLET,
+        FLARE,
         ROCK,
-        STAR
+        STAR;
+
+        public boolean isBullet() {
+            return this == BULLET || this == FLARE;
+        }
     }
 
     record TurnBegan(Side side) implements Event {}
 
-    record Bloomed(Side owner, Vec3 at) implements Event {}
+    record Bloomed(Bloom bloom) implements Event {}
+
+    /** A bloom met a limit, and some of its bullets were never fired. It is said once. */
+    record Curtailed(Bloom bloom, String why) implements Event {}
 
     record Fired(Side side, Vec3 from, Aim aim, boolean carrier) implements Event {}
 

@@ -6,7 +6,8 @@ import darkstar.core.state.Scrap;
 import darkstar.core.state.Side;
 import darkstar.core.state.Trail;
 import darkstar.danmaku.Body;
-import darkstar.danmaku.BulletVisitor;
+import darkstar.danmaku.Outlook;
+import darkstar.danmaku.Swarm;
 import darkstar.danmaku.Threat;
 import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Vec3;
@@ -38,8 +39,8 @@ public final class FieldView {
         visit(gun.shells, visitor);
     }
 
-    public void forEachBullet(BulletVisitor visitor) {
-        siege.bullets.forEach(visitor);
+    public Swarm swarm() {
+        return siege.bullets;
     }
 
     public List<Rock> rocks() {
@@ -63,14 +64,14 @@ public final class FieldView {
         return gun.isShellInFlight();
     }
 
-    /** Whether a barrage has bullets alive or still to fire. */
+    /** Whether a barrage or flare has bullets alive or still to fire, or waits its turn to bloom. */
     public boolean isUnderFire() {
-        return siege.bullets.isLive();
+        return siege.isOn();
     }
 
-    /** Whether a barrage has bullets still to fire. */
-    public boolean isBarrageFiring() {
-        return siege.bullets.isFiring();
+    /** The latest of this turn. */
+    public Optional<Bloom> bloom() {
+        return siege.bloom();
     }
 
     /** Whether the active ship is in its safe time after a bullet's hit. */
@@ -78,11 +79,16 @@ public final class FieldView {
         return !siege.isVulnerable();
     }
 
-    /** The bullets that would hit the active ship if it held still at {@code place}, soonest first. */
-    public List<Threat> threats(Vec3 place) {
+    /** Where the bullets and lasers in sight will go, if the active ship holds still. */
+    public Outlook outlook() {
+        return siege.bullets.outlook(arena.active().position());
+    }
+
+    /** Those that would hit it, soonest first. */
+    public List<Threat> threats() {
         Spheres cover = new Spheres();
         arena.gather(arena.rocks, cover);
-        return siege.bullets.threats(place, siege.coreRadius(), cover);
+        return outlook().threats(arena.active().position(), siege.coreRadius(), cover);
     }
 
     /** How a shot fired now would end. It is exact, unless a rock in its way first breaks on a ship. */

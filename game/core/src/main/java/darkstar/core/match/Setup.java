@@ -1,7 +1,9 @@
 package darkstar.core.match;
 
+import darkstar.core.content.Arsenal;
 import darkstar.core.content.Barrage;
 import darkstar.core.rules.Rules;
+import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Dice;
 import java.util.List;
@@ -12,17 +14,32 @@ import java.util.Optional;
  *
  * @param first who plays the first turn
  * @param barrages what the shop sells; each pilot starts with the first
+ * @param flares one for each phase of the star
  */
-public record Setup(Rules rules, long seed, Side first, List<Barrage> barrages) {
+public record Setup(Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
     /** A match whose seed decides who starts. */
-    public static Setup seeded(Rules rules, long seed, List<Barrage> barrages) {
-        Side first = Side.at(new Dice(seed, "first", 0).below(2));
-        return new Setup(rules, seed, first, rules.barrage().enabled() ? barrages : List.of());
+    public static Setup seeded(Rules rules, long seed, Arsenal arsenal) {
+        return new Setup(
+                rules,
+                seed,
+                Side.at(new Dice(seed, "first", 0).below(2)),
+                rules.barrage().enabled() ? arsenal.barrages() : List.of(),
+                rules.flare().enabled() ? arsenal.flares() : List.of());
     }
 
     /** The same rules in a new arena, with the other pilot first. */
     public Setup rematch() {
-        return new Setup(rules, seed + 1, first.rival(), barrages);
+        return new Setup(rules, seed + 1, first.rival(), barrages, flares);
+    }
+
+    /** The flare that a turn opens with. The star's phases share out the pulses before the implosion. */
+    public Optional<Barrage> flare(Keyframe turn) {
+        int pulses = turn.star().pulses();
+        if (flares.isEmpty() || pulses == 0 || turn.star().quietTurns() >= 2 || turn.outcome() != null) {
+            return Optional.empty();
+        }
+        double age = (pulses - 1.0) / Math.max(1, rules.star().pulsesToImplosion() - 2);
+        return Optional.of(flares.get((int) Math.round(Math.min(1, age) * (flares.size() - 1))));
     }
 
     public Optional<Barrage> barrage(String id) {

@@ -29,7 +29,7 @@ final class Turn {
         arena = new Arena(setup.rules(), start, events);
         flight = new Flight(arena);
         gun = new Gun(arena, start.turn() == 1);
-        siege = new Siege(arena, setup, start.turn());
+        siege = new Siege(arena, setup, start);
         view = new FieldView(arena, gun, siege);
         systems = new Schedule(
                 arena.world,
@@ -37,14 +37,12 @@ final class Turn {
                 arena.rocks::followOrbits,
                 arena::gatherObstacles,
                 gun::flyShell,
-                siege::hitOrGraze,
+                siege::flyBullets,
                 () -> flight.breakRockOn(arena.active()),
                 () -> flight.breakRockOn(arena.waiting()),
                 arena::moveShipsAndRocks,
-                siege::moveBullets,
                 flight::bounceOffStar,
-                arena::collectScrap,
-                siege::fireBullets);
+                arena::collectScrap);
     }
 
     /** Starts a command that the referee has passed. */
@@ -53,7 +51,7 @@ final class Turn {
         if (command instanceof Command.Begin) {
             phase = Phase.ACTING;
             arena.events.accept(new Event.TurnBegan(ship.side));
-            siege.bloom();
+            siege.open();
             arena.collectScrap();
         } else if (command instanceof Command.Fly fly) {
             flight.setThrust(fly.thrust());
@@ -98,7 +96,7 @@ final class Turn {
     boolean isDone() {
         boolean wrecked = arena.active().hull() == 0 || arena.waiting().hull() == 0;
         return (wrecked && phase != Phase.OVER)
-                || (phase == Phase.RUNNING_OUT && !gun.isShellInFlight() && !siege.bullets.isLive());
+                || (phase == Phase.RUNNING_OUT && !gun.isShellInFlight() && !siege.isOn());
     }
 
     Phase phase() {

@@ -12,6 +12,7 @@ public record Rules(
         Arena arena,
         Rocks rocks,
         Barrages barrage,
+        Flares flare,
         Prices price,
         Upgrades upgrade,
         Handicap handicap) {
@@ -198,7 +199,7 @@ public record Rules(
             @Rule(max = 5, unit = "s", help = "Safe time after a bullet hits.")
             float grace,
 
-            @Rule(formerly = 0.5, unit = "rank", help = "Difficulty, for patterns that read it. Gates does not.")
+            @Rule(formerly = 0.5, unit = "rank", help = "How dense and tight barrages are.")
             float rank,
 
             @Rule(max = 10, unit = "units", help = "How near a miss counts as a graze.")
@@ -212,6 +213,17 @@ public record Rules(
 
             @Rule(min = 100, max = 200_000, unit = "bullets", help = "The most bullets alive at once.")
             int bulletLimit) {}
+
+    /** What is not here, a flare shares with barrages. */
+    public record Flares(
+            @Rule(formerly = 0, help = "Whether each pilot's first turn after a pulse opens with a flare.")
+            boolean enabled,
+
+            @Rule(max = 10_000, formerly = 3, unit = "hull", help = "Damage from one of a flare's bullets.")
+            int damage,
+
+            @Rule(formerly = 0.5, unit = "rank", help = "How dense and tight flares are.")
+            float rank) {}
 
     public record Prices(
             @Rule(min = 1, max = 1000, unit = "scrap", help = "A repair.")

@@ -2,6 +2,7 @@ package darkstar.core.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.bot.Player;
+import darkstar.core.content.Arsenal;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Json;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a save says before its first turn.
@@ -24,7 +26,7 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
     public static final int FORMAT = 1;
 
     private static final String MARK = "save";
-    private static final int MOST_BARRAGES = 100;
+
     private static final int LONGEST_TEXT = 1000;
 
     /** The header as the file has it. */
@@ -38,7 +40,8 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
             List<Player> players,
             Series series,
             JsonNode rules,
-            List<Barrage> barrages) {}
+            List<Barrage> barrages,
+            List<Barrage> flares) {}
 
     /** For a match that starts now, and is the first of its series. */
     public static Header now(Setup setup, List<Player> players) {
@@ -65,7 +68,8 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
                 players,
                 series,
                 RulesJson.write(setup.rules()),
-                setup.barrages());
+                setup.barrages(),
+                setup.flares());
     }
 
     /** The message of a refusal gives the cause and the fix, for the caller to put after the place. */
@@ -87,6 +91,11 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
                     + ", and this game reads up to format " + FORMAT + "; update Darkstar");
         }
         try {
+            // Before any is unpacked, since a little compressed text can stand for much.
+            long patternBytes = json.findValues("bytes").stream()
+                    .mapToLong(size -> Math.abs((long) size.asInt()))
+                    .sum();
+            Soundness.require(patternBytes <= Arsenal.MOST_BYTES, "the size of the patterns");
             return of(Json.MAPPER.treeToValue(json, Line.class));
         } catch (IOException | BadInputException | DateTimeException e) {
             throw new BadInputException(
@@ -101,14 +110,19 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
         Soundness.require(line.players().size() == 2, "players");
         Soundness.require(score.p1Wins() >= 0 && score.p2Wins() >= 0 && score.draws() >= 0, "series");
         Soundness.require(
-                line.barrages().size() <= MOST_BARRAGES
-                        && line.barrages().stream()
+                line.barrages().size() + line.flares().size() <= Arsenal.MOST_PATTERNS
+                        && Stream.concat(line.barrages().stream(), line.flares().stream())
                                 .allMatch(barrage -> barrage.name().length()
                                                 + barrage.about().length()
                                         <= LONGEST_TEXT),
                 "barrages");
         return new Header(
-                new Setup(RulesJson.read(line.rules()), line.seed(), line.first(), List.copyOf(line.barrages())),
+                new Setup(
+                        RulesJson.read(line.rules()),
+                        line.seed(),
+                        line.first(),
+                        List.copyOf(line.barrages()),
+                        List.copyOf(line.flares())),
                 line.players().stream()
                         .map(player -> Player.named(player.name(), player.seat(), player.livery()))
                         .toList(),

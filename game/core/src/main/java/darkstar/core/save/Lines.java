@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
 import darkstar.core.content.PlainText;
-import darkstar.danmaku.PatternException;
+import darkstar.danmaku.pattern.PatternException;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;

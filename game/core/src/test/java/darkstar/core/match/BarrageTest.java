@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Look;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class BarrageTest {
@@ -19,8 +21,8 @@ class BarrageTest {
 
     private static List<Vec3> bullets(Duel duel, boolean rimOnly) {
         List<Vec3> places = new ArrayList<>();
-        duel.match.field().forEachBullet((x, y, z, vx, vy, vz, radius, kind, side, life) -> {
-            if (kind == 0 || !rimOnly) {
+        duel.match.field().swarm().forEach((x, y, z, vx, vy, vz, radius, kind, side, life) -> {
+            if (Look.colour(kind) == Look.Colour.WHITE || !rimOnly) {
                 places.add(new Vec3(x, y, z));
             }
         });
@@ -32,10 +34,11 @@ class BarrageTest {
         Duel duel = underGates();
         assertThat(duel.seen(Event.Bloomed.class)
                         .get(0)
-                        .at()
+                        .bloom()
+                        .origin()
                         .distance(duel.self().position()))
                 .isCloseTo(40, within(0.01f));
-        assertThat(duel.match.field().threats(duel.self().position())).isNotEmpty();
+        assertThat(duel.match.field().threats()).isNotEmpty();
         duel.play(new Command.EndTurn());
         assertThat(duel.rival().hull()).isEqualTo(84);
         assertThat(duel.self().hull()).isEqualTo(100);
@@ -43,31 +46,49 @@ class BarrageTest {
     }
 
     @Test
-    void itCanBeThreadedOnTheFuelThatABloomGivesAndGrazesPay() {
-        Duel duel = underGates("ship.fuel=35", "turn.shots=9");
+    void grazesPayUpToTheirLimit() {
+        Duel duel = underGates("barrage.grace=0");
         Vec3 start = duel.self().position();
-        Vec3 axis = duel.match.field().threats(start).get(0).velocity().unitOr(Vec3.UP);
-        List<Vec3> holes = new ArrayList<>();
-        for (int gate = 0; gate < 4; gate++) {
-            Vec3 origin = start.plus(axis, -40);
-            List<Vec3> rim = bullets(duel, true).stream()
-                    .filter(bullet -> Math.abs(bullet.minus(origin).dot(axis)) < 1)
-                    .toList();
-            holes.add(start.plus(rim.stream()
-                    .reduce(Vec3.ZERO, Vec3::plus)
-                    .times(1f / rim.size())
-                    .minus(origin)
-                    .across(axis)));
-            duel.play(new Command.Wait(60));
+        while (duel.match.field().isUnderFire()) {
+            duel.play(new Command.Wait(10));
         }
-        duel = underGates("ship.fuel=35", "turn.shots=9");
-        for (int gate = 0; gate < 4; gate++) {
-            Vec3 path = holes.get(gate).minus(duel.self().position());
-            duel.flyTo(holes.get(gate).plus(path.unitOr(Vec3.UP), -2.4f));
-            duel.play(new Command.Wait(160 + 60 * gate - duel.match.turnTicks()));
-        }
-        assertThat(duel.self().hull()).isEqualTo(100);
+        assertThat(duel.self().position()).isEqualTo(start);
+        assertThat(duel.self().tally().grazes()).isGreaterThan(5);
         assertThat(duel.self().scrap()).isEqualTo(5);
+    }
+
+    @Test
+    void afterAPulseEachPilotMeetsTheSameFlareOnceAndThePhasesComeInOrder() {
+        Duel duel = Duel.inTheOpen("ship.hull=9999");
+        List<String> flares = new ArrayList<>();
+        List<List<Integer>> draws = new ArrayList<>();
+        while (duel.play(new Command.EndTurn()).match.phase() != Phase.OVER) {
+            Optional<Bloom> bloom = duel.play(new Command.Begin()).match.field().bloom();
+            flares.add(bloom.map(flare -> flare.barrage().id().substring(0, 1)).orElse("-"));
+            draws.add(bullets(duel, false).stream()
+                    .map(at -> Math.round(at.distance(bloom.orElseThrow().origin())))
+                    .toList());
+        }
+        assertThat(String.join("", flares)).isEqualTo("--ee-rr-rr-aa-aa-ll-ll-nn-");
+        assertThat(draws.get(23)).isEqualTo(draws.get(24));
+        assertThat(duel.seen(Event.Damaged.class)).isNotEmpty().allMatch(hit -> hit.harm() == Event.Harm.FLARE);
+    }
+
+    @Test
+    void aBarrageWaitsForTheFlareAndBloomsEvenIfTheTurnIsEnded() {
+        Duel duel = underGates("star.pulse_every=1");
+        assertThat(duel.self().carriers()).hasSize(1);
+        duel.play(new Command.EndTurn());
+        assertThat(duel.seen(Event.Bloomed.class))
+                .extracting(event -> event.bloom().barrage().id())
+                .containsExactly("embers", "gates");
+    }
+
+    @Test
+    void theBulletLimitWarnsOnce() {
+        Duel duel = underGates("barrage.bullet_limit=100");
+        assertThat(bullets(duel, false)).hasSize(100);
+        assertThat(duel.play(new Command.EndTurn()).seen(Event.Curtailed.class)).hasSize(1);
     }
 
     @Test
@@ -87,10 +108,11 @@ class BarrageTest {
 
     @Test
     void anArmedCarrierOutlastsAPulse() {
-        Duel duel = underGates("star.pulse_every=1");
+        Duel duel = underGates("star.pulse_every=1", "flare.enabled=0");
         assertThat(duel.seen(Event.Bloomed.class)
                         .get(0)
-                        .at()
+                        .bloom()
+                        .origin()
                         .distance(duel.self().position()))
                 .isCloseTo(40, within(0.01f));
         assertThat(bullets(duel, false)).hasSizeBetween(340, 370);

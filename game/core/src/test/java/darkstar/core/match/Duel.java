@@ -47,7 +47,7 @@ final class Duel {
 
     /** With the first turn begun. */
     static Duel with(String... changes) {
-        return new Duel(Setup.seeded(rules(changes), 1, CONTENT.barrages())).play(new Command.Begin());
+        return new Duel(Setup.seeded(rules(changes), 1, CONTENT.arsenal())).play(new Command.Begin());
     }
 
     /** The same with no rocks in the way. */

@@ -3,6 +3,7 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.core.content.Arsenal;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
@@ -53,7 +54,7 @@ class PulseTest {
 
     @Test
     void pulsesSpareTheLastPointAndTheNinthIsADraw() {
-        Duel duel = Duel.with("ship.hull=30");
+        Duel duel = Duel.with("ship.hull=30", "flare.enabled=0");
         IntStream.range(0, 26).forEach(turn -> duel.nextTurn());
         assertThat(duel.self().hull()).isEqualTo(1);
         assertThat(duel.play(new Command.EndTurn()).match.keyframe().outcome()).isEqualTo(new Outcome(null, true));
@@ -61,7 +62,7 @@ class PulseTest {
 
     @Property(seed = "8", tries = 25)
     void afterEachPulseTheStarIsBetweenTheShipsAndNothingOverlaps(@ForAll long seed) {
-        Duel duel = new Duel(Setup.seeded(Duel.rules("star.pulse_every=1", "ship.hull=1000"), seed, List.of()));
+        Duel duel = new Duel(Setup.seeded(Duel.rules("star.pulse_every=1", "ship.hull=1000"), seed, Arsenal.NONE));
         for (int pulse = 0; pulse < 9; pulse++) {
             Keyframe frame = duel.match.keyframe();
             assertThat(duel.match.field().forecast(duel.self().aim(), false).ending())
@@ -97,7 +98,7 @@ class PulseTest {
     void noOnePowerHitsFromTheOpeningAimOfMostSeeds() {
         Rules rules = Duel.rules("rocks.count=0");
         List<Duel> duels = LongStream.range(0, 50)
-                .mapToObj(seed -> new Duel(Setup.seeded(rules, seed, List.of())))
+                .mapToObj(seed -> new Duel(Setup.seeded(rules, seed, Arsenal.NONE)))
                 .toList();
         for (int power = 40; power <= 120; power += 2) {
             float tried = power;
@@ -113,7 +114,7 @@ class PulseTest {
 
     @Property(seed = "9", tries = 25)
     void anArenaGivesEqualPickingsAndAnAimClearOfTheStar(@ForAll long seed) {
-        Duel duel = new Duel(Setup.seeded(Duel.rules(), seed, List.of()));
+        Duel duel = new Duel(Setup.seeded(Duel.rules(), seed, Arsenal.NONE));
         Keyframe frame = duel.match.keyframe();
         List<List<Float>> distances = Side.both(side -> frame.rocks().stream()
                 .map(rock -> rock.position().distance(frame.pilot(side).position()))

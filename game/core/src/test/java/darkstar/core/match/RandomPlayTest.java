@@ -30,17 +30,17 @@ class RandomPlayTest {
 
     @Property(seed = "10", tries = 25)
     void classicMatchesStaySoundAndEnd(@ForAll long seed) {
-        playOut(Setup.seeded(CLASSIC, seed, Duel.CONTENT.barrages()));
+        playOut(Setup.seeded(CLASSIC, seed, Duel.CONTENT.arsenal()));
     }
 
     @Property(seed = "11", tries = 60)
     void anyRulesWithoutConflictsGiveASoundMatch(@ForAll long seed) {
-        playOut(Setup.seeded(randomRules(new Dice(seed, "rules", 0)), seed, Duel.CONTENT.barrages()));
+        playOut(Setup.seeded(randomRules(new Dice(seed, "rules", 0)), seed, Duel.CONTENT.arsenal()));
     }
 
     @Property(seed = "12", tries = 4)
     void aMatchRestoredFromAnyKeyframeGoesOnBitForBit(@ForAll long seed) throws IOException {
-        Setup setup = Setup.seeded(CLASSIC, seed, Duel.CONTENT.barrages());
+        Setup setup = Setup.seeded(CLASSIC, seed, Duel.CONTENT.arsenal());
         Played played = playOut(setup);
         for (int turn = 0; turn < played.commands().size(); turn++) {
             Match restored = new Match(
@@ -58,7 +58,7 @@ class RandomPlayTest {
     @Property(seed = "13", tries = 12)
     void theRookieOnlyGivesLegalCommandsAndFinishes(@ForAll long seed, @ForAll boolean classic) {
         Rules rules = classic ? CLASSIC : randomRules(new Dice(seed, "rules", 0));
-        Duel duel = new Duel(Setup.seeded(rules, seed, Duel.CONTENT.barrages()));
+        Duel duel = new Duel(Setup.seeded(rules, seed, Duel.CONTENT.arsenal()));
         for (int commands = 0; duel.match.phase() != Phase.OVER; commands++) {
             assertThat(commands).isLessThan(20_000);
             duel.play(Bot.rookie().decide(duel.match));

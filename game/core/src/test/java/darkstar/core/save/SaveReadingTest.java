@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
 import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleSheet;
 import darkstar.danmaku.math.Dice;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -119,10 +120,12 @@ class SaveReadingTest {
 
     @Test
     void rulesAndFieldsThatASaveLacksTakeTheOldBehaviour() throws Exception {
+        RuleSheet played =
+                RuleSheet.of(Saves.read(text).recording().header().setup().rules());
         ObjectNode header =
                 (ObjectNode) Json.MAPPER.readTree(text.lines().findFirst().orElseThrow());
         RuleKey.ALL.stream()
-                .filter(key -> !Double.isNaN(key.formerly()))
+                .filter(key -> key.formerly() == played.get(key))
                 .forEach(key -> header.withObject("/rules/" + key.table()).remove(key.key()));
         String older = header
                 + text.substring(text.indexOf('\n'))

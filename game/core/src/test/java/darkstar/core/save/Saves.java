@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
+import darkstar.core.content.Arsenal;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Command;
@@ -31,12 +32,22 @@ final class Saves {
 
     private Saves() {}
 
+    /** With one small barrage and one flare, so that the header is short. */
     static Recording opening(Path folder, String rulesToml, long seed) throws Exception {
+        Arsenal all = CONTENT.arsenal();
+        return opening(
+                folder,
+                rulesToml,
+                seed,
+                new Arsenal(all.barrages().subList(4, 5), all.flares().subList(0, 1)));
+    }
+
+    static Recording opening(Path folder, String rulesToml, long seed, Arsenal arsenal) throws Exception {
         Path file = Files.writeString(folder.resolve("rules.toml"), rulesToml);
         Rules rules = new RulesReader(CONTENT).read(file.toString());
         Files.delete(file);
         return Recording.opening(
-                Header.now(Setup.seeded(rules, seed, CONTENT.barrages()), Player.unnamed(Seat.ROOKIE, Seat.ROOKIE)));
+                Header.now(Setup.seeded(rules, seed, arsenal), Player.unnamed(Seat.ROOKIE, Seat.ROOKIE)));
     }
 
     static void play(Session session, Command command) {

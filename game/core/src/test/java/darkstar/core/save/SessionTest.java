@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
+import darkstar.core.content.Arsenal;
 import darkstar.core.content.BadInputException;
 import darkstar.core.match.Command;
 import darkstar.core.match.Phase;
@@ -183,10 +184,16 @@ class SessionTest {
 
     @Test
     void aThirtyTurnSaveIsSmallAndHoldsEachPatternOnce() throws Exception {
-        Path path = Saves.finished(folder, "[ship]\nhull = 9999\n[star]\npulses_to_implosion = 10\n");
+        Path path = folder.resolve("long.jsonl");
+        Arsenal arsenal = Saves.CONTENT.arsenal();
+        Saves.finish(Session.start(
+                Saves.opening(folder, "[ship]\nhull = 9999\n[star]\npulses_to_implosion = 10\n", 1, arsenal), path));
         assertSound(path, 30);
         assertThat(Files.size(path)).isLessThan(500_000);
-        assertThat(Files.readString(path)).containsOnlyOnce("\"routines\"");
+        String text = Files.readString(path);
+        arsenal.all()
+                .forEach(barrage -> assertThat(text)
+                        .containsOnlyOnce(barrage.pattern().packed().zlib()));
     }
 
     @Test

@@ -6,11 +6,11 @@ public final class Trig {
 
     private Trig() {}
 
-    public static float sin(float degrees) {
+    public static float sin(double degrees) {
         return sine(degrees);
     }
 
-    public static float cos(float degrees) {
+    public static float cos(double degrees) {
         return sine(90.0 - degrees);
     }
 

@@ -1,0 +1,17 @@
+-- A flat pattern, hung as a curtain: flowers open on their way to you, each turned from the last.
+pattern{lift = "curtain"}
+local turn = rand(0, 360)
+for flower = 1, 4 do
+  for petal = 1, 5 do
+    loop(now(9), function(row)
+      local width = now((7 + 3 * rank) * sin(18 * row))
+      loop(now(5), function(i)
+        spawn{angle = turn + 72 * petal + width * (i - 3), speed = 1.25 * row, life = 4.5, radius = 0.9,
+              colour = flower % 2 == 0 and "red" or "pink"}
+      end)
+    end)
+  end
+  spawn{speed = 0, radius = 3, shape = "star", colour = "yellow", life = 4.5}
+  turn = turn + 36
+  wait(1.1)
+end

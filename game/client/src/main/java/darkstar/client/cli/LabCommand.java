@@ -1,0 +1,34 @@
+package darkstar.client.cli;
+
+import darkstar.client.lab.LabScreen;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.PlainText;
+import darkstar.core.rules.RulesReader;
+import darkstar.danmaku.source.PatternFiles;
+import darkstar.render3d.display.NoGraphicsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "lab", description = "Opens the Pattern Lab.")
+final class LabCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A pattern file, which is read again whenever it is saved.")
+    private @Nullable Path file;
+
+    @Override
+    public Integer call() throws BadInputException, NoGraphicsException {
+        // A fault within the file is for the lab to show, but a wrong path can't be mended from there.
+        if (file != null && !(Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()))) {
+            throw new BadInputException(PlainText.oneLine(file.toString())
+                    + ": no such pattern file; give the path of a .lua, .xml or .txt file");
+        }
+        return Windowed.overTheMenu(
+                stage -> new LabScreen(stage, new RulesReader(stage.content()).read(RulesReader.ROOT_PRESET), file));
+    }
+}

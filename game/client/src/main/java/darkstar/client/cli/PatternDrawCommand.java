@@ -1,0 +1,62 @@
+package darkstar.client.cli;
+
+import darkstar.client.scene.Scene;
+import darkstar.client.scene.Theatre;
+import darkstar.core.content.Content;
+import darkstar.core.content.PatternFolder;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.danmaku.Rehearsal;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.scene.Target;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "draw",
+        description = "Draws a moment of a pattern as PNG, as the Pattern Lab shows it, with no window.")
+final class PatternDrawCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "Lua (.lua), BulletML (.xml) or a picture (.txt).")
+    private Path file = Path.of("");
+
+    @Mixin
+    private final PictureFile out = new PictureFile();
+
+    @Option(
+            names = "--tick",
+            paramLabel = "T",
+            description = "Ticks from the bloom, 60 a second. Default: ${DEFAULT-VALUE}.")
+    private int tick = 130;
+
+    @Option(names = "--defender", description = "From the defender's seat.")
+    private boolean defender;
+
+    @Override
+    public Integer call() throws Exception {
+        out.format("png");
+        PictureFile.Size size = out.size();
+        Content content = Content.builtIn();
+        Rules rules = new RulesReader(content).read(RulesReader.ROOT_PRESET);
+        Rehearsal rehearsal = new Rehearsal(
+                PatternFolder.read(file).pattern(),
+                Theatre.conditions(rules, rules.barrage().rank(), 0));
+        PatternCommand.requireBetween("--tick", tick, 0, rehearsal.conditions().ticks());
+        while (rehearsal.ticks() <= tick) {
+            rehearsal.tick(Vec3.ZERO);
+        }
+        out.write(file, draft -> {
+            try (Scene scene = new Scene(content);
+                    Target target = new Target(size.width(), size.height(), 4)) {
+                target.capture(() -> scene.theatre()
+                        .draw(rehearsal, Theatre.Vantage.WINGS.seated(defender), 0, size.width(), size.height()));
+                Files.write(draft, target.read().png());
+            }
+        });
+        return Exit.DONE;
+    }
+}

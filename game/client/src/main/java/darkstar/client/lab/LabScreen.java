@@ -1,0 +1,198 @@
+package darkstar.client.lab;
+
+import darkstar.client.input.Action;
+import darkstar.client.input.Dial;
+import darkstar.client.input.Input;
+import darkstar.client.input.Pointer;
+import darkstar.client.play.Stage;
+import darkstar.client.scene.Pacer;
+import darkstar.client.scene.Theatre;
+import darkstar.client.ui.Notice;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.core.content.BadInputException;
+import darkstar.core.rules.Rules;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Lift;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.Staging;
+import darkstar.render3d.canvas.Box;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** The Pattern Lab. */
+public final class LabScreen implements Screen {
+    private static final float SECONDS_BETWEEN_LOOKS = 0.15f;
+    private static final float DEGREES_A_UNIT_DRAGGED = 0.3f;
+    private static final float SCRUB_SPEED = 2.5f;
+
+    private final Stage stage;
+    private final Theatre theatre;
+    private final Rules rules;
+    private final Shelf shelf;
+    private final Console console = new Console();
+    private final PanelSlot dialogue = new PanelSlot();
+    private final Pacer pacer = new Pacer();
+    private final Dial scrub = new Dial(Action.SCRUB_BACK, Action.SCRUB_ON, 1, SCRUB_SPEED * Body.TICKS_PER_SECOND);
+
+    private Theatre.Vantage vantage = Theatre.Vantage.WINGS;
+    private Take take;
+    private @Nullable Lift lift;
+    private int rankInTenths = 5;
+    private long seed;
+    private boolean paused;
+    private boolean orbiting;
+    private float sinceLook;
+    private float scrubbed;
+
+    public LabScreen(Stage stage, Rules rules, @Nullable Path file) {
+        this.stage = stage;
+        this.rules = rules;
+        theatre = stage.scene().theatre();
+        shelf = new Shelf(stage.content().arsenal(), stage.patterns());
+        if (file != null) {
+            shelf.choose(file);
+        }
+        take = newTake();
+    }
+
+    @Override
+    public void enter() {
+        Logger.info("Pattern Lab");
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        watchFiles(ui.realSeconds());
+        boolean interrupted = dialogue.current().isPresent();
+        float tickShare = interrupted ? 1 : play(ui);
+        theatre.advance(ui.seconds());
+        theatre.draw(take.rehearsal(), vantage, 1 - tickShare, ui.pixelsWide(), ui.pixelsHigh());
+        if (dialogue.show(ui)) {
+            return;
+        }
+        Box list =
+                console.drawSidebar(ui, new Console.Settings(staging().lift(), rankInTenths / 10f, vantage.seated()));
+        console.drawHeading(ui, shelf.chosen(), take);
+        console.drawTransport(ui, take, paused, rules.ship().rangePerFuel()).ifPresent(tick -> {
+            paused = true;
+            take.seek(tick);
+        });
+        if (shelf.show(ui, list)) {
+            lift = null;
+            paused = false;
+            take = newTake();
+        }
+        look(ui);
+        obeyKeys(ui.input());
+    }
+
+    private void watchFiles(float seconds) {
+        sinceLook += seconds;
+        if (sinceLook >= SECONDS_BETWEEN_LOOKS) {
+            sinceLook = 0;
+            shelf.rescan();
+            if (shelf.chosen().refresh()) {
+                retake();
+            }
+        }
+    }
+
+    /** While paused, time moves only as the ship does, as in a match. */
+    private float play(Ui ui) {
+        Input input = ui.input();
+        scrubbed += scrub.turn(input, ui.seconds());
+        if (Math.abs(scrubbed) >= 1) {
+            paused = true;
+            take.seek(take.tick() + (int) scrubbed);
+            scrubbed %= 1;
+        }
+        Vec3 stick = input.stick()
+                .times(rules.ship().speed()
+                        / Body.TICKS_PER_SECOND
+                        * (input.isHeld(Action.FOCUS) ? rules.ship().focusSpeed() : 1));
+        return pacer.run(ui.seconds(), () -> {
+            if (paused && stick.length() == 0) {
+                return false;
+            }
+            if (take.isOver()) {
+                seed++;
+                take = newTake();
+            }
+            take.step(new Vec3(stick.x(), stick.y(), -stick.z()));
+            return true;
+        });
+    }
+
+    private void look(Ui ui) {
+        Pointer pointer = ui.input().pointer();
+        Box view = console.view(ui);
+        orbiting = pointer.isPressedIn(view) || pointer.isRightHeld() || (orbiting && pointer.isLeftHeld());
+        float turn = orbiting ? DEGREES_A_UNIT_DRAGGED : 0;
+        float closer = pointer.isOver(view) ? pointer.wheel() : 0;
+        if ((orbiting && pointer.hasMoved()) || closer != 0) {
+            vantage = vantage.seated(false).moved(turn * pointer.dx(), -turn * pointer.dy(), closer);
+        }
+    }
+
+    private void obeyKeys(Input input) {
+        int rankStep = input.takeRepeating(Action.POWER_UP) ? 1 : input.takeRepeating(Action.POWER_DOWN) ? -1 : 0;
+        if (rankStep != 0) {
+            rankInTenths = Math.max(0, Math.min(10, rankInTenths + rankStep));
+            retake();
+        } else if (input.take(Action.LIFT)) {
+            List<Lift> lifts = List.of(Lift.values());
+            lift = lifts.get((lifts.indexOf(staging().lift()) + 1) % lifts.size());
+            retake();
+        } else if (input.take(Action.CAMERA)) {
+            vantage = vantage.seated(!vantage.seated());
+        } else if (input.take(Action.PLAY_OR_PAUSE)) {
+            paused = !paused;
+        } else if (input.take(Action.REPLAY)) {
+            seed++;
+            take = newTake();
+        } else if (input.take(Action.NEW_PATTERN)) {
+            startNewFile();
+        } else if (input.take(Action.BACK)) {
+            stage.navigator().back();
+        }
+    }
+
+    private void startNewFile() {
+        try {
+            Path file = stage.patterns().createFrom(stage.content().pack());
+            shelf.choose(file);
+            lift = null;
+            take = newTake();
+            dialogue.open(new Notice(
+                    "A new pattern",
+                    List.of(
+                            "Open this file in a text editor. Each time you save it, the lab shows the change.",
+                            file.toString())));
+        } catch (BadInputException e) {
+            dialogue.open(new Notice("No pattern was made", e));
+        }
+    }
+
+    /** At the same moment, so that the change is all that differs. */
+    private void retake() {
+        int tick = take.tick();
+        take = newTake();
+        take.seek(tick);
+    }
+
+    private Take newTake() {
+        shelf.chosen().refresh();
+        Pattern pattern = shelf.chosen().pattern().orElse(Pattern.EMPTY);
+        return new Take(pattern.staged(staging()), Theatre.conditions(rules, rankInTenths / 10f, seed));
+    }
+
+    private Staging staging() {
+        Staging own = shelf.chosen().pattern().orElse(Pattern.EMPTY).staging();
+        return lift == null ? own : own.lifted(lift);
+    }
+}

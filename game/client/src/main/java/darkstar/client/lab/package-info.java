@@ -1,0 +1,5 @@
+/** The Pattern Lab: one pattern at a time in empty space, under the classic rules, to be turned, scrubbed and flown through. */
+@NullMarked
+package darkstar.client.lab;
+
+import org.jspecify.annotations.NullMarked;

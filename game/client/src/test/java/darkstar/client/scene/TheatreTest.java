@@ -1,0 +1,52 @@
+package darkstar.client.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import darkstar.core.content.Content;
+import darkstar.danmaku.Rehearsal;
+import darkstar.danmaku.lua.LuaPattern;
+import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.render3d.display.Headless;
+import darkstar.render3d.display.NoGraphicsException;
+import darkstar.render3d.scene.Target;
+import org.junit.jupiter.api.Test;
+
+class TheatreTest {
+    private static int drawCalls(Theatre theatre, int bullets) throws PatternException {
+        Rehearsal rehearsal = new Rehearsal(
+                LuaPattern.compile("for _, shape in ipairs{'ball', 'star'} do sphere{count = " + bullets / 2
+                        + ", shape = shape} end"),
+                new Rehearsal.Conditions(40, 1, 2, 30, 480, bullets, 0.5f, 0));
+        while (rehearsal.ticks() < 30) {
+            rehearsal.tick(Vec3.ZERO);
+        }
+        assertThat(rehearsal.field().count()).isEqualTo(bullets);
+        return theatre.draw(rehearsal, Theatre.Vantage.WINGS.seated(true), 0, 64, 64);
+    }
+
+    @Test
+    void aHundredThousandBulletsTakeAsFewDrawCallsAsAThousand() throws Exception {
+        Headless context = open();
+        try (context;
+                Scene scene = new Scene(Content.builtIn());
+                Target target = new Target(64, 64, 1)) {
+            target.bind();
+            assertThat(drawCalls(scene.theatre(), 100_000))
+                    .isEqualTo(drawCalls(scene.theatre(), 1000))
+                    .isLessThan(20);
+        }
+    }
+
+    private static Headless open() throws NoGraphicsException {
+        try {
+            return Headless.open();
+        } catch (NoGraphicsException e) {
+            if (System.getenv("CI") != null) {
+                throw e;
+            }
+            return abort(e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package darkstar.core.content;
+
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.source.PatternFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Where players keep their own pattern files. */
+public record PatternFolder(Path folder) {
+    private static final int LONGEST_NAME = 24;
+
+    /** By name. A folder that is missing or unreadable has none. */
+    public List<Path> files() {
+        File[] files = folder.toFile().listFiles(file -> file.isFile() && PatternFiles.isPattern(file.getName()));
+        return Stream.of(Objects.requireNonNullElse(files, new File[0]))
+                .map(File::toPath)
+                .sorted()
+                .toList();
+    }
+
+    /** Writes a short script to start from, under a name that is free. */
+    public Path createFrom(Pack pack) throws BadInputException {
+        try {
+            Files.createDirectories(folder);
+            Path file = folder.resolve("mine.lua");
+            for (int copy = 2; Files.exists(file); copy++) {
+                file = folder.resolve("mine " + copy + ".lua");
+            }
+            return Files.write(file, pack.read("patterns/starter.lua"), StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    folder + ": can't be written to (" + FileTrouble.describe(e)
+                            + "); make room, or check its permissions",
+                    e);
+        }
+    }
+
+    /** Any pattern file, as a barrage that is named after it. */
+    public static Barrage read(Path path) throws BadInputException {
+        String file = PlainText.oneLine(String.valueOf(path.getFileName()));
+        try (InputStream stream = Files.newInputStream(path)) {
+            return new Barrage(
+                    "own/" + file,
+                    PlainText.shorten(FilenameUtils.removeExtension(file), LONGEST_NAME),
+                    "A player's own pattern.",
+                    PatternFiles.compile(file, stream));
+        } catch (PatternException e) {
+            throw new BadInputException(e.in(path.toString()), e);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileTrouble.describe(e)
+                            + "); give the path of a pattern file",
+                    e);
+        }
+    }
+}

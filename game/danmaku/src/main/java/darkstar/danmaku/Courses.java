@@ -1,0 +1,130 @@
+package darkstar.danmaku;
+
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.Table;
+import darkstar.ecs.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The bullets of an {@link Outlook}. Straight courses are worked out when asked for, and curved ones flown ahead. */
+final class Courses {
+    private final Table straight;
+    private final Table curving;
+    private final Triple target = new Triple();
+
+    /** For each stride flown so far, the curving bullets' x, y and z at its start. */
+    private final List<float[][]> places = new ArrayList<>();
+
+    Courses(Tables live, Vec3 target) {
+        World world = new World();
+        straight = world.copy(live.straight());
+        curving = world.copy(live.curving());
+        this.target.set(target.x(), target.y(), target.z());
+        notePlaces();
+    }
+
+    void forEachMove(int stride, Outlook.MoveVisitor visitor) {
+        int tick = stride * Outlook.STRIDE;
+        BulletField.visit(straight, (x, y, z, vx, vy, vz, radius, look, side, life) -> {
+            if (life > tick) {
+                visitor.visit(
+                        x + vx * tick,
+                        y + vy * tick,
+                        z + vz * tick,
+                        vx * Outlook.STRIDE,
+                        vy * Outlook.STRIDE,
+                        vz * Outlook.STRIDE,
+                        radius);
+            }
+        });
+        float[][] from = placesAt(stride);
+        float[][] to = placesAt(stride + 1);
+        float[] radius = curving.floats(Body.RADIUS);
+        int[] life = curving.ints(Bullet.TICKS_LEFT);
+        for (int i = 0; i < curving.size(); i++) {
+            if (life[i] > tick) {
+                visitor.visit(
+                        from[0][i],
+                        from[1][i],
+                        from[2][i],
+                        to[0][i] - from[0][i],
+                        to[1][i] - from[1][i],
+                        to[2][i] - from[2][i],
+                        radius[i]);
+            }
+        }
+    }
+
+    void findThreats(Vec3 at, float coreRadius, Consumer<Threat> found) {
+        BulletField.visit(straight, (x, y, z, vx, vy, vz, radius, look, side, life) -> {
+            float span = Math.min(life, 60 * Body.TICKS_PER_SECOND);
+            float share = Sweep.impact(
+                    x - at.x(), y - at.y(), z - at.z(), vx * span, vy * span, vz * span, radius + coreRadius);
+            if (share != Sweep.MISS) {
+                Vec3 place = new Vec3(x, y, z);
+                Vec3 velocity = new Vec3(vx, vy, vz);
+                found.accept(new Threat(
+                        place, velocity, radius, share * span, List.of(place, place.plus(velocity, share * span))));
+            }
+        });
+        float[] radius = curving.floats(Body.RADIUS);
+        int[] life = curving.ints(Bullet.TICKS_LEFT);
+        boolean[] hasHit = new boolean[curving.size()];
+        for (int stride = 0; stride < Outlook.STRIDES && hasHit.length > 0; stride++) {
+            float[][] from = placesAt(stride);
+            float[][] to = placesAt(stride + 1);
+            for (int i = 0; i < hasHit.length; i++) {
+                float share = Sweep.impact(
+                        from[0][i] - at.x(),
+                        from[1][i] - at.y(),
+                        from[2][i] - at.z(),
+                        to[0][i] - from[0][i],
+                        to[1][i] - from[1][i],
+                        to[2][i] - from[2][i],
+                        radius[i] + coreRadius);
+                if ((stride + share) * Outlook.STRIDE <= life[i] && !hasHit[i]) {
+                    hasHit[i] = true;
+                    found.accept(curvedThreat(i, stride, share));
+                }
+            }
+        }
+    }
+
+    private Threat curvedThreat(int row, int stride, float share) {
+        List<Vec3> path = new ArrayList<>();
+        for (int i = 0; i <= stride; i++) {
+            path.add(place(row, i));
+        }
+        path.add(place(row, stride).plus(place(row, stride + 1).minus(place(row, stride)), share));
+        Vec3 velocity = place(row, 1).minus(path.get(0)).times(1f / Outlook.STRIDE);
+        return new Threat(
+                path.get(0), velocity, curving.floats(Body.RADIUS)[row], (stride + share) * Outlook.STRIDE, path);
+    }
+
+    private Vec3 place(int row, int stride) {
+        float[][] all = placesAt(stride);
+        return new Vec3(all[0][row], all[1][row], all[2][row]);
+    }
+
+    private float[][] placesAt(int stride) {
+        while (places.size() <= stride) {
+            for (int tick = 0; tick < Outlook.STRIDE; tick++) {
+                Body.advance(curving);
+                Forces.apply(curving, target);
+            }
+            notePlaces();
+        }
+        return places.get(stride);
+    }
+
+    private void notePlaces() {
+        places.add(new float[][] {
+            Arrays.copyOf(curving.floats(Body.X), curving.size()),
+            Arrays.copyOf(curving.floats(Body.Y), curving.size()),
+            Arrays.copyOf(curving.floats(Body.Z), curving.size())
+        });
+    }
+}

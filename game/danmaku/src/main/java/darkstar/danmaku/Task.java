@@ -1,0 +1,164 @@
+package darkstar.danmaku;
+
+import darkstar.danmaku.pattern.Expression;
+import darkstar.danmaku.pattern.Routine;
+import darkstar.danmaku.pattern.Scope;
+import darkstar.danmaku.pattern.Sense;
+import darkstar.danmaku.pattern.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thread of a shooter's program. It keeps its own stack, so that it can stop at a wait and go on. It is pooled. */
+final class Task {
+    private static final int DEEPEST = 1000;
+
+    /** A list of steps that is part way through, and the range of variables that it sees. */
+    private static final class Block {
+        List<Step> steps = List.of();
+        int next;
+        int round;
+        int rounds;
+        int counter;
+        int base;
+        int top;
+
+        boolean isOnLastStep() {
+            return next == steps.size() && round + 1 >= rounds;
+        }
+    }
+
+    /** A quantity on its way to a goal. */
+    private static final class Glide {
+        Sense what = Sense.SPEED;
+        double start;
+        double goal;
+        int ticks;
+        int done;
+    }
+
+    int ticksToWait;
+
+    private final List<Block> blocks = new ArrayList<>(2);
+    private final List<Glide> glides = new ArrayList<>(0);
+    private double[] variables = new double[Expression.Variable.TASK_SLOTS];
+    private int open;
+
+    void reset() {
+        ticksToWait = 0;
+        open = 0;
+        Arrays.fill(variables, 0, Expression.Variable.TASK_SLOTS, Double.NaN);
+        for (int i = 0; i < glides.size(); i++) {
+            glides.get(i).ticks = 0;
+        }
+    }
+
+    /** The next step, or null at the program's end. */
+    @Nullable
+    Step next(Scope scope) {
+        while (open > 0) {
+            scope.countWork();
+            Block block = blocks.get(open - 1);
+            if (block.next < block.steps.size()) {
+                return block.steps.get(block.next++);
+            } else if (block.round + 1 < block.rounds && !block.steps.isEmpty()) {
+                block.next = 0;
+                set(block.counter, ++block.round);
+            } else {
+                open--;
+            }
+        }
+        return null;
+    }
+
+    void repeat(Step.Repeat repeat, int rounds) {
+        Block outer = blocks.get(open - 1);
+        push(repeat.body(), rounds, outer.base, outer.top).counter = repeat.counter();
+        set(repeat.counter(), 0);
+    }
+
+    /** Enters a routine, with its variables at 0. Blocks with nothing left close first, so a routine may recur for ever. */
+    void call(Routine routine) {
+        while (open > 0 && blocks.get(open - 1).isOnLastStep()) {
+            open--;
+        }
+        int base = open == 0 ? Expression.Variable.TASK_SLOTS : blocks.get(open - 1).top;
+        int top = base + routine.slots();
+        if (top > variables.length) {
+            variables = Arrays.copyOf(variables, top + top / 2);
+        }
+        Arrays.fill(variables, base, top, 0);
+        push(routine.steps(), 1, base, top);
+    }
+
+    double get(int slot) {
+        return variables[index(slot)];
+    }
+
+    void set(int slot, double value) {
+        variables[index(slot)] = value;
+    }
+
+    /** Replaces any unfinished glide of the same quantity. */
+    void startGlide(Sense what, double start, double goal, int ticks) {
+        int at = 0;
+        while (at < glides.size() && glides.get(at).what != what) {
+            at++;
+        }
+        if (at == glides.size()) {
+            glides.add(new Glide());
+        }
+        Glide glide = glides.get(at);
+        glide.what = what;
+        glide.start = start;
+        glide.goal = goal;
+        glide.ticks = Math.max(1, ticks);
+        glide.done = 0;
+    }
+
+    void glide(Shooter shooter) {
+        for (int i = 0; i < glides.size(); i++) {
+            Glide glide = glides.get(i);
+            if (glide.done < glide.ticks) {
+                shooter.steer(glide.what, glide.start + (glide.goal - glide.start) * ++glide.done / glide.ticks);
+            }
+        }
+    }
+
+    boolean isDone() {
+        for (int i = 0; i < glides.size(); i++) {
+            if (glides.get(i).done < glides.get(i).ticks) {
+                return false;
+            }
+        }
+        return open == 0;
+    }
+
+    boolean isTooDeep() {
+        return open > DEEPEST;
+    }
+
+    /** Roughly what it holds on to, in units of 8 bytes. */
+    int footprint() {
+        return variables.length + 6 * blocks.size();
+    }
+
+    private int index(int slot) {
+        return slot < 0 ? -1 - slot : blocks.get(open - 1).base + slot;
+    }
+
+    private Block push(List<Step> steps, int rounds, int base, int top) {
+        if (open == blocks.size()) {
+            blocks.add(new Block());
+        }
+        Block block = blocks.get(open++);
+        block.steps = steps;
+        block.next = 0;
+        block.round = 0;
+        block.rounds = rounds;
+        block.base = base;
+        block.top = top;
+        return block;
+    }
+}

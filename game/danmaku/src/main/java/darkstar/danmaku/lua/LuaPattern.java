@@ -1,0 +1,67 @@
+package darkstar.danmaku.lua;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.pattern.Routine;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Prototype;
+
+/** Compiles a Lua script. */
+public final class LuaPattern {
+    private static final String SCRIPT = "@script";
+    private static final Prototype SHAPES = shapes();
+    private static final int LONGEST_MESSAGE = 300;
+
+    /** What LuaJ puts before a message: a chunk's name and a line. */
+    private static final java.util.regex.Pattern PLACE =
+            java.util.regex.Pattern.compile("^@?(?:script|shapes):(-?\\d+):? ");
+
+    private LuaPattern() {}
+
+    public static Pattern compile(String source) throws PatternException {
+        Watchdog watchdog = new Watchdog(SCRIPT);
+        Score score = new Score();
+        Verbs verbs = new Verbs(score);
+        try {
+            Prototype script = Sandbox.parse(SCRIPT, source);
+            Sandbox sandbox = new Sandbox(watchdog);
+            verbs.define(sandbox.globals);
+            sandbox.run(SHAPES, verbs.forShapes());
+            List<Routine> routines = score.record(() -> sandbox.run(script, LuaValue.NONE));
+            return new Pattern(routines, score.duration, verbs.staging);
+        } catch (LuaError e) {
+            throw explain(e, watchdog.line());
+        } catch (StackOverflowError e) {
+            throw new PatternException(watchdog.line(), "something is nested too deeply; flatten it");
+        }
+    }
+
+    /** {@code line} is 0 if the script never ran, when the message has the line. */
+    private static PatternException explain(LuaError error, int line) {
+        String message = String.valueOf(error.getMessage()).strip();
+        Matcher place = PLACE.matcher(message);
+        boolean placed = place.find();
+        String cause = message.substring(placed ? place.end() : 0)
+                .replaceFirst("^vm error: [\\w.]+:?", "a library function cannot take these values:");
+        return new PatternException(
+                line == 0 && placed ? Integer.parseInt(place.group(1)) : line,
+                cause.substring(0, Math.min(cause.length(), LONGEST_MESSAGE)));
+    }
+
+    private static Prototype shapes() {
+        try (InputStream file = requireNonNull(LuaPattern.class.getResourceAsStream("shapes.lua"))) {
+            return Sandbox.parse("@shapes", new String(file.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package darkstar.danmaku.lua;
+
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+import org.luaj.vm2.lib.VarArgFunction;
+
+/** A Lua function written as a Java lambda. */
+final class Native extends VarArgFunction {
+    private final UnaryOperator<Varargs> body;
+
+    private Native(UnaryOperator<Varargs> body) {
+        this.body = body;
+    }
+
+    static LuaValue of(UnaryOperator<Varargs> body) {
+        return new Native(body);
+    }
+
+    /** One that returns nothing. */
+    static LuaValue command(Consumer<Varargs> body) {
+        return new Native(arguments -> {
+            body.accept(arguments);
+            return NONE;
+        });
+    }
+
+    @Override
+    public Varargs invoke(Varargs arguments) {
+        return body.apply(arguments);
+    }
+}

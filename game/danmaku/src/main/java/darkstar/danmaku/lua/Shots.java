@@ -1,0 +1,127 @@
+package darkstar.danmaku.lua;
+
+import darkstar.danmaku.pattern.Look;
+import darkstar.danmaku.pattern.Operator;
+import darkstar.danmaku.pattern.Trait;
+import darkstar.danmaku.pattern.Traits;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+
+/** Reads the table that describes a bullet or a laser, and puts its seconds into ticks. */
+final class Shots {
+    static final double TICK = 1.0 / 60;
+
+    /** A key that is one trait, and what to multiply it by. */
+    private record Key(String name, Trait trait, double factor) {}
+
+    private static final List<Key> NUMBERS = List.of(
+            new Key("x", Trait.X, 1),
+            new Key("y", Trait.Y, 1),
+            new Key("z", Trait.Z, 1),
+            new Key("angle", Trait.YAW, 1),
+            new Key("pitch", Trait.PITCH, 1),
+            new Key("roll", Trait.ROLL, 1),
+            new Key("speed", Trait.SPEED, TICK),
+            new Key("turn", Trait.TURN, TICK),
+            new Key("spin", Trait.SPIN, TICK),
+            new Key("homing", Trait.HOMING, TICK),
+            new Key("radius", Trait.RADIUS, 1));
+
+    static final List<String> OF_A_CHANGE =
+            keys(NUMBERS.stream().map(Key::name).toList(), "aimed", "move", "push", "life", "shape", "colour");
+    static final List<String> OF_A_BULLET = keys(OF_A_CHANGE, "run", "when");
+    static final List<String> OF_A_LASER = keys(OF_A_CHANGE, "length", "warning", "when");
+
+    private final Score score;
+
+    Shots(Score score) {
+        this.score = score;
+    }
+
+    /** The caller reads those of the allowed {@code keys} that are not a change's. */
+    Traits read(LuaTable table, Traits defaults, List<String> keys) {
+        allowOnly(table, keys);
+        Traits traits = defaults;
+        LuaValue move = table.get("move");
+        if (move.touserdata() instanceof Traits movement) {
+            for (Traits.Entry entry : movement.entries()) {
+                traits = traits.with(entry.trait(), score.local(entry.value()));
+            }
+        } else if (!move.isnil()) {
+            throw new LuaError("move must come from linear(), accelerated(), asymptotic(), dampened() or towards()");
+        }
+        for (Key key : NUMBERS) {
+            traits = number(traits, key.trait(), table.get(key.name()), key.name(), key.factor());
+        }
+        if (!table.get("push").isnil()) {
+            LuaTable push = table(table.get("push"), "push");
+            allowOnly(push, List.of("x", "y", "z"));
+            traits = number(traits, Trait.PUSH_X, push.get("x"), "push.x", TICK * TICK);
+            traits = number(traits, Trait.PUSH_Y, push.get("y"), "push.y", TICK * TICK);
+            traits = number(traits, Trait.PUSH_Z, push.get("z"), "push.z", TICK * TICK);
+        }
+        traits = table.get("aimed").toboolean() ? traits.with(Trait.AIMED, 1) : traits;
+        traits = time(traits, Trait.LIFE, table.get("life"), "life");
+        traits = choice(traits, Trait.SHAPE, table.get("shape"), "shape", Look.Shape.values());
+        return choice(traits, Trait.COLOUR, table.get("colour"), "colour", Look.Colour.values());
+    }
+
+    Traits number(Traits traits, Trait trait, LuaValue value, String name, double factor) {
+        return value.isnil()
+                ? traits
+                : traits.with(trait, score.local(Symbol.of(value, name).times(factor).expression));
+    }
+
+    Traits time(Traits traits, Trait trait, LuaValue seconds, String name) {
+        return seconds.isnil() ? traits : traits.with(trait, score.local(ticks(seconds, name).expression));
+    }
+
+    /** To the nearest tick, and at least one. */
+    static Symbol ticks(LuaValue seconds, String name) {
+        return Symbol.of(seconds, name)
+                .times(60)
+                .apply(Operator.ADD, Symbol.constant(0.5))
+                .apply(Operator.FLOOR, Symbol.constant(0))
+                .apply(Operator.MAX, Symbol.constant(1));
+    }
+
+    static LuaTable table(LuaValue value, String what) {
+        if (!value.istable()) {
+            throw new LuaError(
+                    what + " must be a table, in { }, not " + (value.isnil() ? "nil" : "a " + value.typename()));
+        }
+        return value.checktable();
+    }
+
+    static void allowOnly(LuaTable table, List<String> keys) {
+        for (LuaValue key : table.keys()) {
+            if (!keys.contains(key.tojstring())) {
+                throw new LuaError("unknown key \"" + (key.isstring() ? key : key.typename()) + "\"; use "
+                        + String.join(", ", keys));
+            }
+        }
+    }
+
+    /** The place of a name among an enum's constants. */
+    static int indexOf(LuaValue name, String what, Enum<?>[] choices) {
+        List<String> names = Stream.of(choices)
+                .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                .toList();
+        if (!names.contains(name.tojstring())) {
+            throw new LuaError(what + " must be one of \"" + String.join("\", \"", names) + "\"");
+        }
+        return names.indexOf(name.tojstring());
+    }
+
+    private static List<String> keys(List<String> some, String... more) {
+        return Stream.concat(some.stream(), Stream.of(more)).toList();
+    }
+
+    private static Traits choice(Traits traits, Trait trait, LuaValue name, String what, Enum<?>[] choices) {
+        return name.isnil() ? traits : traits.with(trait, indexOf(name, what, choices));
+    }
+}

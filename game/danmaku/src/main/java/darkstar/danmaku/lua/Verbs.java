@@ -1,0 +1,258 @@
+package darkstar.danmaku.lua;
+
+import darkstar.danmaku.paint.Picture;
+import darkstar.danmaku.pattern.Expression;
+import darkstar.danmaku.pattern.Lift;
+import darkstar.danmaku.pattern.Movement;
+import darkstar.danmaku.pattern.Operator;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.pattern.Sense;
+import darkstar.danmaku.pattern.Staging;
+import darkstar.danmaku.pattern.Step;
+import darkstar.danmaku.pattern.Trait;
+import darkstar.danmaku.pattern.Traits;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** The functions and values that a pattern's script is given, but for the shapes. {@code docs/lua.md} lists them. */
+final class Verbs {
+    private static final double TICK = Shots.TICK;
+    private static final Traits BULLET = Movement.linear(Expression.of(16 * TICK));
+    private static final Traits LASER = Traits.NONE.with(Trait.LENGTH, 120).with(Trait.LIFE, 60);
+    private static final int LONGEST_SECONDS = 120;
+
+    Staging staging = Staging.AS_WRITTEN;
+
+    private final Score score;
+    private final Shots shots;
+
+    Verbs(Score score) {
+        this.score = score;
+        shots = new Shots(score);
+    }
+
+    void define(LuaTable globals) {
+        globals.set("pattern", Native.command(args -> declare(Shots.table(args.arg1(), "what follows pattern"))));
+        globals.set("wait", Native.command(args -> pause(args.arg1())));
+        globals.set(
+                "task",
+                Native.command(args ->
+                        score.add(new Step.Fork(score.routine(false, function(args.arg1(), "a task")::call)))));
+        globals.set("loop", Native.command(args -> loop(args.arg1(), function(args.arg(2), "a loop's body")::call)));
+        globals.set("spawn", Native.command(this::spawn));
+        globals.set("laser", Native.command(args -> laser(Shots.table(args.arg1(), "a laser"))));
+        globals.set(
+                "change",
+                Native.command(args -> score.add(new Step.Change(
+                        shots.read(Shots.table(args.arg1(), "a change"), Traits.NONE, Shots.OF_A_CHANGE)))));
+        globals.set("steer", Native.command(args -> steer(Shots.table(args.arg1(), "what follows steer"))));
+        globals.set("vanish", Native.command(args -> score.add(new Step.Vanish())));
+        defineSymbols(globals);
+        defineMovements(globals);
+        Mathematics.defineInDegrees(globals);
+    }
+
+    /** What {@code shapes.lua} alone is given: a loop that is always recorded once, and a picture's cells. */
+    Varargs forShapes() {
+        return LuaValue.varargsOf(
+                Native.command(args -> score.repeat(Symbol.of(args.arg1(), "count"), args.arg(2)::call)),
+                Native.of(Verbs::cells));
+    }
+
+    private void defineSymbols(LuaTable globals) {
+        globals.set("rank", new Symbol(Sense.RANK, 0, 1));
+        globals.set("aim", new Symbol(Sense.AIM, -180, 180));
+        globals.set("aim_pitch", new Symbol(Sense.AIM_PITCH, -90, 90));
+        globals.set("heading", new Symbol(Sense.HEADING));
+        LuaTable target = new LuaTable();
+        target.set("x", new Symbol(Sense.TARGET_X));
+        target.set("y", new Symbol(Sense.TARGET_Y));
+        target.set("z", new Symbol(Sense.TARGET_Z));
+        globals.set("target", target);
+        globals.set("now", Native.of(args -> score.now(Symbol.of(args.arg1(), "the value"))));
+        globals.set("rand", Native.of(args -> {
+            LuaValue low = args.narg() > 1 ? args.arg1() : LuaValue.ZERO;
+            LuaValue high = args.narg() == 0 ? LuaValue.ONE : args.arg(Math.min(2, args.narg()));
+            LuaValue draw = new Symbol(Sense.RAND, 0, 1);
+            return score.now(
+                    Symbol.of(args.narg() == 0 ? draw : draw.mul(high.sub(low)).add(low), "a bound"));
+        }));
+    }
+
+    private static void defineMovements(LuaTable globals) {
+        globals.set("linear", movement(args -> Movement.linear(speed(args, 1))));
+        globals.set(
+                "accelerated",
+                movement(args -> Movement.accelerated(speed(args, 1), number(args.arg(2), "the gain", TICK * TICK))));
+        globals.set(
+                "asymptotic",
+                movement(args ->
+                        Movement.asymptotic(speed(args, 1), speed(args, 2), number(args.arg(3), "the half-life", 60))));
+        globals.set(
+                "dampened",
+                movement(args -> Movement.dampened(speed(args, 1), number(args.arg(2), "the half-life", 60))));
+        globals.set("towards", movement(args -> {
+            LuaTable point = Shots.table(args.arg(2), "the point");
+            Shots.allowOnly(point, List.of("x", "y", "z"));
+            Function<String, Expression> axis =
+                    name -> point.get(name).isnil() ? Expression.of(0) : number(point.get(name), name, 1);
+            return Movement.towards(
+                    speed(args, 1),
+                    axis.apply("x"),
+                    axis.apply("y"),
+                    axis.apply("z"),
+                    number(args.arg(3), "the attraction", TICK * TICK),
+                    number(args.optvalue(4, LuaValue.ONE), "the exponent", 1));
+        }));
+    }
+
+    private void declare(LuaTable table) {
+        if (!score.isEmpty()) {
+            throw new LuaError("pattern{} must come before anything else happens; move it to the top");
+        }
+        Shots.allowOnly(table, List.of("duration", "lift", "copies", "drift"));
+        score.duration = (int) Math.round(60 * setting(table, "duration", score.duration * TICK, 0.1, LONGEST_SECONDS));
+        staging = new Staging(
+                table.get("lift").isnil()
+                        ? Lift.PLANE
+                        : List.of(Lift.values()).get(Shots.indexOf(table.get("lift"), "lift", Lift.values())),
+                (int) setting(table, "copies", staging.copies(), 1, Staging.MOST_COPIES),
+                TICK * setting(table, "drift", staging.drift() / TICK, 0, 1000),
+                staging.scale(),
+                staging.ticks());
+    }
+
+    private void pause(LuaValue seconds) {
+        if (seconds.type() != LuaValue.TNUMBER || seconds.todouble() != 0) {
+            if (Symbol.of(seconds, "the time to wait").most < 0) {
+                throw new LuaError("the time to wait must not be negative");
+            }
+            score.pause(Shots.ticks(seconds, "the time to wait"));
+        }
+    }
+
+    /** Counts from 1. A plain count runs the body that often now, so that it may branch and keep its own state. */
+    private void loop(LuaValue count, Consumer<LuaValue> body) {
+        Symbol times = Symbol.of(count, "the count");
+        if (count instanceof Symbol) {
+            score.repeat(times, round -> body.accept(round.add(1)));
+        } else {
+            for (int round = 1; round <= times.most; round++) {
+                body.accept(LuaValue.valueOf(round));
+            }
+        }
+    }
+
+    private void spawn(Varargs args) {
+        if (args.narg() < 2) {
+            bullet(Shots.table(args.arg1(), "a bullet"));
+            return;
+        }
+        LuaValue maker = function(args.arg(2), "what follows the count");
+        loop(args.arg1(), round -> {
+            LuaValue made = maker.call(round);
+            if (made.toboolean()) {
+                bullet(Shots.table(made, "a bullet"));
+            }
+        });
+    }
+
+    private void bullet(LuaTable table) {
+        Traits traits = shots.read(table, BULLET, Shots.OF_A_BULLET);
+        LuaValue run = table.get("run");
+        if (run.isnil()) {
+            fire(table, new Step.Fire(traits, null));
+        } else {
+            // Its program may give it any movement, so it needs the columns for them all.
+            Traits curving = traits.has(Trait.RETENTION) ? traits : traits.with(Trait.RETENTION, 1);
+            fire(table, new Step.Fire(curving, score.routine(true, function(run, "run")::call)));
+        }
+    }
+
+    private void laser(LuaTable table) {
+        for (String key : List.of("speed", "move", "push", "homing", "shape")) {
+            if (!table.get(key).isnil()) {
+                throw new LuaError("a laser has no " + key + "; it can only turn and spin");
+            }
+        }
+        Traits traits = shots.read(table, LASER, Shots.OF_A_LASER);
+        traits = shots.number(traits, Trait.LENGTH, table.get("length"), "length", 1);
+        fire(table, new Step.Fire(shots.time(traits, Trait.WARNING, table.get("warning"), "warning"), null));
+    }
+
+    private void fire(LuaTable table, Step.Fire step) {
+        LuaValue when = table.get("when");
+        if (when instanceof Symbol condition) {
+            score.when(condition, () -> score.add(step));
+        } else if (when.isnil() || (when.isboolean() ? when.toboolean() : Symbol.of(when, "when").most > 0)) {
+            score.add(step);
+        }
+    }
+
+    private void steer(LuaTable table) {
+        Shots.allowOnly(table, List.of("angle", "pitch", "speed", "over"));
+        Expression ticks = score.local(Shots.ticks(table.get("over"), "over").expression);
+        if (!table.get("angle").isnil()) {
+            Expression turn =
+                    score.local(number(table.get("angle"), "angle", 1)).minus(Sense.HEADING);
+            score.add(new Step.Steer(Sense.HEADING, Sense.HEADING.plus(turn.apply(Operator.SHORTEST)), ticks));
+        }
+        if (!table.get("pitch").isnil()) {
+            score.add(new Step.Steer(Sense.PITCH, score.local(number(table.get("pitch"), "pitch", 1)), ticks));
+        }
+        if (!table.get("speed").isnil()) {
+            score.add(new Step.Steer(Sense.SPEED, score.local(number(table.get("speed"), "speed", TICK)), ticks));
+        }
+    }
+
+    /** Given a picture and whether it is text to spell, returns its rows of columns, and its width. */
+    private static Varargs cells(Varargs args) {
+        LuaString source = args.checkstring(1);
+        String text = new String(source.m_bytes, source.m_offset, source.m_length, StandardCharsets.UTF_8);
+        try {
+            Picture picture = args.toboolean(2) ? Picture.spelling(text) : Picture.of(text);
+            LuaValue[] rows = picture.rows().stream()
+                    .map(row -> LuaValue.listOf(row.stream()
+                            .map(column -> LuaValue.valueOf((int) column))
+                            .toArray(LuaValue[]::new)))
+                    .toArray(LuaValue[]::new);
+            return LuaValue.varargsOf(LuaValue.listOf(rows), LuaValue.valueOf(picture.width()));
+        } catch (PatternException e) {
+            throw new LuaError(e.getMessage());
+        }
+    }
+
+    private static double setting(LuaTable table, String key, double usual, double least, double most) {
+        double value = table.get(key).optdouble(usual);
+        if (!(value >= least && value <= most)) {
+            throw new LuaError(key + " must be from " + LuaValue.valueOf(least) + " to " + LuaValue.valueOf(most));
+        }
+        return value;
+    }
+
+    private static LuaValue function(LuaValue value, String what) {
+        if (!value.isclosure()) {
+            throw new LuaError(what + " must be a function of your own, such as function() ... end");
+        }
+        return value;
+    }
+
+    private static LuaValue movement(Function<Varargs, Traits> constructor) {
+        return Native.of(args -> LuaValue.userdataOf(constructor.apply(args)));
+    }
+
+    private static Expression speed(Varargs args, int place) {
+        return number(args.arg(place), "a speed", TICK);
+    }
+
+    private static Expression number(LuaValue value, String what, double factor) {
+        return Symbol.of(value, what).times(factor).expression;
+    }
+}

@@ -1,0 +1,35 @@
+package darkstar.danmaku.pattern;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The traits that a step names, in the order of {@link Trait}, which is the order in which they are worked out. */
+public record Traits(List<Entry> entries) {
+    public static final Traits NONE = new Traits(List.of());
+
+    public record Entry(Trait trait, Expression value) {}
+
+    public Traits with(Trait trait, Expression value) {
+        List<Entry> next = new ArrayList<>(entries);
+        next.removeIf(entry -> entry.trait() == trait);
+        int at = 0;
+        while (at < next.size() && next.get(at).trait().compareTo(trait) < 0) {
+            at++;
+        }
+        next.add(at, new Entry(trait, value));
+        return new Traits(List.copyOf(next));
+    }
+
+    public Traits with(Trait trait, double value) {
+        return with(trait, Expression.of(value));
+    }
+
+    public boolean has(Trait trait) {
+        for (int i = 0; i < entries.size(); i++) {
+            if (entries.get(i).trait() == trait) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

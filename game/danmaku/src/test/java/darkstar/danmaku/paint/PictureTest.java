@@ -1,0 +1,40 @@
+package darkstar.danmaku.paint;
+
+import static darkstar.danmaku.Range.assertNear;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.danmaku.Range;
+import darkstar.danmaku.math.Vec3;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class PictureTest {
+    @Test
+    void aRaggedPictureFacesTheTargetUprightAndUnmirrored() throws Exception {
+        // The target looks down -z, so its right is +x.
+        assertNear(
+                new Range(Picture.of("\n  #\n  é x\n\n").pattern(), 99).positions(),
+                new Vec3(-1.5f, 0.75f, 0),
+                new Vec3(-1.5f, -0.75f, 0),
+                new Vec3(1.5f, -0.75f, 0));
+    }
+
+    @Test
+    void oneColumnWorksWholeAndRowByRow() throws Exception {
+        assertNear(Range.of("paint{picture = '#\\n#'}").positions(), new Vec3(0, 1, 0), new Vec3(0, -1, 0));
+        Range rows = Range.of("paint{picture = '#\\n#', spread = 40, every = 1}");
+        assertNear(rows.velocities(), new Vec3(0, 0, 16));
+        assertThat(rows.run(60).positions()).hasSize(2);
+    }
+
+    @Test
+    void everyPrintableAsciiCharacterHasItsOwnGlyph() throws Exception {
+        Set<Picture> glyphs = new HashSet<>(List.of(Picture.spelling("I漢I")));
+        for (char c = '!'; c <= '~'; c++) {
+            assertThat(glyphs.add(Picture.spelling("I" + c + "I"))).as("%s", c).isEqualTo(!Character.isLowerCase(c));
+        }
+        assertThat(Picture.spelling("été")).isEqualTo(Picture.spelling("ETE"));
+    }
+}

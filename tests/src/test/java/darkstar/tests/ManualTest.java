@@ -1,0 +1,51 @@
+package darkstar.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.core.content.Barrage;
+import darkstar.core.content.Content;
+import darkstar.danmaku.Figures;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.source.PatternFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The manual's patterns run, and it leaves none of the built-in ones out. */
+class ManualTest {
+    private static String page(String name) throws IOException {
+        return Files.readString(Machine.ROOT.resolve("docs").resolve(name));
+    }
+
+    static Stream<Arguments> examples() throws IOException {
+        return java.util.regex.Pattern.compile("(?s)```(lua|xml|txt)\n(.*?)```")
+                .matcher(page("patterns.md") + page("lua.md"))
+                .results()
+                .map(example -> Arguments.of(example.group(1), example.group(2)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void anExampleFiresBullets(String kind, String text) throws Exception {
+        Pattern pattern = PatternFiles.compile(
+                "example." + kind, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+        assertThat(Figures.of(pattern, 600, 0.5f, OptionalDouble.empty()).fired())
+                .isPositive();
+    }
+
+    @Test
+    void eachBarrageAndFlareHasAPicture() throws Exception {
+        for (Barrage barrage : Content.builtIn().arsenal().all()) {
+            assertThat(page("barrages.md")).contains("pictures/" + barrage.id() + ".jpg", barrage.about());
+            assertThat(Machine.ROOT.resolve("docs/pictures/" + barrage.id() + ".jpg"))
+                    .isNotEmptyFile();
+        }
+    }
+}

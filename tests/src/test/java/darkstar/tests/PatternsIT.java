@@ -1,0 +1,104 @@
+package darkstar.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.core.content.PatternFolder;
+import darkstar.core.save.Save;
+import darkstar.danmaku.pattern.Lift;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Players' own patterns, on the command line and in the window. */
+class PatternsIT {
+    @TempDir
+    Path home;
+
+    private Machine.Run check(String... arguments) throws Exception {
+        return Machine.run(Machine.game(
+                home,
+                Stream.concat(Stream.of("pattern", "check"), Stream.of(arguments))
+                        .toArray(String[]::new)));
+    }
+
+    @Test
+    void checkPrintsALineForEachFileAndGoesOnPastBadOnes() throws Exception {
+        Files.writeString(
+                home.resolve("un é.xml"),
+                "<bulletml><action label='top'><fire><speed>$rank+$rand</speed><bullet/></fire></action></bulletml>");
+        Files.writeString(home.resolve("bad.lua"), "\nspawn{sped = 1}");
+        Files.writeString(home.resolve("two.txt"), "# #");
+        Machine.Run run = check(
+                "un é.xml",
+                "bad.lua",
+                "gone.lua",
+                "two.txt",
+                "--ticks",
+                "11",
+                "--rank",
+                "1",
+                "--rand",
+                "0.25",
+                "--json");
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .isEqualTo(
+                                        "{\"file\":\"un é.xml\",\"ok\":true,\"fired\":1,\"alive\":1,\"x\":0.0,\"y\":-12.5,\"reach\":12.5}"),
+                        line -> assertThat(line)
+                                .startsWith("{\"file\":\"bad.lua\",\"ok\":false,\"error\":\"bad.lua:2: unknown key"),
+                        line -> assertThat(line).contains("no such file"),
+                        line -> assertThat(line).contains("\"fired\":2"));
+    }
+
+    @Test
+    void scriptsThatRunAwayAreRefusedInASmallHeap() throws Exception {
+        List<String> scripts = List.of(
+                "while true do end",
+                "local t = {} while true do t = {t, {}, {}} end",
+                "local s, t = ('x'):rep(99999), {} while true do t[#t + 1] = s:upper() end",
+                "local function f() task(f) end f()",
+                "sphere{count = 1e9}",
+                "local function f() ring{count = 99, run = function() ring{count = 99, run = function() ring{count = 99} end} end} end f()");
+        List<String> arguments = new ArrayList<>();
+        for (String script : scripts) {
+            arguments.add(Files.writeString(home.resolve(arguments.size() + ".lua"), script)
+                    .toString());
+        }
+        Machine.Run run = check(arguments.toArray(String[]::new));
+        assertThat(run.code()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(scripts.size()).doesNotContain("Error");
+    }
+
+    @Test
+    void theLabFollowsAFileAndTheSetupScreenPutsItInTheShop() throws Exception {
+        Path file = Files.createDirectories(home.resolve("patterns")).resolve("mine.lua");
+        Files.writeString(file, "ring{}");
+        try (Desk desk = new Desk(home);
+                RunningGame game = new RunningGame(desk, home, "lab", file.toString())) {
+            game.awaitLog("Pattern Lab", 1);
+            Files.writeString(file, "ring{} oops()");
+            game.awaitLog("Lab: refused mine.lua:1: oops is not defined", 1);
+            int reads = game.logged("Lab: read").size();
+            Files.writeString(file, "fan{count = 7}");
+            game.awaitLog("Lab: read", reads + 1);
+
+            desk.press(
+                    "l", "x", "c", "space", "Right", "Escape", "Return", "Up", "Return", "Return", "Down", "Right",
+                    "Escape", "Down", "Return");
+            game.awaitLog("Hand-over to turn 1", 1);
+            assertThat(Save.read(Path.of(game.logged("Match: ").get(0)))
+                            .recording()
+                            .header()
+                            .setup()
+                            .barrages())
+                    .last()
+                    .isEqualTo(PatternFolder.read(file).lifted(Lift.REVOLVE));
+        }
+    }
+}
