@@ -83,7 +83,7 @@ class SaveCommandsIT {
     void aSavePlaysByItsOwnRulesAndPatternsAfterTheOriginalsAreGone() throws Exception {
         Content content = Content.builtIn();
         Path file = Files.writeString(home.resolve("gone.toml"), "extends = 'storm'\n[ship]\nhull = 60\n");
-        Path dart = Files.writeString(home.resolve("dart.lua"), "aimed{radius = 20, speed = 900}");
+        Path dart = Files.writeString(home.resolve("dart.lua"), "aimed{radius = 3, speed = 900}");
         Setup setup = Setup.seeded(
                 new RulesReader(content).read(file.toString()), 1, Arsenal.NONE.with(PatternFolder.read(dart)));
         try (Session session = Session.start(

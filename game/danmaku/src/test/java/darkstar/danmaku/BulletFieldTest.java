@@ -93,7 +93,7 @@ class BulletFieldTest {
     void aProgramThatRunsAwayInPlayIsStoppedAndItsBulletsFlyOn() throws Exception {
         Range range = Range.of("spawn{x = 9} loop(rank * 1e9, function() rand() end) spawn{}")
                 .run(5);
-        assertThat(range.field.fault()).get().asString().contains("no wait");
+        assertThat(range.field.fault()).get().asString().contains("too much happens in one tick");
         assertThat(range.field.count()).isEqualTo(1);
         assertThat(range.field.isFiring()).isFalse();
     }

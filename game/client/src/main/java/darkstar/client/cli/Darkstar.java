@@ -34,7 +34,7 @@ import picocli.CommandLine.ScopeType;
             PlayCommand.class,
             ResumeCommand.class,
             ReplayCommand.class,
-            SimulateCommand.class,
+            SimulateCommand.class, BalanceCommand.class,
             VerifyCommand.class,
             RenderCommand.class,
             RulesCommand.class,

@@ -66,22 +66,15 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private void film(Studio studio, Encoder encoder, int ticks) throws IOException {
-        ProgressBarBuilder style = new ProgressBarBuilder()
-                .setTaskName("Ticks")
-                .setInitialMax(Math.max(1, ticks))
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(500)
-                .setConsumer(new DelegatingProgressBarConsumer(line -> System.err.print("\r" + line), 78));
+        
         try (encoder;
-                ProgressBar bar = style.build()) {
+                ProgressBar bar = Progress.bar("Ticks", ticks, true)) {
             studio.film(tick, Encoder.FRAMES_A_SECOND, (frame, played) -> {
                 encoder.add(frame);
                 bar.stepTo(played);
             });
             encoder.finish();
             bar.stepTo(bar.getMax());
-        } finally {
-            System.err.println();
         }
     }
 }

@@ -1,39 +1,42 @@
 package darkstar.client.cli;
-
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.annotation.JsonInclude;
-import darkstar.client.export.MachineLacksException;
+import darkstar.core.balance.Bout;
+import java.util.List;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.match.Match;
+import darkstar.core.save.SaveFolder;
+import darkstar.core.content.BadInputException;
+import darkstar.core.save.Header;
 import darkstar.client.ui.Words;
+import darkstar.core.balance.Rate;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.BadInputException;
-import darkstar.core.content.Content;
-import darkstar.core.match.Match;
-import darkstar.core.match.Setup;
-import darkstar.core.rules.Rules;
-import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Header;
+import java.util.Locale;
+import darkstar.client.export.MachineLacksException;
+import darkstar.core.content.Arsenal;
+import java.util.Optional;
 import darkstar.core.save.Recording;
-import darkstar.core.save.SaveFolder;
 import darkstar.core.save.Session;
-import darkstar.core.state.Keyframe;
-import darkstar.core.state.Side;
+import darkstar.core.match.Setup;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import darkstar.core.bot.Seat;
+import darkstar.core.balance.Summary;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
+import darkstar.core.rules.Rules;
 import picocli.CommandLine.Option;
+import darkstar.core.content.Content;
+import darkstar.core.state.Side;
+import org.jspecify.annotations.Nullable;
+
+import picocli.CommandLine.Command;
 
 @Command(
         name = "simulate",
-        description = "Plays bots against each other, on seeds N, N+1, and so on. Needs no display.")
+        description = "Plays bots against each other on every core, on seeds N, N+1, and so on. Needs no display.")
 final class SimulateCommand extends ReportingCommand {
-    private static final int MOST_MATCHES = 1_000_000;
-    private static final String SEAT = "A bot: rookie.";
+    private static final String SEAT = "A bot: rookie, veteran or ace. Default: ${DEFAULT-VALUE}.";
+
+    /** Beyond this many matches, people are given only the summary. */
+    private static final int MOST_LISTED = 49;
 
     @Option(names = "--rules", paramLabel = "R", description = MatchOptions.RULES)
     private String rules = RulesReader.ROOT_PRESET;
@@ -45,15 +48,17 @@ final class SimulateCommand extends ReportingCommand {
     private int matches = 1;
 
     @Option(names = "--p1", paramLabel = "P", description = SEAT)
-    private Seat first = Seat.ROOKIE;
+    private Seat first = Seat.VETERAN;
 
     @Option(names = "--p2", paramLabel = "P", description = SEAT)
-    private Seat second = Seat.ROOKIE;
+    private Seat second = Seat.VETERAN;
 
     @Option(names = "--save-dir", paramLabel = "DIR", description = "Saves each match there, under a new name.")
     private @Nullable Path saveDir;
 
-    private record Result(
+    private record Played(Bout bout, @Nullable Path save, Optional<String> trouble) {}
+
+    private record Line(
             long seed,
             Side first,
             @JsonInclude @Nullable Side winner,
@@ -63,67 +68,97 @@ final class SimulateCommand extends ReportingCommand {
             String hash,
             @Nullable String save) {}
 
+    private record Answer(List<Line> matches, Summary summary) {}
+
     @Override
     public Integer call() throws BadInputException, MachineLacksException {
-        if (matches < 1 || matches > MOST_MATCHES) {
-            throw new BadInputException("--matches is " + matches + "; use 1 to " + MOST_MATCHES);
-        }
+        Seeded seeds = new Seeded(seed, matches);
         if (first == Seat.HUMAN || second == Seat.HUMAN) {
             throw new BadInputException(
-                    "simulate has no window for a human; use rookie for --p1 and --p2, or the play command");
+                    "simulate has no window for a human; use rookie, veteran or ace for --p1 and --p2, or the play command");
         }
         Content content = Content.builtIn();
         Rules chosen = new RulesReader(content).read(rules);
-        List<Result> results = new ArrayList<>();
-        for (int i = 0; i < matches && isHeard(); i++) {
-            Result result = play(Setup.seeded(chosen, seed + i, content.arsenal()));
-            results.add(result);
-            tell("seed " + result.seed() + ": " + (result.winner() == null ? "a draw" : result.winner() + " wins")
-                    + " after " + Words.count(result.turns(), "turn") + " and " + Words.count(result.pulses(), "pulse")
-                    + "; " + result.first() + " went first; hash " + result.hash());
+        Arsenal arsenal = content.arsenal();
+        List<Played> played = seeds.play(
+                "Matches",
+                next -> play(Setup.seeded(chosen, next, arsenal)),
+                batch -> batch.stream().allMatch(one -> one.trouble().isEmpty()));
+        for (Played one : played) {
+            if (one.trouble().isPresent()) {
+                throw new MachineLacksException(
+                        one.save() + ": could not be written (" + one.trouble().get()
+                                + "); choose a --save-dir with room that you may write to",
+                        null);
+            }
         }
-        List<Long> wins = Side.both(side ->
-                results.stream().filter(result -> result.winner() == side).count());
-        tell("p1 won " + wins.get(0) + " and p2 won " + wins.get(1) + ", with "
-                + Words.count(matches - wins.get(0) - wins.get(1), "draw"));
-        report(Map.of("matches", results));
+        List<Line> lines = played.stream().map(SimulateCommand::line).toList();
+        Summary summary = Summary.of(played.stream().map(Played::bout).toList());
+        lines.stream().filter(line -> matches <= MOST_LISTED).forEach(this::tellOf);
+        tellOf(summary);
+        report(new Answer(lines, summary));
         return Exit.DONE;
     }
 
-    private Result play(Setup setup) throws MachineLacksException {
+    private Played play(Setup setup) {
         List<Bot> bots = List.of(first.bot().orElseThrow(), second.bot().orElseThrow());
         if (saveDir == null) {
             Match match = new Match(setup);
-            Bot.playOut(bots, match, match::submit);
-            return resultOf(match, null);
+            return new Played(Bout.of(bots, match, match::submit), null, Optional.empty());
         }
         Session session = Session.start(
                 Recording.opening(Header.now(setup, Player.unnamed(first, second))),
                 new SaveFolder(saveDir),
                 "seed-" + setup.seed());
+        Bout bout;
         try (session) {
-            Bot.playOut(bots, session.match(), session::submit);
+            bout = Bout.of(bots, session.match(), session::submit);
         }
-        if (session.trouble().isPresent()) {
-            throw new MachineLacksException(
-                    session.path() + ": could not be written ("
-                            + session.trouble().get() + "); choose a --save-dir with room that you may write to",
-                    null);
-        }
-        return resultOf(session.match(), session.path().toString());
+        return new Played(bout, session.path(), session.trouble());
     }
 
-    private static Result resultOf(Match match, @Nullable String save) {
-        Keyframe last = match.keyframe();
-        Setup setup = match.setup();
-        return new Result(
-                setup.seed(),
-                setup.first(),
-                requireNonNull(last.outcome()).winner(),
-                last.turn() - 1,
-                last.star().pulses(),
-                last.ticks(),
-                last.hash(),
-                save);
+    private static Line line(Played played) {
+        Bout bout = played.bout();
+        return new Line(
+                bout.seed(),
+                bout.first(),
+                bout.winner(),
+                bout.turns(),
+                bout.pulses(),
+                bout.ticks(),
+                bout.hash(),
+                played.save() == null ? null : played.save().toString());
+    }
+
+    private void tellOf(Line match) {
+        tell("seed " + match.seed() + ": " + (match.winner() == null ? "a draw" : match.winner() + " wins")
+                + " after " + Words.count(match.turns(), "turn") + " and " + Words.count(match.pulses(), "pulse")
+                + "; " + match.first() + " went first; hash " + match.hash());
+    }
+
+    private void tellOf(Summary summary) {
+        Rate wins = summary.p1Wins();
+        tell("p1 won " + wins.count() + " and p2 won " + (wins.of() - wins.count()) + ", with "
+                + Words.count(summary.draws().count(), "draw"));
+        if (summary.matches() == 1) {
+            return;
+        }
+        tell("\nRates, with 95% intervals. All but draws are among decided matches.");
+        tellRow("p1 (" + first + ") wins", wins);
+        tellRow("first to move wins", summary.firstWins());
+        tellRow("winner was behind", summary.comebacks());
+        tellRow("draws", summary.draws());
+        Summary.Length turns = summary.turns();
+        tellRow("turns", "median " + turns.median() + ", from " + turns.shortest() + " to " + turns.longest());
+        tell("\nHull lost in a match, by cause");
+        summary.damage().forEach((cause, hull) -> tellRow(cause, String.format(Locale.ROOT, "%5.1f", hull)));
+        tell("\nPurchases in a match, and how often their buyers win");
+        for (Summary.Purchase purchase : summary.purchases()) {
+            tellRow(purchase.item(), String.format(Locale.ROOT, "%5.2f   %s", purchase.perMatch(), purchase.wins()));
+        }
+    }
+
+    private void tellRow(String label, Object value) {
+        tell(String.format(Locale.ROOT, "  %-22s%s", label, value));
     }
 }

@@ -1,4 +1,5 @@
 package darkstar.client.hud;
+import darkstar.core.content.Barrage;
 
 import darkstar.client.scene.Moment;
 import darkstar.client.ui.Palette;
@@ -58,6 +59,9 @@ final class Announcer {
                             + PlainText.oneLine(bloom.barrage().name()),
                     "",
                     moment.colour(bloom));
+        } else if (event instanceof Event.Bought bought) {
+            String item = moment.match().setup().barrage(bought.item()).map(Barrage::name).orElse(bought.item());
+            say(moment.player(bought.side()).name() + " buys " + PlainText.oneLine(item), "", Palette.SCRAP);
         } else if (event instanceof Event.Curtailed cut) {
             say(
                     PlainText.oneLine(cut.bloom().barrage().name()) + " is cut short",

@@ -19,7 +19,7 @@ import java.util.Locale;
 
 /** Shots, weapons, power and angles, with the two prompts that a turn cannot do without. */
 final class GunPanel {
-    static final float HEIGHT = 92;
+    static final float HEIGHT = 104;
     private static final float WIDTH = 612;
     private static final int MOST_PIPS = 6;
 
@@ -43,14 +43,12 @@ final class GunPanel {
         ui.canvas().fill(panel, 10, Palette.GLASS);
         Box room = panel.inset(12);
         drawShots(room.column(4, 130).row(0, 28));
-        float weaponsEnd = drawWeapons(room.column(0, 440).row(38, 30));
         drawPower(room.column(150, 290).row(0, 28), guides.aim());
-        if (weaponsEnd < room.x() + 290) {
-            drawAngles(room.column(270, 170).row(36, 34), guides.aim());
-        }
+        drawAngles(room.column(150, 290).row(26, 18), guides.aim());
+        drawWeapons(room.column(0, 440).row(50, 30));
         boolean canFire = match.shotsLeft() > 0;
-        prompt(room.column(454, 134).row(0, 31), Action.FIRE, "Fire", canFire);
-        prompt(room.column(454, 134).row(37, 31), Action.CONFIRM, "End turn", !canFire);
+        prompt(room.column(454, 134).row(0, 37), Action.FIRE, "Fire", canFire);
+        prompt(room.column(454, 134).row(43, 37), Action.CONFIRM, "End turn", !canFire);
     }
 
     private void drawShots(Box row) {
@@ -80,12 +78,11 @@ final class GunPanel {
         String pitch = Math.abs(aim.pitch()) < 0.05f
                 ? "level"
                 : String.format(Locale.ROOT, "%.1f° %s", Math.abs(aim.pitch()), aim.pitch() < 0 ? "down" : "up");
-        ui.text(yaw, box.row(0, 17), ui.type().small(), Align.RIGHT, Palette.MUTED);
-        ui.text(pitch, box.row(17, 17), ui.type().small(), Align.RIGHT, Palette.MUTED);
+        ui.text("AIM", box, ui.type().label(), Align.LEFT, Palette.MUTED);
+        ui.text(yaw + ", " + pitch, box.column(58, box.width() - 58), ui.type().small(), Align.LEFT, Palette.MUTED);
     }
 
-    /** Returns where they end. When names would not fit, only the loaded weapon has one. */
-    private float drawWeapons(Box row) {
+    /** When names would not fit, only the loaded weapon has one. */ private void drawWeapons(Box row) {
         List<String> inHand = Cockpit.barragesInHand(pilot);
         List<String> names = new ArrayList<>(List.of("Shell"));
         for (String id : inHand) {
@@ -101,9 +98,7 @@ final class GunPanel {
         int loaded = cockpit.barrage() == null ? 0 : 1 + inHand.indexOf(cockpit.barrage());
         float x = row.x();
         for (int slot = 0; slot < names.size(); slot++) {
-            x = weapon(row, x, slot, roomy || slot == loaded ? names.get(slot) : "", slot == loaded);
-        }
-        return x;
+            x = weapon(row, x, slot, roomy || slot == loaded ? names.get(slot) : "", slot == loaded); }
     }
 
     private float weapon(Box row, float x, int slot, String name, boolean loaded) {

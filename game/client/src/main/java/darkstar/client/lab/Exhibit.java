@@ -1,4 +1,7 @@
 package darkstar.client.lab;
+import java.util.OptionalDouble;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.Figures;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
@@ -13,6 +16,8 @@ import org.tinylog.Logger;
 
 /** A pattern on the lab's list. One that is a file follows that file, and keeps its last good version. */
 final class Exhibit {
+    private static final int TRIAL_TICKS = 300;
+
     final String name;
     private final String about;
     private final @Nullable Path file;
@@ -46,11 +51,13 @@ final class Exhibit {
         }
         stamp = now;
         try {
-            pattern = PatternFolder.read(file).pattern();
-            problem = null;
+            Pattern read = PatternFolder.read(file).pattern();
+            // Some faults show only as it plays.
+            Figures.of(read, TRIAL_TICKS, 0.5f, OptionalDouble.empty());
+            pattern = read; problem = null;
             Logger.info("Lab: read {}", name);
-        } catch (BadInputException e) {
-            problem = String.valueOf(e.getMessage()).replace(about, name);
+        } catch (BadInputException | PatternException e) {
+            problem = e instanceof PatternException fault ? fault.in(name) : String.valueOf(e.getMessage()).replace(about, name);
             Logger.info("Lab: refused {}", problem);
         }
         return problem == null;
@@ -65,7 +72,7 @@ final class Exhibit {
     }
 
     String about() {
-        return about;
+        return file == null ? about : "Reloads when you save " + about;
     }
 
     Optional<Pattern> pattern() {

@@ -168,11 +168,7 @@ public final class LabScreen implements Screen {
             shelf.choose(file);
             lift = null;
             take = newTake();
-            dialogue.open(new Notice(
-                    "A new pattern",
-                    List.of(
-                            "Open this file in a text editor. Each time you save it, the lab shows the change.",
-                            file.toString())));
+            
         } catch (BadInputException e) {
             dialogue.open(new Notice("No pattern was made", e));
         }

@@ -189,7 +189,7 @@ final class PatternPicker implements Panel {
                 spelled = Optional.of(new Barrage(
                         "own/taunt",
                         "“" + text.strip() + "”",
-                        "A player’s own words.",
+                        "A player’s own words.", 1,
                         Picture.spelling(text).pattern()));
             } catch (PatternException e) {
                 // Only blank text comes here, and that is no taunt.

@@ -1,23 +1,24 @@
 package darkstar.client.play;
-
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
-import darkstar.core.match.Command;
-import darkstar.core.match.Match;
-import darkstar.core.save.Session;
-import darkstar.core.state.Aim;
-import darkstar.danmaku.math.Trig;
-import darkstar.render3d.motion.Ease;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import darkstar.render3d.motion.Ease;
+import darkstar.core.match.Command;
+import java.util.Optional;
+import darkstar.core.save.Session;
+import darkstar.danmaku.math.Trig;
+import darkstar.client.input.Action;
+import darkstar.core.state.Aim;
 
 /** A bot at the controls, slowed to a pace that a person can follow. It shows its aim before it fires. */
 final class BotHelm implements Helm {
-    private static final float SECONDS_TO_AIM = 1;
-    private static final float SECONDS_TO_THINK = 0.4f;
+    private static final float SECONDS_TO_AIM = 0.9f;
+    private static final float SECONDS_TO_THINK = 0.35f;
+    private static final float SECONDS_IN_THE_SHOP = 0.8f;
 
     private final Session session;
     private final Bot bot;
+    private @Nullable Thinker thinker;
     private Aim aim;
     private @Nullable Command plan;
     private float delay;
@@ -30,15 +31,12 @@ final class BotHelm implements Helm {
 
     @Override
     public void steer(Ui ui) {
-        Match match = session.match();
-        if (match.isBusy()) {
-            return;
+        if (thinker == null) {
+            session.flush();
+            thinker = new Thinker(bot, session.header().setup(), session.recording().current());
         }
-        if (plan == null) {
-            plan = bot.decide(match);
-            delay = plan instanceof Command.Fire
-                    ? SECONDS_TO_AIM
-                    : match.field().isUnderFire() ? 0 : SECONDS_TO_THINK;
+        if (session.match().isBusy() || !hasPlan()) {
+            return;
         }
         if (plan instanceof Command.Fire fire) {
             float share = Ease.damping(ui.seconds(), 0.12f);
@@ -47,16 +45,18 @@ final class BotHelm implements Helm {
                     aim.pitch() + (fire.aim().pitch() - aim.pitch()) * share,
                     aim.power() + (fire.aim().power() - aim.power()) * share);
         }
-        delay -= ui.seconds();
-        if (delay <= 0) {
-            session.submit(plan);
-            plan = null;
-        }
+        delay -= ui.seconds() * (ui.input().isHeld(Action.WAIT) ? MatchScreen.FAST_FORWARD : 1);
     }
 
+    /** Between ticks, so that one dodge runs into the next with no stutter. */
     @Override
     public Optional<Command> nextTick() {
-        return Optional.empty();
+        if (!hasPlan() || delay > 0) {
+            return Optional.empty();
+        }
+        Optional<Command> due = Optional.ofNullable(plan);
+        plan = null;
+        return due;
     }
 
     @Override
@@ -67,5 +67,19 @@ final class BotHelm implements Helm {
     @Override
     public @Nullable String barrage() {
         return plan instanceof Command.Fire fire ? fire.barrage() : null;
+    }
+
+    private boolean hasPlan() {
+        if (plan == null && thinker != null) {
+            plan = thinker.next().orElse(null);
+            if (plan instanceof Command.Fire) {
+                delay = SECONDS_TO_AIM;
+            } else if (plan instanceof Command.Buy || plan instanceof Command.BuyBarrage) {
+                delay = SECONDS_IN_THE_SHOP;
+            } else {
+                delay = session.match().field().isUnderFire() ? 0 : SECONDS_TO_THINK;
+            }
+        }
+        return plan != null;
     }
 }

@@ -138,11 +138,11 @@ final class HandOverCard implements Panel {
         } else if (recap.hits() > 0) {
             lines.add(rival + " hit you with " + recap.hits() + " of " + Words.count(recap.shots(), "shell") + ", for "
                     + recap.damage() + " hull.");
+        } else if (recap.shots() > 0) {
+            lines.add(rival + " fired " + Words.count(recap.shots(), "shell") + ", and none hit you.");
         } else {
-            lines.add(
-                    recap.shots() == 0
-                            ? rival + " fired no shells."
-                            : rival + " fired " + Words.count(recap.shots(), "shell") + ", and none hit you.");
+            boolean planted = !frame.pilot(match.active()).carriers().isEmpty();
+            lines.add(rival + (planted ? " planted a barrage beside you." : " did you no harm."));
         }
         if (recap.pulse() == Recap.Pulse.SHOT) {
             lines.add("Their last shot fell into the star, and set off a pulse.");

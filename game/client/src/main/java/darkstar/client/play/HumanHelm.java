@@ -50,7 +50,7 @@ final class HumanHelm implements Helm {
     private Vec3 stick = Vec3.ZERO;
 
     private boolean waiting;
-    private boolean crashed;
+    private boolean lettingGo;
     private int ticksFlown;
 
     HumanHelm(Session session, Scene scene, Consumer<Panel> dialogues, Consumer<String> warnings) {
@@ -65,10 +65,7 @@ final class HumanHelm implements Helm {
     @Override
     public void steer(Ui ui) {
         Input input = ui.input();
-        if (crashed) {
-            input.ignoreHeld();
-            crashed = false;
-        }
+        if (lettingGo) { input.ignoreHeld(); lettingGo = false; }
         boolean fine = input.isHeld(Action.FOCUS);
         stick = input.stick().times(fine ? match.setup().rules().ship().focusSpeed() : 1);
         waiting = input.isHeld(Action.WAIT);
@@ -122,10 +119,11 @@ final class HumanHelm implements Helm {
         session.submit(new Command.EndTurn());
     }
 
-    /** Lets go of the stick, so that a key which is still held does not fly the ship straight back into the star. */
-    void crash() {
+    /** Held keys do nothing until pressed again: they would fly back into the star, or on into a new bloom. */
+    void letGo() {
         stick = Vec3.ZERO;
-        crashed = true;
+        waiting = false;
+        lettingGo = true;
     }
 
     /** Tells the match where the gun points, so that it is kept. */

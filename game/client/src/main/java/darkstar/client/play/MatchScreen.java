@@ -29,7 +29,7 @@ import org.tinylog.Logger;
 
 /** A match being played. It owns its session. */
 public final class MatchScreen implements Screen {
-    private static final float FAST_FORWARD = 5;
+    static final float FAST_FORWARD = 5;
 
     private final Stage stage;
     private final Scene scene;
@@ -158,7 +158,7 @@ public final class MatchScreen implements Screen {
         if (aiming) {
             coverage.moveOn();
         }
-        float speed = match.isBusy() && input.isHeld(Action.WAIT) ? FAST_FORWARD : shellWatch.speed(match);
+        float speed = (match.isBusy() || pilot instanceof BotHelm) && input.isHeld(Action.WAIT) ? FAST_FORWARD : shellWatch.speed(match);
         float tickShare = pacer.run(ui.seconds() * speed, this::tick);
         if (input.pointer().isRightHeld()) {
             director.drag(input.pointer().dx(), input.pointer().dy());
@@ -206,10 +206,10 @@ public final class MatchScreen implements Screen {
         shellWatch.hear(event, match);
         if (event instanceof Event.TurnBegan) {
             takeTheHelm();
-        } else if (event instanceof Event.Damaged damaged
-                && damaged.harm() == Event.Harm.STAR
-                && helm instanceof HumanHelm human) {
-            human.crash();
+        } else if (helm instanceof HumanHelm human
+                && (event instanceof Event.Bloomed
+                        || (event instanceof Event.Damaged damaged && damaged.harm() == Event.Harm.STAR))) {
+            human.letGo();
         } else if (event instanceof Event.TurnEnded) {
             helm = null;
             tactical = false;

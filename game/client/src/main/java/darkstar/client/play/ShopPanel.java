@@ -113,7 +113,7 @@ final class ShopPanel implements Panel {
                     shelves.column(column * 228, 222).row((i - first) % 8 * ROW, ROW - 5),
                     barrage.name() + (inHand > 0 ? " ×" + inHand : ""),
                     new Command.BuyBarrage(barrage.id()),
-                    match.setup().rules().price().barrage());
+                    Shop.price(match.setup().rules(), barrage));
             previewed = form.isLastFocused() ? i : previewed;
         }
         reel.show(ui, shelves.column(472, shelves.width() - 472), all.get(previewed));

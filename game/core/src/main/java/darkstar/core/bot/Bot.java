@@ -1,14 +1,13 @@
 package darkstar.core.bot;
-
-import darkstar.core.match.Command;
-import darkstar.core.match.Match;
-import darkstar.core.match.Phase;
-import darkstar.core.match.Refusal;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
+import darkstar.core.match.Command;
+import darkstar.core.match.Refusal;
+import java.util.Optional;
+import darkstar.core.match.Phase;
+import java.util.List;
+import darkstar.core.match.Match;
 
-/** A source of commands for whichever side is active. */
+/** A source of commands for whichever side is active. It keeps no state, so one may play many matches at once. */
 @FunctionalInterface
 public interface Bot {
     /** A legal command, for a match that is neither busy nor over. */
@@ -27,8 +26,15 @@ public interface Bot {
         }
     }
 
-    /** Aims well enough to be a threat, mines now and then, and dodges late. */
     static Bot rookie() {
-        return match -> new Rookie(match).decide();
+        return Mind.allRound(Skill.ROOKIE);
+    }
+
+    static Bot veteran() {
+        return Mind.allRound(Skill.VETERAN);
+    }
+
+    static Bot ace() {
+        return Mind.allRound(Skill.ACE);
     }
 }

@@ -1,4 +1,6 @@
 package darkstar.core.bot;
+import java.util.List;
+import java.util.ArrayList;
 
 import static darkstar.core.bot.Crossings.BEAT;
 import static darkstar.core.bot.Crossings.MIDDLE;
@@ -36,6 +38,9 @@ final class Dodge {
     private final float cell;
     private final int beats;
 
+    /** For each stride of the coming beat, what could touch the ship. */
+    private final List<Spheres> close = new ArrayList<>();
+
     /** {@code foresight} is in ticks. */
     Dodge(Match match, int foresight) {
         this.match = match;
@@ -55,6 +60,7 @@ final class Dodge {
         Vec3 axis = match.field().bloom().orElseThrow().axis();
         Crossings crossings = new Crossings(outlook, ship, axis, cell, core, beats);
         float[] prices = pricesAfterOneBeat(crossings);
+        gatherClose();
         Command best = hold;
         float lowest = priceOf(Vec3.ZERO, crossings, prices);
         for (float throttle : new float[] {1, match.setup().rules().ship().focusSpeed()}) {
@@ -136,23 +142,26 @@ final class Dodge {
     }
 
     private boolean isHit(Vec3 strideMove) {
-        boolean[] hit = {false};
-        for (int stride = 0; stride < BEAT / Outlook.STRIDE; stride++) {
+        for (int stride = 0; stride < close.size(); stride++) {
             Vec3 from = ship.plus(strideMove, stride);
-            outlook.forEachMove(
-                    stride,
-                    from,
-                    SIDE * cell / 2,
-                    (x, y, z, dx, dy, dz, radius) -> hit[0] |= Sweep.impact(
-                                    x - from.x(),
-                                    y - from.y(),
-                                    z - from.z(),
-                                    dx - strideMove.x(),
-                                    dy - strideMove.y(),
-                                    dz - strideMove.z(),
-                                    1.03f * (radius + core))
-                            != Sweep.MISS);
+            if (close.get(stride).firstHit(from.x(), from.y(), from.z(), strideMove.x(), strideMove.y(), strideMove.z(), 1.03f * core)
+                    != Sweep.MISS) {
+                return true;
+            }
         }
-        return hit[0];
+        return false;
+    }
+
+    private void gatherClose() {
+        for (int stride = 0; stride < BEAT / Outlook.STRIDE; stride++) {
+            Spheres balls = new Spheres();
+            outlook.forEachMove(stride, ship, SIDE * cell / 2, (x, y, z, dx, dy, dz, radius) -> {
+                float reach = 1.03f * (radius + core) + 2 * cell;
+                if (Sweep.impact(x - ship.x(), y - ship.y(), z - ship.z(), dx, dy, dz, reach) != Sweep.MISS) {
+                    balls.add(0, x, y, z, dx, dy, dz, 1.03f * radius);
+                }
+            });
+            close.add(balls);
+        }
     }
 }

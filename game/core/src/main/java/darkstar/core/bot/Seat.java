@@ -1,16 +1,22 @@
 package darkstar.core.bot;
-
 import java.util.Locale;
 import java.util.Optional;
 
 /** Who flies a ship. */
 public enum Seat {
     HUMAN,
-    ROOKIE;
+    ROOKIE,
+    VETERAN,
+    ACE;
 
     /** Empty for a person. */
     public Optional<Bot> bot() {
-        return this == HUMAN ? Optional.empty() : Optional.of(Bot.rookie());
+        return switch (this) {
+            case HUMAN -> Optional.empty();
+            case ROOKIE -> Optional.of(Bot.rookie());
+            case VETERAN -> Optional.of(Bot.veteran());
+            case ACE -> Optional.of(Bot.ace());
+        };
     }
 
     @Override

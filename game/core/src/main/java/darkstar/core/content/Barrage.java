@@ -3,9 +3,13 @@ package darkstar.core.content;
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.Pattern;
 
-/** A pattern on sale in the shop, or one of the star's flares. Commands and saves know it by its {@code id}. */
-public record Barrage(String id, String name, String about, Pattern pattern) {
+/**
+ * A pattern on sale in the shop, or one of the star's flares. Commands and saves know it by its {@code id}.
+ *
+ * @param cost its price, as a multiple of the rules' price for a barrage
+ */
+public record Barrage(String id, String name, String about, float cost, Pattern pattern) {
     public Barrage lifted(Lift lift) {
-        return new Barrage(id, name, about, pattern.staged(pattern.staging().lifted(lift)));
+        return new Barrage(id, name, about, cost, pattern.staged(pattern.staging().lifted(lift)));
     }
 }

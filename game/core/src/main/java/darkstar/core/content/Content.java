@@ -62,7 +62,7 @@ public final class Content {
         String path = text(entry, "pattern");
         try {
             Pattern pattern = PatternFiles.compile(path, new ByteArrayInputStream(pack.read(path)));
-            return new Barrage(text(entry, "id"), text(entry, "name"), text(entry, "about"), pattern);
+            return new Barrage(text(entry, "id"), text(entry, "name"), text(entry, "about"), (float) entry.getDouble("cost", () -> 1), pattern);
         } catch (PatternException e) {
             throw new IllegalStateException("The built-in pack is damaged: " + e.in(path), e);
         } catch (IOException e) {

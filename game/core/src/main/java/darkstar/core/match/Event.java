@@ -43,6 +43,9 @@ public sealed interface Event {
 
     record Grazed(Side side, int scrap) implements Event {}
 
+    /** {@code item} is an upgrade's name or a barrage's id. */
+    record Bought(Side side, String item) implements Event {}
+
     record OutOfTime(Side side) implements Event {}
 
     /**

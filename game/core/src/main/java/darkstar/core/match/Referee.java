@@ -1,4 +1,6 @@
 package darkstar.core.match;
+import java.util.Optional;
+import darkstar.core.content.Barrage;
 
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
@@ -45,9 +47,8 @@ final class Referee {
             return Shop.refusal(rules, pilot, match.loadout(match.active()), buy.upgrade());
         }
         if (command instanceof Command.BuyBarrage buy) {
-            return match.setup().barrage(buy.barrage()).isEmpty()
-                    ? Refusal.NO_SUCH_BARRAGE
-                    : Shop.barrageRefusal(rules, pilot);
+            Optional<Barrage> barrage = match.setup().barrage(buy.barrage());
+            return barrage.isEmpty() ? Refusal.NO_SUCH_BARRAGE : Shop.refusal(rules, pilot, barrage.get());
         }
         return null;
     }

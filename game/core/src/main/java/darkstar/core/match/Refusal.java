@@ -14,7 +14,7 @@ public enum Refusal {
     NO_SCRAP("Not enough scrap"),
     HULL_FULL("Hull is whole"),
     TOP_LEVEL("Fully upgraded"),
-    HOLD_FULL("No room for more barrages");
+    HOLD_FULL("Hold is full");
 
     private final String reason;
 

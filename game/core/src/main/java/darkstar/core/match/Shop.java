@@ -1,4 +1,5 @@
 package darkstar.core.match;
+import darkstar.core.content.Barrage;
 
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Shop {
     /** Keeps a keyframe small under rules that make scrap plentiful. */
     private static final int MOST_IN_HOLD = 99;
+
+    /** With the shell, one for each number key. */
+    private static final int MOST_KINDS = 8;
 
     private Shop() {}
 
@@ -26,6 +30,10 @@ public final class Shop {
             case TRACTOR -> prices.tractor();
         };
         return Math.round(first * (1 + prices.rise() * pilot.level(upgrade)));
+    }
+
+    public static int price(Rules rules, Barrage barrage) {
+        return Math.max(1, Math.round(rules.price().barrage() * barrage.cost()));
     }
 
     public static int topLevel(Rules rules, Upgrade upgrade) {
@@ -46,11 +54,12 @@ public final class Shop {
         return pilot.scrap() < price(rules, pilot, upgrade) ? Refusal.NO_SCRAP : null;
     }
 
-    static @Nullable Refusal barrageRefusal(Rules rules, Pilot pilot) {
-        if (pilot.barrages().size() >= MOST_IN_HOLD) {
+    static @Nullable Refusal refusal(Rules rules, Pilot pilot, Barrage barrage) {
+        long otherKinds = pilot.barrages().stream().distinct().filter(id -> !id.equals(barrage.id())).count();
+        if (pilot.barrages().size() >= MOST_IN_HOLD || otherKinds >= MOST_KINDS) {
             return Refusal.HOLD_FULL;
         }
-        return pilot.scrap() < rules.price().barrage() ? Refusal.NO_SCRAP : null;
+        return pilot.scrap() < price(rules, barrage) ? Refusal.NO_SCRAP : null;
     }
 
     static void sell(Rules rules, Ship ship, Upgrade upgrade) {
@@ -65,8 +74,8 @@ public final class Shop {
         }
     }
 
-    static void sellBarrage(Rules rules, Ship ship, String barrage) {
-        ship.add(Ship.SCRAP, -rules.price().barrage());
-        ship.barrages.add(barrage);
+    static void sell(Rules rules, Ship ship, Barrage barrage) {
+        ship.add(Ship.SCRAP, -price(rules, barrage));
+        ship.barrages.add(barrage.id());
     }
 }

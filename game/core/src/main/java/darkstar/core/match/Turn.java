@@ -13,6 +13,7 @@ final class Turn {
     final Gun gun;
     final FieldView view;
 
+    private final Setup setup;
     private final Keyframe start;
     private final Flight flight;
     private final Siege siege;
@@ -24,6 +25,7 @@ final class Turn {
     private int orderedTicks;
 
     Turn(Setup setup, Keyframe start, Consumer<Event> events) {
+        this.setup = setup;
         this.start = start;
         phase = start.outcome() == null ? Phase.HAND_OVER : Phase.OVER;
         arena = new Arena(setup.rules(), start, events);
@@ -64,9 +66,11 @@ final class Turn {
             gun.fire(fire.aim(), fire.barrage());
         } else if (command instanceof Command.Buy buy) {
             Shop.sell(arena.rules, ship, buy.upgrade());
+            arena.events.accept(new Event.Bought(ship.side, buy.upgrade().toString()));
             arena.collectScrap();
         } else if (command instanceof Command.BuyBarrage buy) {
-            Shop.sellBarrage(arena.rules, ship, buy.barrage());
+            Shop.sell(arena.rules, ship, setup.barrage(buy.barrage()).orElseThrow());
+            arena.events.accept(new Event.Bought(ship.side, buy.barrage()));
         } else if (command instanceof Command.EndTurn) {
             phase = Phase.RUNNING_OUT;
         }

@@ -1,4 +1,5 @@
 package darkstar.core.state;
+import java.util.function.UnaryOperator;
 
 import darkstar.core.content.Records;
 import java.util.List;
@@ -31,6 +32,12 @@ public record Keyframe(
 
     public String hash() {
         return Records.hash(Records.leaves(this));
+    }
+
+    /** With one pilot changed, for a start that no seed gives. */
+    public Keyframe changing(Side side, UnaryOperator<Pilot> change) {
+        List<Pilot> changed = Side.both(each -> each == side ? change.apply(pilot(each)) : pilot(each));
+        return new Keyframe(simulation, turn, active, ticks, star, changed, rocks, scrap, nextSerial, recap, outcome);
     }
 
     /** The same state, as taken up by another version of the simulation. */

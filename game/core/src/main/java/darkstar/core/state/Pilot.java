@@ -1,4 +1,5 @@
 package darkstar.core.state;
+import java.util.stream.Stream;
 
 import darkstar.danmaku.math.Vec3;
 import java.util.Collections;
@@ -25,6 +26,25 @@ public record Pilot(
         Tally tally) {
 
     public int level(Upgrade upgrade) {
-        return Collections.frequency(upgrades, upgrade);
+        return Collections.frequency(upgrades, upgrade); }
+
+    public Pilot with(int newHull, float newFuel) {
+        return new Pilot(position, aim, newHull, newFuel, scrap, upgrades, barrages, carriers, trails, tally);
+    }
+
+    public Pilot with(Upgrade upgrade) {
+        return new Pilot(position, aim, hull, fuel, scrap, plus(upgrades, upgrade), barrages, carriers, trails, tally);
+    }
+
+    public Pilot holding(String barrage) {
+        return new Pilot(position, aim, hull, fuel, scrap, upgrades, plus(barrages, barrage), carriers, trails, tally);
+    }
+
+    public Pilot under(Carrier carrier) {
+        return new Pilot(position, aim, hull, fuel, scrap, upgrades, barrages, plus(carriers, carrier), trails, tally);
+    }
+
+    private static <T> List<T> plus(List<T> some, T another) {
+        return Stream.concat(some.stream(), Stream.of(another)).toList();
     }
 }

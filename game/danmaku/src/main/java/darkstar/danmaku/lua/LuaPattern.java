@@ -51,7 +51,12 @@ public final class LuaPattern {
         Matcher place = PLACE.matcher(message);
         boolean placed = place.find();
         String cause = message.substring(placed ? place.end() : 0)
-                .replaceFirst("^vm error: [\\w.]+:?", "a library function cannot take these values:");
+                .replaceFirst("^vm error: [\\w.]+:?", "a library function cannot take these values:")
+                // LuaJ names a token by its number. Those past a byte are words, but for this one.
+                .replaceFirst("unexpected symbol 286 .*", "the file ends too soon; close each bracket and block")
+                .replaceFirst("unexpected symbol (2[6-9]\\d|25[7-9]) .*", "a word or sign is out of place here")
+                .replaceFirst("unexpected symbol \\d+ \\((.)\\)", "'$1' is out of place here")
+                .replace("'<eos>' expected", "there is one 'end' too many");
         return new PatternException(
                 line == 0 && placed ? Integer.parseInt(place.group(1)) : line,
                 cause.substring(0, Math.min(cause.length(), LONGEST_MESSAGE)));

@@ -118,10 +118,7 @@ final class Score {
 
     void pause(Symbol ticks) {
         part.clock += Math.max(1, ticks.least);
-        if (part.clock >= duration + (part.ofBullet ? AFTERMATH : 0)) {
-            throw new Cut();
-        }
-        add(new Step.Wait(local(ticks.expression)));
+        cutIfLate(); add(new Step.Wait(local(ticks.expression)));
     }
 
     /** Records a body once, to be repeated in play. It is given the round's number, from 0. */
@@ -132,7 +129,9 @@ final class Score {
         List<Step> steps = nested(
                 () -> body.accept(new Symbol(new Expression.Variable(variable), 0, Math.max(0, times.most - 1))));
         add(new Step.Repeat(count, part.slotOf(variable), steps));
-        part.clock = start + (part.clock - start) * Math.max(0, Math.floor(times.least));
+        // One round counts even where there may be none, or an endless loop round this one would never be cut.
+        part.clock = start + (part.clock - start) * Math.max(times.most >= 1 ? 1 : 0, Math.floor(times.least));
+        cutIfLate();
     }
 
     /** Records steps that run only if a value is above 0. */
@@ -145,11 +144,17 @@ final class Score {
     Step.Call routine(boolean ofBullet, Runnable body) {
         Part outer = part;
         Part inner = new Part(outer, ofBullet || outer.ofBullet);
-        part = inner;
-        runUntilCut(body);
-        part = outer;
+        int stepsBefore = stepCount;
+        part = inner; runUntilCut(body); part = outer;
+        if (routines.containsKey(inner.routine())) {
+            stepCount = stepsBefore;
+        }
         return new Step.Call(
                 routines.computeIfAbsent(inner.routine(), fresh -> routines.size() + 1), List.copyOf(inner.borrowed));
+    }
+
+    private void cutIfLate() {
+        if (part.clock >= duration + (part.ofBullet ? AFTERMATH : 0)) { throw new Cut(); }
     }
 
     private int declare() {

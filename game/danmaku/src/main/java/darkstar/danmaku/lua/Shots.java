@@ -64,6 +64,9 @@ final class Shots {
             traits = number(traits, Trait.PUSH_Y, push.get("y"), "push.y", TICK * TICK);
             traits = number(traits, Trait.PUSH_Z, push.get("z"), "push.z", TICK * TICK);
         }
+        if (table.get("aimed") instanceof Symbol) {
+            throw Symbol.unknowable();
+        }
         traits = table.get("aimed").toboolean() ? traits.with(Trait.AIMED, 1) : traits;
         traits = time(traits, Trait.LIFE, table.get("life"), "life");
         traits = choice(traits, Trait.SHAPE, table.get("shape"), "shape", Look.Shape.values());
@@ -71,9 +74,15 @@ final class Shots {
     }
 
     Traits number(Traits traits, Trait trait, LuaValue value, String name, double factor) {
-        return value.isnil()
-                ? traits
-                : traits.with(trait, score.local(Symbol.of(value, name).times(factor).expression));
+        if (value.isnil()) {
+            return traits;
+        }
+        Symbol number = Symbol.of(value, name).times(factor);
+        if (number.least == number.most && trait.admit(number.least) != number.least) {
+            throw new LuaError(name + " is out of range; use " + (trait.admit(number.least) > number.least ? "at least " : "at most ")
+                    + LuaValue.valueOf(trait.admit(number.least) / factor));
+        }
+        return traits.with(trait, score.local(number.expression));
     }
 
     Traits time(Traits traits, Trait trait, LuaValue seconds, String name) {

@@ -92,10 +92,10 @@ final class Symbol extends LuaValue {
         return factor == 1 ? this : apply(Operator.MULTIPLY, constant(factor));
     }
 
-    private static LuaError unknowable() {
+    static LuaError unknowable() {
         return new LuaError(
                 "aim, rank, rand() and the like are not known until the pattern plays, so a script cannot compare them,"
-                        + " branch on them or count with them; use arithmetic, loop(), or a bullet's when");
+                        + " branch on them, count with them or look them up; use arithmetic, loop(), or a bullet's when");
     }
 
     @Override

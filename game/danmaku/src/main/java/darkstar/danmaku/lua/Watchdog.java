@@ -74,6 +74,9 @@ final class Watchdog extends DebugLib {
             }
             requireShort(length);
         }
+        if (frame.inScript() && decidesBySymbol(instruction, frame.registers())) {
+            throw Symbol.unknowable();
+        }
         if (++instructions > MOST_INSTRUCTIONS) {
             throw tooLong();
         }
@@ -91,6 +94,17 @@ final class Watchdog extends DebugLib {
         if (length > LONGEST_STRING) {
             throw new LuaError("a string or list would be over " + LONGEST_STRING + " long; build less");
         }
+    }
+
+    /** {@code if symbol then} and {@code list[symbol]}, which Lua allows of any value. {@code symbol or usual} is fine. */
+    private static boolean decidesBySymbol(int instruction, LuaValue[] registers) {
+        int c = Lua.GETARG_C(instruction);
+        return switch (Lua.GET_OPCODE(instruction)) {
+            case Lua.OP_TEST -> c == 0 && registers[Lua.GETARG_A(instruction)] instanceof Symbol;
+            case Lua.OP_TESTSET -> c == 0 && registers[Lua.GETARG_B(instruction)] instanceof Symbol;
+            case Lua.OP_GETTABLE, Lua.OP_GETTABUP -> !Lua.ISK(c) && registers[c] instanceof Symbol;
+            default -> false;
+        };
     }
 
     private void readMeters() {

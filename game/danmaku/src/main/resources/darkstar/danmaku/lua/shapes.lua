@@ -20,7 +20,9 @@ local function fire(bullet, offsets)
   local shot = {}
   for key, value in pairs(bullet) do shot[key] = value end
   for key, value in pairs(offsets) do
-    if key == "when" and shot.when then
+    if key == "when" and type(shot.when) == "boolean" then
+      shot.when = shot.when and value
+    elseif key == "when" and shot.when then
       shot.when = math.min(shot.when, value)
     else
       shot[key] = shot[key] and shot[key] + value or value

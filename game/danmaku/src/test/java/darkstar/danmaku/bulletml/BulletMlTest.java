@@ -115,7 +115,7 @@ class BulletMlTest {
             value = {
                 "<actionRef label='gone'/>                 | mine.xml:3: <actionRef> names the label \"gone\"",
                 "<wait>0</wait><actionRef label='top'/>    | mine.xml:3: <action> \"top\" comes back to itself",
-                "<wait>$rand</wait><actionRef label='top'/> | a loop goes on too long with no wait",
+                "<wait>$rand</wait><actionRef label='top'/> | too much happens in one tick",
                 "<repeat><times>999999</times><fire><bullet/></fire></repeat> | over 200000 bullets",
                 "<wait>1 +</wait>                          | mine.xml:3: <wait> needs a number",
                 "<fire/>                                   | mine.xml:3: <fire> needs a <bullet>",

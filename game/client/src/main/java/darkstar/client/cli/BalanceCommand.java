@@ -1,0 +1,62 @@
+package darkstar.client.cli;
+import java.util.ArrayList;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.rules.Rules;
+import darkstar.core.content.BadInputException;
+import picocli.CommandLine.Option;
+import darkstar.core.balance.Audit;
+import darkstar.core.content.Content;
+import java.util.Map;
+import java.util.List;
+import darkstar.core.balance.Summary;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "balance",
+        description = "Holds rules to the targets of a fair game, and prints a Markdown table. It takes a while.")
+final class BalanceCommand extends ReportingCommand {
+    @Option(names = "--rules", paramLabel = "R", description = MatchOptions.RULES)
+    private String rules = RulesReader.ROOT_PRESET;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Each trial's first seed. Default: ${DEFAULT-VALUE}.")
+    private long seed = 1;
+
+    @Option(names = "--matches", paramLabel = "N", description = "In each trial. Default: ${DEFAULT-VALUE}.")
+    private int matches = 1000;
+
+    @Option(
+            names = "--only",
+            paramLabel = "PART",
+            split = ",",
+            description = "Some of: ${COMPLETION-CANDIDATES}. Default: all.")
+    private List<Audit.Part> parts = List.of(Audit.Part.values());
+
+    @Override
+    public Integer call() throws BadInputException {
+        Seeded seeds = new Seeded(seed, matches);
+        Content content = Content.builtIn();
+        RulesReader reader = new RulesReader(content);
+        List<Rules> presets = new ArrayList<>();
+        for (String preset : content.presets()) {
+            if (!preset.equals(rules)) {
+                presets.add(reader.read(preset));
+            }
+        }
+        List<Audit.Row> rows = new ArrayList<>();
+        Audit audit = new Audit(
+                reader.read(rules),
+                presets,
+                content.arsenal(),
+                (name, trial) -> Summary.of(seeds.play(name, trial::play, batch -> isHeard())),
+                row -> {
+                    rows.add(row);
+                    tell("| " + String.join(" | ", row.measure(), row.target(), row.result(), row.met() ? "yes" : "**no**")
+                            + " |");
+                });
+        tell("| Measure | Target | Result (95% interval) | Met |\n|---|---|---|---|");
+        parts.forEach(audit::run);
+        report(Map.of("rows", rows));
+        return Exit.DONE;
+    }
+}

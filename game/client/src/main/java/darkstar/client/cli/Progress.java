@@ -1,0 +1,30 @@
+package darkstar.client.cli;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import java.nio.charset.StandardCharsets;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarStyle;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import java.io.PrintStream;
+import java.io.OutputStream;
+
+/** Progress bars, on standard error. */
+final class Progress {
+    private Progress() {}
+
+    /** One that is not {@code shown} still counts. */
+    static ProgressBar bar(String title, int steps, boolean shown) {
+        PrintStream screen = shown ? System.err : new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        return new ProgressBarBuilder()
+                .setTaskName(title)
+                .setInitialMax(Math.max(1, steps))
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(500)
+                .setConsumer(new DelegatingProgressBarConsumer(line -> screen.print("\r" + line), 78) {
+                    @Override
+                    public void close() {
+                        screen.println();
+                    }
+                })
+                .build();
+    }
+}

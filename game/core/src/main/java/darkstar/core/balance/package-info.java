@@ -1,0 +1,5 @@
+/** What bots' matches say about the game: one {@link darkstar.core.balance.Bout} at a time, summed up, and held to targets. */
+@NullMarked
+package darkstar.core.balance;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package darkstar.core.bot;
+import java.util.function.Function;
+import darkstar.core.match.Command;
+import darkstar.danmaku.math.Dice;
+import darkstar.core.match.Phase;
+import java.util.Optional;
+import java.util.List;
+import darkstar.core.match.Match;
+
+/** A bot that dodges whatever is coming, then follows the first of its urges that has anything to say. */
+record Mind(Skill skill, List<Function<Situation, Optional<Command>>> urges) implements Bot {
+    /** How long a lapse of attention lasts, in ticks. */
+    private static final int LAPSE = 6 * Crossings.BEAT;
+
+    static Mind allRound(Skill skill) {
+        return new Mind(
+                skill,
+                List.of(
+                        Buyer::anything,
+                        Miner::fetchScrap,
+                        Gunner::pulseIfItPays,
+                        Miner::mineIfItPays,
+                        Gunner::plant,
+                        Manoeuvres::closeIn,
+                        Gunner::shoot,
+                        Manoeuvres::takeCover));
+    }
+
+    @Override
+    public Command decide(Match match) {
+        if (match.phase() == Phase.HAND_OVER) {
+            return new Command.Begin();
+        }
+        if (match.field().isUnderFire()) {
+            return isInLapse(match) ? new Command.Wait(Crossings.BEAT) : new Dodge(match, skill.foresight()).next();
+        }
+        Situation now = new Situation(match, skill);
+        for (Function<Situation, Optional<Command>> urge : urges) {
+            Optional<Command> command = urge.apply(now).filter(now::isLegal);
+            if (command.isPresent()) {
+                return command.get();
+            }
+        }
+        return new Command.EndTurn();
+    }
+
+    private boolean isInLapse(Match match) {
+        long occasion = ((long) match.keyframe().turn() << 32) + match.turnTicks() / LAPSE;
+        return new Dice(match.setup().seed(), "lapse", occasion).chance(skill.lapses());
+    }
+}
