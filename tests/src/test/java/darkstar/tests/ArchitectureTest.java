@@ -6,6 +6,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaConstructorCall;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -25,6 +26,8 @@ class ArchitectureTest {
         "darkstar.core.match..",
         "darkstar.core.state..",
         "darkstar.core.bot..",
+        "darkstar.core.stage..",
+        "darkstar.core.balance..",
         "darkstar.core.rules..",
         "darkstar.core.content.."
     };
@@ -93,6 +96,20 @@ class ArchitectureTest {
                         "it changes the match",
                         (JavaMethodCall call) -> call.getTargetOwner().isEquivalentTo(Match.class)
                                 && call.getName().matches("submit|play|step")))
+                .check(GAME);
+    }
+
+    /** Only a match knows its coming draws, so a bot that never plays one ahead cannot see them. */
+    @Test
+    void noBotPlaysAhead() {
+        noClasses()
+                .that()
+                .resideInAPackage("darkstar.core.bot")
+                .should()
+                .callConstructorWhere(describe(
+                        "it makes a match or a field of bullets",
+                        (JavaConstructorCall call) ->
+                                call.getTargetOwner().getSimpleName().matches("Match|BulletField|Rehearsal")))
                 .check(GAME);
     }
 

@@ -24,9 +24,10 @@ class CommandLineIT {
 
     @Test
     void simulateFinishesEveryMatchAndTheInterpreterAgrees() throws Exception {
-        Machine.Run run = run("simulate", "--matches", "20", "--json");
+        Machine.Run run = run("simulate", "--rules", "quick", "--matches", "20", "--json");
         assertThat(run.err()).isEmpty();
         JsonNode matches = run.json().get("matches");
+        assertThat(run.json().at("/summary/draws/of").asInt()).isEqualTo(20);
         assertThat(matches).hasSize(20).allSatisfy(match -> {
             assertThat(match.fieldNames())
                     .toIterable()
@@ -34,7 +35,8 @@ class CommandLineIT {
             assertThat(match.get("winner").asText()).isIn("p1", "p2", "null");
             assertThat(match.get("turns").asInt()).isBetween(1, 27);
         });
-        ProcessBuilder interpreted = Machine.game(home, "simulate", "--seed", "2", "--matches", "2", "--json");
+        ProcessBuilder interpreted =
+                Machine.game(home, "simulate", "--rules", "quick", "--seed", "2", "--matches", "2", "--json");
         interpreted.environment().put("JAVA_TOOL_OPTIONS", "-Xint");
         assertThat(Machine.run(interpreted).json().get("matches")).containsExactly(matches.get(1), matches.get(2));
     }

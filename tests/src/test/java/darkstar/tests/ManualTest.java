@@ -2,8 +2,16 @@ package darkstar.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.core.bot.Bot;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.stage.Stage;
+import darkstar.core.stage.StageScript;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.source.PatternFiles;
@@ -11,6 +19,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,6 +47,16 @@ class ManualTest {
                 "example." + kind, new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
         assertThat(Figures.of(pattern, 600, 0.5f, OptionalDouble.empty()).fired())
                 .isPositive();
+    }
+
+    @Test
+    void theExampleStageCanBeWon() throws Exception {
+        String page = page("stages.md");
+        String script = page.substring(page.indexOf("```lua") + 6, page.lastIndexOf("```"));
+        Stage stage = new StageScript("example.lua", script).compile(List.of());
+        Match match = new Match(Setup.solo(new RulesReader(Content.builtIn()).classic(), 1, stage));
+        Bot.playOut(Side.both(side -> Bot.daredevil()), match, match::submit);
+        assertThat(match.keyframe().outcome()).isEqualTo(new Outcome(Side.P1, true));
     }
 
     @Test

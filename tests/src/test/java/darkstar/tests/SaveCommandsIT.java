@@ -49,7 +49,18 @@ class SaveCommandsIT {
     @ValueSource(strings = {"classic", "quick", "duel", "storm", "arcade"})
     void fortyBotMatchesOfEachPresetVerify(String preset) throws Exception {
         JsonNode matches = run(
-                        "simulate", "--rules", preset, "--matches", "40", "--save-dir", "mes parties é", "--json")
+                        "simulate",
+                        "--rules",
+                        preset,
+                        "--p1",
+                        "rookie",
+                        "--p2",
+                        "rookie",
+                        "--matches",
+                        "40",
+                        "--save-dir",
+                        "mes parties é",
+                        "--json")
                 .json()
                 .get("matches");
         assertThat(matches).hasSize(40);

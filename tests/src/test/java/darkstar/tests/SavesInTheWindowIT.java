@@ -91,8 +91,8 @@ class SavesInTheWindowIT {
         try (Desk desk = new Desk(home);
                 RunningGame game = new RunningGame(desk, home)) {
             game.awaitLog("Main menu", 1);
-            desk.press("Return", "Up", "Up", "Up", "Up", "Return");
-            desk.press("Down", "Right", "Down", "Down", "Down", "1", "Down", "Down", "Return");
+            desk.press("Escape", "Return", "Up", "Up", "Up", "Up", "Return");
+            desk.press("Down", "Right", "Down", "Down", "Down", "1", "Down", "Down", "Down", "Return");
             desk.xdotool("type", "Fri/day");
             desk.press("Return", "Return", "Escape", "Down", "Down", "Down", "Down", "Return");
             game.awaitLog("Hand-over to turn 1", 1);
@@ -106,10 +106,47 @@ class SavesInTheWindowIT {
                     .setup()
                     .rules();
             assertThat(played.name()).isEqualTo("Fri/day");
-            assertThat(played.turn()).isEqualTo(new Rules.Turn(4, 2, 90, 1));
+            assertThat(played.turn()).isEqualTo(new Rules.Turn(4, 2, 90, 1, 0));
             assertThat(new RulesReader(content)
                             .read(home.resolve("rules/Fri_day.toml").toString()))
                     .isEqualTo(played);
+        }
+    }
+
+    @Test
+    void theFirstLaunchOffersTheLessonsAndOneThatIsPassedIsRemembered() throws Exception {
+        try (Desk desk = new Desk(home);
+                RunningGame game = new RunningGame(desk, home)) {
+            game.awaitLog("Main menu", 1);
+            desk.press("Return", "Return");
+            game.awaitLog("Lesson: fly", 1);
+            desk.press("n", "Down", "Down", "Return");
+            game.awaitLog("Lesson: pulse", 1);
+            desk.press("Return", "Return");
+            game.awaitLog("Step 1 of the lesson is done", 1);
+            desk.drag(-370, 0);
+            desk.press("f", "f");
+            game.awaitLog("Step 2 of the lesson is done", 1);
+            game.await(
+                    "the progress",
+                    () -> Files.readString(home.resolve("progress.json")).contains("pulse"));
+        }
+    }
+
+    @Test
+    void aStageIsFlownToItsResultAndKeepsItsBestScore() throws Exception {
+        Files.writeString(home.resolve("short.lua"), "phase({name = 'Only', health = 20}, function() end)");
+        try (Desk desk = new Desk(home);
+                RunningGame game = new RunningGame(desk, home, "gauntlet", "short.lua")) {
+            game.awaitLog("Stage setup", 1);
+            desk.press("Return");
+            game.awaitLog("Match: ", 1);
+            desk.xdotool("keydown", "f", "keydown", "d");
+            game.awaitLog("Result: Won, with 18,100 points", 1);
+            assertThat(Verdict.on(Save.read(Path.of(game.logged("Match: ").get(0))))
+                            .mismatch())
+                    .isNull();
+            assertThat(home.resolve("progress.json")).content().contains("18100");
         }
     }
 

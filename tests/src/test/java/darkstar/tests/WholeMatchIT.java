@@ -48,7 +48,8 @@ class WholeMatchIT {
                 RunningGame game = new RunningGame(desk, home, "--rules", rules, "--seed", "5")) {
             Gamer gamer = new Gamer(desk, game, setup);
             game.awaitLog("Main menu", 1);
-            desk.click(230, 304);
+            desk.press("Escape");
+            desk.click(230, 215);
             desk.click(150, 170);
             desk.xdotool("type", "Ada");
             desk.click(170, 624);
@@ -119,6 +120,6 @@ class WholeMatchIT {
             desk.hold("space", 2000);
             gamer.expect(Command.Wait.class);
         }
-        assertThat(gamer.self().hull()).isEqualTo(84);
+        assertThat(gamer.self().hull()).isEqualTo(68);
     }
 }

@@ -132,7 +132,8 @@ final class Interpreter implements Scope {
             }
             run(step, actor, now);
             if (work > MOST_WORK || task.isTooDeep()) {
-                fault = "too much happens in one tick; make each round of a loop or a recursion wait, and shapes smaller";
+                fault =
+                        "too much happens in one tick; make each round of a loop or a recursion wait, and shapes smaller";
             } else if (cast.taskCount() > MOST_TASKS || memory > MOST_MEMORY) {
                 fault = "too many tasks and programs run at once; let some end sooner";
             }

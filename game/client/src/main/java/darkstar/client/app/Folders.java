@@ -29,6 +29,10 @@ public record Folders(Path home) {
         return new PatternFolder(home.resolve("patterns"));
     }
 
+    public Path progress() {
+        return home.resolve("progress.json");
+    }
+
     public Path logs() {
         return home.resolve("logs");
     }

@@ -2,7 +2,9 @@ package darkstar.client.app;
 
 import darkstar.client.input.Bindings;
 import darkstar.client.input.Input;
-import darkstar.client.play.Stage;
+import darkstar.client.keep.Kept;
+import darkstar.client.keep.Progress;
+import darkstar.client.play.Venue;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Ui;
@@ -36,10 +38,10 @@ public final class Game {
         smoothEdges = !driver.isSoftware();
     }
 
-    /** Puts the first screens on the stage's navigator. It runs once there is a window, so no save is made without one. */
+    /** Puts the first screens on the venue's navigator. It runs once there is a window, so no save is made without one. */
     @FunctionalInterface
     public interface Opening {
-        void open(Stage stage) throws BadInputException;
+        void open(Venue venue) throws BadInputException;
     }
 
     public static void run(Content content, Opening opening) throws NoGraphicsException, BadInputException {
@@ -50,8 +52,14 @@ public final class Game {
                     Ui ui = new Ui(input)) {
                 Navigator navigator = new Navigator();
                 Folders folders = Folders.find();
-                opening.open(
-                        new Stage(content, scene, navigator, folders.saves(), folders.rules(), folders.patterns()));
+                opening.open(new Venue(
+                        content,
+                        scene,
+                        navigator,
+                        folders.saves(),
+                        folders.rules(),
+                        folders.patterns(),
+                        new Kept<>(folders.progress(), Progress.class, Progress.NONE)));
                 new Game(window, ui, navigator).loop();
             }
         }

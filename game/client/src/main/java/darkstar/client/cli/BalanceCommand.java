@@ -1,16 +1,16 @@
 package darkstar.client.cli;
-import java.util.ArrayList;
-import darkstar.core.rules.RulesReader;
-import darkstar.core.rules.Rules;
-import darkstar.core.content.BadInputException;
-import picocli.CommandLine.Option;
-import darkstar.core.balance.Audit;
-import darkstar.core.content.Content;
-import java.util.Map;
-import java.util.List;
-import darkstar.core.balance.Summary;
 
+import darkstar.core.balance.Audit;
+import darkstar.core.balance.Summary;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "balance",
@@ -51,7 +51,9 @@ final class BalanceCommand extends ReportingCommand {
                 (name, trial) -> Summary.of(seeds.play(name, trial::play, batch -> isHeard())),
                 row -> {
                     rows.add(row);
-                    tell("| " + String.join(" | ", row.measure(), row.target(), row.result(), row.met() ? "yes" : "**no**")
+                    tell("| "
+                            + String.join(
+                                    " | ", row.measure(), row.target(), row.result(), row.met() ? "yes" : "**no**")
                             + " |");
                 });
         tell("| Measure | Target | Result (95% interval) | Met |\n|---|---|---|---|");

@@ -34,12 +34,14 @@ import picocli.CommandLine.ScopeType;
             PlayCommand.class,
             ResumeCommand.class,
             ReplayCommand.class,
-            SimulateCommand.class, BalanceCommand.class,
+            SimulateCommand.class,
+            BalanceCommand.class,
             VerifyCommand.class,
             RenderCommand.class,
             RulesCommand.class,
             PatternCommand.class,
             LabCommand.class,
+            GauntletCommand.class,
             DoctorCommand.class,
             CommandLine.HelpCommand.class
         })
@@ -72,7 +74,7 @@ public final class Darkstar implements Callable<Integer> {
     public Integer call() throws BadInputException, NoGraphicsException {
         Content content = Content.builtIn();
         Rules rules = match.rules(content);
-        Game.run(content, stage -> stage.navigator().open(new MainMenu(stage, rules, match.seed())));
+        Game.run(content, venue -> venue.navigator().open(new MainMenu(venue, rules, match.seed())));
         return Exit.DONE;
     }
 

@@ -29,6 +29,6 @@ final class LabCommand implements Callable<Integer> {
                     + ": no such pattern file; give the path of a .lua, .xml or .txt file");
         }
         return Windowed.overTheMenu(
-                stage -> new LabScreen(stage, new RulesReader(stage.content()).read(RulesReader.ROOT_PRESET), file));
+                venue -> new LabScreen(venue, new RulesReader(venue.content()).read(RulesReader.ROOT_PRESET), file));
     }
 }

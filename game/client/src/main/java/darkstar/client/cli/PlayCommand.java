@@ -1,6 +1,5 @@
 package darkstar.client.cli;
 
-import darkstar.client.play.MatchScreen;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
@@ -43,9 +42,9 @@ final class PlayCommand implements Callable<Integer> {
         Recording opening = Recording.opening(Header.now(setup, Player.unnamed(first, second)));
         Path file = save;
         if (file == null) {
-            return Windowed.overTheMenu(stage -> stage.newMatch(opening));
+            return Windowed.overTheMenu(venue -> venue.newMatch(opening));
         }
         Session.requireFree(file);
-        return Windowed.overTheMenu(stage -> new MatchScreen(stage, Session.start(opening, file)));
+        return Windowed.overTheMenu(venue -> venue.play(Session.start(opening, file)));
     }
 }

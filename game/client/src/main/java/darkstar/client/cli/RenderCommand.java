@@ -10,10 +10,7 @@ import darkstar.core.save.Survey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.concurrent.Callable;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.tinylog.Logger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,9 +63,9 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private void film(Studio studio, Encoder encoder, int ticks) throws IOException {
-        
+
         try (encoder;
-                ProgressBar bar = Progress.bar("Ticks", ticks, true)) {
+                ProgressBar bar = ProgressBars.bar("Ticks", ticks, true)) {
             studio.film(tick, Encoder.FRAMES_A_SECOND, (frame, played) -> {
                 encoder.add(frame);
                 bar.stepTo(played);

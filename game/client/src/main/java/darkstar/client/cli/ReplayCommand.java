@@ -17,6 +17,6 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws BadInputException, NoGraphicsException {
         Save save = source.read();
         RecordedTurn turn = source.turnIn(save.recording());
-        return Windowed.overTheMenu(stage -> stage.viewer(save.recording(), turn, save.notices()));
+        return Windowed.overTheMenu(venue -> venue.viewer(save.recording(), turn, save.notices()));
     }
 }

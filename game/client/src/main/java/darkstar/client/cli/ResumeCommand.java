@@ -26,6 +26,6 @@ final class ResumeCommand implements Callable<Integer> {
                                 saves.folder() + ": holds no save to resume; name a file, or start a match with play"));
         // Read first, so that a bad file is refused before any window opens.
         Save.read(chosen);
-        return Windowed.overTheMenu(stage -> stage.resume(chosen));
+        return Windowed.overTheMenu(venue -> venue.resume(chosen));
     }
 }

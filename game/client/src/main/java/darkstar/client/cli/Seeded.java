@@ -1,11 +1,12 @@
 package darkstar.client.cli;
-import java.util.ArrayList;
-import java.util.function.LongFunction;
+
 import darkstar.core.content.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;
-import java.util.List;
 
 /** A run of seeds, to be played on every core. */
 final class Seeded {
@@ -30,7 +31,7 @@ final class Seeded {
     /** Returns the results in the order of their seeds. It stops early once {@code goOn} refuses the latest batch. */
     <T> List<T> play(String title, LongFunction<T> match, Predicate<List<T>> goOn) {
         List<T> results = new ArrayList<>();
-        try (ProgressBar bar = Progress.bar(title, matches, matches >= FEWEST_FOR_A_BAR)) {
+        try (ProgressBar bar = ProgressBars.bar(title, matches, matches >= FEWEST_FOR_A_BAR)) {
             for (boolean wanted = true; wanted && results.size() < matches; ) {
                 List<T> batch = IntStream.range(results.size(), Math.min(matches, results.size() + BATCH))
                         .parallel()

@@ -1,33 +1,33 @@
 package darkstar.client.cli;
-import darkstar.core.balance.Bout;
-import java.util.List;
-import darkstar.core.rules.RulesReader;
-import darkstar.core.match.Match;
-import darkstar.core.save.SaveFolder;
-import darkstar.core.content.BadInputException;
-import darkstar.core.save.Header;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import darkstar.client.export.MachineLacksException;
 import darkstar.client.ui.Words;
+import darkstar.core.balance.Bout;
 import darkstar.core.balance.Rate;
+import darkstar.core.balance.Summary;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import java.util.Locale;
-import darkstar.client.export.MachineLacksException;
-import darkstar.core.content.Arsenal;
-import java.util.Optional;
-import darkstar.core.save.Recording;
-import darkstar.core.save.Session;
-import darkstar.core.match.Setup;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import darkstar.core.bot.Seat;
-import darkstar.core.balance.Summary;
-import java.nio.file.Path;
-import darkstar.core.rules.Rules;
-import picocli.CommandLine.Option;
+import darkstar.core.content.Arsenal;
+import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Header;
+import darkstar.core.save.Recording;
+import darkstar.core.save.SaveFolder;
+import darkstar.core.save.Session;
 import darkstar.core.state.Side;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "simulate",

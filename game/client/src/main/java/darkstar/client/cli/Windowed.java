@@ -3,7 +3,7 @@ package darkstar.client.cli;
 import darkstar.client.app.Game;
 import darkstar.client.menu.MainMenu;
 import darkstar.client.menu.Seeds;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
@@ -15,17 +15,17 @@ import darkstar.render3d.display.NoGraphicsException;
 final class Windowed {
     @FunctionalInterface
     interface FirstScreen {
-        Screen on(Stage stage) throws BadInputException;
+        Screen on(Venue venue) throws BadInputException;
     }
 
     private Windowed() {}
 
     static int overTheMenu(FirstScreen screen) throws BadInputException, NoGraphicsException {
         Content content = Content.builtIn();
-        Rules rules = new RulesReader(content).read(RulesReader.ROOT_PRESET);
-        Game.run(content, stage -> {
-            stage.navigator().open(new MainMenu(stage, rules, Seeds.fresh()));
-            stage.navigator().open(screen.on(stage));
+        Rules rules = new RulesReader(content).classic();
+        Game.run(content, venue -> {
+            venue.navigator().open(new MainMenu(venue, rules, Seeds.fresh()));
+            venue.navigator().open(screen.on(venue));
         });
         return Exit.DONE;
     }

@@ -1,10 +1,10 @@
 package darkstar.client.hud;
-import darkstar.core.content.Barrage;
 
 import darkstar.client.scene.Moment;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Words;
+import darkstar.core.content.Barrage;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Bloom;
 import darkstar.core.match.Event;
@@ -60,7 +60,11 @@ final class Announcer {
                     "",
                     moment.colour(bloom));
         } else if (event instanceof Event.Bought bought) {
-            String item = moment.match().setup().barrage(bought.item()).map(Barrage::name).orElse(bought.item());
+            String item = moment.match()
+                    .setup()
+                    .barrage(bought.item())
+                    .map(Barrage::name)
+                    .orElse(bought.item());
             say(moment.player(bought.side()).name() + " buys " + PlainText.oneLine(item), "", Palette.SCRAP);
         } else if (event instanceof Event.Curtailed cut) {
             say(

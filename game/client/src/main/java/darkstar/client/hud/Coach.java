@@ -22,11 +22,11 @@ final class Coach {
 
     private Coach() {}
 
-    static void draw(Ui ui, Moment moment, Guides guides) {
+    static void draw(Ui ui, Moment moment, Guides guides, boolean advised) {
         Match match = moment.match();
         String warning = warning(moment, guides);
         boolean danger = !warning.isEmpty();
-        String line = danger ? warning : advice(ui.input(), moment, guides);
+        String line = danger || !advised ? warning : advice(ui.input(), moment, guides);
         if (!line.isEmpty() && match.phase() != Phase.OVER) {
             float y = ui.bounds().bottom() - Hud.MARGIN - GunPanel.HEIGHT - 22;
             ui.tag(line, ui.bounds().centreX(), y, ui.type().body(), danger ? Palette.DANGER : Palette.TEXT);

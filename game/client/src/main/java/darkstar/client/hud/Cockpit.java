@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param barrage the one that is loaded, or null for plain shells
  * @param clickable false while a dialogue has the mouse
+ * @param advised false if something else is saying what to do, so that only warnings are wanted
  */
-public record Cockpit(boolean human, @Nullable String barrage, boolean clickable) {
+public record Cockpit(boolean human, @Nullable String barrage, boolean clickable, boolean advised) {
     /** What a pilot's number keys choose, after the first, which is the shell. */
     public static List<String> barragesInHand(Pilot pilot) {
         return pilot.barrages().stream()

@@ -82,7 +82,8 @@ final class GunPanel {
         ui.text(yaw + ", " + pitch, box.column(58, box.width() - 58), ui.type().small(), Align.LEFT, Palette.MUTED);
     }
 
-    /** When names would not fit, only the loaded weapon has one. */ private void drawWeapons(Box row) {
+    /** When names would not fit, only the loaded weapon has one. */
+    private void drawWeapons(Box row) {
         List<String> inHand = Cockpit.barragesInHand(pilot);
         List<String> names = new ArrayList<>(List.of("Shell"));
         for (String id : inHand) {
@@ -98,7 +99,8 @@ final class GunPanel {
         int loaded = cockpit.barrage() == null ? 0 : 1 + inHand.indexOf(cockpit.barrage());
         float x = row.x();
         for (int slot = 0; slot < names.size(); slot++) {
-            x = weapon(row, x, slot, roomy || slot == loaded ? names.get(slot) : "", slot == loaded); }
+            x = weapon(row, x, slot, roomy || slot == loaded ? names.get(slot) : "", slot == loaded);
+        }
     }
 
     private float weapon(Box row, float x, int slot, String name, boolean loaded) {

@@ -6,8 +6,10 @@ import darkstar.client.scene.Scene;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Event;
+import darkstar.core.match.StageView;
 import darkstar.core.state.Side;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Lays out the parts of the display. */
 public final class Hud {
@@ -55,6 +57,11 @@ public final class Hud {
     /** What any onlooker sees. */
     public void drawScoreboard(Ui ui, Scene scene) {
         Markers.drawCaptions(ui, scene);
+        Optional<StageView> stage = scene.moment().match().stage();
+        if (stage.isPresent()) {
+            new StageBoard(ui, scene.moment(), stage.get()).draw();
+            return;
+        }
         plates.draw(ui, scene.moment());
         StarClock.draw(ui, scene.moment());
         announcer.draw(ui);
@@ -68,7 +75,7 @@ public final class Hud {
         new GunPanel(ui, moment, cockpit).draw(guides);
         if (cockpit.human()) {
             Prompts.draw(ui, moment, cockpit);
-            Coach.draw(ui, moment, guides);
+            Coach.draw(ui, moment, guides, cockpit.advised());
         }
     }
 }

@@ -46,6 +46,8 @@ public enum Action {
     TAKE_OVER,
     LIFT,
     NEW_PATTERN,
+    SKIP,
+    RETRY,
     CONFIRM,
     BACK,
     MENU_UP,

@@ -125,9 +125,9 @@ public final class Bindings {
             case TURN_BACK -> List.of(GLFW_KEY_LEFT_BRACKET, GLFW_KEY_PAGE_UP);
             case TURN_ON -> List.of(GLFW_KEY_RIGHT_BRACKET, GLFW_KEY_PAGE_DOWN);
             case CAMERA -> List.of(GLFW_KEY_C);
-            case TAKE_OVER -> List.of(GLFW_KEY_T);
+            case TAKE_OVER, RETRY -> List.of(GLFW_KEY_T);
             case LIFT -> List.of(GLFW_KEY_L);
-            case NEW_PATTERN -> List.of(GLFW_KEY_N);
+            case NEW_PATTERN, SKIP -> List.of(GLFW_KEY_N);
             case CONFIRM -> List.of(GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER);
             case BACK -> List.of(GLFW_KEY_ESCAPE);
             case ERASE -> List.of(GLFW_KEY_BACKSPACE);

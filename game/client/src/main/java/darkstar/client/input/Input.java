@@ -77,6 +77,16 @@ public final class Input implements InputListener {
                 .unitOr(Vec3.ZERO);
     }
 
+    /** For flying in an upright plane, where forward means up and the aim keys fly too. It has no z. */
+    public Vec3 flatStick() {
+        Vec3 stick = stick();
+        return new Vec3(
+                        Math.signum(stick.x() + axis(Action.AIM_LEFT, Action.AIM_RIGHT)),
+                        Math.signum(stick.y() + stick.z() + axis(Action.AIM_DOWN, Action.AIM_UP)),
+                        0)
+                .unitOr(Vec3.ZERO);
+    }
+
     /** Presses an action on the player's behalf in the next frame, as a click on its prompt does. */
     public void tap(Action action) {
         queue.add(() -> pressed.add(action));

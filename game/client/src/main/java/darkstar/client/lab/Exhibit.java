@@ -1,16 +1,16 @@
 package darkstar.client.lab;
-import java.util.OptionalDouble;
-import darkstar.danmaku.pattern.PatternException;
-import darkstar.danmaku.Figures;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.content.PlainText;
+import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.PatternException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -54,10 +54,13 @@ final class Exhibit {
             Pattern read = PatternFolder.read(file).pattern();
             // Some faults show only as it plays.
             Figures.of(read, TRIAL_TICKS, 0.5f, OptionalDouble.empty());
-            pattern = read; problem = null;
+            pattern = read;
+            problem = null;
             Logger.info("Lab: read {}", name);
         } catch (BadInputException | PatternException e) {
-            problem = e instanceof PatternException fault ? fault.in(name) : String.valueOf(e.getMessage()).replace(about, name);
+            problem = e instanceof PatternException fault
+                    ? fault.in(name)
+                    : String.valueOf(e.getMessage()).replace(about, name);
             Logger.info("Lab: refused {}", problem);
         }
         return problem == null;

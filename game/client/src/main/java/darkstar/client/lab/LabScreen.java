@@ -4,7 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.input.Dial;
 import darkstar.client.input.Input;
 import darkstar.client.input.Pointer;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.scene.Pacer;
 import darkstar.client.scene.Theatre;
 import darkstar.client.ui.Notice;
@@ -30,7 +30,7 @@ public final class LabScreen implements Screen {
     private static final float DEGREES_A_UNIT_DRAGGED = 0.3f;
     private static final float SCRUB_SPEED = 2.5f;
 
-    private final Stage stage;
+    private final Venue venue;
     private final Theatre theatre;
     private final Rules rules;
     private final Shelf shelf;
@@ -49,11 +49,11 @@ public final class LabScreen implements Screen {
     private float sinceLook;
     private float scrubbed;
 
-    public LabScreen(Stage stage, Rules rules, @Nullable Path file) {
-        this.stage = stage;
+    public LabScreen(Venue venue, Rules rules, @Nullable Path file) {
+        this.venue = venue;
         this.rules = rules;
-        theatre = stage.scene().theatre();
-        shelf = new Shelf(stage.content().arsenal(), stage.patterns());
+        theatre = venue.scene().theatre();
+        shelf = new Shelf(venue.content().arsenal(), venue.patterns());
         if (file != null) {
             shelf.choose(file);
         }
@@ -158,17 +158,17 @@ public final class LabScreen implements Screen {
         } else if (input.take(Action.NEW_PATTERN)) {
             startNewFile();
         } else if (input.take(Action.BACK)) {
-            stage.navigator().back();
+            venue.navigator().back();
         }
     }
 
     private void startNewFile() {
         try {
-            Path file = stage.patterns().createFrom(stage.content().pack());
+            Path file = venue.patterns().createFrom(venue.content().pack());
             shelf.choose(file);
             lift = null;
             take = newTake();
-            
+
         } catch (BadInputException e) {
             dialogue.open(new Notice("No pattern was made", e));
         }

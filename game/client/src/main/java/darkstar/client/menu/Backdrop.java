@@ -42,6 +42,9 @@ final class Backdrop {
     /** {@code covered} is how much of the screen's width the menu takes, and the arena makes way for. */
     void draw(Ui ui, float covered) {
         room += (covered - room) * Ease.damping(ui.seconds(), 0.12f);
+        if (!scene.moment().match().equals(match)) {
+            showAgain();
+        }
         scene.advance(ui.seconds(), 1, null);
         director.overview(scene.moment(), 1.1f + 2.5f * room, 1.85f * room, ui.seconds());
         scene.draw(director, null, ui.pixelsWide(), ui.pixelsHigh());

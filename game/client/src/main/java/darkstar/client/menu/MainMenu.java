@@ -1,23 +1,33 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
+import darkstar.client.keep.Progress;
 import darkstar.client.lab.LabScreen;
+import darkstar.client.lesson.LessonsScreen;
 import darkstar.client.play.HelpPanel;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Navigator;
+import darkstar.client.ui.Notice;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Question;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
+import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
+import darkstar.core.stage.StageScript;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
+import java.util.List;
 import java.util.Optional;
 import org.tinylog.Logger;
 
 /** The first screen. */
 public final class MainMenu implements Screen {
-    private final Stage stage;
+    private record Entry(String label, Runnable deed) {}
+
+    private final Venue venue;
     private final Backdrop backdrop;
     private final SetupScreen setup;
     private final PanelSlot dialogue = new PanelSlot();
@@ -27,18 +37,31 @@ public final class MainMenu implements Screen {
     private Optional<SaveEntry> unfinished = Optional.empty();
 
     /** {@code rules} and {@code seed} are what the setup screen first offers. */
-    public MainMenu(Stage stage, Rules rules, long seed) {
-        this.stage = stage;
-        backdrop = new Backdrop(stage.scene());
-        setup = new SetupScreen(stage, backdrop, rules, seed);
+    public MainMenu(Venue venue, Rules rules, long seed) {
+        this.venue = venue;
+        backdrop = new Backdrop(venue.scene());
+        setup = new SetupScreen(venue, backdrop, rules, seed);
     }
 
     @Override
     public void enter() {
-        unfinished = stage.saves().latestUnfinished().map(path -> SaveEntry.read(path, stage.saves()));
+        unfinished = venue.saves().latestUnfinished().map(path -> SaveEntry.read(path, venue.saves()));
         form.focusOn(0);
         setup.preview();
         Logger.info("Main menu");
+        Optional<String> trouble = venue.progress().takeTrouble();
+        if (trouble.isPresent()) {
+            dialogue.open(new Notice("About your progress", List.of(trouble.get())));
+        } else if (!venue.progress().get().welcomed()) {
+            venue.progress().change(Progress::welcome);
+            dialogue.open(new Question(
+                            "New to Darkstar?",
+                            "Six lessons of a minute each teach the whole game. They stay in the menu if you would rather play now.",
+                            "Take the lessons",
+                            Action.CONFIRM,
+                            this::openLessons)
+                    .declinedAs("Not now"));
+        }
     }
 
     @Override
@@ -47,7 +70,7 @@ public final class MainMenu implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        Box column = new Box(88, ui.bounds().centreY() - 230, 520, 480);
+        Box column = new Box(88, ui.bounds().centreY() - 300, 520, 600);
         ui.text("DARKSTAR", column.row(0, 70), ui.type().logo(), Align.LEFT, Palette.TEXT);
         ui.text(
                 "Two pilots. One dying star. Bend your shots.",
@@ -55,35 +78,59 @@ public final class MainMenu implements Screen {
                 ui.type().body(),
                 Align.LEFT,
                 Palette.MUTED);
-        Box button = column.column(4, 300).row(150, 48);
+        Box button = column.column(4, 300).row(132, 46);
         if (unfinished.isPresent()) {
             SaveEntry save = unfinished.get();
             if (form.button(ui, button, "Continue")) {
-                save.resume(stage, dialogue);
+                save.resume(venue, dialogue);
             }
             ui.text(
                     save.players() + " · " + save.state(),
-                    column.column(6, 420).row(202, 22),
+                    column.column(6, 420).row(182, 22),
                     ui.type().small(),
                     Align.LEFT,
                     Palette.MUTED);
-            button = button.row(88, 48);
+            button = button.row(82, 46);
         }
-        if (form.button(ui, button, "New match")) {
-            stage.navigator().open(setup);
-        }
-        if (form.button(ui, button.row(60, 48), "Saves and replays")) {
-            stage.navigator().open(new SavesScreen(stage, backdrop));
-        }
-        if (form.button(ui, button.row(120, 48), "Pattern Lab")) {
-            stage.navigator().open(new LabScreen(stage, setup.rules(), null));
-        }
-        if (form.button(ui, button.row(180, 48), "How to play") || ui.input().take(Action.HELP)) {
-            dialogue.open(new HelpPanel(setup.rules()));
-        }
-        if (form.button(ui, button.row(240, 48), "Quit")) {
-            stage.navigator().closeAll();
+        for (Entry entry : entries()) {
+            if (form.button(ui, button, entry.label())) {
+                entry.deed().run();
+            }
+            button = button.row(54, 46);
         }
         form.end(ui);
+        if (ui.input().take(Action.HELP)) {
+            openHelp();
+        }
+    }
+
+    private List<Entry> entries() {
+        Navigator navigator = venue.navigator();
+        int passed =
+                Math.min(LessonsScreen.count(), venue.progress().get().lessons().size());
+        return List.of(
+                new Entry("New match", () -> navigator.open(setup)),
+                new Entry("Saves and replays", () -> navigator.open(new SavesScreen(venue, backdrop))),
+                new Entry("Lessons  ·  " + passed + " of " + LessonsScreen.count(), this::openLessons),
+                new Entry("The Gauntlet", this::openGauntlet),
+                new Entry("Pattern Lab", () -> navigator.open(new LabScreen(venue, setup.rules(), null))),
+                new Entry("How to play", this::openHelp),
+                new Entry("Quit", navigator::closeAll));
+    }
+
+    private void openHelp() {
+        dialogue.open(new HelpPanel(setup.rules()));
+    }
+
+    private void openLessons() {
+        venue.navigator().open(new LessonsScreen(venue, ui -> backdrop.draw(ui, 0)));
+    }
+
+    private void openGauntlet() {
+        try {
+            venue.navigator().open(new StageScreen(venue, StageScript.of(venue.content())));
+        } catch (BadInputException e) {
+            dialogue.open(new Notice("The stage cannot be played", e));
+        }
     }
 }

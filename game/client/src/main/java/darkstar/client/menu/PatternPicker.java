@@ -3,7 +3,7 @@ package darkstar.client.menu;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.scene.Showreel;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
@@ -37,7 +37,7 @@ final class PatternPicker implements Panel {
     private static final int LONGEST_TAUNT = 16;
     private static final List<Lift> LIFTS = List.of(Lift.values());
 
-    private final Stage stage;
+    private final Venue venue;
     private final Form form = new Form();
     private final Map<Path, Barrage> sound = new HashMap<>();
     private final Map<Path, String> problems = new HashMap<>();
@@ -49,19 +49,19 @@ final class PatternPicker implements Panel {
     private Optional<Barrage> spelled = Optional.empty();
     private int page;
 
-    PatternPicker(Stage stage) {
-        this.stage = stage;
+    PatternPicker(Venue venue) {
+        this.venue = venue;
     }
 
     /** Reads the folder afresh, keeping the choices among what is still there. */
     Panel opened(Rules rules) {
-        files = stage.patterns().files();
+        files = venue.patterns().files();
         chosen.keySet().retainAll(files);
         sound.clear();
         problems.clear();
         shown = null;
         page = 0;
-        reel = new Showreel(stage.scene().theatre(), rules);
+        reel = new Showreel(venue.scene().theatre(), rules);
         form.focusOn(0);
         return this;
     }
@@ -72,7 +72,7 @@ final class PatternPicker implements Panel {
 
     /** The built-in patterns and the chosen ones, as their files now stand. */
     Arsenal arsenal() throws BadInputException {
-        Arsenal arsenal = stage.content().arsenal();
+        Arsenal arsenal = venue.content().arsenal();
         for (Map.Entry<Path, Lift> choice : chosen.entrySet()) {
             arsenal = arsenal.with(PatternFolder.read(choice.getKey()).lifted(choice.getValue()));
         }
@@ -84,7 +84,7 @@ final class PatternPicker implements Panel {
         Box room = ui.dialogue(1060, 620);
         ui.text("Your own barrages", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         ui.text(
-                "From " + PlainText.oneLine(stage.patterns().folder().toString()),
+                "From " + PlainText.oneLine(venue.patterns().folder().toString()),
                 room.row(40, 20),
                 ui.type().small(),
                 Align.LEFT,
@@ -189,7 +189,8 @@ final class PatternPicker implements Panel {
                 spelled = Optional.of(new Barrage(
                         "own/taunt",
                         "“" + text.strip() + "”",
-                        "A player’s own words.", 1,
+                        "A player’s own words.",
+                        1,
                         Picture.spelling(text).pattern()));
             } catch (PatternException e) {
                 // Only blank text comes here, and that is no taunt.

@@ -1,6 +1,6 @@
 package darkstar.client.menu;
 
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
 import darkstar.core.rules.Conflict;
@@ -21,7 +21,7 @@ final class RulesDraft {
     private record Base(
             String label, @Nullable Rules rules, @Nullable BadInputException problem) {}
 
-    private final Stage stage;
+    private final Venue venue;
     private final List<Base> bases = new ArrayList<>();
     /** The rules that the players have set, even where this base happens to say the same. */
     private final List<RuleKey> agreed = new ArrayList<>();
@@ -34,8 +34,8 @@ final class RulesDraft {
     private RuleSheet original;
     private RuleSheet sheet;
 
-    RulesDraft(Stage stage, Rules rules) {
-        this.stage = stage;
+    RulesDraft(Venue venue, Rules rules) {
+        this.venue = venue;
         base = rules;
         original = RuleSheet.of(rules);
         sheet = RuleSheet.of(rules);
@@ -44,11 +44,11 @@ final class RulesDraft {
     /** Reads the presets and the player's files afresh, keeping the choice and its changes. */
     void rescan() {
         bases.clear();
-        RulesReader reader = new RulesReader(stage.content());
-        for (String preset : stage.content().presets()) {
+        RulesReader reader = new RulesReader(venue.content());
+        for (String preset : venue.content().presets()) {
             bases.add(read(reader, preset, preset));
         }
-        for (Path file : stage.rules().files()) {
+        for (Path file : venue.rules().files()) {
             bases.add(read(reader, file.toString(), String.valueOf(file.getFileName())));
         }
         if (bases.stream().noneMatch(known -> base.equals(known.rules()))) {
@@ -124,7 +124,7 @@ final class RulesDraft {
     /** Writes the rules to the player's folder, and makes them the base. */
     Path saveAs(String name) throws BadInputException {
         Rules named = sheet.toRules(PlainText.oneLine(name), "");
-        Path file = stage.rules().save(named, stage.content());
+        Path file = venue.rules().save(named, venue.content());
         agreed.clear();
         rebase(named);
         rescan();

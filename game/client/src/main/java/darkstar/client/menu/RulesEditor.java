@@ -2,7 +2,7 @@ package darkstar.client.menu;
 
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
 import darkstar.client.ui.Notice;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class RulesEditor implements Panel {
     private static final float ROW = 34;
 
-    private final Stage stage;
+    private final Venue venue;
     private final RulesDraft draft;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
@@ -38,8 +38,8 @@ final class RulesEditor implements Panel {
 
     private @Nullable RuleKey typingInto;
 
-    RulesEditor(Stage stage, RulesDraft draft) {
-        this.stage = stage;
+    RulesEditor(Venue venue, RulesDraft draft) {
+        this.venue = venue;
         this.draft = draft;
     }
 
@@ -192,7 +192,7 @@ final class RulesEditor implements Panel {
     }
 
     private void save(String name) throws BadInputException {
-        if (Files.exists(stage.rules().pathFor(name))) {
+        if (Files.exists(venue.rules().pathFor(name))) {
             dialogue.open(new Question(
                             "Replace these rules?",
                             "You already have rules called " + name + ".",

@@ -1,7 +1,7 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
 import darkstar.client.ui.Notice;
@@ -18,15 +18,15 @@ import java.util.List;
 
 /** What can be done with one save. */
 final class SaveActions implements Panel {
-    private final Stage stage;
+    private final Venue venue;
     private final SaveEntry entry;
     private final PanelSlot dialogue;
     private final Runnable refresh;
     private final Form form = new Form();
 
     /** {@code refresh} is run once the folder has changed. */
-    SaveActions(Stage stage, SaveEntry entry, PanelSlot dialogue, Runnable refresh) {
-        this.stage = stage;
+    SaveActions(Venue venue, SaveEntry entry, PanelSlot dialogue, Runnable refresh) {
+        this.venue = venue;
         this.entry = entry;
         this.dialogue = dialogue;
         this.refresh = refresh;
@@ -52,14 +52,14 @@ final class SaveActions implements Panel {
         String choice = form.buttons(ui, room.row(room.height() - 44, 44), choices);
         form.end(ui);
         if (choice.equals("Resume") || choice.equals("Result")) {
-            entry.resume(stage, dialogue);
+            entry.resume(venue, dialogue);
         } else if (choice.equals("Watch") && save != null) {
-            stage.navigator()
-                    .open(stage.viewer(
+            venue.navigator()
+                    .open(venue.viewer(
                             save.recording(), save.recording().turns().get(0), save.notices()));
         } else if (choice.equals("Rename")) {
             dialogue.open(new NamePrompt("Rename this save", entry.name(), name -> {
-                stage.saves().rename(entry.path(), name);
+                venue.saves().rename(entry.path(), name);
                 refresh.run();
             }));
         } else if (choice.equals("Delete")) {
@@ -76,7 +76,7 @@ final class SaveActions implements Panel {
 
     private void delete() {
         try {
-            stage.saves().delete(entry.path());
+            venue.saves().delete(entry.path());
         } catch (BadInputException e) {
             dialogue.open(new Notice("The save is still there", e));
         }

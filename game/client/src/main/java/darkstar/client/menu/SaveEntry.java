@@ -1,7 +1,7 @@
 package darkstar.client.menu;
 
-import darkstar.client.play.Stage;
 import darkstar.client.play.Standings;
+import darkstar.client.play.Venue;
 import darkstar.client.ui.Notice;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
@@ -79,11 +79,11 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
     }
 
     /** Opens it on top of the main menu, or says why not. */
-    void resume(Stage stage, PanelSlot dialogue) {
+    void resume(Venue venue, PanelSlot dialogue) {
         try {
-            Screen match = stage.resume(path);
-            stage.navigator().backToFirst();
-            stage.navigator().open(match);
+            Screen match = venue.resume(path);
+            venue.navigator().backToFirst();
+            venue.navigator().open(match);
         } catch (BadInputException e) {
             dialogue.open(new Notice("This save cannot be resumed", e));
         }

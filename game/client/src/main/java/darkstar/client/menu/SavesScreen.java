@@ -1,7 +1,7 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.scene.Director;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Form;
@@ -34,7 +34,7 @@ final class SavesScreen implements Screen {
 
     private record Row(SaveEntry entry, @Nullable Target picture) {}
 
-    private final Stage stage;
+    private final Venue venue;
     private final Backdrop backdrop;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
@@ -46,14 +46,14 @@ final class SavesScreen implements Screen {
     /** It closes a frame late, for the sake of its pictures too. */
     private boolean leaving;
 
-    SavesScreen(Stage stage, Backdrop backdrop) {
-        this.stage = stage;
+    SavesScreen(Venue venue, Backdrop backdrop) {
+        this.venue = venue;
         this.backdrop = backdrop;
     }
 
     @Override
     public void enter() {
-        paths = stage.saves().saves();
+        paths = venue.saves().saves();
         turnTo(page);
         Logger.info("Saves: {}", paths.size());
     }
@@ -68,7 +68,7 @@ final class SavesScreen implements Screen {
             return;
         }
         if (leaving) {
-            stage.navigator().back();
+            venue.navigator().back();
             return;
         }
         Box room = ui.panel(Box.centred(ui.bounds().centreX(), ui.bounds().centreY(), 960, 672), Palette.LINE);
@@ -115,7 +115,7 @@ final class SavesScreen implements Screen {
     private void show(Ui ui, Box box, Row row) {
         SaveEntry entry = row.entry();
         if (form.row(ui, box)) {
-            dialogue.open(new SaveActions(stage, entry, dialogue, this::enter));
+            dialogue.open(new SaveActions(venue, entry, dialogue, this::enter));
         }
         Box frame = box.inset(6).column(0, 142);
         if (row.picture() != null) {
@@ -152,7 +152,7 @@ final class SavesScreen implements Screen {
     private void loadPage() {
         dropRows();
         for (Path path : paths.subList(page * A_PAGE, Math.min(paths.size(), (page + 1) * A_PAGE))) {
-            SaveEntry entry = SaveEntry.read(path, stage.saves());
+            SaveEntry entry = SaveEntry.read(path, venue.saves());
             rows.add(new Row(
                     entry, entry.save() == null ? null : picture(entry.save().recording())));
         }
@@ -165,7 +165,7 @@ final class SavesScreen implements Screen {
         Keyframe last = recording.current().start();
         Outcome outcome = last.outcome();
         Side side = outcome == null || outcome.winner() == null ? last.active() : outcome.winner();
-        Scene scene = stage.scene();
+        Scene scene = venue.scene();
         scene.show(
                 new Match(recording.header().setup(), last), recording.header().players());
         Director director = new Director();

@@ -1,7 +1,7 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Stage;
+import darkstar.client.play.Venue;
 import darkstar.client.scene.Liveries;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Notice;
@@ -39,7 +39,7 @@ final class SetupScreen implements Screen {
     /** The place of Start among the widgets. */
     private static final int START = 11;
 
-    private final Stage stage;
+    private final Venue venue;
     private final Backdrop backdrop;
     private final RulesDraft draft;
     private final PatternPicker patterns;
@@ -53,11 +53,11 @@ final class SetupScreen implements Screen {
     private @Nullable Setup shownSetup;
     private List<Player> shownPlayers = List.of();
 
-    SetupScreen(Stage stage, Backdrop backdrop, Rules rules, long seed) {
-        this.stage = stage;
+    SetupScreen(Venue venue, Backdrop backdrop, Rules rules, long seed) {
+        this.venue = venue;
         this.backdrop = backdrop;
-        draft = new RulesDraft(stage, rules);
-        patterns = new PatternPicker(stage);
+        draft = new RulesDraft(venue, rules);
+        patterns = new PatternPicker(venue);
         offeredSeed = seed;
     }
 
@@ -108,7 +108,7 @@ final class SetupScreen implements Screen {
         if (choice.equals("Start")) {
             start();
         } else if (choice.equals("Back") || ui.input().take(Action.BACK)) {
-            stage.navigator().back();
+            venue.navigator().back();
         }
     }
 
@@ -151,7 +151,7 @@ final class SetupScreen implements Screen {
         Optional<BadInputException> problem = draft.fileProblem();
         if (form.button(ui, row.column(304, 200), problem.isPresent() ? "Show its problems" : "Change the rules")) {
             dialogue.open(problem.<Panel>map(found -> new Notice("This rules file has problems", found))
-                    .orElseGet(() -> new RulesEditor(stage, draft)));
+                    .orElseGet(() -> new RulesEditor(venue, draft)));
         }
         List<RuleKey> changes = draft.changes();
         Box below = row.row(50, 20);
@@ -202,7 +202,7 @@ final class SetupScreen implements Screen {
         } else {
             try {
                 Setup armed = Setup.seeded(draft.rules(), setup().seed(), patterns.arsenal());
-                stage.navigator().replace(stage.newMatch(Recording.opening(Header.now(armed, players()))));
+                venue.navigator().replace(venue.newMatch(Recording.opening(Header.now(armed, players()))));
                 reseed();
             } catch (BadInputException e) {
                 dialogue.open(new Notice("One of your barrages cannot be used", e));

@@ -1,14 +1,15 @@
 package darkstar.client.play;
+
+import darkstar.client.input.Action;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
-import org.jspecify.annotations.Nullable;
-import darkstar.render3d.motion.Ease;
 import darkstar.core.match.Command;
-import java.util.Optional;
 import darkstar.core.save.Session;
-import darkstar.danmaku.math.Trig;
-import darkstar.client.input.Action;
 import darkstar.core.state.Aim;
+import darkstar.danmaku.math.Trig;
+import darkstar.render3d.motion.Ease;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A bot at the controls, slowed to a pace that a person can follow. It shows its aim before it fires. */
 final class BotHelm implements Helm {
@@ -33,7 +34,8 @@ final class BotHelm implements Helm {
     public void steer(Ui ui) {
         if (thinker == null) {
             session.flush();
-            thinker = new Thinker(bot, session.header().setup(), session.recording().current());
+            thinker = new Thinker(
+                    bot, session.header().setup(), session.recording().current());
         }
         if (session.match().isBusy() || !hasPlan()) {
             return;

@@ -144,6 +144,9 @@ final class HandOverCard implements Panel {
             boolean planted = !frame.pilot(match.active()).carriers().isEmpty();
             lines.add(rival + (planted ? " planted a barrage beside you." : " did you no harm."));
         }
+        if (frame.turn() == 2 && rules.turn().secondScrap() > 0) {
+            lines.add("For going second, you have " + rules.turn().secondScrap() + " more scrap to spend.");
+        }
         if (recap.pulse() == Recap.Pulse.SHOT) {
             lines.add("Their last shot fell into the star, and set off a pulse.");
         }

@@ -63,7 +63,8 @@ public final class HelpPanel implements Panel {
                 "It pulses every " + Words.count(star.pulseEvery(), "turn")
                         + (star.pulseWhenShot() ? ", and when a shell falls in" : "") + ". A pulse takes "
                         + star.pulseDamage() + " hull from both ships and drags them closer. Pulse "
-                        + star.pulsesToImplosion() + " is the implosion: a draw.");
+                        + star.pulsesToImplosion() + " is the implosion: a draw."
+                        + (rules.flare().enabled() ? " After each, dodge its flare." : ""));
         if (rules.barrage().enabled()) {
             idea(
                     ui,

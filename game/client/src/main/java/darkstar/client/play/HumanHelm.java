@@ -65,7 +65,10 @@ final class HumanHelm implements Helm {
     @Override
     public void steer(Ui ui) {
         Input input = ui.input();
-        if (lettingGo) { input.ignoreHeld(); lettingGo = false; }
+        if (lettingGo) {
+            input.ignoreHeld();
+            lettingGo = false;
+        }
         boolean fine = input.isHeld(Action.FOCUS);
         stick = input.stick().times(fine ? match.setup().rules().ship().focusSpeed() : 1);
         waiting = input.isHeld(Action.WAIT);

@@ -17,13 +17,15 @@ import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Question;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
-import darkstar.core.content.PlainText;
+import darkstar.core.bot.Bot;
+import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -31,7 +33,7 @@ import org.tinylog.Logger;
 public final class MatchScreen implements Screen {
     static final float FAST_FORWARD = 5;
 
-    private final Stage stage;
+    private final Venue venue;
     private final Scene scene;
     private final Session session;
     private final Match match;
@@ -42,6 +44,10 @@ public final class MatchScreen implements Screen {
     private final Hud hud = new Hud();
     private final PanelSlot dialogue = new PanelSlot();
     private final Sights sights;
+    private final SaveWarning saveWarning;
+
+    /** The second pilot in practice, which has no cards, advice or result of its own. Null in a real match. */
+    private final @Nullable Bot sparringPartner;
 
     /** Null between turns. */
     private @Nullable Helm helm;
@@ -49,21 +55,29 @@ public final class MatchScreen implements Screen {
     private HandOverCard card;
     private boolean tactical;
     private boolean timeRanOut;
-    private boolean warnedOfTrouble;
 
-    public MatchScreen(Stage stage, Session session) {
-        this.stage = stage;
+    MatchScreen(Venue venue, Session session, @Nullable Bot sparringPartner) {
+        this.sparringPartner = sparringPartner;
+        saveWarning = new SaveWarning(session);
+        this.venue = venue;
         this.session = session;
-        scene = stage.scene();
+        scene = venue.scene();
         match = session.match();
         sights = new Sights(match);
         card = new HandOverCard(session, this::replay, timeRanOut);
         match.listen(this::hear);
-        Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
         if (!session.notices().isEmpty()) {
-            session.notices().forEach(notice -> Logger.warn("{}", notice));
             dialogue.open(new Notice("About this save", session.notices()));
         }
+    }
+
+    public static MatchScreen practice(Venue venue, Session session, Bot partner) {
+        return new MatchScreen(venue, session, partner);
+    }
+
+    /** Whether a dialogue has the input. */
+    public boolean isInterrupted() {
+        return dialogue.current().isPresent();
     }
 
     @Override
@@ -75,7 +89,7 @@ public final class MatchScreen implements Screen {
             Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
             // The timer, and whatever was in flight, wait until the player is ready.
             if ((match.isBusy() || isTimed()) && dialogue.current().isEmpty()) {
-                dialogue.open(new PauseMenu(session, stage.navigator()));
+                dialogue.open(new PauseMenu(session, venue.navigator()));
             }
         }
     }
@@ -92,8 +106,10 @@ public final class MatchScreen implements Screen {
         if (interrupted) {
             dialogue.show(ui);
         } else if (helm == null && dialogue.current().isEmpty() && !coverage.isHolding(scene.moment())) {
-            if (match.phase() == Phase.OVER) {
-                stage.navigator().replace(new ResultScreen(stage, session.recording()));
+            if (sparringPartner != null) {
+                session.submit(new Command.Begin());
+            } else if (match.phase() == Phase.OVER) {
+                venue.navigator().replace(new ResultScreen(venue, session.recording()));
             } else {
                 card.show(ui);
             }
@@ -119,22 +135,17 @@ public final class MatchScreen implements Screen {
                 : sights.guides(aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
         if (pilot != null && guides != null) {
-            hud.drawCockpit(ui, scene, guides, new Cockpit(pilot instanceof HumanHelm, pilot.barrage(), !interrupted));
+            hud.drawCockpit(
+                    ui,
+                    scene,
+                    guides,
+                    new Cockpit(pilot instanceof HumanHelm, pilot.barrage(), !interrupted, sparringPartner == null));
         }
         hud.drawScoreboard(ui, scene);
         if (isTimed()) {
             Hud.drawTimer(ui, match.active(), match.setup().rules().turn().timer() - session.timerUsed());
         }
-        session.trouble().ifPresent(cause -> {
-            Hud.drawSaveTrouble(ui, cause);
-            if (!warnedOfTrouble) {
-                Logger.warn(
-                        "{} cannot be written ({}). Play goes on, unsaved.",
-                        PlainText.oneLine(session.path().toString()),
-                        cause);
-            }
-            warnedOfTrouble = true;
-        });
+        saveWarning.draw(ui);
     }
 
     /** Takes input and runs the ticks that are due. */
@@ -143,7 +154,7 @@ public final class MatchScreen implements Screen {
         if (input.take(Action.HELP)) {
             dialogue.open(new HelpPanel(match.setup().rules()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
-            dialogue.open(new PauseMenu(session, stage.navigator()));
+            dialogue.open(new PauseMenu(session, venue.navigator()));
         }
         Helm pilot = helm;
         if (pilot == null) {
@@ -158,7 +169,9 @@ public final class MatchScreen implements Screen {
         if (aiming) {
             coverage.moveOn();
         }
-        float speed = (match.isBusy() || pilot instanceof BotHelm) && input.isHeld(Action.WAIT) ? FAST_FORWARD : shellWatch.speed(match);
+        float speed = (match.isBusy() || pilot instanceof BotHelm) && input.isHeld(Action.WAIT)
+                ? FAST_FORWARD
+                : shellWatch.speed(match);
         float tickShare = pacer.run(ui.seconds() * speed, this::tick);
         if (input.pointer().isRightHeld()) {
             director.drag(input.pointer().dx(), input.pointer().dy());
@@ -222,12 +235,12 @@ public final class MatchScreen implements Screen {
         helm = session.activePlayer()
                 .seat()
                 .bot()
-                .<Helm>map(bot -> new BotHelm(session, bot))
+                .<Helm>map(bot -> new BotHelm(session, Objects.requireNonNullElse(sparringPartner, bot)))
                 .orElseGet(() -> new HumanHelm(session, scene, dialogue::open, hud::warn));
     }
 
     private void replay(RecordedTurn turn) {
         card = new HandOverCard(session, this::replay, timeRanOut);
-        stage.navigator().open(ReplayScreen.clip(scene, stage.navigator(), session.recording(), turn));
+        venue.navigator().open(ReplayScreen.clip(scene, venue.navigator(), session.recording(), turn));
     }
 }

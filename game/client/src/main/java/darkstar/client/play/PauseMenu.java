@@ -32,7 +32,8 @@ final class PauseMenu implements Panel {
             return true;
         }
         Setup setup = session.header().setup();
-        boolean saved = session.trouble().isEmpty();
+        boolean safe = session.trouble().isEmpty();
+        boolean saved = safe && session.isMeantToBeSaved();
         Box room = ui.dialogue(380, 356);
         ui.text("Paused", room.row(0, 36), ui.type().title(), Align.CENTRE, Palette.TEXT);
         ui.text(
@@ -45,18 +46,18 @@ final class PauseMenu implements Panel {
         if (form.button(ui, room.row(144, 44), "How to play")) {
             over = new HelpPanel(setup.rules());
         }
-        if (form.button(ui, room.row(200, 44), saved ? "Save and go to the menu" : "Main menu")) {
-            leave(saved, navigator::back);
+        if (form.button(ui, room.row(200, 44), saved ? "Save and go to the menu" : "Leave")) {
+            leave(safe, navigator::back);
         }
         if (form.button(ui, room.row(256, 44), saved ? "Save and quit" : "Quit")) {
-            leave(saved, navigator::closeAll);
+            leave(safe, navigator::closeAll);
         }
         form.end(ui);
         return !resume && !ui.input().take(Action.BACK);
     }
 
-    private void leave(boolean saved, Runnable leaving) {
-        if (saved) {
+    private void leave(boolean safe, Runnable leaving) {
+        if (safe) {
             leaving.run();
         } else {
             over = new Question(

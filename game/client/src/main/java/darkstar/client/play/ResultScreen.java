@@ -35,7 +35,7 @@ final class ResultScreen implements Screen {
 
     private static final float ROW = 24;
 
-    private final Stage stage;
+    private final Venue venue;
     private final Recording recording;
     private final Outcome outcome;
     private final Projector projector;
@@ -46,11 +46,11 @@ final class ResultScreen implements Screen {
     private final int loopStart;
     private float age;
 
-    ResultScreen(Stage stage, Recording recording) {
-        this.stage = stage;
+    ResultScreen(Venue venue, Recording recording) {
+        this.venue = venue;
         this.recording = recording;
         outcome = recording.outcome().orElseThrow();
-        projector = new Projector(stage.scene(), recording);
+        projector = new Projector(venue.scene(), recording);
         lastTurn = recording.turns().size() - 1;
         Survey survey = projector.survey(lastTurn);
         wonByShell = outcome.winner() != null
@@ -161,18 +161,18 @@ final class ResultScreen implements Screen {
         if (again) {
             playNext();
         } else if (watch) {
-            stage.navigator().open(stage.viewer(recording, recording.turns().get(0), List.of()));
+            venue.navigator().open(venue.viewer(recording, recording.turns().get(0), List.of()));
         } else if (leave) {
-            stage.navigator().back();
+            venue.navigator().back();
         }
     }
 
     /** Goes back to the series' next match if that has been started, so that a series never forks. */
     private void playNext() {
-        Optional<Path> sequel = stage.saves().sequelTo(recording);
+        Optional<Path> sequel = venue.saves().sequelTo(recording);
         try {
-            stage.navigator()
-                    .replace(sequel.isPresent() ? stage.resume(sequel.get()) : stage.newMatch(recording.rematch()));
+            venue.navigator()
+                    .replace(sequel.isPresent() ? venue.resume(sequel.get()) : venue.newMatch(recording.rematch()));
         } catch (BadInputException e) {
             dialogue.open(new Notice("The next match cannot be resumed", e));
         }

@@ -145,7 +145,9 @@ final class ShopPanel implements Panel {
             case CALIBRE -> "Bigger shells, which deal " + each.calibreDamage() + " more damage.";
             case MAGAZINE -> "Adds " + Words.count(each.magazineShots(), "shot") + " to every turn, starting now.";
             case COMPUTER -> "Previews more of your shell’s arc.";
-            case TRACTOR -> "Draws scrap in from " + Math.round(each.tractorRange()) + " units further.";
+            case TRACTOR ->
+                "Draws scrap in from " + Math.round(each.tractorRange()) + " units further, and gets "
+                        + Math.round(100 * each.tractorYield()) + "% more from it.";
         };
     }
 }

@@ -1,8 +1,12 @@
 package darkstar.client.play;
 
+import static java.util.Objects.requireNonNull;
+
 import darkstar.client.ui.Words;
+import darkstar.core.content.PlainText;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Series;
+import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Side;
@@ -15,6 +19,14 @@ public final class Standings {
     public static String state(Recording recording) {
         Keyframe last = recording.current().start();
         Outcome outcome = last.outcome();
+        Stage stage = recording.header().setup().stage();
+        if (stage != null) {
+            String score = ", with " + Words.number(requireNonNull(last.run()).score()) + " points";
+            return (outcome == null
+                            ? "At " + PlainText.oneLine(stage.act(last.turn()).name())
+                            : outcome.winner() == Side.P1 ? "Won" : "Lost")
+                    + score;
+        }
         if (outcome == null) {
             return "Turn " + last.turn() + ", " + name(recording, last.active()) + " to play";
         }

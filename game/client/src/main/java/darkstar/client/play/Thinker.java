@@ -1,13 +1,14 @@
 package darkstar.client.play;
-import darkstar.core.save.RecordedTurn;
-import darkstar.core.save.Playback;
+
 import darkstar.core.bot.Bot;
-import darkstar.core.match.Setup;
 import darkstar.core.match.Command;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.Queue;
 import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.save.Playback;
+import darkstar.core.save.RecordedTurn;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**

@@ -60,7 +60,9 @@ public final class Coverage {
         if (match.field().isShellInFlight()) {
             shooter = match.active();
         }
-        if (moment.isInInterlude() || (outcome != null && winner == null && dwell == 0)) {
+        if (match.stage().isPresent()) {
+            director.lane(moment, seconds);
+        } else if (moment.isInInterlude() || (outcome != null && winner == null && dwell == 0)) {
             director.overview(moment, 1.55f, 0, seconds);
         } else if (dwell > 0 && wrecked != null) {
             director.portrait(moment, wrecked, seconds);

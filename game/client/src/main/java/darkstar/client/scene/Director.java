@@ -31,6 +31,7 @@ public final class Director {
         INTRODUCTION,
         HELM,
         DEFENCE,
+        LANE,
         SHELL,
         TACTICAL,
         ORBIT,
@@ -51,6 +52,10 @@ public final class Director {
 
     /** From behind a ship, along its aim, or facing a barrage that is coming at it. */
     public void helm(Moment moment, Side side, Aim aim, float seconds) {
+        if (moment.match().stage().isPresent()) {
+            lane(moment, seconds);
+            return;
+        }
         Vec3 ship = Vectors.of(moment.ship(side));
         float size = moment.match().setup().rules().ship().radius() + 2;
         Optional<Vec3> barrage =
@@ -82,6 +87,14 @@ public final class Director {
                     HALF_LIFE);
             frame(moment, ship, 5.6f * size, 0.85f * size, 55);
         }
+        rig.advance(seconds);
+    }
+
+    /** Down a solo stage's lane. It follows the ship only part of the way, so that the ship is seen to move. */
+    public void lane(Moment moment, float seconds) {
+        Vector3fc ship = moment.ship(Side.P1);
+        turn(new Shot(Kind.LANE, Side.P1), 0, -11, seconds, 0);
+        frame(moment, new Vec3(0.8f * ship.x(), 0.8f * ship.y(), ship.z()), 30, 4f, 49);
         rig.advance(seconds);
     }
 
@@ -199,7 +212,7 @@ public final class Director {
     }
 
     boolean isAtTheHelm() {
-        return shot != null && (shot.kind() == Kind.HELM || shot.kind() == Kind.DEFENCE);
+        return shot != null && (shot.kind() == Kind.HELM || shot.kind() == Kind.DEFENCE || shot.kind() == Kind.LANE);
     }
 
     private void turn(Shot next, float toBearing, float toElevation, float seconds, float halfLife) {

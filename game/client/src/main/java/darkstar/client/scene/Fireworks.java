@@ -2,6 +2,7 @@ package darkstar.client.scene;
 
 import darkstar.client.ui.Palette;
 import darkstar.core.match.Event;
+import darkstar.core.stage.Pickup;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.core.state.Trail;
@@ -27,6 +28,20 @@ final class Fireworks {
         } else if (event instanceof Event.RockBroke rock) {
             decorations.flash(rock.at(), rock.radius() * 2.5f, FIRE, 0.5f, false);
             decorations.burst(rock.at(), 60, 30, 0.8f, DUST);
+        } else if (event instanceof Event.BoltStruck bolt) {
+            decorations.burst(
+                    bolt.at(), bolt.telling() ? 4 : 1, 16, 0.6f, bolt.telling() ? FIRE : Heavens.starColour(moment));
+        } else if (event instanceof Event.DroneDown drone) {
+            decorations.flash(drone.at(), 9, FIRE, 0.5f, false);
+            decorations.burst(drone.at(), 70, 34, 0.7f, FIRE);
+            decorations.caption(drone.at(), "+" + drone.points(), Palette.TEXT);
+        } else if (event instanceof Event.PickedUp pickup) {
+            Vec3 ship = Vectors.of(moment.ship(Side.P1));
+            decorations.flash(ship, 7, LaneView.colour(pickup.kind()), 0.5f, true);
+            decorations.caption(
+                    ship,
+                    pickup.kind() == Pickup.GEM ? "+" + pickup.points() : "+1 " + pickup.kind(),
+                    LaneView.colour(pickup.kind()));
         } else if (event instanceof Event.Collected scrap) {
             decorations.drawIn(scrap.from(), moment.ship(scrap.side()));
         } else if (event instanceof Event.Grazed graze) {

@@ -16,7 +16,7 @@ record Front(Vec3 ship, Vec3 axis, float ticks, float distance) {
     private static final float DEPTH = 22;
 
     private static final float FADE_TICKS = 40;
-    private static final float DIMMEST = 0.2f;
+    private static final float DIMMEST = 0.3f;
 
     /** Slower than this along the axis, a bullet is ranked by its distance alone. */
     private static final float SLOWEST = 0.1f;

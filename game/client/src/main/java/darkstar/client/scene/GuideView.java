@@ -33,10 +33,10 @@ final class GuideView {
         Optional<Vec3> barrage = moment.barrageAxis();
         float core = match.setup().rules().ship().coreRadius();
         Front front = moment.front();
-        if (barrage.isPresent() && front != null) {
-            threats.drawCrosshair(front, guides.threats(), ship, core);
-        } else {
+        if (barrage.isEmpty() || front == null) {
             drawTrails(moment, guides);
+        } else if (match.stage().isEmpty()) {
+            threats.drawCrosshair(front, guides.threats(), ship, core);
         }
         if (guides.preview().size() > 1 && !match.isBusy()) {
             int colour = guides.intoStar() ? Palette.DANGER : moment.colour(match.active());

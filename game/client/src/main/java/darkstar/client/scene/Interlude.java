@@ -78,9 +78,9 @@ final class Interlude {
         return blend(before.star().arenaRadius(), after.star().arenaRadius());
     }
 
-    /** What has become of a body's size: 1, but for an implosion's shrinking it to nothing. */
+    /** What has become of a body's size: 1, but for a duel's implosion shrinking it to nothing. */
     float survival() {
-        return implosion ? 1 - Ease.CUBIC.at(sinceBurst() / SWEEP) : 1;
+        return implosion && after.run() == null ? 1 - Ease.CUBIC.at(sinceBurst() / SWEEP) : 1;
     }
 
     Vec3 ship(Side side) {

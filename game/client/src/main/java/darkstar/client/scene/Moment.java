@@ -5,6 +5,7 @@ import darkstar.core.match.Bloom;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Event;
 import darkstar.core.match.FieldView;
+import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
@@ -59,6 +60,7 @@ public final class Moment {
             frontTick = -1;
         } else if (event instanceof Event.TurnEnded turn) {
             front = null;
+            frontTick = -1;
             besieged = false;
             interlude = turn.next().recap().pulse() == Recap.Pulse.NONE ? null : new Interlude(turn);
         }
@@ -122,6 +124,11 @@ public final class Moment {
     private void findFront() {
         FieldView field = match.field();
         Pilot pilot = match.pilot(match.active());
+        if (match.stage().isPresent()) {
+            front = Front.of(field.swarm(), pilot.position(), Lane.AHEAD);
+            besieged = true;
+            return;
+        }
         front = field.bloom()
                 .filter(bloom -> field.isUnderFire())
                 .map(bloom -> Front.of(field.swarm(), pilot.position(), bloom.axis()))

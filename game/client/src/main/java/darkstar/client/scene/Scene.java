@@ -34,6 +34,7 @@ public final class Scene implements AutoCloseable {
     private final Brushes brushes;
     private final GuideView guideView;
     private final SwarmView swarm;
+    private final LaneView lane;
     private final Theatre theatre;
     private final Decorations decorations = new Decorations();
     private final Fireworks fireworks = new Fireworks(decorations);
@@ -51,6 +52,7 @@ public final class Scene implements AutoCloseable {
         brushes = Brushes.make(renderer, looks);
         swarm = SwarmView.make(renderer, looks, brushes);
         guideView = new GuideView(brushes, grid, swarm.threats());
+        lane = new LaneView(renderer, brushes);
         theatre = new Theatre(renderer, brushes, swarm, ships.get(0));
     }
 
@@ -122,15 +124,9 @@ public final class Scene implements AutoCloseable {
         ships.forEach(ship -> ship.draw(now, brushes, grid));
         ordnance.draw(now, camera, brushes, clock);
         boolean defending = guides != null && director.isAtTheHelm();
-        now.match()
-                .field()
-                .bloom()
-                .ifPresent(bloom -> swarm.draw(
-                        now.match().field().swarm(),
-                        now.colour(bloom),
-                        now.lag(),
-                        camera,
-                        defending ? now.front() : null));
+        now.match().stage().ifPresent(stage -> lane.draw(now, stage, clock));
+        int owner = now.match().field().bloom().map(now::colour).orElseGet(() -> Heavens.flareColour(now));
+        swarm.draw(now.match().field().swarm(), owner, now.lag(), camera, defending ? now.front() : null);
         if (guides != null) {
             guideView.draw(now, guides, camera, clock);
         }

@@ -95,13 +95,15 @@ final class ShipView {
                 .map(before -> before.pilot(side))
                 .orElseGet(() -> moment.match().pilot(side));
         float size = transform.scale.x;
-        if (pilot.hull() == 0 || size <= 0) {
+        if (pilot.hull() == 0
+                || size <= 0
+                || (side == Side.P2 && moment.match().stage().isPresent())) {
             return;
         }
         int livery = moment.colour(side);
         drawModel(transform, livery);
         brushes.glows().add(nozzle, size * (0.3f + 0.2f * throttle), Colours.fade(livery, 0.45f + 0.4f * throttle), 0);
-        if (!moment.isInInterlude()) {
+        if (!moment.isInInterlude() && moment.match().stage().isEmpty()) {
             grid.dropLine(transform.position, size, Colours.fade(livery, 0.8f));
         }
     }

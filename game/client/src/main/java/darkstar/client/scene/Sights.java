@@ -39,7 +39,9 @@ public final class Sights {
             threats = match.field().isUnderFire() ? match.field().threats() : List.of();
             preview = List.of();
             intoStar = false;
-            if (match.shotsLeft() > 0 && !match.field().isShellInFlight()) {
+            if (match.stage().isEmpty()
+                    && match.shotsLeft() > 0
+                    && !match.field().isShellInFlight()) {
                 Trail forecast = match.field().forecast(aim, carrier);
                 float distance = pilot.position()
                         .distance(match.pilot(match.active().rival()).position());

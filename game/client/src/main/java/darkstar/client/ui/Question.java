@@ -13,6 +13,7 @@ public final class Question implements Panel {
     private final Action again;
     private final Runnable deed;
     private final Form form = new Form();
+    private String refusal = "Cancel";
 
     public Question(String title, String detail, String yes, Action again, Runnable deed) {
         this.title = title;
@@ -20,6 +21,11 @@ public final class Question implements Panel {
         this.yes = yes;
         this.again = again;
         this.deed = deed;
+    }
+
+    public Question declinedAs(String label) {
+        refusal = label;
+        return this;
     }
 
     /** For what cannot be undone: a second Enter cancels instead of going ahead. */
@@ -33,7 +39,7 @@ public final class Question implements Panel {
         Box room = ui.dialogue(520, 206);
         ui.text(title, room.row(0, 26), ui.type().heading(), Align.CENTRE, Palette.TEXT);
         ui.canvas().paragraph(detail, room.row(40, 50), ui.type().body(), Align.CENTRE, Palette.MUTED);
-        String no = "Cancel  (" + ui.input().label(Action.BACK) + ")";
+        String no = refusal + "  (" + ui.input().label(Action.BACK) + ")";
         String answer = form.buttons(ui, room.row(room.height() - 44, 44), List.of(yes, no));
         form.end(ui);
         if (answer.equals(yes) || ui.input().take(again)) {

@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 /** The type scale. */
 public record Type(
         TextStyle logo,
+        TextStyle figure,
         TextStyle title,
         TextStyle heading,
         TextStyle strong,
@@ -24,6 +25,7 @@ public record Type(
         Font bold = font(canvas, "SemiBold");
         return new Type(
                 new TextStyle(light, 66, 14),
+                new TextStyle(light, 54, 0),
                 new TextStyle(bold, 32, 0),
                 new TextStyle(bold, 20, 0),
                 new TextStyle(bold, 16, 0),

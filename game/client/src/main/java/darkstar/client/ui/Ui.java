@@ -6,6 +6,8 @@ import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.Canvas;
 import darkstar.render3d.canvas.TextStyle;
+import darkstar.render3d.scene.Pane;
+import darkstar.render3d.scene.Target;
 import java.util.function.Consumer;
 
 /** One frame's canvas, input and size, with the drawing that every screen repeats. */
@@ -19,6 +21,7 @@ public final class Ui implements AutoCloseable {
 
     private final Canvas canvas = new Canvas();
     private final Type type = Type.load(canvas);
+    private final Pane pane = new Pane();
     private final Input input;
     private Box bounds = new Box(0, 0, MIN_WIDTH, MIN_HEIGHT);
     private int pixelsWide;
@@ -44,6 +47,26 @@ public final class Ui implements AutoCloseable {
         canvas.begin(bounds.width(), bounds.height(), scale);
         content.accept(this);
         canvas.end();
+    }
+
+    /** Draws a picture {@code width} units wide into a target, in the middle of a frame. */
+    public void paint(Target target, float width, Runnable drawing) {
+        Box screen = bounds;
+        float scale = target.width() / width;
+        canvas.end();
+        target.capture(() -> {
+            target.clear();
+            bounds = new Box(0, 0, width, target.height() / scale);
+            canvas.begin(bounds.width(), bounds.height(), scale);
+            drawing.run();
+            canvas.end();
+        });
+        bounds = screen;
+        canvas.begin(bounds.width(), bounds.height(), pixelsWide / bounds.width());
+    }
+
+    Pane pane() {
+        return pane;
     }
 
     public Canvas canvas() {
@@ -151,5 +174,6 @@ public final class Ui implements AutoCloseable {
     @Override
     public void close() {
         canvas.close();
+        pane.close();
     }
 }

@@ -11,6 +11,11 @@ public final class Words {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** Such as "12,500". */
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
     /** Such as "Pulse every" from "pulse_every". */
     public static String title(Object name) {
         String text = name.toString().replace('_', ' ');

@@ -1,19 +1,20 @@
 package darkstar.core.balance;
+
+import darkstar.core.bot.Bot;
+import darkstar.core.bot.Trick;
+import darkstar.core.content.Arsenal;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
 import darkstar.core.match.Shop;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
 import java.util.List;
-import darkstar.core.match.Match;
-import darkstar.core.bot.Trick;
-import darkstar.core.state.Pilot;
-import darkstar.core.bot.Bot;
 import java.util.Locale;
 import java.util.function.BiFunction;
-import darkstar.core.content.Arsenal;
-import java.util.stream.Stream;
-import darkstar.core.match.Setup;
-import darkstar.core.rules.Rules;
 import java.util.function.Consumer;
-import darkstar.core.state.Side;
+import java.util.stream.Stream;
 
 /** The targets of a sound game, and the trials that measure each. */
 public final class Audit {
@@ -69,14 +70,19 @@ public final class Audit {
             case UPGRADES -> {
                 Pilot buyer = new Match(Setup.seeded(rules, 0, arsenal)).pilot(Side.P1);
                 for (Upgrade upgrade : Upgrade.values()) {
-                    gift(upgrade.toString(), Shop.price(rules, buyer, upgrade), veterans(rules).giving(upgrade));
+                    gift(
+                            upgrade.toString(),
+                            Shop.price(rules, buyer, upgrade),
+                            veterans(rules).giving(upgrade));
                 }
             }
             case BARRAGES ->
                 Setup.seeded(rules, 0, arsenal)
                         .barrages()
-                        .forEach(barrage ->
-                                gift(barrage.id(), Shop.price(rules, barrage), veterans(rules).giving(barrage)));
+                        .forEach(barrage -> gift(
+                                barrage.id(),
+                                Shop.price(rules, barrage),
+                                veterans(rules).giving(barrage)));
             case PRESETS ->
                 presets.forEach(preset -> fairStart(
                         "First to move wins, in " + preset.name(), 5, judge.apply(preset.name(), veterans(preset))));
@@ -111,7 +117,8 @@ public final class Audit {
     /** The whole interval must be above a half, or luck alone would pass every other useless gift. */
     private void gift(String item, int price, Trial trial) {
         Rate wins = judge.apply(item, trial).p1Wins();
-        rows.accept(new Row("Wins with a free " + item + " (" + price + " scrap)", "over 50%", wins.toString(), wins.low() > 0.5));
+        rows.accept(new Row(
+                "Wins with a free " + item + " (" + price + " scrap)", "over 50%", wins.toString(), wins.low() > 0.5));
     }
 
     private void atLeast(String measure, int percent, Rate rate) {
@@ -123,7 +130,8 @@ public final class Audit {
     }
 
     private Rate wins(String name, Bot subject, Bot opponent) {
-        return judge.apply(name, Trial.between(rules, arsenal, subject, opponent)).p1Wins();
+        return judge.apply(name, Trial.between(rules, arsenal, subject, opponent))
+                .p1Wins();
     }
 
     private Trial veterans(Rules under) {

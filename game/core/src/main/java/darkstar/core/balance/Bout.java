@@ -1,21 +1,23 @@
 package darkstar.core.balance;
-import darkstar.core.state.Keyframe;
-import java.util.ArrayList;
-import java.util.Locale;
-import darkstar.core.state.Pilot;
-import darkstar.core.match.Event;
-import java.util.function.Function;
-import darkstar.core.match.Command;
-import darkstar.core.match.Refusal;
-import java.util.TreeMap;
-import darkstar.core.bot.Bot;
-import java.util.Optional;
-import darkstar.core.state.Side;
-import java.util.SortedMap;
-import java.util.List;
-import darkstar.core.match.Match;
-import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
+
+import darkstar.core.bot.Bot;
+import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.match.Refusal;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept of one match.

@@ -1,7 +1,8 @@
 package darkstar.core.balance;
+
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.List;
 
 /** How often something happened, with the 95% interval of Wilson's method. With no trials that is 0 to 1. */
 public record Rate(int count, int of, double rate, double low, double high) {
@@ -9,7 +10,8 @@ public record Rate(int count, int of, double rate, double low, double high) {
 
     public static Rate of(long count, long trials) {
         double centre = (count + Z * Z / 2) / (trials + Z * Z);
-        double spread = Z * Math.sqrt((double) count * (trials - count) / Math.max(1, trials) + Z * Z / 4) / (trials + Z * Z);
+        double spread =
+                Z * Math.sqrt((double) count * (trials - count) / Math.max(1, trials) + Z * Z / 4) / (trials + Z * Z);
         return new Rate(
                 (int) count,
                 (int) trials,

@@ -1,10 +1,11 @@
 package darkstar.core.balance;
+
+import darkstar.core.state.Side;
 import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.SortedMap;
-import java.util.List;
-import darkstar.core.state.Side;
 
 /**
  * What some matches come to.
@@ -34,7 +35,8 @@ public record Summary(
 
     /** There must be at least one. */
     public static Summary of(List<Bout> bouts) {
-        List<Bout> decided = bouts.stream().filter(bout -> bout.winner() != null).toList();
+        List<Bout> decided =
+                bouts.stream().filter(bout -> bout.winner() != null).toList();
         int[] turns = bouts.stream().mapToInt(Bout::turns).sorted().toArray();
         SortedMap<String, Double> damage = new TreeMap<>();
         SortedMap<String, Integer> sold = new TreeMap<>();

@@ -1,14 +1,15 @@
 package darkstar.core.balance;
-import darkstar.core.state.Pilot;
-import darkstar.core.match.Setup;
-import darkstar.core.rules.Rules;
-import darkstar.core.content.Arsenal;
+
 import darkstar.core.bot.Bot;
-import darkstar.core.state.Upgrade;
+import darkstar.core.content.Arsenal;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Match;
-import java.util.List;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
+import darkstar.core.state.Upgrade;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A pairing to be played on many seeds. The first bot is the one on trial, and its pilot may start with a gift. */

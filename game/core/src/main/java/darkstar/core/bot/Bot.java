@@ -1,11 +1,12 @@
 package darkstar.core.bot;
-import java.util.function.Function;
+
 import darkstar.core.match.Command;
-import darkstar.core.match.Refusal;
-import java.util.Optional;
-import darkstar.core.match.Phase;
-import java.util.List;
 import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.match.Refusal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** A source of commands for whichever side is active. It keeps no state, so one may play many matches at once. */
 @FunctionalInterface
@@ -24,6 +25,11 @@ public interface Bot {
                 });
             }
         }
+    }
+
+    /** For solo stages, which no other bot plays. */
+    static Bot daredevil() {
+        return Daredevil::decide;
     }
 
     static Bot rookie() {

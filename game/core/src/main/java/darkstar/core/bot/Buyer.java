@@ -1,14 +1,15 @@
 package darkstar.core.bot;
-import darkstar.core.match.Shop;
-import darkstar.core.state.Upgrade;
-import java.util.List;
-import java.util.Comparator;
-import darkstar.core.match.Command;
-import java.util.stream.Stream;
-import java.util.Optional;
-import darkstar.core.rules.Rules;
-import darkstar.danmaku.math.Dice;
+
 import darkstar.core.content.Barrage;
+import darkstar.core.match.Command;
+import darkstar.core.match.Shop;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Upgrade;
+import darkstar.danmaku.math.Dice;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A bot's shopping: what saves or takes the most hull for its price, as coloured by a taste that lasts the match. */
 final class Buyer {
@@ -59,7 +60,8 @@ final class Buyer {
         if (all.isEmpty() || !now.self.barrages().isEmpty()) {
             return Stream.empty();
         }
-        Dice fancy = new Dice(now.match.setup().seed(), "fancy", now.match.keyframe().turn());
+        Dice fancy =
+                new Dice(now.match.setup().seed(), "fancy", now.match.keyframe().turn());
         Barrage barrage = all.get(fancy.below(all.size()));
         float worth = 0.75f * now.rules.barrage().damage() * barrage.cost();
         return Stream.of(new Offer(
@@ -73,6 +75,7 @@ final class Buyer {
                 Shop.price(now.rules, now.self, upgrade));
     }
 
+    /** The factors are fitted to what a free level wins under the classic rules, where a hull is 1.35% of wins. */
     private static float worth(Situation now, Upgrade upgrade) {
         Rules.Upgrades each = now.rules.upgrade();
         float turns = now.turnsLeft();
@@ -81,13 +84,13 @@ final class Buyer {
         int missing = now.loadout.hull() - now.self.hull();
         return switch (upgrade) {
             case REPAIR -> missing >= each.repairHull() ? each.repairHull() : 0;
-            case ARMOUR -> each.armourBlock() * (hits + (now.rules.flare().enabled() ? turns / 2 : 0));
-            case CALIBRE -> each.calibreDamage() * hits + damage * each.calibreRadius() * 0.1f;
-            case MAGAZINE -> each.magazineShots() * turns * Situation.HIT_RATE * now.loadout.shellDamage();
-            case COMPUTER -> damage * each.computerPreview() * 0.5f;
-            case ENGINE -> damage * each.engineGain() * 0.3f;
-            case TANK -> damage * each.tankFuel() / Math.max(50, now.loadout.tank()) * 0.15f;
-            case TRACTOR -> damage * each.tractorRange() / now.loadout.tractorRange() * 0.07f;
+            case ARMOUR -> each.armourBlock() * hits;
+            case CALIBRE -> 0.6f * each.calibreDamage() * hits + damage * each.calibreRadius() * 0.06f;
+            case MAGAZINE -> 1.4f * each.magazineShots() * turns * Situation.HIT_RATE * now.loadout.shellDamage();
+            case COMPUTER -> damage * each.computerPreview() * 0.8f;
+            case ENGINE -> damage * each.engineGain() * 0.4f;
+            case TANK -> damage * each.tankFuel() / Math.max(50, now.loadout.tank()) * 0.28f;
+            case TRACTOR -> damage * each.tractorYield() * 0.04f * turns;
         };
     }
 

@@ -1,12 +1,11 @@
 package darkstar.core.bot;
-import java.util.List;
-import java.util.ArrayList;
 
 import static darkstar.core.bot.Crossings.BEAT;
 import static darkstar.core.bot.Crossings.MIDDLE;
 import static darkstar.core.bot.Crossings.SIDE;
 
 import darkstar.core.match.Command;
+import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
 import darkstar.core.state.Star;
 import darkstar.danmaku.Body;
@@ -15,6 +14,9 @@ import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the next input under fire, from those that a keyboard gives across the barrage's axis. It knows only the bullets
@@ -25,6 +27,9 @@ final class Dodge {
     private static final float HIT = 40;
 
     private static final float CRASH = 200;
+
+    /** For each cell from where it wants to be. Above 1, so that getting there is worth the flight. */
+    private static final float LURE = 2;
 
     /** The moves of a beat, in cells: two cells is full speed. */
     private static final int[][] MOVES = {
@@ -51,17 +56,28 @@ final class Dodge {
         beats = Math.min(Outlook.STRIDES / 2, foresight / BEAT);
     }
 
+    /** For the least fuel. */
     Command next() {
-        Command hold = new Command.Wait(BEAT);
         if (match.pilot(match.active()).fuel() <= 0
                 || match.field().threats().stream().noneMatch(threat -> threat.ticks() < beats * BEAT)) {
-            return hold;
+            return new Command.Wait(BEAT);
         }
-        Vec3 axis = match.field().bloom().orElseThrow().axis();
+        return search(match.field().bloom().orElseThrow().axis(), null);
+    }
+
+    /** In a solo stage, where fuel is free and it has somewhere to be. */
+    Command towards(Vec3 lure) {
+        return search(Lane.AHEAD, lure);
+    }
+
+    private Command search(Vec3 axis, @Nullable Vec3 lure) {
         Crossings crossings = new Crossings(outlook, ship, axis, cell, core, beats);
         float[] prices = pricesAfterOneBeat(crossings);
+        for (int i = 0; lure != null && i < prices.length; i++) {
+            prices[i] += LURE * crossings.placeOf(i).distance(lure) / cell;
+        }
         gatherClose();
-        Command best = hold;
+        Command best = new Command.Wait(BEAT);
         float lowest = priceOf(Vec3.ZERO, crossings, prices);
         for (float throttle : new float[] {1, match.setup().rules().ship().focusSpeed()}) {
             for (int degrees = 0; degrees < 360; degrees += 45) {
@@ -121,10 +137,11 @@ final class Dodge {
         match.field().forEachRock((serial, x, y, z, dx, dy, dz, size) -> all.add(serial, x, y, z, 0, 0, 0, size));
         Spheres near = new Spheres();
         near.selectNear(all, ship.x(), ship.y(), ship.z(), SIDE * cell);
+        boolean solo = match.stage().isPresent();
         float[] prices = new float[SIDE * SIDE];
         for (int i = 0; i < prices.length; i++) {
             Vec3 place = crossings.placeOf(i);
-            boolean clear = place.length() <= star.arenaRadius() + 0.01f
+            boolean clear = (solo ? Lane.contains(place) : place.length() <= star.arenaRadius() + 0.01f)
                     && near.firstHit(place.x(), place.y(), place.z(), 0, 0, 0, radius + cell) == Sweep.MISS;
             prices[i] = clear ? 0 : CRASH;
         }
@@ -144,7 +161,15 @@ final class Dodge {
     private boolean isHit(Vec3 strideMove) {
         for (int stride = 0; stride < close.size(); stride++) {
             Vec3 from = ship.plus(strideMove, stride);
-            if (close.get(stride).firstHit(from.x(), from.y(), from.z(), strideMove.x(), strideMove.y(), strideMove.z(), 1.03f * core)
+            if (close.get(stride)
+                            .firstHit(
+                                    from.x(),
+                                    from.y(),
+                                    from.z(),
+                                    strideMove.x(),
+                                    strideMove.y(),
+                                    strideMove.z(),
+                                    1.03f * core)
                     != Sweep.MISS) {
                 return true;
             }

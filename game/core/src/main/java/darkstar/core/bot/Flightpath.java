@@ -1,9 +1,10 @@
 package darkstar.core.bot;
+
 import darkstar.core.match.Command;
-import darkstar.danmaku.math.Vec3;
-import java.util.Optional;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import java.util.Optional;
 
 /** Straight flights that a bot can make unhurt. */
 final class Flightpath {

@@ -1,12 +1,13 @@
 package darkstar.core.bot;
-import darkstar.core.state.Aim;
-import darkstar.core.state.Trail;
-import darkstar.core.state.Pilot;
-import darkstar.core.rules.Rules;
-import darkstar.danmaku.math.Trig;
+
 import darkstar.core.match.Command;
-import darkstar.danmaku.math.Vec3;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Trail;
 import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,8 @@ final class Gunner {
         }
         String barrage = now.self.barrages().get(0);
         if (!now.isLegal(new Command.Fire(now.self.aim(), barrage))
-                || (now.rival.hull() <= now.loadout.shellDamage() && now.worthOfAShot() > now.loadout.shellDamage() / 2f)) {
+                || (now.rival.hull() <= now.loadout.shellDamage()
+                        && now.worthOfAShot() > now.loadout.shellDamage() / 2f)) {
             return Optional.empty();
         }
         return now.bestShot().flatMap(shot -> fire(now, shot.aim(), now.misjudgement(), barrage));
@@ -107,12 +109,14 @@ final class Gunner {
 
     private static Optional<Command> correctLastMiss(Situation now) {
         float share = now.skill.correction();
-        return lastMiss(now).map(Trail::aim).flatMap(last -> new Gunnery(now.match, now.rival.position())
-                .intendedBy(last, now.rocks)
-                .map(right -> new Aim(
-                        last.yaw() + Trig.wrap(right.yaw() - last.yaw()) * share,
-                        last.pitch() + (right.pitch() - last.pitch()) * share,
-                        last.power()))
-                .flatMap(better -> fire(now, better, now.skill.tremor(), null)));
+        return lastMiss(now)
+                .map(Trail::aim)
+                .flatMap(last -> new Gunnery(now.match, now.rival.position())
+                        .intendedBy(last, now.rocks)
+                        .map(right -> new Aim(
+                                last.yaw() + Trig.wrap(right.yaw() - last.yaw()) * share,
+                                last.pitch() + (right.pitch() - last.pitch()) * share,
+                                last.power()))
+                        .flatMap(better -> fire(now, better, now.skill.tremor(), null)));
     }
 }

@@ -1,17 +1,18 @@
 package darkstar.core.bot;
-import darkstar.core.state.Aim;
+
 import darkstar.core.match.Arc;
+import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
-import darkstar.danmaku.math.Trig;
+import darkstar.core.state.Aim;
 import darkstar.core.state.Rock;
-import darkstar.danmaku.math.Vec3;
+import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Spheres;
-import java.util.Optional;
 import darkstar.danmaku.math.Sweep;
-import darkstar.core.state.Side;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
 import java.util.List;
-import darkstar.core.match.Match;
+import java.util.Optional;
 
 /** Finds aims by flying trial shots. A path stays in the plane of the gun, the star and the target, so one angle is enough. */
 public final class Gunnery {
@@ -121,7 +122,12 @@ public final class Gunnery {
             float miss = miss(aimAt(way * angle, power));
             if (miss < bestMiss) {
                 best = way * angle;
-                bestMiss = miss; } else if (bestMiss < WARM && miss > bestMiss + WARM) { break; } } float step = SCAN_STEP;
+                bestMiss = miss;
+            } else if (bestMiss < WARM && miss > bestMiss + WARM) {
+                break;
+            }
+        }
+        float step = SCAN_STEP;
         for (int i = 0; i < REFINEMENTS; i++) {
             step /= 2;
             float centre = best;

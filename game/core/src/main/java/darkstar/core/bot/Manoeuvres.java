@@ -1,12 +1,13 @@
 package darkstar.core.bot;
-import darkstar.core.match.Loadout;
-import java.util.Comparator;
+
 import darkstar.core.match.Command;
+import darkstar.core.match.Loadout;
+import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
-import java.util.stream.Stream;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import darkstar.core.state.Side;
+import java.util.stream.Stream;
 
 /** Where a bot flies for a better shot, and for cover. Each flight is one leg, and it thinks again at the end of it. */
 final class Manoeuvres {
@@ -49,8 +50,8 @@ final class Manoeuvres {
             return Optional.empty();
         }
         Manoeuvres plans = new Manoeuvres(now);
-        float reach = now.rules.ship().radius()
-                + now.match.loadout(now.side.rival()).shellRadius();
+        float reach =
+                now.rules.ship().radius() + now.match.loadout(now.side.rival()).shellRadius();
         float ranged = Gunner.lastMiss(now.rival, now.self, reach).isPresent() ? 1.25f : 1;
         return plans.best(
                 Stream.of(plans.legs(LEG), plans.legs(SIDESTEP).limit(2), plans.shelters())
@@ -62,7 +63,8 @@ final class Manoeuvres {
     static Optional<Command> rush(Situation now) {
         Manoeuvres plans = new Manoeuvres(now);
         float gap = plans.here.distance(plans.rival);
-        float leg = Math.min(Math.min(LEG, now.range() - 0.5f), gap - 3 * now.rules.ship().radius());
+        float leg = Math.min(
+                Math.min(LEG, now.range() - 0.5f), gap - 3 * now.rules.ship().radius());
         if (leg < 2) {
             return Optional.empty();
         }
@@ -100,8 +102,7 @@ final class Manoeuvres {
         Vec3 out = here.unitOr(Vec3.UP);
         Vec3 over = round.cross(out);
         Vec3 closer = round.minus(out);
-        return Stream.of(
-                        closer, round, out, over, round.plus(out), closer.plus(over), closer.minus(over))
+        return Stream.of(closer, round, out, over, round.plus(out), closer.plus(over), closer.minus(over))
                 .flatMap(way -> Stream.of(way, way.times(-1)))
                 .limit(now.skill.lookouts())
                 .map(way -> here.plus(way.unitOr(round), Math.min(length, now.range() - 0.5f)));
@@ -109,11 +110,15 @@ final class Manoeuvres {
 
     /** In the lee of the nearest rocks, from where the rival's best shot would come. */
     private Stream<Vec3> shelters() {
-        return shot(now.side.rival(), rival, here).stream().flatMap(shot -> now.rocks.stream()
-                .sorted(Comparator.comparingDouble(rock -> rock.position().distance(here)))
-                .limit(now.skill.lookouts() / 3)
-                .map(rock -> rock.position()
-                        .plus(shot.arrival(), rock.radius() + now.rules.ship().radius() + 3)));
+        return shot(now.side.rival(), rival, here).stream()
+                .flatMap(shot -> now.rocks.stream()
+                        .sorted(Comparator.comparingDouble(
+                                rock -> rock.position().distance(here)))
+                        .limit(now.skill.lookouts() / 3)
+                        .map(rock -> rock.position()
+                                .plus(
+                                        shot.arrival(),
+                                        rock.radius() + now.rules.ship().radius() + 3)));
     }
 
     /** The way round the star towards the rival. */

@@ -1,11 +1,12 @@
 package darkstar.core.bot;
-import java.util.function.Function;
+
 import darkstar.core.match.Command;
-import darkstar.danmaku.math.Dice;
-import darkstar.core.match.Phase;
-import java.util.Optional;
-import java.util.List;
 import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.danmaku.math.Dice;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** A bot that dodges whatever is coming, then follows the first of its urges that has anything to say. */
 record Mind(Skill skill, List<Function<Situation, Optional<Command>>> urges) implements Bot {

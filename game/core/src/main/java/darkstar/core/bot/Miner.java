@@ -1,11 +1,12 @@
 package darkstar.core.bot;
-import darkstar.core.state.Aim;
-import java.util.Comparator;
+
 import darkstar.core.match.Command;
-import darkstar.danmaku.math.Vec3;
+import darkstar.core.state.Aim;
 import darkstar.core.state.Scrap;
-import java.util.Optional;
+import darkstar.danmaku.math.Vec3;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** A bot's hunt for scrap. */
 final class Miner {
@@ -33,7 +34,9 @@ final class Miner {
     static Optional<Command> mineIfItPays(Situation now) {
         return Gunner.lastMiss(now).isPresent()
                 ? Optional.empty()
-                : prospect(now).filter(best -> best.worth() > now.worthOfAShot()).flatMap(best -> shoot(now, best));
+                : prospect(now)
+                        .filter(best -> best.worth() > now.worthOfAShot())
+                        .flatMap(best -> shoot(now, best));
     }
 
     static Optional<Command> mine(Situation now) {
@@ -44,7 +47,7 @@ final class Miner {
         if (now.match.shotsLeft() == 0) {
             return Optional.empty();
         }
-        float haul = Buyer.worthOfScrap(now) * now.rules.rocks().scrap();
+        float haul = Buyer.worthOfScrap(now) * now.rules.rocks().scrap() * now.loadout.scrapYield();
         Vec3 ship = now.self.position();
         return now.rocks.stream()
                 .filter(rock -> rock.position().distance(ship) < SURE_RANGE

@@ -1,4 +1,5 @@
 package darkstar.core.bot;
+
 import java.util.Locale;
 import java.util.Optional;
 

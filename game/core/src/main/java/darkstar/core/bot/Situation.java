@@ -1,21 +1,21 @@
 package darkstar.core.bot;
-import darkstar.core.match.Loadout;
-import darkstar.core.state.Pilot;
-import darkstar.core.rules.Rules;
-import darkstar.core.state.Rock;
+
 import darkstar.core.match.Command;
-import darkstar.danmaku.math.Dice;
-import java.util.Optional;
+import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
-import java.util.List;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
-import org.jspecify.annotations.Nullable;
+import darkstar.danmaku.math.Dice;
+import java.util.List;
+import java.util.Optional;
 
 /** What a bot sees as it makes one decision, and the rough sums by which it compares things. Worth is counted in hull. */
 final class Situation {
-    /** Over a match, about this share of shells hit. */
-    static final float HIT_RATE = 0.45f;
+    /** Over a match, about this share of shots hit the rival. */
+    static final float HIT_RATE = 0.3f;
 
     final Match match;
     final Rules rules;
@@ -28,7 +28,8 @@ final class Situation {
     final List<Rock> rocks;
     final Dice dice;
 
-    private @Nullable Optional<Gunnery.Solution> bestShot;
+    private Optional<Gunnery.Solution> bestShot = Optional.empty();
+    private boolean searched;
 
     Situation(Match match, Skill skill) {
         this.match = match;
@@ -78,7 +79,8 @@ final class Situation {
 
     /** The likeliest shot at the rival from here. */
     Optional<Gunnery.Solution> bestShot() {
-        if (bestShot == null) {
+        if (!searched) {
+            searched = true;
             bestShot = new Gunnery(match, rival.position()).likeliest(skill.powers(), misjudgement(), rocks);
         }
         return bestShot;

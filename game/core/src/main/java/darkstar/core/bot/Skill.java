@@ -13,8 +13,8 @@ package darkstar.core.bot;
  */
 record Skill(float misjudgement, float correction, int powers, int lookouts, int foresight, float lapses, float whim) {
     static final Skill ROOKIE = new Skill(4.2f, 0.4f, 3, 2, 50, 0.6f, 0.9f);
-    static final Skill VETERAN = new Skill(2.7f, 0.55f, 4, 4, 80, 0.45f, 0.5f);
-    static final Skill ACE = new Skill(1.6f, 0.75f, 12, 14, 150, 0.15f, 0.1f);
+    static final Skill VETERAN = new Skill(2.4f, 0.55f, 4, 4, 80, 0.45f, 0.5f);
+    static final Skill ACE = new Skill(1.5f, 0.75f, 12, 14, 150, 0.15f, 0.1f);
 
     /** A person who is a degree out in aim is about this share out in power. */
     static final float POWER_A_DEGREE = 0.014f;

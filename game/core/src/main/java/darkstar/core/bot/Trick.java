@@ -1,4 +1,5 @@
 package darkstar.core.bot;
+
 import java.util.List;
 
 /** A way to play that has only one idea, with a veteran's skill. In a sound game, none of them beats a veteran. */
@@ -32,12 +33,7 @@ public enum Trick {
                                 Gunner::shoot,
                                 Manoeuvres::takeCover);
                     case BARRAGES ->
-                        List.of(
-                                Buyer::barrages,
-                                Gunner::plant,
-                                Miner::fetchScrap,
-                                Miner::mine,
-                                Manoeuvres::takeCover);
+                        List.of(Buyer::barrages, Gunner::plant, Miner::fetchScrap, Miner::mine, Manoeuvres::takeCover);
                     case HIDE -> List.of(Buyer::repairs, Miner::fetchScrap, Miner::mine, Manoeuvres::takeCover);
                     case RUSH -> List.of(Buyer::anything, Manoeuvres::rush, Gunner::plant, Gunner::shoot);
                 });

@@ -10,6 +10,7 @@ import darkstar.danmaku.pattern.Pattern;
  */
 public record Barrage(String id, String name, String about, float cost, Pattern pattern) {
     public Barrage lifted(Lift lift) {
-        return new Barrage(id, name, about, cost, pattern.staged(pattern.staging().lifted(lift)));
+        return new Barrage(
+                id, name, about, cost, pattern.staged(pattern.staging().lifted(lift)));
     }
 }

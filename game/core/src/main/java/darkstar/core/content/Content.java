@@ -48,6 +48,11 @@ public final class Content {
         return list("ship", TomlTable.class).map(ship -> text(ship, "model")).toList();
     }
 
+    /** Paths within the pack. */
+    public List<String> stages() {
+        return list("stages", String.class).toList();
+    }
+
     /** Compiled on first use, since menus and replays need none of it. */
     public synchronized Arsenal arsenal() {
         if (arsenal == null) {
@@ -62,7 +67,12 @@ public final class Content {
         String path = text(entry, "pattern");
         try {
             Pattern pattern = PatternFiles.compile(path, new ByteArrayInputStream(pack.read(path)));
-            return new Barrage(text(entry, "id"), text(entry, "name"), text(entry, "about"), (float) entry.getDouble("cost", () -> 1), pattern);
+            return new Barrage(
+                    text(entry, "id"),
+                    text(entry, "name"),
+                    text(entry, "about"),
+                    (float) entry.getDouble("cost", () -> 1),
+                    pattern);
         } catch (PatternException e) {
             throw new IllegalStateException("The built-in pack is damaged: " + e.in(path), e);
         } catch (IOException e) {

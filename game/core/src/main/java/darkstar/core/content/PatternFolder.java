@@ -50,7 +50,8 @@ public record PatternFolder(Path folder) {
             return new Barrage(
                     "own/" + file,
                     PlainText.shorten(FilenameUtils.removeExtension(file), LONGEST_NAME),
-                    "A player's own pattern.", 1,
+                    "A player's own pattern.",
+                    1,
                     PatternFiles.compile(file, stream));
         } catch (PatternException e) {
             throw new BadInputException(e.in(path.toString()), e);

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "fire", value = Command.Fire.class),
     @JsonSubTypes.Type(name = "buy", value = Command.Buy.class),
     @JsonSubTypes.Type(name = "stock", value = Command.BuyBarrage.class),
+    @JsonSubTypes.Type(name = "trigger", value = Command.Trigger.class),
     @JsonSubTypes.Type(name = "end", value = Command.EndTurn.class)
 })
 public sealed interface Command {
@@ -37,6 +38,9 @@ public sealed interface Command {
     record Buy(Upgrade upgrade) implements Command {}
 
     record BuyBarrage(String barrage) implements Command {}
+
+    /** Starts or stops the gun of a solo stage. Each turn begins with it stopped. */
+    record Trigger(boolean held) implements Command {}
 
     /** It lasts until no bullet is left. */
     record EndTurn() implements Command {}

@@ -1,5 +1,6 @@
 package darkstar.core.match;
 
+import darkstar.core.stage.Pickup;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
@@ -45,6 +46,15 @@ public sealed interface Event {
 
     /** {@code item} is an upgrade's name or a barrage's id. */
     record Bought(Side side, String item) implements Event {}
+
+    record BoltsFired(Vec3 from) implements Event {}
+
+    /** {@code telling} is true of a hit on a drone or on the star's eye. */
+    record BoltStruck(Vec3 at, boolean telling) implements Event {}
+
+    record DroneDown(Vec3 at, int points) implements Event {}
+
+    record PickedUp(Pickup kind, int points) implements Event {}
 
     record OutOfTime(Side side) implements Event {}
 

@@ -107,7 +107,7 @@ public final class FieldView {
         }
     }
 
-    private static void visit(Table table, BodyVisitor visitor) {
+    static void visit(Table table, BodyVisitor visitor) {
         int[] serial = table.ints(Body.SERIAL);
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);

@@ -70,6 +70,20 @@ final class Flight {
         ship.setFuel(fuel < DREGS ? 0 : fuel);
     }
 
+    /** In an upright window round the z axis, with no fuel. */
+    void steerWithin(float halfWidth, float halfHeight) {
+        Ship ship = arena.active();
+        float stride = ship.loadout().speed() / Body.TICKS_PER_SECOND;
+        float x = ship.get(Body.X);
+        float y = ship.get(Body.Y);
+        Body.setVelocity(
+                arena.world,
+                ship.entity,
+                Math.max(-halfWidth, Math.min(halfWidth, x + thrust.x() * stride)) - x,
+                Math.max(-halfHeight, Math.min(halfHeight, y + thrust.y() * stride)) - y,
+                0);
+    }
+
     void bounceOffStar() {
         if (!touchedStar) {
             return;

@@ -50,7 +50,8 @@ final class HandOver {
                         after.damage() - before.damage(),
                         pulse,
                         left.pilot(next).hull() - field.pilot(next).hull()),
-                implodes ? new Outcome(null, true) : verdict(field));
+                implodes ? new Outcome(null, true) : verdict(field),
+                null);
     }
 
     private static @Nullable Outcome verdict(Keyframe field) {

@@ -14,6 +14,7 @@ import java.util.function.ToIntFunction;
  * @param armour hull taken off each blow
  * @param extraShots shots a turn beyond the rules' own
  * @param preview the previewed arc's length, as a share of the distance to the rival
+ * @param scrapYield what the value of collected scrap is multiplied by
  */
 public record Loadout(
         int hull,
@@ -25,7 +26,8 @@ public record Loadout(
         float shellRadius,
         int extraShots,
         float preview,
-        float tractorRange) {
+        float tractorRange,
+        float scrapYield) {
 
     public static Loadout of(Rules rules, Side side, List<Upgrade> bought) {
         Rules.Handicap handicap = rules.handicap();
@@ -45,7 +47,8 @@ public record Loadout(
                 rules.shell().radius() + each.calibreRadius() * calibre,
                 each.magazineShots() * level.applyAsInt(Upgrade.MAGAZINE),
                 rules.shell().preview() + each.computerPreview() * level.applyAsInt(Upgrade.COMPUTER),
-                rules.ship().tractorRange() + each.tractorRange() * level.applyAsInt(Upgrade.TRACTOR));
+                rules.ship().tractorRange() + each.tractorRange() * level.applyAsInt(Upgrade.TRACTOR),
+                1 + each.tractorYield() * level.applyAsInt(Upgrade.TRACTOR));
     }
 
     /** A handicap never rounds something down to nothing. */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** A duel. It changes only by commands: {@link #submit} one, then {@link #step} while it {@link #isBusy}. */
+/** A duel, or a run of a solo stage. It changes only by commands: {@link #submit} one, then {@link #step} while it {@link #isBusy}. */
 public final class Match {
     /** Raised by any change that makes the same setup and commands end differently. */
     public static final int SIMULATION = 1;
@@ -19,14 +19,14 @@ public final class Match {
     private Turn turn;
 
     public Match(Setup setup) {
-        this(setup, Opening.of(setup));
+        this(setup, setup.stage() == null ? Opening.of(setup) : Lane.opening(setup.rules()));
     }
 
     /** Goes on from the start of a turn. */
     public Match(Setup setup, Keyframe keyframe) {
         this.setup = setup;
         this.keyframe = keyframe;
-        turn = new Turn(setup, keyframe, this::announce);
+        turn = Turn.of(setup, keyframe, this::announce);
     }
 
     /** Listeners hear events in the middle of a tick, so they must not submit commands. */
@@ -81,7 +81,7 @@ public final class Match {
     }
 
     public Phase phase() {
-        return turn.phase();
+        return turn.phase;
     }
 
     public Side active() {
@@ -115,11 +115,16 @@ public final class Match {
         return turn.view;
     }
 
+    /** Empty in a duel. The view is good until the turn ends. */
+    public Optional<StageView> stage() {
+        return turn instanceof StageTurn solo ? Optional.of(solo.stageView) : Optional.empty();
+    }
+
     private void handOverIfDone() {
         if (turn.isDone()) {
             Keyframe left = turn.snapshot();
-            keyframe = HandOver.after(setup, keyframe, left, turn.gun.hasHitStar());
-            turn = new Turn(setup, keyframe, this::announce);
+            keyframe = turn.next(left);
+            turn = Turn.of(setup, keyframe, this::announce);
             announce(new Event.TurnEnded(left, keyframe));
         }
     }

@@ -48,15 +48,16 @@ final class Opening {
                 setup.first(),
                 0,
                 new Star(rules.star().radius(), rules.arena().radius(), 0, 0),
-                Side.both(side -> opening.pilot(side, setup.barrages())),
+                Side.both(side -> opening.pilot(side, side == setup.first(), setup.barrages())),
                 List.copyOf(opening.rocks),
                 List.of(),
                 Arena.FIRST_FREE_SERIAL + opening.rocks.size(),
                 Recap.NONE,
+                null,
                 null);
     }
 
-    private Pilot pilot(Side side, List<Barrage> barrages) {
+    private Pilot pilot(Side side, boolean first, List<Barrage> barrages) {
         Vec3 position = side == Side.P1 ? home : mirrored(home);
 
         return new Pilot(
@@ -65,6 +66,7 @@ final class Opening {
                 Loadout.of(rules, side, List.of()).hull(),
                 rules.ship().fuel(),
                 rules.ship().scrap()
+                        + (first ? 0 : rules.turn().secondScrap())
                         + (side == Side.P1
                                 ? rules.handicap().p1Scrap()
                                 : rules.handicap().p2Scrap()),

@@ -1,9 +1,9 @@
 package darkstar.core.match;
-import java.util.Optional;
-import darkstar.core.content.Barrage;
 
+import darkstar.core.content.Barrage;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a command is legal. */
@@ -29,6 +29,10 @@ final class Referee {
 
     private static @Nullable Refusal judgeAction(Command command, Match match, Pilot pilot) {
         Rules rules = match.setup().rules();
+        boolean moves = command instanceof Command.Fly || command instanceof Command.Wait;
+        if (!moves && command instanceof Command.Trigger != match.stage().isPresent()) {
+            return Refusal.WRONG_GAME;
+        }
         if (command instanceof Command.Fly fly) {
             float thrust = fly.thrust().length();
             boolean inRange = thrust > 0 && thrust <= FULL_THRUST && fly.ticks() > 0;

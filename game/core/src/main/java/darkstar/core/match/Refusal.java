@@ -6,6 +6,7 @@ public enum Refusal {
     BUSY("The last order is still running"),
     NOT_BEGUN("The turn has not begun"),
     ALREADY_BEGUN("The turn has begun"),
+    WRONG_GAME("Not in this kind of match"),
     OUT_OF_RANGE("A value is out of range"),
     NO_FUEL("Out of fuel"),
     NO_SHOTS("No shots left"),

@@ -56,9 +56,10 @@ final class Salvage {
         for (int row = table.size() - 1; row >= 0; row--) {
             if (Vec3.length(x[row] - shipX, y[row] - shipY, z[row] - shipZ)
                     <= ship.loadout().tractorRange()) {
-                ship.add(Ship.SCRAP, values[row]);
-                ship.add(Ship.SALVAGE, values[row]);
-                events.accept(new Event.Collected(ship.side, new Vec3(x[row], y[row], z[row]), values[row]));
+                int gain = Math.round(values[row] * ship.loadout().scrapYield());
+                ship.add(Ship.SCRAP, gain);
+                ship.add(Ship.SALVAGE, gain);
+                events.accept(new Event.Collected(ship.side, new Vec3(x[row], y[row], z[row]), gain));
                 world.destroy(table.entity(row));
             }
         }

@@ -3,11 +3,13 @@ package darkstar.core.match;
 import darkstar.core.content.Arsenal;
 import darkstar.core.content.Barrage;
 import darkstar.core.rules.Rules;
+import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Dice;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that decides a match but its commands.
@@ -15,8 +17,23 @@ import java.util.Optional;
  * @param first who plays the first turn
  * @param barrages what the shop sells; each pilot starts with the first
  * @param flares one for each phase of the star
+ * @param stage null for a duel
  */
-public record Setup(Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
+public record Setup(
+        Rules rules,
+        long seed,
+        Side first,
+        List<Barrage> barrages,
+        List<Barrage> flares,
+        @Nullable Stage stage) {
+    public Setup(Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
+        this(rules, seed, first, barrages, flares, null);
+    }
+
+    /** A run of a stage. What the stage leaves unsaid, such as the width of a graze, comes from a duel's rules. */
+    public static Setup solo(Rules duel, long seed, Stage stage) {
+        return new Setup(Lane.rules(duel, stage), seed, Side.P1, List.of(), List.of(), stage);
+    }
     /** A match whose seed decides who starts. */
     public static Setup seeded(Rules rules, long seed, Arsenal arsenal) {
         return new Setup(
@@ -29,7 +46,7 @@ public record Setup(Rules rules, long seed, Side first, List<Barrage> barrages, 
 
     /** The same rules in a new arena, with the other pilot first. */
     public Setup rematch() {
-        return new Setup(rules, seed + 1, first.rival(), barrages, flares);
+        return new Setup(rules, seed + 1, stage == null ? first.rival() : first, barrages, flares, stage);
     }
 
     /** The flare that a turn opens with. The star's phases share out the pulses before the implosion. */

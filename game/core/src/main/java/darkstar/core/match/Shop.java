@@ -1,6 +1,6 @@
 package darkstar.core.match;
-import darkstar.core.content.Barrage;
 
+import darkstar.core.content.Barrage;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Upgrade;
@@ -55,7 +55,10 @@ public final class Shop {
     }
 
     static @Nullable Refusal refusal(Rules rules, Pilot pilot, Barrage barrage) {
-        long otherKinds = pilot.barrages().stream().distinct().filter(id -> !id.equals(barrage.id())).count();
+        long otherKinds = pilot.barrages().stream()
+                .distinct()
+                .filter(id -> !id.equals(barrage.id()))
+                .count();
         if (pilot.barrages().size() >= MOST_IN_HOLD || otherKinds >= MOST_KINDS) {
             return Refusal.HOLD_FULL;
         }

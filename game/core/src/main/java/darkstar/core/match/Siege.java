@@ -1,7 +1,5 @@
 package darkstar.core.match;
 
-import static java.util.Objects.requireNonNull;
-
 import darkstar.core.content.Barrage;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Carrier;
@@ -138,7 +136,7 @@ final class Siege implements Victim {
     @Override
     public void hit(int damage, Vec3 where) {
         graceTicks = Body.ticks(rules.grace());
-        Event.Harm harm = requireNonNull(bloom).owner() == null ? Event.Harm.FLARE : Event.Harm.BULLET;
+        Event.Harm harm = bloom != null && bloom.owner() == null ? Event.Harm.FLARE : Event.Harm.BULLET;
         arena.active().add(Ship.BULLET_DAMAGE, arena.active().suffer(damage, harm, where));
     }
 

@@ -77,6 +77,7 @@ final class Swirl {
                 before.scrap().stream().map(this::carried).toList(),
                 before.nextSerial(),
                 before.recap(),
+                null,
                 null);
     }
 

@@ -40,6 +40,12 @@ public final class RuleSheet {
         values.put(key, (float) value + 0.0);
     }
 
+    /** For the game's own changes, by a path such as {@code star.pulse_every}. */
+    public RuleSheet set(String path, double value) {
+        set(RuleKey.named(path).orElseThrow(), value);
+        return this;
+    }
+
     public List<RuleKey> differencesFrom(RuleSheet other) {
         return RuleKey.ALL.stream().filter(key -> get(key) != other.get(key)).toList();
     }

@@ -37,7 +37,14 @@ public record Rules(
             int seconds,
 
             @Rule(max = 3600, formerly = 0, unit = "s", help = "Real time that a person has for a turn. 0 is no limit.")
-            int timer) {}
+            int timer,
+
+            @Rule(
+                    max = 1000,
+                    formerly = 0,
+                    unit = "scrap",
+                    help = "What the pilot who moves second gets to make up for it.")
+            int secondScrap) {}
 
     public record Ship(
             @Rule(min = 1, max = 10_000, unit = "hull", help = "Hull at the start, and the most that repairs reach.")
@@ -250,7 +257,7 @@ public record Rules(
             @Rule(min = 1, max = 1000, unit = "scrap", help = "The first tractor level.")
             int tractor,
 
-            @Rule(min = 1, max = 1000, unit = "scrap", help = "A barrage.")
+            @Rule(min = 1, max = 1000, unit = "scrap", help = "A barrage, times its own cost.")
             int barrage,
 
             @Rule(max = 5, unit = "×", help = "How much of its first price each level or repair adds.")
@@ -288,7 +295,10 @@ public record Rules(
             float computerPreview,
 
             @Rule(max = 100, unit = "units", help = "The reach that a tractor level adds.")
-            float tractorRange) {}
+            float tractorRange,
+
+            @Rule(max = 5, formerly = 0, unit = "×", help = "The share that a tractor level adds to each bit of scrap.")
+            float tractorYield) {}
 
     public record Handicap(
             @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The first pilot's hull.")

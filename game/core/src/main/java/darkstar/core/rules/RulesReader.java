@@ -24,6 +24,15 @@ public final class RulesReader {
         this.content = content;
     }
 
+    /** The root preset. A fault in it is a broken build, not bad input. */
+    public Rules classic() {
+        try {
+            return read(ROOT_PRESET);
+        } catch (BadInputException e) {
+            throw new IllegalStateException("The built-in pack is damaged", e);
+        }
+    }
+
     /** A preset's name wins over a file of the same name. The refusal lists every problem found. */
     public Rules read(String presetOrFile) throws BadInputException {
         List<RulesFile> chain = new ArrayList<>(List.of(open(presetOrFile, null)));

@@ -9,12 +9,14 @@ import darkstar.core.content.Json;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesJson;
+import darkstar.core.stage.Stage;
 import darkstar.core.state.Side;
 import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a save says before its first turn.
@@ -41,7 +43,8 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
             Series series,
             JsonNode rules,
             List<Barrage> barrages,
-            List<Barrage> flares) {}
+            List<Barrage> flares,
+            @Nullable Stage stage) {}
 
     /** For a match that starts now, and is the first of its series. */
     public static Header now(Setup setup, List<Player> players) {
@@ -52,8 +55,11 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
                 Instant.ofEpochSecond(Instant.now().getEpochSecond()));
     }
 
-    /** Such as "Ada vs Bo". */
+    /** Such as "Ada vs Bo", or a stage's title. */
     public String title() {
+        if (setup.stage() != null) {
+            return setup.stage().title();
+        }
         return players.get(0).name() + " vs " + players.get(1).name();
     }
 
@@ -69,7 +75,8 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
                 series,
                 RulesJson.write(setup.rules()),
                 setup.barrages(),
-                setup.flares());
+                setup.flares(),
+                setup.stage());
     }
 
     /** The message of a refusal gives the cause and the fix, for the caller to put after the place. */
@@ -108,6 +115,7 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
         Series score = line.series();
         Soundness.require(line.format() >= 1, "format");
         Soundness.require(line.players().size() == 2, "players");
+        Soundness.require(line.stage() == null || line.stage().isSound(), "stage");
         Soundness.require(score.p1Wins() >= 0 && score.p2Wins() >= 0 && score.draws() >= 0, "series");
         Soundness.require(
                 line.barrages().size() + line.flares().size() <= Arsenal.MOST_PATTERNS
@@ -122,7 +130,8 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
                         line.seed(),
                         line.first(),
                         List.copyOf(line.barrages()),
-                        List.copyOf(line.flares())),
+                        List.copyOf(line.flares()),
+                        line.stage()),
                 line.players().stream()
                         .map(player -> Player.named(player.name(), player.seat(), player.livery()))
                         .toList(),

@@ -84,7 +84,8 @@ public final class Playback {
     public boolean isDeadTime() {
         return match.isBusy()
                 && turn.commands().get(next - 1) instanceof Command.Wait
-                && !match.field().isUnderFire();
+                && !match.field().isUnderFire()
+                && match.stage().isEmpty();
     }
 
     /** Once it is over: how the turn came out differently from the record, if it did. */

@@ -58,6 +58,11 @@ public final class Session implements AutoCloseable {
         return session;
     }
 
+    /** For practice, of which nothing is kept. It has no {@link #path}. */
+    public static Session unsaved(Recording past) {
+        return new Session(past);
+    }
+
     /** Refuses early what {@link #start(Recording, Path)} would refuse. */
     public static void requireFree(Path path) throws BadInputException {
         if (Files.exists(path)) {
@@ -113,6 +118,10 @@ public final class Session implements AutoCloseable {
 
     public Player activePlayer() {
         return match.active().of(header.players());
+    }
+
+    public boolean isMeantToBeSaved() {
+        return path != null;
     }
 
     /** Where it is saved, or was meant to be. */

@@ -4,11 +4,14 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Records;
 import darkstar.core.match.Setup;
 import darkstar.core.match.Shop;
+import darkstar.core.stage.Stage;
 import darkstar.core.state.Carrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
+import darkstar.core.state.Run;
 import darkstar.core.state.Scrap;
+import darkstar.core.state.Side;
 import darkstar.core.state.Star;
 import darkstar.core.state.Upgrade;
 import java.util.List;
@@ -44,6 +47,17 @@ final class Soundness {
                 star.radius() > 0 && star.arenaRadius() > star.radius() && star.pulses() >= 0 && star.quietTurns() >= 0,
                 "star");
         require(frame.pilots().size() == 2, "pilots");
+        Stage stage = setup.stage();
+        Run run = frame.run();
+        require(
+                stage == null
+                        ? run == null
+                        : run != null
+                                && run.power() >= 0
+                                && run.power() <= Run.MOST_POWER
+                                && frame.active() == Side.P1
+                                && frame.turn() <= stage.acts().size() + (frame.outcome() == null ? 0 : 1),
+                "run");
         for (Pilot pilot : frame.pilots()) {
             require(pilot.hull() >= (frame.outcome() == null ? 1 : 0), "hull");
             require(pilot.fuel() >= 0 && pilot.scrap() >= 0, "fuel or scrap");

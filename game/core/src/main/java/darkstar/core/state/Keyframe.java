@@ -1,8 +1,8 @@
 package darkstar.core.state;
-import java.util.function.UnaryOperator;
 
 import darkstar.core.content.Records;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param turn the turn about to be played, from 1; after the end, one more than were played
  * @param ticks world time so far
  * @param outcome null until the match is over
+ * @param run null in a duel
  */
 public record Keyframe(
         int simulation,
@@ -24,7 +25,8 @@ public record Keyframe(
         List<Scrap> scrap,
         int nextSerial,
         Recap recap,
-        @Nullable Outcome outcome) {
+        @Nullable Outcome outcome,
+        @Nullable Run run) {
 
     public Pilot pilot(Side side) {
         return side.of(pilots);
@@ -37,11 +39,12 @@ public record Keyframe(
     /** With one pilot changed, for a start that no seed gives. */
     public Keyframe changing(Side side, UnaryOperator<Pilot> change) {
         List<Pilot> changed = Side.both(each -> each == side ? change.apply(pilot(each)) : pilot(each));
-        return new Keyframe(simulation, turn, active, ticks, star, changed, rocks, scrap, nextSerial, recap, outcome);
+        return new Keyframe(
+                simulation, turn, active, ticks, star, changed, rocks, scrap, nextSerial, recap, outcome, run);
     }
 
     /** The same state, as taken up by another version of the simulation. */
     public Keyframe forSimulation(int version) {
-        return new Keyframe(version, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome);
+        return new Keyframe(version, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome, run);
     }
 }

@@ -6,6 +6,6 @@ import org.jspecify.annotations.Nullable;
  * How a match ended.
  *
  * @param winner null for a draw
- * @param implosion whether the star took both ships
+ * @param implosion whether the star imploded, which takes both ships of a duel and wins a stage
  */
 public record Outcome(@Nullable Side winner, boolean implosion) {}

@@ -1,9 +1,9 @@
 package darkstar.core.state;
-import java.util.stream.Stream;
 
 import darkstar.danmaku.math.Vec3;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One side's ship and belongings.
@@ -26,7 +26,8 @@ public record Pilot(
         Tally tally) {
 
     public int level(Upgrade upgrade) {
-        return Collections.frequency(upgrades, upgrade); }
+        return Collections.frequency(upgrades, upgrade);
+    }
 
     public Pilot with(int newHull, float newFuel) {
         return new Pilot(position, aim, newHull, newFuel, scrap, upgrades, barrages, carriers, trails, tally);

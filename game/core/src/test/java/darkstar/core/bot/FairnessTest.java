@@ -73,6 +73,7 @@ class FairnessTest {
                         List.of(),
                         start.nextSerial(),
                         Recap.NONE,
+                        null,
                         null));
         match.play(new Command.Begin());
         return match;

@@ -30,7 +30,7 @@ class BarrageTest {
     }
 
     @Test
-    void itBloomsFortyUnitsAwayAndCostsSixteenHullToIgnore() {
+    void itBloomsFortyUnitsAwayAndHitsFourTimesIfIgnored() {
         Duel duel = underGates();
         assertThat(duel.seen(Event.Bloomed.class)
                         .get(0)
@@ -40,7 +40,7 @@ class BarrageTest {
                 .isCloseTo(40, within(0.01f));
         assertThat(duel.match.field().threats()).isNotEmpty();
         duel.play(new Command.EndTurn());
-        assertThat(duel.rival().hull()).isEqualTo(84);
+        assertThat(duel.rival().hull()).isEqualTo(100 - 4 * 8);
         assertThat(duel.self().hull()).isEqualTo(100);
         assertThat(duel.self().barrages()).isEmpty();
     }
@@ -54,7 +54,7 @@ class BarrageTest {
         }
         assertThat(duel.self().position()).isEqualTo(start);
         assertThat(duel.self().tally().grazes()).isGreaterThan(5);
-        assertThat(duel.self().scrap()).isEqualTo(5);
+        assertThat(duel.self().scrap()).isEqualTo(3);
     }
 
     @Test

@@ -3,8 +3,10 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.core.content.Barrage;
 import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -17,15 +19,15 @@ class ShopTest {
 
     @Test
     void eachUpgradeDoesWhatItSays() {
-        assertThat(buy(Upgrade.ENGINE).speed()).isCloseTo(16.8f, within(1e-3f));
-        assertThat(buy(Upgrade.TANK).tank()).isEqualTo(140);
-        assertThat(buy(Upgrade.TRACTOR).tractorRange()).isEqualTo(25);
+        assertThat(buy(Upgrade.ENGINE).speed()).isCloseTo(18.9f, within(1e-3f));
+        assertThat(buy(Upgrade.TANK).tank()).isEqualTo(160);
+        assertThat(buy(Upgrade.TRACTOR).tractorRange()).isEqualTo(30);
         assertThat(buy(Upgrade.COMPUTER).preview()).isCloseTo(0.5f, within(1e-3f));
         buy(Upgrade.MAGAZINE);
         buy(Upgrade.CALIBRE);
-        assertThat(duel.self().fuel()).isEqualTo(140);
+        assertThat(duel.self().fuel()).isEqualTo(160);
         assertThat(duel.match.shotsLeft()).isEqualTo(3);
-        assertThat(duel.self().scrap()).isEqualTo(500 - 5 * 20 - 50);
+        assertThat(duel.self().scrap()).isEqualTo(500 - 3 * 20 - 2 * 25 - 70);
         assertThat(duel.shoot(duel.rival().position()).rival().hull()).isEqualTo(93);
     }
 
@@ -45,6 +47,22 @@ class ShopTest {
         assertThat(Side.both(side -> match.pilot(side).hull())).containsExactly(150, 100);
         assertThat(Side.both(side -> match.loadout(side).shellDamage())).containsExactly(6, 3);
         assertThat(Side.both(side -> match.pilot(side).scrap())).containsExactly(0, 30);
+    }
+
+    @Test
+    void theHoldTakesOneKindOfBarrageForEachNumberKeyAtItsOwnPrice() {
+        List<Barrage> all = duel.match.setup().barrages();
+        duel.play(new Command.BuyBarrage("comb"));
+        assertThat(duel.self().scrap()).isEqualTo(500 - 36);
+        all.subList(0, 8).forEach(barrage -> duel.play(new Command.BuyBarrage(barrage.id())));
+        assertThat(duel.match.check(new Command.BuyBarrage(all.get(8).id()))).contains(Refusal.HOLD_FULL);
+        assertThat(duel.match.check(new Command.BuyBarrage(all.get(0).id()))).isEmpty();
+    }
+
+    @Test
+    void thePilotWhoMovesSecondIsCompensated() {
+        Duel fair = Duel.with("turn.second_scrap=30");
+        assertThat(List.of(fair.self().scrap(), fair.rival().scrap())).containsExactly(0, 30);
     }
 
     @Test

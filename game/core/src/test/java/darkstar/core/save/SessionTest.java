@@ -187,7 +187,12 @@ class SessionTest {
         Path path = folder.resolve("long.jsonl");
         Arsenal arsenal = Saves.CONTENT.arsenal();
         Saves.finish(Session.start(
-                Saves.opening(folder, "[ship]\nhull = 9999\n[star]\npulses_to_implosion = 10\n", 1, arsenal), path));
+                Saves.opening(
+                        folder,
+                        "[ship]\nhull = 9999\n[star]\npulses_to_implosion = 10\npulse_when_shot = false\n",
+                        1,
+                        arsenal),
+                path));
         assertSound(path, 30);
         assertThat(Files.size(path)).isLessThan(500_000);
         String text = Files.readString(path);

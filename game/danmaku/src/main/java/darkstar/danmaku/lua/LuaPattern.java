@@ -17,27 +17,43 @@ import org.luaj.vm2.Prototype;
 
 /** Compiles a Lua script. */
 public final class LuaPattern {
-    private static final String SCRIPT = "@script";
+    static final String SCRIPT = "@script";
     private static final Prototype SHAPES = shapes();
     private static final int LONGEST_MESSAGE = 300;
 
     /** What LuaJ puts before a message: a chunk's name and a line. */
     private static final java.util.regex.Pattern PLACE =
-            java.util.regex.Pattern.compile("^@?(?:script|shapes):(-?\\d+):? ");
+            java.util.regex.Pattern.compile("^@?(?:script|shapes|prelude):(-?\\d+):? ");
 
     private LuaPattern() {}
 
+    interface Run<T> {
+        T result() throws PatternException;
+    }
+
     public static Pattern compile(String source) throws PatternException {
         Watchdog watchdog = new Watchdog(SCRIPT);
-        Score score = new Score();
-        Verbs verbs = new Verbs(score);
-        try {
+        return explaining(watchdog, () -> {
             Prototype script = Sandbox.parse(SCRIPT, source);
             Sandbox sandbox = new Sandbox(watchdog);
-            verbs.define(sandbox.globals);
-            sandbox.run(SHAPES, verbs.forShapes());
-            List<Routine> routines = score.record(() -> sandbox.run(script, LuaValue.NONE));
-            return new Pattern(routines, score.duration, verbs.staging);
+            return record(sandbox, () -> sandbox.run(script, LuaValue.NONE));
+        });
+    }
+
+    /** Gives a sandbox a pattern's verbs, and runs a script in it. */
+    static Pattern record(Sandbox sandbox, Runnable script) throws PatternException {
+        Score score = new Score();
+        Verbs verbs = new Verbs(score);
+        verbs.define(sandbox.globals);
+        sandbox.run(SHAPES, verbs.forShapes());
+        List<Routine> routines = score.record(script);
+        return new Pattern(routines, score.duration, verbs.staging);
+    }
+
+    /** Turns any failure of Lua's into a fault at the script's line. */
+    static <T> T explaining(Watchdog watchdog, Run<T> run) throws PatternException {
+        try {
+            return run.result();
         } catch (LuaError e) {
             throw explain(e, watchdog.line());
         } catch (StackOverflowError e) {

@@ -71,8 +71,13 @@ final class Sandbox {
         }
     }
 
-    void run(Prototype chunk, Varargs arguments) {
-        new LuaClosure(chunk, globals).invoke(arguments);
+    LuaValue run(Prototype chunk, Varargs arguments) {
+        return new LuaClosure(chunk, globals).invoke(arguments).arg1();
+    }
+
+    /** LuaJ's own decoding spoils characters of four bytes. */
+    static String text(LuaString bytes) {
+        return new String(bytes.m_bytes, bytes.m_offset, bytes.m_length, StandardCharsets.UTF_8);
     }
 
     private static Globals stock() {

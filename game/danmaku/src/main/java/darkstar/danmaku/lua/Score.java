@@ -118,7 +118,8 @@ final class Score {
 
     void pause(Symbol ticks) {
         part.clock += Math.max(1, ticks.least);
-        cutIfLate(); add(new Step.Wait(local(ticks.expression)));
+        cutIfLate();
+        add(new Step.Wait(local(ticks.expression)));
     }
 
     /** Records a body once, to be repeated in play. It is given the round's number, from 0. */
@@ -145,7 +146,9 @@ final class Score {
         Part outer = part;
         Part inner = new Part(outer, ofBullet || outer.ofBullet);
         int stepsBefore = stepCount;
-        part = inner; runUntilCut(body); part = outer;
+        part = inner;
+        runUntilCut(body);
+        part = outer;
         if (routines.containsKey(inner.routine())) {
             stepCount = stepsBefore;
         }
@@ -154,7 +157,9 @@ final class Score {
     }
 
     private void cutIfLate() {
-        if (part.clock >= duration + (part.ofBullet ? AFTERMATH : 0)) { throw new Cut(); }
+        if (part.clock >= duration + (part.ofBullet ? AFTERMATH : 0)) {
+            throw new Cut();
+        }
     }
 
     private int declare() {

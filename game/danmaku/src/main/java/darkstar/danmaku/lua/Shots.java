@@ -79,7 +79,8 @@ final class Shots {
         }
         Symbol number = Symbol.of(value, name).times(factor);
         if (number.least == number.most && trait.admit(number.least) != number.least) {
-            throw new LuaError(name + " is out of range; use " + (trait.admit(number.least) > number.least ? "at least " : "at most ")
+            throw new LuaError(name + " is out of range; use "
+                    + (trait.admit(number.least) > number.least ? "at least " : "at most ")
                     + LuaValue.valueOf(trait.admit(number.least) / factor));
         }
         return traits.with(trait, score.local(number.expression));

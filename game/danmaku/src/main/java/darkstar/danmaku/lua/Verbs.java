@@ -11,12 +11,10 @@ import darkstar.danmaku.pattern.Staging;
 import darkstar.danmaku.pattern.Step;
 import darkstar.danmaku.pattern.Trait;
 import darkstar.danmaku.pattern.Traits;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.luaj.vm2.LuaError;
-import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -214,8 +212,7 @@ final class Verbs {
 
     /** Given a picture and whether it is text to spell, returns its rows of columns, and its width. */
     private static Varargs cells(Varargs args) {
-        LuaString source = args.checkstring(1);
-        String text = new String(source.m_bytes, source.m_offset, source.m_length, StandardCharsets.UTF_8);
+        String text = Sandbox.text(args.checkstring(1));
         try {
             Picture picture = args.toboolean(2) ? Picture.spelling(text) : Picture.of(text);
             LuaValue[] rows = picture.rows().stream()

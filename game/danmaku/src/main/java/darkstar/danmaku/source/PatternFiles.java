@@ -32,15 +32,25 @@ public final class PatternFiles {
             throw new PatternException(
                     "not a kind of pattern; end its name in .lua, .xml (BulletML) or .txt (a picture)");
         }
-        byte[] bytes = file.readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) {
-            throw new PatternException("larger than " + (MOST_BYTES >> 10) + " KB; shorten it");
-        }
+        byte[] bytes = bytes(file);
         return switch (extension(fileName)) {
             case "xml" -> BulletMl.compile(bytes);
             case "lua" -> LuaPattern.compile(text(bytes));
             default -> Picture.of(text(bytes)).pattern();
         };
+    }
+
+    /** A script's text, within the same limit. The stream is left open. */
+    public static String script(InputStream file) throws IOException, PatternException {
+        return text(bytes(file));
+    }
+
+    private static byte[] bytes(InputStream file) throws IOException, PatternException {
+        byte[] bytes = file.readNBytes(MOST_BYTES + 1);
+        if (bytes.length > MOST_BYTES) {
+            throw new PatternException("larger than " + (MOST_BYTES >> 10) + " KB; shorten it");
+        }
+        return bytes;
     }
 
     private static String extension(String fileName) {

@@ -1,5 +1,7 @@
 package darkstar.client.play;
 
+import darkstar.client.keep.Kept;
+import darkstar.client.keep.Progress;
 import darkstar.client.replay.ReplayScreen;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Navigator;
@@ -7,6 +9,7 @@ import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlainText;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
@@ -14,23 +17,35 @@ import darkstar.core.save.SaveFolder;
 import darkstar.core.save.Session;
 import java.nio.file.Path;
 import java.util.List;
+import org.tinylog.Logger;
 
 /** What every screen shares for as long as the window is open, and the ways into a match. */
-public record Stage(
+public record Venue(
         Content content,
         Scene scene,
         Navigator navigator,
         SaveFolder saves,
         RulesFolder rules,
-        PatternFolder patterns) {
+        PatternFolder patterns,
+        Kept<Progress> progress) {
+
     /** Plays on from a recording, in a new save. */
     public Screen newMatch(Recording past) {
-        return new MatchScreen(this, Session.start(past, saves, SaveFolder.usualName(past.header())));
+        return play(Session.start(past, saves, SaveFolder.usualName(past.header())));
     }
 
     /** Goes on with a save, or shows its result if it is over. */
     public Screen resume(Path save) throws BadInputException {
-        return new MatchScreen(this, Session.resume(save));
+        return play(Session.resume(save));
+    }
+
+    /** The screen takes the session over. */
+    public Screen play(Session session) {
+        Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
+        session.notices().forEach(notice -> Logger.warn("{}", notice));
+        return session.match().stage().isPresent()
+                ? new RunScreen(this, session)
+                : new MatchScreen(this, session, null);
     }
 
     /** Opens the replay viewer at one of {@link Recording#turns}. Taking over leads to a new match, on top of the main menu. */

@@ -1,19 +1,21 @@
 package darkstar.client.cli;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import java.nio.charset.StandardCharsets;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarStyle;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import java.io.PrintStream;
+
 import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
 
 /** Progress bars, on standard error. */
-final class Progress {
-    private Progress() {}
+final class ProgressBars {
+    private ProgressBars() {}
 
     /** One that is not {@code shown} still counts. */
     static ProgressBar bar(String title, int steps, boolean shown) {
-        PrintStream screen = shown ? System.err : new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        PrintStream screen =
+                shown ? System.err : new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
         return new ProgressBarBuilder()
                 .setTaskName(title)
                 .setInitialMax(Math.max(1, steps))

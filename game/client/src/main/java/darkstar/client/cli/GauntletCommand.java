@@ -1,0 +1,46 @@
+package darkstar.client.cli;
+
+import darkstar.client.menu.StageScreen;
+import darkstar.client.ui.Words;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.stage.Stage;
+import darkstar.core.stage.StageScript;
+import darkstar.render3d.display.NoGraphicsException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "gauntlet", description = "Opens the Gauntlet, or a solo stage of your own.")
+final class GauntletCommand extends ReportingCommand {
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A stage's Lua file. Default: the Gauntlet.")
+    private @Nullable Path file;
+
+    @Option(names = "--check", description = "Only compile it, with its default options. Needs no display.")
+    private boolean check;
+
+    private record Answer(String title, int waves, int phases, int volleys) {}
+
+    @Override
+    public Integer call() throws BadInputException, NoGraphicsException {
+        StageScript script = file == null ? StageScript.of(Content.builtIn()) : StageScript.read(file);
+        // Compiled first, so that a bad file is refused before any window opens.
+        Stage stage = script.compile(List.of());
+        if (!check) {
+            return Windowed.overTheMenu(venue -> new StageScreen(venue, script));
+        }
+        int phases = (int) stage.acts().stream().filter(Stage.Act::isPhase).count();
+        Answer answer = new Answer(
+                stage.title(),
+                stage.acts().size() - phases,
+                phases,
+                stage.volleys().size());
+        tell(answer.title() + ": " + Words.count(answer.waves(), "wave") + ", " + Words.count(phases, "phase") + " and "
+                + Words.count(answer.volleys(), "volley"));
+        report(answer);
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,108 @@
+package darkstar.client.keep;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import darkstar.core.content.FileTrouble;
+import darkstar.core.content.Json;
+import darkstar.core.content.PlainText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** A value that lives in a small JSON file. A file that cannot be read is set aside, never lost, and defaults take its place. */
+public final class Kept<T extends Record> {
+    private static final int MOST_BYTES = 1 << 20;
+
+    private final Path file;
+    private T value;
+    private @Nullable String trouble;
+
+    /** What the file leaves out is taken from {@code defaults}. */
+    public Kept(Path file, Class<T> type, T defaults) {
+        this.file = file;
+        value = defaults;
+        try (InputStream stream = Files.newInputStream(file)) {
+            JsonNode merged = Json.MAPPER
+                    .readerForUpdating(Json.MAPPER.valueToTree(defaults))
+                    .readValue(stream.readNBytes(MOST_BYTES));
+            value = requireNonNull(Json.MAPPER.treeToValue(merged, type));
+        } catch (JacksonException e) {
+            setAside(e);
+        } catch (IOException e) {
+            if (Files.exists(file)) {
+                report(file + " can't be read (" + FileTrouble.describe(e) + "), so the defaults are used.");
+            }
+        }
+    }
+
+    public T get() {
+        return value;
+    }
+
+    /** It applies even if it cannot be written. The file is replaced in one step, so no crash leaves half of one. */
+    public void change(UnaryOperator<T> change) {
+        T next = change.apply(value);
+        if (next.equals(value)) {
+            return;
+        }
+        value = next;
+        Path draft = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".new");
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.write(
+                    draft,
+                    Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.SYNC);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            report(file + " can't be written (" + FileTrouble.describe(e) + "), so changes last only until you quit.");
+        }
+    }
+
+    /** What the player should be told, once. */
+    public Optional<String> takeTrouble() {
+        Optional<String> taken = Optional.ofNullable(trouble);
+        trouble = null;
+        return taken;
+    }
+
+    private void setAside(JacksonException fault) {
+        String place = fault.getLocation() == null || fault.getLocation().getLineNr() < 1
+                ? ""
+                : " at line " + fault.getLocation().getLineNr();
+        String field = fault instanceof JsonMappingException mapping
+                        && !mapping.getPath().isEmpty()
+                ? " in " + mapping.getPath().get(0).getFieldName()
+                : "";
+        String damaged = file + " is damaged" + place + field + ", so the defaults are used. ";
+        Path aside = file.resolveSibling(file.getFileName() + ".damaged");
+        for (int copy = 2; Files.exists(aside); copy++) {
+            aside = file.resolveSibling(file.getFileName() + ".damaged-" + copy);
+        }
+        try {
+            Files.move(file, aside);
+            report(damaged + "It is kept as " + aside.getFileName()
+                    + ": mend it and give it its old name to have it back.");
+        } catch (IOException e) {
+            report(damaged + "It could not be set aside (" + FileTrouble.describe(e) + ").");
+        }
+    }
+
+    private void report(String message) {
+        trouble = PlainText.oneLine(message);
+        Logger.warn("{}", trouble);
+    }
+}

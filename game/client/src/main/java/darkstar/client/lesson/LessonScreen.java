@@ -1,0 +1,156 @@
+package darkstar.client.lesson;
+
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.play.MatchScreen;
+import darkstar.client.play.Venue;
+import darkstar.client.scene.Vectors;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Prose;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.core.save.Session;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.scene.Camera;
+import java.util.Locale;
+import org.joml.Vector3f;
+import org.tinylog.Logger;
+
+/** A lesson being played: its match, with the tutor's box over it. */
+final class LessonScreen implements Screen {
+    private static final float WIDTH = 320;
+
+    private final Venue venue;
+    private final Lesson lesson;
+    private final Runnable moveOn;
+    private final Tutor tutor;
+    private final MatchScreen match;
+
+    private int stepsShown;
+    private float sinceChange;
+
+    /** {@code moveOn} is run if it is left for the next, passed or skipped. */
+    LessonScreen(Venue venue, Lesson lesson, Runnable moveOn) {
+        this.venue = venue;
+        this.lesson = lesson;
+        this.moveOn = moveOn;
+        Session session = Session.unsaved(lesson.opening(venue.content()));
+        tutor = new Tutor(session.match(), Syllabus.of(lesson, session.match().pilot(Side.P1)));
+        match = MatchScreen.practice(venue, session, lesson.rival());
+    }
+
+    @Override
+    public void enter() {
+        match.enter();
+        Logger.info("Lesson: {}", lesson.id());
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        Input input = ui.input();
+        boolean free = !match.isInterrupted();
+        boolean over = tutor.step().isEmpty();
+        boolean confirmed = free && over && sinceChange > 0.5f && input.take(Action.CONFIRM);
+        boolean next = free && (input.take(Action.SKIP) || (confirmed && tutor.isPassed()));
+        boolean again = free && !next && (input.take(Action.RETRY) || confirmed);
+        match.frame(ui);
+        check(ui.seconds());
+        if (!match.isInterrupted()) {
+            tutor.step().flatMap(step -> step.beacon().apply(tutor.match())).ifPresent(place -> drawBeacon(ui, place));
+            drawBox(ui);
+        }
+        if (next) {
+            moveOn.run();
+            venue.navigator().back();
+        } else if (again) {
+            venue.navigator().replace(new LessonScreen(venue, lesson, moveOn));
+        }
+    }
+
+    @Override
+    public void close() {
+        match.close();
+    }
+
+    private void check(float seconds) {
+        sinceChange += seconds;
+        if (tutor.step().isEmpty() || venue.scene().moment().isInInterlude()) {
+            return;
+        }
+        tutor.check();
+        if (tutor.stepsDone() != stepsShown) {
+            Logger.info("Step {} of the lesson is done", tutor.stepsDone());
+        }
+        if (tutor.stepsDone() != stepsShown || tutor.setback().isPresent()) {
+            stepsShown = tutor.stepsDone();
+            sinceChange = 0;
+        }
+        if (tutor.isPassed()) {
+
+            venue.progress().change(progress -> progress.completing(lesson.id()));
+        }
+    }
+
+    private void drawBox(Ui ui) {
+        String text = tutor.isPassed()
+                ? "Well done. " + lesson.moral
+                : tutor.setback().orElseGet(() -> tutor.step().orElseThrow().text());
+        int colour = tutor.isPassed() ? Palette.SAFE : tutor.setback().isPresent() ? Palette.DANGER : Palette.STAR;
+        float height = Prose.height(ui, text, WIDTH - 32);
+        Box box = new Box(
+                ui.bounds().right() - WIDTH - 16 + 24 * (1 - Ease.CUBIC.out().at(sinceChange / 0.4f)),
+                116,
+                WIDTH,
+                height + 98);
+        ui.panel(box, colour);
+        Box room = box.inset(16);
+        ui.text(
+                lesson.title.toUpperCase(Locale.ROOT),
+                room.row(0, 16),
+                ui.type().label(),
+                Align.LEFT,
+                colour);
+        for (int i = 0; i < tutor.stepCount(); i++) {
+            float x = room.right() - 5 - 15 * (tutor.stepCount() - 1 - i);
+            ui.canvas().disc(x, room.y() + 8, 4.5f, i < tutor.stepsDone() ? Palette.SAFE : Palette.LINE);
+        }
+        Prose.draw(ui, text, room.row(26, height));
+        Box foot = room.row(room.height() - 26, 30);
+        if (tutor.step().isEmpty()) {
+            prompt(ui, foot.column(-4, 170), Action.CONFIRM, tutor.isPassed() ? "Go on" : "Try again", colour);
+        } else {
+            prompt(ui, foot.column(-4, 130), Action.RETRY, "Start again", Palette.MUTED);
+        }
+        if (!tutor.isPassed()) {
+            prompt(ui, foot.column(foot.width() - 70, 74), Action.SKIP, "Skip", Palette.MUTED);
+        }
+    }
+
+    private static void prompt(Ui ui, Box box, Action action, String label, int colour) {
+        ui.offer(box, action);
+        float next = ui.keys(box.x() + 4, box.centreY(), action);
+        ui.canvas().text(label, next + 5, box.centreY(), ui.type().small(), Align.LEFT, colour);
+    }
+
+    /** Kept on screen, so that it shows which way to turn. */
+    private void drawBeacon(Ui ui, Vec3 place) {
+        Camera camera = venue.scene().camera();
+        Vector3f at = camera.project(Vectors.of(place), new Vector3f());
+        Box room = ui.bounds().inset(50);
+        float x = Math.max(room.x(), Math.min(room.right(), at.x * ui.bounds().width()));
+        float y = Math.max(
+                room.y() + 70, Math.min(room.bottom() - 90, at.y * ui.bounds().height()));
+        float radius = Math.min(90, ui.bounds().height() * camera.shareOfHeight(Vectors.of(place), Syllabus.ARRIVED));
+        ui.canvas().ring(x, y, radius * (1 + 0.06f * ui.throb()), 3, Palette.SAFE);
+        ui.tag(
+                Math.round(place.distance(tutor.pupil().position())) + " away",
+                x,
+                y - radius - 18,
+                ui.type().small(),
+                Palette.SAFE);
+    }
+}

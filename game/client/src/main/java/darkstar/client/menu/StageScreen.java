@@ -1,0 +1,121 @@
+package darkstar.client.menu;
+
+import darkstar.client.input.Action;
+import darkstar.client.play.Venue;
+import darkstar.client.ui.Form;
+import darkstar.client.ui.Notice;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.PlainText;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Header;
+import darkstar.core.save.Recording;
+import darkstar.core.stage.Stage;
+import darkstar.core.stage.StageScript;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.tinylog.Logger;
+
+/** Chooses a solo stage's options, and starts it. */
+public final class StageScreen implements Screen {
+    private static final float ROW = 76;
+
+    private final Venue venue;
+    private final StageScript script;
+    private final Backdrop backdrop;
+    private final PanelSlot dialogue = new PanelSlot();
+    private final Form form = new Form();
+
+    private Stage stage;
+
+    public StageScreen(Venue venue, StageScript script) throws BadInputException {
+        this.venue = venue;
+        this.script = script;
+        backdrop = new Backdrop(venue.scene());
+        stage = script.compile(List.of());
+    }
+
+    @Override
+    public void enter() {
+        backdrop.show(setup(), players());
+        form.focusOn(stage.options().size());
+        Logger.info("Stage setup");
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        backdrop.draw(ui, Backdrop.BESIDE_A_PANEL);
+        if (dialogue.show(ui)) {
+            return;
+        }
+        String about = PlainText.oneLine(stage.about());
+        float aboutHeight = ui.canvas().height(about, 444, ui.type().body());
+        List<Stage.Option> options = stage.options();
+        float height = 248 + aboutHeight + ROW * options.size();
+        Box room = ui.panel(new Box(24, ui.bounds().centreY() - height / 2, 500, height), Palette.LINE);
+        ui.text(PlainText.oneLine(stage.name()), room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
+        ui.canvas().paragraph(about, room.row(50, aboutHeight), ui.type().body(), Align.LEFT, Palette.MUTED);
+        for (int i = 0; i < options.size(); i++) {
+            showOption(ui, room.row(72 + aboutHeight + i * ROW, ROW), options, i);
+        }
+        int best = venue.progress().get().bestAt(stage.title());
+        Box score = room.row(room.height() - 104, 32);
+        ui.text("YOUR BEST", score, ui.type().label(), Align.LEFT, Palette.MUTED);
+        ui.text(
+                best == 0 ? "None yet" : Words.number(best),
+                score,
+                ui.type().heading(),
+                Align.RIGHT,
+                best == 0 ? Palette.MUTED : Palette.SCRAP);
+        String choice = form.buttons(ui, room.row(room.height() - 48, 48), List.of("Start", "Back"));
+        form.end(ui);
+        if (choice.equals("Start")) {
+            venue.navigator().open(venue.newMatch(Recording.opening(Header.now(setup(), players()))));
+        } else if (choice.equals("Back") || ui.input().take(Action.BACK)) {
+            venue.navigator().back();
+        }
+    }
+
+    private void showOption(Ui ui, Box box, List<Stage.Option> options, int index) {
+        Stage.Option option = options.get(index);
+        ui.text(
+                PlainText.oneLine(option.name()).toUpperCase(Locale.ROOT),
+                box.row(0, 16),
+                ui.type().label(),
+                Align.LEFT,
+                Palette.MUTED);
+        int step = form.stepper(ui, box.row(22, 44), PlainText.oneLine(option.choice()), Palette.TEXT);
+        if (step != 0) {
+            List<Integer> choices =
+                    new ArrayList<>(options.stream().map(Stage.Option::chosen).toList());
+            choices.set(
+                    index,
+                    Math.floorMod(option.chosen() + step, option.choices().size()));
+            try {
+                stage = script.compile(choices);
+            } catch (BadInputException e) {
+                dialogue.open(new Notice("The stage fails with that choice", e));
+            }
+        }
+    }
+
+    private Setup setup() {
+        return Setup.solo(new RulesReader(venue.content()).classic(), Seeds.fresh(), stage);
+    }
+
+    private static List<Player> players() {
+        return List.of(
+                Player.named("", Seat.HUMAN, Player.Livery.CYAN),
+                Player.named("The star", Seat.HUMAN, Player.Livery.AMBER));
+    }
+}

@@ -1,0 +1,143 @@
+package darkstar.client.play;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.client.hud.Hud;
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.scene.Director;
+import darkstar.client.scene.Guides;
+import darkstar.client.scene.Pacer;
+import darkstar.client.scene.Scene;
+import darkstar.client.scene.Sights;
+import darkstar.client.ui.Notice;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.save.Session;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+
+/** A solo stage being played, with time running freely. It owns its session. */
+final class RunScreen implements Screen {
+    private static final float SECONDS_BETWEEN_TURNS = 2.2f;
+
+    /** The world never comes to rest, so the save is brought up to date this often. */
+    private static final int TICKS_BETWEEN_WRITES = 120;
+
+    private final Venue venue;
+    private final Scene scene;
+    private final Session session;
+    private final Match match;
+    private final Director director = new Director();
+    private final Pacer pacer = new Pacer();
+    private final Hud hud = new Hud();
+    private final PanelSlot dialogue = new PanelSlot();
+    private final Sights sights;
+    private final SaveWarning saveWarning;
+    private final String title;
+    private final int bestBefore;
+
+    private float resting;
+
+    RunScreen(Venue venue, Session session) {
+        this.venue = venue;
+        this.session = session;
+        scene = venue.scene();
+        match = session.match();
+        sights = new Sights(match);
+        saveWarning = new SaveWarning(session);
+        title = session.header().title();
+        bestBefore = venue.progress().get().bestAt(title);
+        match.listen(this::hear);
+        if (!session.notices().isEmpty()) {
+            dialogue.open(new Notice("About this save", session.notices()));
+        }
+    }
+
+    @Override
+    public void enter() {
+        scene.show(match, session.header().players());
+        director.cut();
+        if (match.phase() == Phase.ACTING && dialogue.current().isEmpty()) {
+            dialogue.open(new PauseMenu(session, venue.navigator()));
+        }
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        Input input = ui.input();
+        boolean paused = dialogue.current().isPresent();
+        float tickShare = paused ? 1 : pacer.run(ui.seconds(), () -> tick(input));
+        scene.advance(paused ? 0 : ui.seconds(), tickShare, null);
+        director.lane(scene.moment(), ui.seconds());
+        Guides guides = sights.guides(match.pilot(Side.P1).aim(), false, true);
+        scene.draw(director, match.phase() == Phase.ACTING ? guides : null, ui.pixelsWide(), ui.pixelsHigh());
+        hud.drawScoreboard(ui, scene);
+        saveWarning.draw(ui);
+        if (dialogue.show(ui)) {
+            return;
+        }
+        if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
+            session.flush();
+            dialogue.open(new PauseMenu(session, venue.navigator()));
+        } else if (match.phase() != Phase.ACTING) {
+            rest(ui.seconds());
+        }
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+
+    private void rest(float seconds) {
+        resting += seconds;
+        if (resting < SECONDS_BETWEEN_TURNS || scene.moment().isInInterlude()) {
+            return;
+        }
+        if (match.phase() == Phase.OVER) {
+            venue.navigator().replace(new RunResultScreen(venue, session.recording(), bestBefore));
+        } else {
+            session.submit(new Command.Begin());
+        }
+    }
+
+    private boolean tick(Input input) {
+        if (match.phase() != Phase.ACTING) {
+            return false;
+        }
+        if (!match.isBusy()) {
+            boolean trigger = input.isHeld(Action.FIRE) || input.isHeld(Action.WAIT);
+            if (trigger != match.stage().orElseThrow().isTriggerHeld()) {
+                session.submit(new Command.Trigger(trigger));
+            }
+            Vec3 thrust = input.flatStick()
+                    .times(
+                            input.isHeld(Action.FOCUS)
+                                    ? match.setup().rules().ship().focusSpeed()
+                                    : 1);
+            session.submit(thrust.length() > 0 ? new Command.Fly(thrust, 1) : new Command.Wait(1));
+        }
+        match.step();
+        if (match.turnTicks() % TICKS_BETWEEN_WRITES == 0) {
+            session.flush();
+        }
+        return true;
+    }
+
+    private void hear(Event event) {
+        scene.hear(event);
+        if (event instanceof Event.TurnEnded turn) {
+            resting = 0;
+            if (turn.next().outcome() != null) {
+                int score = requireNonNull(turn.next().run()).score();
+                venue.progress().change(progress -> progress.scoring(title, score));
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package darkstar.client.lesson;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.input.Action;
+import darkstar.core.bot.Bot;
+import darkstar.core.bot.Gunnery;
+import darkstar.core.content.Content;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.save.Session;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Side;
+import darkstar.core.state.Upgrade;
+import darkstar.danmaku.math.Vec3;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each lesson is done as its words say, through the commands that the keys give. */
+class LessonTest {
+    private static final Content CONTENT = Content.builtIn();
+
+    private static Tutor begin(Lesson lesson) {
+        Match match = Session.unsaved(lesson.opening(CONTENT)).match();
+        Tutor tutor = new Tutor(match, Syllabus.of(lesson, match.pilot(Side.P1)));
+        match.play(new Command.Begin());
+        tutor.check();
+        return tutor;
+    }
+
+    private static Command pupil(Lesson lesson, Tutor tutor) {
+        Match match = tutor.match();
+        Vec3 ship = tutor.pupil().position();
+        Optional<Vec3> beacon = tutor.step().orElseThrow().beacon().apply(match);
+        Vec3 rival = match.pilot(Side.P2).position();
+        Function<Vec3, Aim> at = target -> new Gunnery(match, target).bestAim(100, 1);
+        Supplier<Command> fly =
+                () -> new Command.Fly(beacon.orElseThrow().minus(ship).unitOr(Vec3.UP), 10);
+        int step = tutor.stepsDone();
+        return switch (lesson) {
+            case FLY -> beacon.isPresent() ? fly.get() : new Command.Wait(10);
+            case BEND -> new Command.Fire(at.apply(rival), null);
+            case MINE ->
+                step == 0
+                        ? new Command.Fire(at.apply(beacon.orElseThrow()), null)
+                        : step == 1 ? fly.get() : new Command.Buy(Upgrade.CALIBRE);
+            case PULSE -> step == 0 ? new Command.EndTurn() : new Command.Fire(at.apply(Vec3.ZERO), null);
+            case DODGE -> step == 0 ? Bot.ace().decide(match) : new Command.Fire(at.apply(rival), "gates");
+            case DUEL -> Bot.veteran().decide(match);
+        };
+    }
+
+    @ParameterizedTest
+    @EnumSource(Lesson.class)
+    void doingWhatItSaysPassesIt(Lesson lesson) {
+        Tutor tutor = begin(lesson);
+        Match match = tutor.match();
+        assertThat(tutor.stepsDone()).isZero();
+        for (int commands = 0; tutor.step().isPresent() && commands < 300; commands++) {
+            boolean pupilsGo = match.active() == Side.P1 && match.phase() == Phase.ACTING;
+            assertThat(match.play(
+                            pupilsGo ? pupil(lesson, tutor) : lesson.rival().decide(match)))
+                    .isEmpty();
+            tutor.check();
+        }
+        assertThat(tutor.setback()).isEmpty();
+        assertThat(tutor.isPassed()).isTrue();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Lesson.class)
+    void onlyEndingTurnsNeverPassesItAndLeavesNobodyStuck(Lesson lesson) {
+        Tutor tutor = begin(lesson);
+        Match match = tutor.match();
+        while (tutor.step().isPresent()) {
+            boolean pupilsGo = match.active() == Side.P1 && match.phase() == Phase.ACTING;
+            assertThat(match.play(
+                            pupilsGo ? new Command.EndTurn() : lesson.rival().decide(match)))
+                    .isEmpty();
+            tutor.check();
+        }
+        assertThat(tutor.isPassed()).isFalse();
+        assertThat(tutor.setback()).isPresent();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Lesson.class)
+    void everyKeyThatItNamesIsAnAction(Lesson lesson) {
+        List<String> named = Syllabus.of(lesson, begin(lesson).pupil()).stream()
+                .flatMap(step -> java.util.regex.Pattern.compile("\\{(\\w+)}")
+                        .matcher(step.text())
+                        .results())
+                .map(name -> name.group(1).toUpperCase(Locale.ROOT))
+                .toList();
+        assertThat(named)
+                .isNotEmpty()
+                .isSubsetOf(Stream.of(Action.values()).map(Action::name).toList());
+    }
+}

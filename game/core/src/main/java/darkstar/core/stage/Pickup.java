@@ -1,0 +1,17 @@
+package darkstar.core.stage;
+
+import java.util.Locale;
+
+/** What a stage can drop. */
+public enum Pickup {
+    /** Score. */
+    GEM,
+    /** One more bolt to each shot. */
+    POWER,
+    LIFE;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,80 @@
+package darkstar.core.stage;
+
+import darkstar.core.content.PlainText;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.pattern.Pattern;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A run of waves and phases against the star.
+ *
+ * @param rank what its patterns read as their difficulty
+ * @param options as they were chosen
+ * @param volleys its patterns, which cues name by their place here
+ */
+public record Stage(
+        String name, String about, int lives, float rank, List<Option> options, List<Pattern> volleys, List<Act> acts) {
+    public static final int MOST_LIVES = 9;
+
+    private static final int MOST_ACTS = 50;
+    private static final int MOST_CUES = 2000;
+    private static final int LONGEST_ACT = 600 * Body.TICKS_PER_SECOND;
+    private static final int SHORTEST_ROUND = 12;
+
+    /** {@code chosen} is a place among the choices. */
+    public record Option(String name, List<String> choices, int chosen) {
+        public String choice() {
+            return choices.get(chosen);
+        }
+    }
+
+    /**
+     * A wave, which ends when its cues have run and its drones are gone, or a phase, which ends when its health does.
+     *
+     * @param health 0 for a wave
+     * @param ticks after this long it ends anyway
+     */
+    public record Act(String name, int health, int ticks, List<Cue> cues) {
+        public boolean isPhase() {
+            return health > 0;
+        }
+    }
+
+    /** Such as "The Gauntlet (Hard)". Scores are comparable within one title. */
+    public String title() {
+        String choices = options.stream().map(Option::choice).collect(Collectors.joining(", "));
+        return PlainText.oneLine(choices.isEmpty() ? name : name + " (" + choices + ")");
+    }
+
+    /** The act of a turn. After the end, that is the last. */
+    public Act act(int turn) {
+        return acts.get(Math.min(turn, acts.size()) - 1);
+    }
+
+    /** Whether playing it can neither crash nor hang, which a stage from a damaged save might. */
+    public boolean isSound() {
+        return lives >= 1
+                && lives <= MOST_LIVES
+                && options.stream()
+                        .allMatch(option -> option.chosen() >= 0
+                                && option.chosen() < option.choices().size())
+                && !acts.isEmpty()
+                && acts.size() <= MOST_ACTS
+                && acts.stream()
+                        .allMatch(act -> act.health() >= 0
+                                && act.ticks() <= LONGEST_ACT
+                                && act.cues().size() <= MOST_CUES
+                                && act.cues().stream().allMatch(this::isSound));
+    }
+
+    private boolean isSound(Cue cue) {
+        if (cue instanceof Cue.Drone drone) {
+            return drone.volley() < volleys.size() && drone.every() >= SHORTEST_ROUND && drone.health() > 0;
+        }
+        return !(cue instanceof Cue.Attack attack)
+                || (attack.volley() >= 0
+                        && attack.volley() < volleys.size()
+                        && (attack.every() == 0 || attack.every() >= SHORTEST_ROUND));
+    }
+}

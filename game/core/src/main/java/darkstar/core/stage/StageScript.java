@@ -1,0 +1,79 @@
+package darkstar.core.stage;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import darkstar.core.content.Arsenal;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.FileTrouble;
+import darkstar.core.content.Json;
+import darkstar.core.content.PlainText;
+import darkstar.danmaku.lua.LuaData;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.source.PatternFiles;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A stage's Lua. {@code label} is what messages call it. */
+public record StageScript(String label, String source) {
+    private static final String VERBS = verbs();
+
+    public static StageScript read(Path path) throws BadInputException {
+        try (InputStream file = Files.newInputStream(path)) {
+            return read(path.toString(), file);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileTrouble.describe(e)
+                            + "); give the path of a stage's Lua file",
+                    e);
+        }
+    }
+
+    /** The first of a pack's stages. */
+    public static StageScript of(Content content) throws BadInputException {
+        String path = content.stages().get(0);
+        try {
+            return read(path, new ByteArrayInputStream(content.pack().read(path)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** {@code choices} are places among each option's, in order. Options beyond them take their defaults. */
+    public Stage compile(List<Integer> choices) throws BadInputException {
+        try {
+            JsonNode json = LuaData.of(VERBS, source, choices);
+            if (json.findValues("bytes").stream().mapToLong(JsonNode::asLong).sum() > Arsenal.MOST_BYTES
+                    || json.toString().length() > Arsenal.MOST_BYTES) {
+                throw new PatternException(
+                        "the compiled stage is over " + (Arsenal.MOST_BYTES >> 20) + " MB; shorten it");
+            }
+            return Json.MAPPER.convertValue(json, Stage.class);
+        } catch (PatternException e) {
+            throw new BadInputException(e.in(label), e);
+        }
+    }
+
+    private static StageScript read(String label, InputStream file) throws IOException, BadInputException {
+        try {
+            return new StageScript(label, PatternFiles.script(file));
+        } catch (PatternException e) {
+            throw new BadInputException(e.in(label), e);
+        }
+    }
+
+    private static String verbs() {
+        try (InputStream file = requireNonNull(StageScript.class.getResourceAsStream("verbs.lua"))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
