@@ -1,10 +1,14 @@
-// The glow round the star, whose edge is at f.variant from the sprite's centre.
+// The glow round the star, whose edge is at f.variant from the sprite's centre. params.x is its sickness.
+uniform samplerCube crust;
+
 vec4 shade(Fragment f) {
     float radius = length(f.local.xy);
-    vec2 way = f.local.xy / radius;
-    float rays = sin(way.x * 9.0 + way.y * 4.0 + time * 0.5) * sin(way.y * 11.0 - way.x * 5.0 - time * 0.37);
     float left = clamp((1.0 - radius) / (1.0 - f.variant), 0.0, 1.0);
+    // The crust, read round a slowly wandering circle, makes streamers.
+    vec3 skin = texture(crust, vec3(f.local.xy / radius, 0.5 * sin(time * 0.06 - radius * 0.3))).rgb;
+    float streamer = skin.b * skin.b * 1.6 + 0.12 * (1.0 - skin.g);
     float near = left * left * left;
-    float glow = left * left * (0.34 + 0.12 * rays) + near * near * near * 0.7;
-    return vec4(f.colour.rgb * glow * f.colour.a, 0.0);
+    float rim = near * near * near;
+    float glow = left * left * (0.08 + streamer * (0.5 + 0.3 * params.x)) + rim * 0.55;
+    return vec4((f.colour.rgb * glow + rim * rim * rim * 0.4) * f.colour.a, 0.0);
 }

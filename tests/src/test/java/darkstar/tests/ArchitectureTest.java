@@ -79,7 +79,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("darkstar.client..")
                 .and()
-                .resideOutsideOfPackage("darkstar.client.input")
+                .resideOutsideOfPackages("darkstar.client.input", "darkstar.client.sound")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl..")
@@ -90,7 +90,7 @@ class ArchitectureTest {
     void thePictureOnlyReads() {
         noClasses()
                 .that()
-                .resideInAnyPackage("darkstar.client.scene", "darkstar.client.hud")
+                .resideInAnyPackage("darkstar.client.scene", "darkstar.client.hud", "darkstar.client.sound")
                 .should()
                 .callMethodWhere(describe(
                         "it changes the match",

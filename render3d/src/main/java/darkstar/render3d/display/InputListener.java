@@ -1,5 +1,7 @@
 package darkstar.render3d.display;
 
+import java.util.List;
+
 /** Receives a window's input while it is polled. Places are framebuffer pixels from the top left. */
 public interface InputListener {
     /** {@code key} is a GLFW key code, which names a position on the keyboard, not a letter. */
@@ -14,4 +16,9 @@ public interface InputListener {
 
     /** Positive when rolled away from the user. */
     void wheel(float notches);
+
+    /** Called at each poll. While another window has the focus, every pad is at rest. */
+    void gamepads(List<Gamepad> connected);
+
+    void focusLost();
 }

@@ -2,9 +2,13 @@ package darkstar.render3d.display;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -15,6 +19,12 @@ public final class Window implements AutoCloseable {
     private final int[] width = new int[1];
     private final int[] height = new int[1];
     private final int[] windowWidth = new int[1];
+
+    /** Where it was, and how large, before it went to full screen. */
+    private final int[][] windowed = new int[4][1];
+
+    private @Nullable InputListener input;
+    private boolean hasFocus = true;
 
     private Window(long handle) {
         this.handle = handle;
@@ -52,6 +62,13 @@ public final class Window implements AutoCloseable {
 
     /** Call it once. GLFW itself releases held keys and buttons when the window loses focus. */
     public void sendInputTo(InputListener listener) {
+        input = listener;
+        glfwSetWindowFocusCallback(handle, (window, focused) -> {
+            hasFocus = focused;
+            if (!focused) {
+                listener.focusLost();
+            }
+        });
         glfwSetKeyCallback(
                 handle,
                 (window, key, scancode, action, mods) ->
@@ -66,14 +83,44 @@ public final class Window implements AutoCloseable {
         glfwSetScrollCallback(handle, (window, x, y) -> listener.wheel((float) y));
     }
 
-    /** Delivers waiting input. While minimised it waits for some, so that an unseen game costs nothing. */
+    /** Delivers waiting input. */
     public void poll() {
-        if (glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE) {
-            glfwWaitEvents();
-        } else {
-            glfwPollEvents();
+        glfwPollEvents();
+        if (input != null) {
+            List<Gamepad> pads = Gamepad.connected();
+            input.gamepads(hasFocus ? pads : Collections.nCopies(pads.size(), Gamepad.AT_REST));
         }
         measure();
+    }
+
+    public boolean isMinimised() {
+        return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
+    }
+
+    /** Sleeps until it is shown again or asked to close, so that an unseen game costs nothing. */
+    public void idleWhileMinimised() {
+        while (isMinimised() && !isCloseRequested()) {
+            glfwWaitEvents();
+        }
+    }
+
+    public void setVsync(boolean on) {
+        glfwSwapInterval(on ? 1 : 0);
+    }
+
+    /** On the main monitor, in the mode that it already has. Set the vsync again afterwards, as some drivers forget it. */
+    public void setFullscreen(boolean on) {
+        long monitor = glfwGetPrimaryMonitor();
+        GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
+        boolean was = glfwGetWindowMonitor(handle) != 0;
+        if (on && !was && mode != null) {
+            glfwGetWindowPos(handle, windowed[0], windowed[1]);
+            glfwGetWindowSize(handle, windowed[2], windowed[3]);
+            glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+        } else if (was && !on) {
+            glfwSetWindowMonitor(
+                    handle, 0, windowed[0][0], windowed[1][0], windowed[2][0], windowed[3][0], GLFW_DONT_CARE);
+        }
     }
 
     public void present() {

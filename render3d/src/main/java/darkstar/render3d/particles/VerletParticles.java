@@ -2,6 +2,8 @@ package darkstar.render3d.particles;
 
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.Segments;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Debris and exhaust: particles that coast, slow down and fade. Velocity is implied by each one's last two places. */
@@ -16,6 +18,8 @@ public final class VerletParticles {
     private final float[] radii;
     private final int[] colours;
     private final float retention;
+    private final Vector3f head = new Vector3f();
+    private final Vector3f tail = new Vector3f();
     private int count;
     private float unspent;
 
@@ -70,6 +74,17 @@ public final class VerletParticles {
                     radii[i] * (0.4f + 0.6f * left),
                     Colours.fade(colours[i], left),
                     0);
+        }
+    }
+
+    /** As lines, each as long as the way that it has come in the last {@code exposure} seconds. */
+    public void drawStreaks(Segments lines, float exposure) {
+        for (int i = 0; i < count; i++) {
+            head.set(places[3 * i], places[3 * i + 1], places[3 * i + 2]);
+            tail.set(lastPlaces[3 * i], lastPlaces[3 * i + 1], lastPlaces[3 * i + 2]);
+            head.lerp(tail, Math.min(exposure, ages[i] + STEP) / STEP, tail);
+            lines.addBeam(
+                    head, tail, radii[i], Colours.fade(colours[i], 1 - ages[i] / lifetimes[i]), colours[i] & 0xFFFFFF);
         }
     }
 

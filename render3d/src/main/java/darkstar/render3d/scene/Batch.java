@@ -12,12 +12,13 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
 
     private final Program program;
     private final Vector4f params = new Vector4f();
-    private @Nullable Atlas atlas;
+    private @Nullable Texture texture;
     private boolean kept;
 
-    Batch(Layout layout, Material material, List<Mesh> meshes) {
-        layer = material.layer();
-        program = new Program(layout.shader, material.vertexEffect(), material.fragmentEffect());
+    /** The program is borrowed. */
+    Batch(Layout layout, Material.Layer layer, Program program, List<Mesh> meshes) {
+        this.layer = layer;
+        this.program = program;
         levels = meshes.isEmpty()
                 ? List.of(new Instances(layout, null))
                 : meshes.stream().map(mesh -> new Instances(layout, mesh)).toList();
@@ -28,9 +29,9 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
         params.set(x, y, z, w);
     }
 
-    /** Gives the material's effects a texture, which they declare as their one {@code uniform sampler2D}. */
-    public final void setAtlas(Atlas frames) {
-        atlas = frames;
+    /** Gives the material's effects a texture, which they declare as their one sampler. */
+    public final void setTexture(Texture picture) {
+        texture = picture;
     }
 
     /** Makes what it holds last from frame to frame, so that it is uploaded once. */
@@ -38,26 +39,34 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
         kept = true;
     }
 
-    final void beginFrame() {
-        for (int i = 0; i < levels.size() && !kept; i++) {
+    public final void clear() {
+        for (int i = 0; i < levels.size(); i++) {
             levels.get(i).clear();
         }
     }
 
-    final int draw() {
-        program.use(params.x, params.y, params.z, params.w);
-        if (atlas != null) {
-            atlas.bind();
+    final void beginFrame() {
+        if (!kept) {
+            clear();
         }
+    }
+
+    final int draw() {
         int calls = 0;
         for (int i = 0; i < levels.size(); i++) {
+            if (calls == 0 && levels.get(i).count() > 0) {
+                program.use(params.x, params.y, params.z, params.w);
+                if (texture != null) {
+                    texture.bind();
+                }
+            }
             calls += levels.get(i).draw();
         }
         return calls;
     }
 
     final void free() {
-        program.close();
+
         levels.forEach(Instances::close);
     }
 }

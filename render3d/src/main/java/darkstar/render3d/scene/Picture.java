@@ -4,12 +4,16 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.function.BiConsumer;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 
 /** Pixels read back from a target. Rows run from the top. */
 public final class Picture {
+    /** The lowest at which stb keeps colour at full resolution, which thin lines need. */
+    private static final int JPEG_QUALITY = 91;
+
     private final int width;
     private final int height;
     private final byte[] rgb;
@@ -32,6 +36,16 @@ public final class Picture {
     }
 
     public byte[] png() {
+        return encode(
+                (sink, pixels) -> STBImageWrite.stbi_write_png_to_func(sink, 0, width, height, 3, pixels, 3 * width));
+    }
+
+    public byte[] jpeg() {
+        return encode((sink, pixels) ->
+                STBImageWrite.stbi_write_jpg_to_func(sink, 0, width, height, 3, pixels, JPEG_QUALITY));
+    }
+
+    private byte[] encode(BiConsumer<STBIWriteCallback, ByteBuffer> encoder) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ByteBuffer pixels = MemoryUtil.memAlloc(rgb.length).put(0, rgb);
         try (STBIWriteCallback collect = STBIWriteCallback.create((context, data, size) -> {
@@ -39,7 +53,7 @@ public final class Picture {
             STBIWriteCallback.getData(data, size).get(chunk);
             file.writeBytes(chunk);
         })) {
-            STBImageWrite.stbi_write_png_to_func(collect, 0, width, height, 3, pixels, 3 * width);
+            encoder.accept(collect, pixels);
             return file.toByteArray();
         } finally {
             MemoryUtil.memFree(pixels);

@@ -34,6 +34,12 @@ final class Program implements AutoCloseable {
         glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, uniformBuffer);
     }
 
+    /** For a sampler beyond the first, which reads unit 0. */
+    void readFromUnit(String sampler, int unit) {
+        glUseProgram(handle);
+        glUniform1i(glGetUniformLocation(handle, sampler), unit);
+    }
+
     void use(float x, float y, float z, float w) {
         glUseProgram(handle);
         glUniform4f(params, x, y, z, w);

@@ -26,47 +26,72 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import darkstar.meshes.Mesh;
 import darkstar.render3d.motion.Viewpoint;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Makes batches, and draws them all into whatever {@link Target} is bound. */
 public final class Renderer implements AutoCloseable {
     /** Two matrices and five vectors: the block {@code Frame} of {@code prelude.glsl}. */
     private static final int FRAME_FLOATS = 2 * 16 + 5 * 4;
 
+    private record Look(Layout layout, String vertexEffect, String fragmentEffect) {}
+
     private final List<Batch> batches = new ArrayList<>();
-    private final List<Atlas> atlases = new ArrayList<>();
+    private final List<Texture> textures = new ArrayList<>();
     private final Camera camera = new Camera();
     private final int frameUniforms = glGenBuffers();
     private final float[] frame = new float[FRAME_FLOATS];
     private final Sky sky;
+    private final Map<Look, Program> programs = new HashMap<>();
 
-    /** {@code skyEffect} defines {@code vec3 sky(vec3 direction)}, and is baked at {@code skySize} pixels to a cube's edge. */
-    public Renderer(String skyEffect, int skySize) {
+    private Finish finish = Finish.DIRECT;
+    private @Nullable Darkroom darkroom;
+    private int calls;
+
+    /** {@code skyEffect} is that of a {@link CubeMap}. The sky is black until its map is baked. */
+    public Renderer(String skyEffect) {
         glBindBuffer(GL_UNIFORM_BUFFER, frameUniforms);
         glBufferData(GL_UNIFORM_BUFFER, frame, GL_STREAM_DRAW);
         Program.bindFrame(frameUniforms);
-        sky = new Sky(skyEffect, skySize);
+        sky = new Sky(skyEffect);
     }
 
     /** {@code densities} are one shape at one or more levels of detail, in any order. */
     public Solids solids(Material material, List<Mesh> densities) {
-        return own(new Solids(material, densities, camera));
+        return own(new Solids(material.layer(), program(Layout.SOLID, material), densities, camera));
     }
 
     public Sprites sprites(Material material) {
-        return own(new Sprites(material));
+        return own(new Sprites(material.layer(), program(Layout.SPRITE, material)));
     }
 
     public Segments segments(Material material) {
-        return own(new Segments(material));
+        return own(new Segments(material.layer(), program(Layout.SEGMENT, material)));
     }
 
     /** {@code effect} defines {@code vec4 cell(vec2 p, int row, float phase)}, with p from -1 to 1 and phase from 0 to 1. */
     public Atlas atlas(String effect, int rows, int frames) {
         Atlas atlas = new Atlas(effect, rows, frames);
-        atlases.add(atlas);
+        textures.add(atlas);
         return atlas;
+    }
+
+    public CubeMap cubeMap(String effect) {
+        CubeMap map = new CubeMap(effect);
+        textures.add(map);
+
+        return map;
+    }
+
+    public Sky sky() {
+        return sky;
+    }
+
+    public void setFinish(Finish next) {
+        finish = next;
     }
 
     /** The view of the frame last begun. */
@@ -82,9 +107,19 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Draws the frame over the whole bound target, and returns how many draw calls that took. */
+    /** Draws the frame over the whole bound target, and returns how many draw calls that took, before its finish. */
     public int render(Lighting lighting, float seconds) {
         uploadFrame(lighting, seconds);
+        if (finish == Finish.DIRECT) {
+            drawLayers();
+        } else {
+            darkroom = darkroom == null ? new Darkroom() : darkroom;
+            darkroom.expose(camera.width(), camera.height(), finish == Finish.GLOWING ? 1 : 4, this::drawLayers);
+        }
+        return calls;
+    }
+
+    private void drawLayers() {
         glViewport(0, 0, camera.width(), camera.height());
         glDepthMask(true);
         glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -92,7 +127,7 @@ public final class Renderer implements AutoCloseable {
         glDepthFunc(GL_LEQUAL);
         glDisable(GL_BLEND);
 
-        int calls = draw(Material.Layer.OPAQUE);
+        calls = draw(Material.Layer.OPAQUE);
 
         glDepthMask(false);
         // After the solids, so that no pixel they cover is shaded twice.
@@ -105,15 +140,26 @@ public final class Renderer implements AutoCloseable {
         glDepthMask(false);
         calls += draw(Material.Layer.TRANSLUCENT);
         glDisable(GL_DEPTH_TEST);
-        return calls + draw(Material.Layer.OVERLAY);
+        calls += draw(Material.Layer.OVERLAY);
     }
 
     @Override
     public void close() {
         batches.forEach(Batch::free);
-        atlases.forEach(Atlas::free);
-        sky.close();
+        textures.forEach(Texture::free);
+        programs.values().forEach(Program::close);
+        sky.free();
+        if (darkroom != null) {
+            darkroom.close();
+        }
         glDeleteBuffers(frameUniforms);
+    }
+
+    /** Batches that look alike share one, since compiling is most of what starting up costs. */
+    private Program program(Layout layout, Material material) {
+        return programs.computeIfAbsent(
+                new Look(layout, material.vertexEffect(), material.fragmentEffect()),
+                look -> new Program(layout.shader, look.vertexEffect(), look.fragmentEffect()));
     }
 
     private <T extends Batch> T own(T batch) {
@@ -122,7 +168,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     private int draw(Material.Layer layer) {
-        int calls = 0;
+        int made = 0;
         for (int i = 0; i < batches.size(); i++) {
             Batch batch = batches.get(i);
             if (batch.layer == layer) {
@@ -131,10 +177,10 @@ public final class Renderer implements AutoCloseable {
                 } else {
                     glDisable(GL_CULL_FACE);
                 }
-                calls += batch.draw();
+                made += batch.draw();
             }
         }
-        return calls;
+        return made;
     }
 
     private void uploadFrame(Lighting lighting, float seconds) {

@@ -8,8 +8,8 @@ import org.joml.Vector3fc;
 public final class Segments extends Batch {
     private final Instances instances = levels.get(0);
 
-    Segments(Material material) {
-        super(Layout.SEGMENT, material, List.of());
+    Segments(Material.Layer layer, Program program) {
+        super(Layout.SEGMENT, layer, program, List.of());
     }
 
     public void add(Vector3fc from, Vector3fc to, float width, int colour) {

@@ -1,52 +1,49 @@
 package darkstar.render3d.scene;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 
-/** A backdrop at infinity. Its effect is baked into a cube map once, so it may be as costly as it likes. */
-final class Sky implements AutoCloseable {
-    private final int cubeMap = glGenTextures();
+/** A backdrop at infinity, whose light a lens at the world's origin may bend. */
+public final class Sky {
+    private final CubeMap map;
     private final int noVertices = glGenVertexArrays();
     private final Program program = new Program("sky", "", "");
 
-    Sky(String effect, int size) {
-        glBindTexture(GL_TEXTURE_CUBE_MAP, cubeMap);
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        for (int face = 0; face < 6; face++) {
-            glTexImage2D(
-                    GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
-        }
-        int framebuffer = glGenFramebuffers();
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glViewport(0, 0, size, size);
-        glDisable(GL_BLEND);
-        glBindVertexArray(noVertices);
-        try (Program baker = new Program("sky-face", "", effect)) {
-            for (int face = 0; face < 6; face++) {
-                glFramebufferTexture2D(
-                        GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, cubeMap, 0);
-                baker.use(face, size, 0, 0);
-                glDrawArrays(GL_TRIANGLES, 0, 3);
-            }
-        } finally {
-            glDeleteFramebuffers(framebuffer);
-        }
+    private float lensRadius;
+    private int cells = 1;
+
+    Sky(String effect) {
+        map = new CubeMap(effect);
+    }
+
+    public CubeMap map() {
+        return map;
+    }
+
+    /**
+     * Bends the light.
+     *
+     * @param radius that of the ring in which whatever is right behind the origin appears, or 0 for no lens
+     * @param gridCells how many cells to a side of the picture the bending is worked out for
+     */
+    public void setLens(float radius, int gridCells) {
+        lensRadius = radius;
+        cells = radius > 0 ? gridCells : 1;
     }
 
     void draw() {
-        program.use(0, 0, 0, 0);
-        glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_CUBE_MAP, cubeMap);
+        program.use(lensRadius, cells, 0, 0);
+        map.bind();
         glBindVertexArray(noVertices);
-        glDrawArrays(GL_TRIANGLES, 0, 3);
+        glDrawArrays(GL_TRIANGLES, 0, 6 * cells * cells);
     }
 
-    @Override
-    public void close() {
+    void free() {
         program.close();
-        glDeleteTextures(cubeMap);
+        map.free();
         glDeleteVertexArrays(noVertices);
     }
 }

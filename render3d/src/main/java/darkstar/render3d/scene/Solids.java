@@ -19,10 +19,11 @@ public final class Solids extends Batch {
     private final Camera camera;
     private final float radius;
 
-    Solids(Material material, List<Mesh> densities, Camera camera) {
+    Solids(Material.Layer layer, Program program, List<Mesh> densities, Camera camera) {
         super(
                 Layout.SOLID,
-                material,
+                layer,
+                program,
                 densities.stream()
                         .sorted(Comparator.comparingInt(Mesh::triangleCount))
                         .toList());

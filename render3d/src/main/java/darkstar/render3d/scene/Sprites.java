@@ -7,8 +7,8 @@ import org.joml.Vector3fc;
 public final class Sprites extends Batch {
     private final Instances instances = levels.get(0);
 
-    Sprites(Material material) {
-        super(Layout.SPRITE, material, List.of());
+    Sprites(Material.Layer layer, Program program) {
+        super(Layout.SPRITE, layer, program, List.of());
     }
 
     /** {@code variant} is any number, for the material's effect to read. */

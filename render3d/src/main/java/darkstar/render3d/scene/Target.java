@@ -64,20 +64,26 @@ public final class Target implements AutoCloseable {
 
     /** {@code samples} is 1, or 4 for smooth edges. */
     public Target(int width, int height, int samples) {
+        this(width, height, samples, GL_RGBA8);
+    }
+
+    Target(int width, int height, int samples, int format) {
         this.width = width;
         this.height = height;
         int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         glBindTexture(GL_TEXTURE_2D, texture);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
+        glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         glBindFramebuffer(GL_FRAMEBUFFER, resolved);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
         glGenRenderbuffers(renderbuffers);
         drawn = samples > 1 ? glGenFramebuffers() : resolved;
         bind();
         if (samples > 1) {
-            attach(renderbuffers[0], GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+            attach(renderbuffers[0], GL_COLOR_ATTACHMENT0, format, samples);
         }
         attach(renderbuffers[1], GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8, samples > 1 ? samples : 0);
         boolean complete = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
@@ -86,11 +92,6 @@ public final class Target implements AutoCloseable {
             close();
             throw new IllegalArgumentException("The driver cannot draw a picture of " + width + "×" + height);
         }
-    }
-
-    /** Sends drawing straight to the window. */
-    public static void bindWindow() {
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
     }
 
     /** Sends drawing here. */
@@ -109,8 +110,8 @@ public final class Target implements AutoCloseable {
         glBindFramebuffer(GL_FRAMEBUFFER, bound);
     }
 
-    /** Blacks it out, ready for drawing with no 3D underneath. It must be bound. */
-    public void clear() {
+    /** Blacks out whatever is bound, which is of this size, ready for drawing with no 3D underneath. */
+    public static void clear(int width, int height) {
         glViewport(0, 0, width, height);
         glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     }
@@ -133,10 +134,11 @@ public final class Target implements AutoCloseable {
         return texture;
     }
 
-    /** Copies the picture to a window of the same size. It is resolved first, as the window's format may differ. */
-    public void showInWindow() {
-        texture();
-        blit(resolved, 0);
+    /** Becomes a copy of what is bound, be that a target or the window. That must be of this size, and not multisampled. */
+    public void copyBound() {
+        int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        blit(bound, resolved);
+        glBindFramebuffer(GL_FRAMEBUFFER, bound);
     }
 
     public Picture read() {

@@ -43,3 +43,13 @@ float noise(vec3 p) {
     vec2 edge = mix(face.xy, face.zw, f.y);
     return mix(edge.x, edge.y, f.x);
 }
+
+// A solid's colour under the scene's lights, with its own glow.
+vec3 lit(Fragment f) {
+    vec3 toFill = transpose(mat3(view)) * vec3(-0.45, 0.75, 0.48);
+    float lamp = dot(f.normal, normalize(-f.world));
+    vec3 light = ambientColour + lampColour * max(lamp * 0.8 + 0.2, 0.0) + fillColour * max(dot(f.normal, toFill), 0.0);
+    // A rim on the lamp's side outlines whatever is seen against it.
+    float edge = 1.0 - max(dot(f.normal, normalize(eye - f.world)), 0.0);
+    return f.colour.rgb * light + lampColour * (edge * edge * edge * max(lamp + 0.5, 0.0) * 0.45) + f.glow;
+}

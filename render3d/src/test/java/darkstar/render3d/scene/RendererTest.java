@@ -17,6 +17,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.opengl.GL33C;
 
@@ -33,7 +34,7 @@ class RendererTest {
     private static Headless context;
 
     private final Renderer renderer =
-            new Renderer("vec3 sky(vec3 d) { return vec3(0.0, 0.0, d.z < 0.0 ? 0.2 : 1.0); }", 16);
+            new Renderer("vec3 paint(vec3 d, float seed) { return vec3(seed, 0.0, d.z < 0.0 ? 0.2 : 1.0); }");
     private final Target target = new Target(SIZE, SIZE, 1);
     private final Viewpoint view = new Viewpoint();
 
@@ -55,6 +56,11 @@ class RendererTest {
         if (context != null) {
             context.close();
         }
+    }
+
+    @BeforeEach
+    void bakeTheSky() {
+        renderer.sky().map().bake(0, 16);
     }
 
     @AfterEach

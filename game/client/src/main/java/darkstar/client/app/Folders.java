@@ -29,6 +29,10 @@ public record Folders(Path home) {
         return new PatternFolder(home.resolve("patterns"));
     }
 
+    public Path settings() {
+        return home.resolve("settings.json");
+    }
+
     public Path progress() {
         return home.resolve("progress.json");
     }

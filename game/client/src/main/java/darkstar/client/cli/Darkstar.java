@@ -42,6 +42,7 @@ import picocli.CommandLine.ScopeType;
             PatternCommand.class,
             LabCommand.class,
             GauntletCommand.class,
+            GalleryCommand.class,
             DoctorCommand.class,
             CommandLine.HelpCommand.class
         })

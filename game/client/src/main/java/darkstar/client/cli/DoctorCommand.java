@@ -1,6 +1,7 @@
 package darkstar.client.cli;
 
 import darkstar.client.app.Folders;
+import darkstar.client.sound.Soundtrack;
 import darkstar.render3d.display.Driver;
 import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.display.Window;
@@ -33,8 +34,9 @@ final class DoctorCommand extends ReportingCommand {
             note("opengl", String.valueOf(e.getMessage()));
             code = Exit.MACHINE_LACKS;
         }
-        note("sound", "not used: the game is silent");
+        note("sound", Soundtrack.probe().orElse("no device, so the game will be silent"));
         note("home", folders.home().toString());
+        note("settings", folders.settings().toString());
         note("saves", folders.saves().folder().toString());
         note("rules", folders.rules().folder().toString());
         note("patterns", folders.patterns().folder().toString());

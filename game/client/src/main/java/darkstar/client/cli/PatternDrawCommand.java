@@ -1,5 +1,6 @@
 package darkstar.client.cli;
 
+import darkstar.client.scene.Quality;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.Theatre;
 import darkstar.core.content.Content;
@@ -50,8 +51,8 @@ final class PatternDrawCommand implements Callable<Integer> {
             rehearsal.tick(Vec3.ZERO);
         }
         out.write(file, draft -> {
-            try (Scene scene = new Scene(content);
-                    Target target = new Target(size.width(), size.height(), 4)) {
+            try (Scene scene = new Scene(content, Quality.HIGH);
+                    Target target = new Target(size.width(), size.height(), 1)) {
                 target.capture(() -> scene.theatre()
                         .draw(rehearsal, Theatre.Vantage.WINGS.seated(defender), 0, size.width(), size.height()));
                 Files.write(draft, target.read().png());

@@ -28,7 +28,18 @@ final class PictureFile {
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels. Default: 1280x720, or 640x360 for a GIF.")
     private @Nullable String size;
 
-    record Size(int width, int height) {}
+    record Size(int width, int height) {
+        static Size parse(String text) throws BadInputException {
+            List<Integer> sides = text.matches("\\d{1,5}[xX×]\\d{1,5}")
+                    ? Stream.of(text.split("\\D", -1)).map(Integer::valueOf).toList()
+                    : List.of(0, 0);
+            if (sides.stream().anyMatch(side -> side < SMALLEST || side > LARGEST)) {
+                throw new BadInputException("--size is " + text + "; give it like 1280x720, with each side from "
+                        + SMALLEST + " to " + LARGEST);
+            }
+            return new Size(sides.get(0), sides.get(1));
+        }
+    }
 
     /** Writes the draft, with an OpenGL context current. */
     @FunctionalInterface
@@ -46,15 +57,7 @@ final class PictureFile {
     }
 
     Size size() throws BadInputException {
-        String text = size != null ? size : extension().equals("gif") ? "640x360" : "1280x720";
-        List<Integer> sides = text.matches("\\d{1,5}[xX×]\\d{1,5}")
-                ? Stream.of(text.split("\\D", -1)).map(Integer::valueOf).toList()
-                : List.of(0, 0);
-        if (sides.stream().anyMatch(side -> side < SMALLEST || side > LARGEST)) {
-            throw new BadInputException("--size is " + text + "; give it like 1280x720, with each side from " + SMALLEST
-                    + " to " + LARGEST);
-        }
-        return new Size(sides.get(0), sides.get(1));
+        return Size.parse(size != null ? size : extension().equals("gif") ? "640x360" : "1280x720");
     }
 
     /** An older file is replaced only by a whole one, and {@code source} never is. */
@@ -94,7 +97,7 @@ final class PictureFile {
     }
 
     /** Only Linux has EGL as a matter of course. Other systems always have a desktop to hide a window on. */
-    private static AutoCloseable openContext() throws NoGraphicsException {
+    static AutoCloseable openContext() throws NoGraphicsException {
         return System.getProperty("os.name").equals("Linux")
                 ? Headless.open()
                 : Window.open("Darkstar", 960, 540, false);

@@ -1,9 +1,8 @@
 package darkstar.client.export;
 
-import darkstar.client.input.Bindings;
-import darkstar.client.input.Input;
 import darkstar.client.replay.Lens;
 import darkstar.client.replay.Projector;
+import darkstar.client.scene.Quality;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.Content;
@@ -12,7 +11,6 @@ import darkstar.core.save.Recording;
 import darkstar.render3d.scene.Picture;
 import darkstar.render3d.scene.Target;
 import java.io.IOException;
-import java.util.Optional;
 
 /** Films one turn of a recording. It needs a current OpenGL context, and owns all that it draws with. */
 public final class Studio implements AutoCloseable {
@@ -20,7 +18,7 @@ public final class Studio implements AutoCloseable {
     private static final float CLOSING_SECONDS = 0.6f;
 
     private final Scene scene;
-    private final Ui ui = new Ui(new Input(new Bindings(key -> Optional.empty())));
+    private final Ui ui = Ui.unattended();
     private final Target target;
     private final Projector projector;
     private final int index;
@@ -32,8 +30,8 @@ public final class Studio implements AutoCloseable {
     }
 
     public Studio(Content content, Recording recording, RecordedTurn turn, int width, int height) {
-        scene = new Scene(content);
-        target = new Target(width, height, 4);
+        scene = new Scene(content, Quality.HIGH);
+        target = new Target(width, height, 1);
         projector = new Projector(scene, recording);
         index = recording.turns().indexOf(turn);
     }

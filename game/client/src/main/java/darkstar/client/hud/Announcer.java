@@ -32,6 +32,10 @@ final class Announcer {
         left = newDetail.isEmpty() ? SECONDS / 2 : SECONDS;
     }
 
+    boolean isSaying(String text) {
+        return left > 0 && headline.equals(text);
+    }
+
     void hush() {
         left = 0;
     }

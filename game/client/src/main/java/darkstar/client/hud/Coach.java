@@ -61,7 +61,7 @@ final class Coach {
             String keys = input.label(Action.LEFT) + "/" + input.label(Action.RIGHT) + " and "
                     + input.label(Action.RISE) + "/" + input.label(Action.SINK);
             return pilot.fuel() > 0
-                    ? "Dodge with " + keys + " until the crosshair is green. Hold " + wait + " to let time run."
+                    ? "Dodge with " + keys + " until the red × turns to a green +. Hold " + wait + " to let time run."
                     : "Out of fuel. Hold " + wait + " to let the barrage pass.";
         }
         if (Prompts.canAffordSomething(match) && pilot.upgrades().isEmpty()) {

@@ -4,6 +4,7 @@ import darkstar.client.scene.Guides;
 import darkstar.client.scene.Moment;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Signal;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Event;
 import darkstar.core.match.StageView;
@@ -15,6 +16,7 @@ import java.util.Optional;
 public final class Hud {
     static final float MARGIN = 16;
 
+    private boolean refused;
     private final Plates plates = new Plates();
     private final Announcer announcer = new Announcer();
 
@@ -51,11 +53,16 @@ public final class Hud {
 
     /** Flashes a message, such as why a command was refused. */
     public void warn(String message) {
+        refused |= !announcer.isSaying(message);
         announcer.say(message, "", Palette.DANGER);
     }
 
     /** What any onlooker sees. */
     public void drawScoreboard(Ui ui, Scene scene) {
+        if (refused) {
+            refused = false;
+            ui.signal(Signal.REFUSE);
+        }
         Markers.drawCaptions(ui, scene);
         Optional<StageView> stage = scene.moment().match().stage();
         if (stage.isPresent()) {

@@ -4,6 +4,7 @@ import darkstar.client.scene.Guides;
 import darkstar.client.scene.Moment;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.Vectors;
+import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Match;
@@ -114,20 +115,10 @@ final class Markers {
                     1.5f
                             * camera.shareOfHeight(moment.ship(side), radius)
                             * ui.bounds().height());
-            float[] diamond = {
-                pin.x(),
-                pin.y() - reach,
-                pin.x() + reach,
-                pin.y(),
-                pin.x(),
-                pin.y() + reach,
-                pin.x() - reach,
-                pin.y(),
-                pin.x(),
-                pin.y() - reach
-            };
-            ui.canvas().line(5, Palette.GLASS, diamond);
-            ui.canvas().line(2, colour, diamond);
+            // A triangle needs more room to hold the same ship.
+            reach *= side == Side.P1 ? 1.2f : 1;
+            Icon.of(side).outline(ui.canvas(), pin.x(), pin.y(), reach, 5, Palette.GLASS);
+            Icon.of(side).outline(ui.canvas(), pin.x(), pin.y(), reach, 2, colour);
             if (hidden) {
                 ui.canvas().disc(pin.x(), pin.y(), 3.5f, colour);
             }

@@ -1,6 +1,7 @@
 package darkstar.client.hud;
 
 import darkstar.client.scene.Moment;
+import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Type;
 import darkstar.client.ui.Ui;
@@ -36,12 +37,13 @@ final class Plates {
         Type type = ui.type();
         ui.canvas().fill(plate, 10, Palette.GLASS);
         Box room = plate.inset(12);
-        String name = ui.canvas().fit(moment.player(side).name(), type.heading(), room.width() - 150);
-        ui.text(name, room.row(0, 20), type.heading(), Align.LEFT, colour);
+        String name = ui.canvas().fit(moment.player(side).name(), type.heading(), room.width() - 172);
+        Icon.of(side).draw(ui.canvas(), room.x() + 7, room.y() + 10, 7, colour);
+        ui.text(name, room.row(0, 20).column(22, room.width() - 22), type.heading(), Align.LEFT, colour);
         ui.text(pilot.scrap() + " scrap", room.row(0, 20), type.strong(), Align.RIGHT, Palette.SCRAP);
         if (active) {
             ui.canvas().outline(plate, 10, 2, colour);
-            Box badge = new Box(room.x() + ui.canvas().width(name, type.heading()) + 9, room.y() + 1, 52, 18);
+            Box badge = new Box(room.x() + ui.canvas().width(name, type.heading()) + 31, room.y() + 1, 52, 18);
             ui.canvas().fill(badge, 9, colour);
             ui.text("TURN", badge, type.label(), Align.CENTRE, Palette.INK);
         }

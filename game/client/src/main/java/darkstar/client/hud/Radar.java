@@ -3,6 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.scene.Guides;
 import darkstar.client.scene.Moment;
 import darkstar.client.scene.Vectors;
+import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.state.Side;
@@ -43,7 +44,7 @@ final class Radar {
         int colour = moment.colour(self);
         canvas.disc(centreX, centreY, RADIUS, Palette.GLASS);
         canvas.ring(centreX, centreY, RADIUS, 1, Palette.LINE);
-        canvas.disc(centreX, centreY, moment.starRadius() * scale, 0xFF4A2A8A);
+        canvas.disc(centreX, centreY, moment.starRadius() * scale, Colours.mix(Palette.INK, moment.starColour(), 0.5f));
         moment.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
             // Only those near the level on which most shots fly.
             if (Math.abs(y) < 0.25f * moment.arenaRadius()) {
@@ -63,7 +64,8 @@ final class Radar {
             path(guides.preview(), 2, guides.intoStar() ? Palette.DANGER : colour);
         }
         for (Side side : Side.values()) {
-            dot(Vectors.of(moment.ship(side)), 4.5f, moment.colour(side));
+            Vec3 ship = Vectors.of(moment.ship(side));
+            Icon.of(side).draw(canvas, x(ship), y(ship), 5.5f, moment.colour(side));
         }
         drawLog(moment.match().pilot(self).trails());
     }

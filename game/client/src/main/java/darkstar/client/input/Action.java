@@ -1,61 +1,119 @@
 package darkstar.client.input;
 
+import static darkstar.client.input.Action.Place.FLIGHT;
+import static darkstar.client.input.Action.Place.LAB;
+import static darkstar.client.input.Action.Place.MENU;
+import static darkstar.client.input.Action.Place.VIEWER;
+
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
-/** Something that a player can ask for. One key may stand for several, in different places. */
+/** Something that a player can ask for, with its usual keys and pad controls. One control may serve in different places. */
+@SuppressWarnings("ImmutableEnumChecker") // Its lists are immutable.
 public enum Action {
-    FORWARD,
-    BACKWARD,
-    LEFT,
-    RIGHT,
-    RISE,
-    SINK,
-    AIM_LEFT,
-    AIM_RIGHT,
-    AIM_UP,
-    AIM_DOWN,
-    POWER_DOWN,
-    POWER_UP,
-    FOCUS,
-    WAIT,
-    FIRE,
-    WEAPON_1,
-    WEAPON_2,
-    WEAPON_3,
-    WEAPON_4,
-    WEAPON_5,
-    WEAPON_6,
-    WEAPON_7,
-    WEAPON_8,
-    WEAPON_9,
-    SHOP,
-    TACTICAL,
-    HELP,
-    REPLAY,
-    PLAY_OR_PAUSE,
-    SCRUB_BACK,
-    SCRUB_ON,
-    TICK_BACK,
-    TICK_ON,
-    TURN_BACK,
-    TURN_ON,
-    SLOWER,
-    FASTER,
-    CAMERA,
-    TAKE_OVER,
-    LIFT,
-    NEW_PATTERN,
-    SKIP,
-    RETRY,
-    CONFIRM,
-    BACK,
-    MENU_UP,
-    MENU_DOWN,
-    MENU_LEFT,
-    MENU_RIGHT,
-    MENU_NEXT,
-    ERASE;
+    FORWARD("Fly forward", "W", "LS↑", FLIGHT, VIEWER, LAB),
+    BACKWARD("Fly back", "S", "LS↓", FLIGHT, VIEWER, LAB),
+    LEFT("Fly left", "A", "LS←", FLIGHT, VIEWER, LAB),
+    RIGHT("Fly right", "D", "LS→", FLIGHT, VIEWER, LAB),
+    RISE("Rise", "E", "RB", FLIGHT, VIEWER, LAB),
+    SINK("Sink", "Q", "LB", FLIGHT, VIEWER, LAB),
+    AIM_LEFT("Aim left", "Left", "RS←", FLIGHT),
+    AIM_RIGHT("Aim right", "Right", "RS→", FLIGHT),
+    AIM_UP("Aim up", "Up", "RS↑", FLIGHT),
+    AIM_DOWN("Aim down", "Down", "RS↓", FLIGHT),
+    POWER_DOWN("Less power", "Z", "D↓", FLIGHT, VIEWER, LAB),
+    POWER_UP("More power", "X", "D↑", FLIGHT, VIEWER, LAB),
+    FOCUS("Fine aim and flight", "Shift", "LT", FLIGHT, LAB),
+    WAIT("Wait, or speed up", "Space", "X", FLIGHT),
+    FIRE("Fire", "F", "RT", FLIGHT),
+    NEXT_WEAPON("Next weapon", "G", "D→", FLIGHT),
+    SHOP("Shop", "B", "Y", FLIGHT),
+    TACTICAL("Tactical view", "Tab", "Select", FLIGHT),
+    HELP("Help", "F1", "D←", FLIGHT),
+    CONFIRM("Confirm, or end a turn", "Enter NumEnter", "A", FLIGHT, MENU),
+    BACK("Pause, or go back", "Esc", "B Start", FLIGHT, VIEWER, LAB, MENU),
+    WEAPON_1("Weapon 1", "1", "", FLIGHT),
+    WEAPON_2("Weapon 2", "2", "", FLIGHT),
+    WEAPON_3("Weapon 3", "3", "", FLIGHT),
+    WEAPON_4("Weapon 4", "4", "", FLIGHT),
+    WEAPON_5("Weapon 5", "5", "", FLIGHT),
+    WEAPON_6("Weapon 6", "6", "", FLIGHT),
+    WEAPON_7("Weapon 7", "7", "", FLIGHT),
+    WEAPON_8("Weapon 8", "8", "", FLIGHT),
+    WEAPON_9("Weapon 9", "9", "", FLIGHT),
+    SKIP("Skip a lesson", "N", "R3", FLIGHT),
+    RETRY("Start a lesson again", "T", "L3", FLIGHT),
+    REPLAY("Replay a turn or pattern", "R", "Y", MENU, LAB),
+    PLAY_OR_PAUSE("Replay: play or pause", "Space", "X", VIEWER, LAB),
+    SCRUB_BACK("Replay: scrub back", "Left", "D←", VIEWER, LAB),
+    SCRUB_ON("Replay: scrub on", "Right", "D→", VIEWER, LAB),
+    TICK_BACK("Replay: last tick", ",", "RS←", VIEWER),
+    TICK_ON("Replay: next tick", ".", "RS→", VIEWER),
+    TURN_BACK("Last turn or page", "[ PgUp", "LT", VIEWER, MENU),
+    TURN_ON("Next turn or page", "] PgDn", "RT", VIEWER, MENU),
+    SLOWER("Replay: slower", "Down", "RS↓", VIEWER),
+    FASTER("Replay: faster", "Up", "RS↑", VIEWER),
+    CAMERA("Replay: camera", "C", "R3", VIEWER, LAB),
+    TAKE_OVER("Replay: take over", "T", "Select", VIEWER),
+    LAST_PATTERN("Lab: last pattern", "Up", "RS↑", LAB),
+    NEXT_PATTERN("Lab: next pattern", "Down", "RS↓", LAB),
+    LIFT("Lab: lift", "L", "L3", LAB),
+    NEW_PATTERN("Lab: new pattern", "N", "Select", LAB),
+    MENU_UP("Menu: up", "Up", "D↑ LS↑", MENU),
+    MENU_DOWN("Menu: down", "Down", "D↓ LS↓", MENU),
+    MENU_LEFT("Menu: left", "Left", "D← LS←", MENU),
+    MENU_RIGHT("Menu: right", "Right", "D→ LS→", MENU),
+    MENU_NEXT("Menu: next", "Tab", "", MENU),
+    ERASE("Menu: erase", "Backspace", "X", MENU),
+    FULLSCREEN("Full screen", "F11 Alt+Enter", "", FLIGHT, VIEWER, LAB, MENU),
+    STATISTICS("Frame statistics", "F3", "", FLIGHT, VIEWER, LAB, MENU);
 
     public static final List<Action> WEAPONS = List.copyOf(EnumSet.range(WEAPON_1, WEAPON_9));
+
+    /** Where actions are live together, and so must not share a control. */
+    enum Place {
+        FLIGHT,
+        VIEWER,
+        LAB,
+        MENU
+    }
+
+    private final String title;
+    private final List<Control> keys;
+    private final List<Control> pad;
+    private final List<Place> places;
+
+    Action(String title, String keys, String pad, Place... places) {
+        this.title = title;
+        this.keys = controls("", keys);
+        this.pad = controls(Control.PAD, pad);
+        this.places = List.of(places);
+    }
+
+    public String title() {
+        return title;
+    }
+
+    List<Control> usual(boolean onPad) {
+        return onPad ? pad : keys;
+    }
+
+    boolean meets(Action other) {
+        return other != this && !Collections.disjoint(places, other.places);
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    private static List<Control> controls(String prefix, String names) {
+        return Stream.of(names.split(" ", -1))
+                .filter(name -> !name.isEmpty())
+                .map(name -> Control.named(prefix + name))
+                .toList();
+    }
 }

@@ -1,6 +1,6 @@
 package darkstar.client.input;
 
-/** A value steered by two keys. A tap is one exact notch, and a hold speeds up, so one pair of keys is both fine and quick. */
+/** A value steered by two keys. A tap is one exact notch, and a hold speeds up, so one pair of keys is both fine and quick. A stick sets the speed itself. */
 public final class Dial {
     private static final float SECONDS_BEFORE_SPINNING = 0.18f;
     private static final float SECONDS_TO_FULL_SPEED = 0.9f;
@@ -23,6 +23,10 @@ public final class Dial {
     public float turn(Input input, float seconds) {
         int tap = input.take(more) ? 1 : input.take(less) ? -1 : 0;
         int held = input.axis(less, more);
+        float lean = input.lean(less, more);
+        if (lean != 0) {
+            return lean * Math.abs(lean) * fullSpeed * seconds;
+        }
         if (tap != 0 || held == 0) {
             heldFor = 0;
             return tap * notch;

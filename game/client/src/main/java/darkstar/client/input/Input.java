@@ -1,48 +1,100 @@
 package darkstar.client.input;
 
+import static java.util.Objects.requireNonNull;
+
+import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.display.Gamepad;
 import darkstar.render3d.display.InputListener;
 import java.util.ArrayDeque;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the player is doing in this frame. A frame takes at most one press from the queue, so that quick taps keep their
  * order and none is lost, however slowly frames come.
  */
 public final class Input implements InputListener {
-    private final Bindings bindings;
+    private static final float SECONDS_BEFORE_REPEATING = 0.4f;
+    private static final float SECONDS_BETWEEN_REPEATS = 0.09f;
+
+    /** A stick flies in steps of this much, so that a steady hand gives one long command. */
+    private static final float STICK_STEPS = 8;
+
+    private static final int KEYBOARD = -1;
+
+    private final IntFunction<Optional<String>> layout;
     private final Pointer pointer = new Pointer();
+    private final Pads pads = new Pads();
 
     /** Each applies itself, and says whether it is a change that a frame must see before the next. */
     private final Queue<BooleanSupplier> queue = new ArrayDeque<>();
+
+    /** What each control that is down stood for as it went down. */
+    private final Map<Pads.Switch, List<Action>> down = new LinkedHashMap<>();
 
     private final Set<Action> held = EnumSet.noneOf(Action.class);
     private final Set<Action> pressed = EnumSet.noneOf(Action.class);
     private final Set<Action> repeated = EnumSet.noneOf(Action.class);
     private final StringBuilder typed = new StringBuilder();
+
+    private List<Controls> players = List.of(Controls.USUAL, Controls.USUAL);
+    private Side seat = Side.P1;
+    private List<Gamepad> lastPads = List.of();
+    private @Nullable Consumer<Control> captor;
+    private Pads.@Nullable Switch repeating;
+    private float untilRepeat;
+    private int modifiers;
+    private boolean onPad;
+    private boolean anyPress;
+    private boolean lostFocus;
     private float pixelsAUnit = 1;
 
-    public Input(Bindings bindings) {
-        this.bindings = bindings;
+    /** {@code layout} says what is printed on a key, where that is known. */
+    public Input(IntFunction<Optional<String>> layout) {
+        this.layout = layout;
     }
 
-    public void beginFrame(float scale) {
+    public void beginFrame(float scale, float seconds) {
         pixelsAUnit = scale;
         pressed.clear();
         repeated.clear();
         typed.setLength(0);
-        pointer.dx = 0;
-        pointer.dy = 0;
-        pointer.wheel = 0;
-        pointer.clicked = false;
+        anyPress = false;
+        lostFocus = false;
+        pointer.beginFrame();
         boolean full = false;
         while (!full && !queue.isEmpty()) {
             full = queue.remove().getAsBoolean();
         }
+        untilRepeat -= seconds;
+        if (repeating != null && untilRepeat <= 0) {
+            untilRepeat = SECONDS_BETWEEN_REPEATS;
+            repeated.addAll(down.getOrDefault(repeating, List.of()));
+        }
+    }
+
+    public void setControls(List<Controls> eachSides) {
+        players = eachSides;
+    }
+
+    /** Whose controls apply. If {@code alone}, and each side has a pad, the other's is not heard. */
+    public void seat(Side side, boolean alone) {
+        seat = side;
+        pads.owner = alone ? side.index() : -1;
+    }
+
+    public Controls controls() {
+        return seat.of(players);
     }
 
     /** Whether the action was pressed. That uses up the frame's press, so one key never does two things. */
@@ -59,6 +111,16 @@ public final class Input implements InputListener {
         return take(action) || repeated.remove(action);
     }
 
+    /** Whether any key or button went down in this frame. */
+    public boolean isAnyPressed() {
+        return anyPress;
+    }
+
+    public boolean hasLostFocus() {
+        return lostFocus;
+    }
+
+    /** By anything but a stick, for which there is {@link #lean}. */
     public boolean isHeld(Action action) {
         return held.contains(action);
     }
@@ -68,23 +130,30 @@ public final class Input implements InputListener {
         return (isHeld(positive) ? 1 : 0) - (isHeld(negative) ? 1 : 0);
     }
 
-    /** The flight keys as a unit vector, or zero: rightwards, upwards and forwards. */
-    public Vec3 stick() {
-        return new Vec3(
-                        axis(Action.LEFT, Action.RIGHT),
-                        axis(Action.SINK, Action.RISE),
-                        axis(Action.BACKWARD, Action.FORWARD))
-                .unitOr(Vec3.ZERO);
+    /** The same for a stick, with all the values between. */
+    public float lean(Action negative, Action positive) {
+        return pads.count() == 0
+                ? 0
+                : pads.lean(controls().of(positive, true))
+                        - pads.lean(controls().of(negative, true));
     }
 
-    /** For flying in an upright plane, where forward means up and the aim keys fly too. It has no z. */
+    /** The flight controls, at most 1 long: rightwards, upwards and forwards. */
+    public Vec3 stick() {
+        return capped(new Vec3(
+                push(Action.LEFT, Action.RIGHT),
+                push(Action.SINK, Action.RISE),
+                push(Action.BACKWARD, Action.FORWARD)));
+    }
+
+    /** For flying in an upright plane, where forward means up and the aim controls fly too. It has no z. */
     public Vec3 flatStick() {
-        Vec3 stick = stick();
-        return new Vec3(
-                        Math.signum(stick.x() + axis(Action.AIM_LEFT, Action.AIM_RIGHT)),
-                        Math.signum(stick.y() + stick.z() + axis(Action.AIM_DOWN, Action.AIM_UP)),
-                        0)
-                .unitOr(Vec3.ZERO);
+        return capped(new Vec3(
+                push(Action.LEFT, Action.RIGHT) + push(Action.AIM_LEFT, Action.AIM_RIGHT),
+                push(Action.SINK, Action.RISE)
+                        + push(Action.BACKWARD, Action.FORWARD)
+                        + push(Action.AIM_DOWN, Action.AIM_UP),
+                0));
     }
 
     /** Presses an action on the player's behalf in the next frame, as a click on its prompt does. */
@@ -92,11 +161,18 @@ public final class Input implements InputListener {
         queue.add(() -> pressed.add(action));
     }
 
-    /** Keys and buttons that are down now do nothing until they are pressed again. */
+    /** Keys, buttons and sticks that are down now do nothing until they are worked again. */
     public void ignoreHeld() {
+        down.clear();
         held.clear();
+        pads.ignoreSticks();
         pointer.leftHeld = false;
         pointer.rightHeld = false;
+    }
+
+    /** The next control goes here, and works no action. A modifier counts when it is let go with nothing else. Null stops it. */
+    public void capture(@Nullable Consumer<Control> taker) {
+        captor = taker;
     }
 
     public String typedText() {
@@ -107,23 +183,66 @@ public final class Input implements InputListener {
         return pointer;
     }
 
+    public int padCount() {
+        return pads.count();
+    }
+
+    /** What to call an action in a prompt, on whichever device was used last. */
     public String label(Action action) {
-        return bindings.label(action);
+        boolean choosesWeapon = onPad
+                && Action.WEAPONS.contains(action)
+                && controls().of(action, true).isEmpty();
+        List<Control> bound = controls().of(choosesWeapon ? Action.NEXT_WEAPON : action, onPad);
+        return label((bound.isEmpty() ? controls().of(action, false) : bound).get(0));
+    }
+
+    public String label(Control control) {
+        return control.label(layout);
     }
 
     @Override
-    public void key(int key, boolean down, boolean repeat) {
-        List<Action> actions = bindings.actions(key);
+    public void key(int key, boolean isDown, boolean repeat) {
+        int code = KeyNames.plain(key);
+        Pads.Switch source = new Pads.Switch(KEYBOARD, new Control(false, code, 0));
+        int bit = Control.MODIFIERS.contains(code) ? 1 << Control.MODIFIERS.indexOf(code) : 0;
         queue.add(() -> {
-            if (repeat) {
-                actions.stream().filter(held::contains).forEach(repeated::add);
-            } else if (down) {
-                held.addAll(actions);
-                pressed.addAll(actions);
-            } else {
-                actions.forEach(held::remove);
+            if (repeat || code < 0) {
+                repeated.addAll(down.getOrDefault(source, List.of()));
+                return false;
             }
-            return down && !repeat && !actions.isEmpty();
+            modifiers &= ~bit;
+            Control control = new Control(false, code, modifiers);
+            modifiers |= isDown ? bit : 0;
+            return captor != null && isDown == (bit == 0) ? handOver(control) : change(source, control, isDown);
+        });
+    }
+
+    @Override
+    public void gamepads(List<Gamepad> connected) {
+        if (connected.equals(lastPads)) {
+            return;
+        }
+        lastPads = connected;
+        queue.add(() -> {
+            onPad &= !connected.isEmpty();
+            pads.update(connected, (source, isDown) -> {
+                if (captor != null && isDown) {
+                    handOver(source.control());
+                } else if (change(source, source.control(), isDown)) {
+                    repeating = source;
+                    untilRepeat = SECONDS_BEFORE_REPEATING;
+                }
+            });
+            return anyPress;
+        });
+    }
+
+    @Override
+    public void focusLost() {
+        later(() -> {
+            ignoreHeld();
+            modifiers = 0;
+            lostFocus = true;
         });
     }
 
@@ -136,32 +255,59 @@ public final class Input implements InputListener {
     public void pointerMoved(float x, float y) {
         // What was typed belongs to the widget that had the focus before the pointer moved.
         queue.add(() -> !typed.isEmpty());
-        later(() -> {
-            pointer.dx += x / pixelsAUnit - pointer.x;
-            pointer.dy += y / pixelsAUnit - pointer.y;
-            pointer.x = x / pixelsAUnit;
-            pointer.y = y / pixelsAUnit;
-        });
+        later(() -> pointer.moveTo(x / pixelsAUnit, y / pixelsAUnit));
     }
 
     @Override
-    public void button(int button, boolean down) {
+    public void button(int button, boolean isDown) {
         // A frame ends here first, so that the movement before a button changes is not counted after it.
         queue.add(() -> pointer.hasMoved() || !typed.isEmpty());
         queue.add(() -> {
             if (button == 0) {
-                pointer.leftHeld = down;
-                pointer.clicked = down;
+                pointer.leftHeld = isDown;
+                pointer.clicked = isDown;
+                pointer.wentDown = isDown;
             } else if (button == 1) {
-                pointer.rightHeld = down;
+                pointer.rightHeld = isDown;
             }
-            return down;
+            anyPress |= isDown;
+            return isDown;
         });
     }
 
     @Override
     public void wheel(float notches) {
         later(() -> pointer.wheel += notches);
+    }
+
+    private boolean handOver(Control control) {
+        requireNonNull(captor).accept(control);
+        ignoreHeld();
+        return true;
+    }
+
+    /** Returns whether an action was pressed. */
+    private boolean change(Pads.Switch source, Control control, boolean isDown) {
+        List<Action> actions = isDown && captor == null ? controls().actions(control) : List.of();
+        if (isDown) {
+            down.put(source, actions);
+            pressed.addAll(actions);
+            onPad = control.onPad();
+            anyPress = true;
+        } else {
+            down.remove(source);
+        }
+        held.clear();
+        down.forEach((each, meanings) -> held.addAll(each.control().isLean() ? List.of() : meanings));
+        return !actions.isEmpty();
+    }
+
+    private float push(Action negative, Action positive) {
+        return axis(negative, positive) + Math.round(STICK_STEPS * lean(negative, positive)) / STICK_STEPS;
+    }
+
+    private static Vec3 capped(Vec3 stick) {
+        return stick.length() > 1 ? stick.unitOr(Vec3.ZERO) : stick;
     }
 
     private void later(Runnable change) {

@@ -12,6 +12,27 @@ public final class Pointer {
     boolean leftHeld;
     boolean rightHeld;
     boolean clicked;
+    boolean wentDown;
+
+    void beginFrame() {
+        dx = 0;
+        dy = 0;
+        wheel = 0;
+        clicked = false;
+        wentDown = false;
+    }
+
+    void moveTo(float toX, float toY) {
+        dx += toX - x;
+        dy += toY - y;
+        x = toX;
+        y = toY;
+    }
+
+    /** Whether the left button went down in this frame, though the click may have been taken. */
+    public boolean isLeftDown() {
+        return wentDown;
+    }
 
     public float x() {
         return x;

@@ -1,4 +1,4 @@
-/** Turns keys and the mouse into named actions, once a frame. Nothing outside this package knows a key code. */
+/** Turns keys, gamepads and the mouse into named actions, once a frame. Nothing outside this package knows a key code. */
 @NullMarked
 package darkstar.client.input;
 

@@ -87,7 +87,9 @@ public final class Kept<T extends Record> {
                         && !mapping.getPath().isEmpty()
                 ? " in " + mapping.getPath().get(0).getFieldName()
                 : "";
-        String damaged = file + " is damaged" + place + field + ", so the defaults are used. ";
+        String cause =
+                fault.getCause() instanceof IllegalArgumentException wrong ? " (" + wrong.getMessage() + ")" : "";
+        String damaged = file + " is damaged" + place + field + cause + ", so the defaults are used. ";
         Path aside = file.resolveSibling(file.getFileName() + ".damaged");
         for (int copy = 2; Files.exists(aside); copy++) {
             aside = file.resolveSibling(file.getFileName() + ".damaged-" + copy);

@@ -38,7 +38,7 @@ final class Console {
         ui.canvas().fill(panel, 10, Palette.GLASS);
         Box room = panel.inset(14);
         ui.text("Pattern Lab", room.row(0, 24), ui.type().heading(), Align.LEFT, Palette.TEXT);
-        ui.keys(room.right() - 47, room.y() + 12, Action.MENU_UP, Action.MENU_DOWN);
+        ui.keys(room.right() - 47, room.y() + 12, Action.LAST_PATTERN, Action.NEXT_PATTERN);
         Box foot = room.row(room.height() - 5 * ROW, 5 * ROW);
         ui.canvas().line(1, Palette.LINE, foot.x(), foot.y() - 8, foot.right(), foot.y() - 8);
         button(ui, foot.row(0, ROW), "Lift: " + settings.lift().name().toLowerCase(Locale.ROOT), Action.LIFT);

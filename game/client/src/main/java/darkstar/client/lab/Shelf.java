@@ -45,7 +45,7 @@ final class Shelf {
     boolean show(Ui ui, Box box) {
         Input input = ui.input();
         int before = exhibits.indexOf(chosen);
-        int step = input.takeRepeating(Action.MENU_DOWN) ? 1 : input.takeRepeating(Action.MENU_UP) ? -1 : 0;
+        int step = input.takeRepeating(Action.NEXT_PATTERN) ? 1 : input.takeRepeating(Action.LAST_PATTERN) ? -1 : 0;
         if (input.pointer().isOver(box)) {
             step -= Math.round(input.pointer().wheel());
         }

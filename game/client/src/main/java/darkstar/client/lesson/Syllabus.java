@@ -118,7 +118,7 @@ final class Syllabus {
         return List.of(
                 Step.of(
                                 "Four walls are coming, but only as you move. Slide with {left} {right} {rise} {sink} until the"
-                                        + " crosshair is green in the hole, then hold {wait} to pass through.",
+                                        + " red × turns to a green + in the hole, then hold {wait} to pass through.",
                                 tutor -> tutor.saw(Event.Bloomed.class, bloom -> true)
                                         && !tutor.match().field().isUnderFire()
                                         && !hitTwice.test(tutor))

@@ -45,7 +45,7 @@ final class Backdrop {
         if (!scene.moment().match().equals(match)) {
             showAgain();
         }
-        scene.advance(ui.seconds(), 1, null);
+        scene.advance(ui.seconds(), 1, 1, null);
         director.overview(scene.moment(), 1.1f + 2.5f * room, 1.85f * room, ui.seconds());
         scene.draw(director, null, ui.pixelsWide(), ui.pixelsHigh());
         ui.canvas().gradient(ui.bounds().column(0, 620), 0xE6060510, 0x00060510);

@@ -6,6 +6,7 @@ import darkstar.client.lab.LabScreen;
 import darkstar.client.lesson.LessonsScreen;
 import darkstar.client.play.HelpPanel;
 import darkstar.client.play.Venue;
+import darkstar.client.settings.SettingsPanel;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Notice;
@@ -49,10 +50,7 @@ public final class MainMenu implements Screen {
         form.focusOn(0);
         setup.preview();
         Logger.info("Main menu");
-        Optional<String> trouble = venue.progress().takeTrouble();
-        if (trouble.isPresent()) {
-            dialogue.open(new Notice("About your progress", List.of(trouble.get())));
-        } else if (!venue.progress().get().welcomed()) {
+        if (!venue.progress().get().welcomed()) {
             venue.progress().change(Progress::welcome);
             dialogue.open(new Question(
                             "New to Darkstar?",
@@ -70,7 +68,7 @@ public final class MainMenu implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        Box column = new Box(88, ui.bounds().centreY() - 300, 520, 600);
+        Box column = new Box(88, ui.bounds().centreY() - 322, 520, 644);
         ui.text("DARKSTAR", column.row(0, 70), ui.type().logo(), Align.LEFT, Palette.TEXT);
         ui.text(
                 "Two pilots. One dying star. Bend your shots.",
@@ -114,6 +112,7 @@ public final class MainMenu implements Screen {
                 new Entry("Lessons  ·  " + passed + " of " + LessonsScreen.count(), this::openLessons),
                 new Entry("The Gauntlet", this::openGauntlet),
                 new Entry("Pattern Lab", () -> navigator.open(new LabScreen(venue, setup.rules(), null))),
+                new Entry("Settings", () -> dialogue.open(new SettingsPanel(venue.settings()))),
                 new Entry("How to play", this::openHelp),
                 new Entry("Quit", navigator::closeAll));
     }

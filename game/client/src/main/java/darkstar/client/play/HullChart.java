@@ -1,6 +1,7 @@
 package darkstar.client.play;
 
 import darkstar.client.scene.Liveries;
+import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.save.RecordedTurn;
@@ -57,12 +58,11 @@ final class HullChart {
             for (int i = 1; i < line.length; i += 2) {
                 line[i] += side == Side.P1 ? -1.5f : 1.5f;
             }
-            ui.canvas()
-                    .line(
-                            2.5f,
-                            Liveries.colour(
-                                    side.of(recording.header().players()).livery()),
-                            line);
+            int colour = Liveries.colour(side.of(recording.header().players()).livery());
+            ui.canvas().line(2.5f, colour, line);
+            for (int i = 2 * side.index(); i < line.length; i += 2 * Math.max(2, frames.size() / 10 * 2)) {
+                Icon.of(side).draw(ui.canvas(), line[i], line[i + 1], 5, colour);
+            }
         }
     }
 }

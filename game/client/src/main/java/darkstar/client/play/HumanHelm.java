@@ -2,6 +2,7 @@ package darkstar.client.play;
 
 import darkstar.client.hud.Cockpit;
 import darkstar.client.input.Action;
+import darkstar.client.input.Controls;
 import darkstar.client.input.Dial;
 import darkstar.client.input.Input;
 import darkstar.client.input.Pointer;
@@ -138,14 +139,15 @@ final class HumanHelm implements Helm {
 
     private void moveAim(Input input, float seconds, float sensitivity) {
         Pointer pointer = input.pointer();
+        Controls controls = input.controls();
         float drag = pointer.isLeftHeld() ? DEGREES_A_UNIT_DRAGGED : 0;
         float right = yaw.turn(input, seconds) + drag * pointer.dx();
         float up = pitch.turn(input, seconds) - drag * pointer.dy();
         float more = power.turn(input, seconds) + POWER_A_WHEEL_NOTCH * pointer.wheel();
         if (right != 0 || up != 0 || more != 0) {
             aim = Aim.clamped(
-                    aim.yaw() + right * sensitivity,
-                    aim.pitch() + up * sensitivity,
+                    aim.yaw() + right * sensitivity * controls.sensitivity() * (controls.invertX() ? -1 : 1),
+                    aim.pitch() + up * sensitivity * controls.sensitivity() * (controls.invertY() ? -1 : 1),
                     aim.power() + more * sensitivity,
                     match.setup().rules().shell());
         }
@@ -153,8 +155,9 @@ final class HumanHelm implements Helm {
 
     private void chooseWeapon(Input input) {
         List<String> inHand = Cockpit.barragesInHand(pilot());
+        int next = (barrage == null ? 1 : inHand.indexOf(barrage) + 2) % (inHand.size() + 1);
         for (int slot = 0; slot <= inHand.size(); slot++) {
-            if (input.take(Action.WEAPONS.get(slot))) {
+            if (input.take(Action.WEAPONS.get(slot)) || (slot == next && input.take(Action.NEXT_WEAPON))) {
                 barrage = slot == 0 ? null : inHand.get(slot - 1);
             }
         }

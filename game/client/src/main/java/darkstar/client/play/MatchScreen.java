@@ -18,6 +18,8 @@ import darkstar.client.ui.Question;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -25,6 +27,8 @@ import darkstar.core.match.Phase;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
+import darkstar.core.state.Side;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
@@ -89,13 +93,14 @@ public final class MatchScreen implements Screen {
             Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
             // The timer, and whatever was in flight, wait until the player is ready.
             if ((match.isBusy() || isTimed()) && dialogue.current().isEmpty()) {
-                dialogue.open(new PauseMenu(session, venue.navigator()));
+                dialogue.open(new PauseMenu(session, venue));
             }
         }
     }
 
     @Override
     public void frame(Ui ui) {
+        seatAPerson(ui.input());
         boolean interrupted = dialogue.current().isPresent();
         float tickShare = interrupted ? 1 : play(ui);
         runTimer(ui.realSeconds());
@@ -124,16 +129,30 @@ public final class MatchScreen implements Screen {
         session.close();
     }
 
+    /** While a bot plays, its rival has the controls. A pad is one pilot's alone only during a turn between two people. */
+    private void seatAPerson(Input input) {
+        List<Player> players = session.header().players();
+        Side active = match.active();
+        boolean botPlays = active.of(players).seat() != Seat.HUMAN;
+        boolean rivalIsAPerson = active.rival().of(players).seat() == Seat.HUMAN;
+        input.seat(botPlays && rivalIsAPerson ? active.rival() : active, !botPlays && rivalIsAPerson && helm != null);
+    }
+
     private void draw(Ui ui, float tickShare, boolean interrupted) {
         Helm pilot = helm;
         Aim aim = pilot == null ? match.pilot(match.active()).aim() : pilot.aim();
-        scene.advance(ui.seconds(), tickShare, aim);
+        scene.advance(ui.seconds(), 1, tickShare, aim);
         coverage.advance(ui.seconds());
         coverage.follow(scene.moment(), aim, tactical, ui.seconds());
         Guides guides = pilot == null
                 ? null
                 : sights.guides(aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
+        ui.enlarged(() -> drawDisplay(ui, guides, interrupted));
+    }
+
+    private void drawDisplay(Ui ui, @Nullable Guides guides, boolean interrupted) {
+        Helm pilot = helm;
         if (pilot != null && guides != null) {
             hud.drawCockpit(
                     ui,
@@ -154,7 +173,7 @@ public final class MatchScreen implements Screen {
         if (input.take(Action.HELP)) {
             dialogue.open(new HelpPanel(match.setup().rules()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
-            dialogue.open(new PauseMenu(session, venue.navigator()));
+            dialogue.open(new PauseMenu(session, venue));
         }
         Helm pilot = helm;
         if (pilot == null) {
@@ -172,7 +191,7 @@ public final class MatchScreen implements Screen {
         float speed = (match.isBusy() || pilot instanceof BotHelm) && input.isHeld(Action.WAIT)
                 ? FAST_FORWARD
                 : shellWatch.speed(match);
-        float tickShare = pacer.run(ui.seconds() * speed, this::tick);
+        float tickShare = pacer.run(ui.seconds() * speed * scene.tempo(), this::tick);
         if (input.pointer().isRightHeld()) {
             director.drag(input.pointer().dx(), input.pointer().dy());
         } else if ((aiming || tickShare < 1) && !tactical) {

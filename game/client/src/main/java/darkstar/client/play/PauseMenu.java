@@ -1,8 +1,8 @@
 package darkstar.client.play;
 
 import darkstar.client.input.Action;
+import darkstar.client.settings.SettingsPanel;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Question;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Stops the match, and offers the ways out of it. */
 final class PauseMenu implements Panel {
     private final Session session;
-    private final Navigator navigator;
+    private final Venue venue;
     private final Form form = new Form();
     private @Nullable Panel over;
 
-    PauseMenu(Session session, Navigator navigator) {
+    PauseMenu(Session session, Venue venue) {
         this.session = session;
-        this.navigator = navigator;
+        this.venue = venue;
     }
 
     @Override
@@ -34,7 +34,7 @@ final class PauseMenu implements Panel {
         Setup setup = session.header().setup();
         boolean safe = session.trouble().isEmpty();
         boolean saved = safe && session.isMeantToBeSaved();
-        Box room = ui.dialogue(380, 356);
+        Box room = ui.dialogue(380, 412);
         ui.text("Paused", room.row(0, 36), ui.type().title(), Align.CENTRE, Palette.TEXT);
         ui.text(
                 setup.rules().name() + " rules · seed " + setup.seed(),
@@ -46,11 +46,14 @@ final class PauseMenu implements Panel {
         if (form.button(ui, room.row(144, 44), "How to play")) {
             over = new HelpPanel(setup.rules());
         }
-        if (form.button(ui, room.row(200, 44), saved ? "Save and go to the menu" : "Leave")) {
-            leave(safe, navigator::back);
+        if (form.button(ui, room.row(200, 44), "Settings")) {
+            over = new SettingsPanel(venue.settings());
         }
-        if (form.button(ui, room.row(256, 44), saved ? "Save and quit" : "Quit")) {
-            leave(safe, navigator::closeAll);
+        if (form.button(ui, room.row(256, 44), saved ? "Save and go to the menu" : "Leave")) {
+            leave(safe, venue.navigator()::back);
+        }
+        if (form.button(ui, room.row(312, 44), saved ? "Save and quit" : "Quit")) {
+            leave(safe, venue.navigator()::closeAll);
         }
         form.end(ui);
         return !resume && !ui.input().take(Action.BACK);

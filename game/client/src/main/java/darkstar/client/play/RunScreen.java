@@ -64,7 +64,7 @@ final class RunScreen implements Screen {
         scene.show(match, session.header().players());
         director.cut();
         if (match.phase() == Phase.ACTING && dialogue.current().isEmpty()) {
-            dialogue.open(new PauseMenu(session, venue.navigator()));
+            dialogue.open(new PauseMenu(session, venue));
         }
     }
 
@@ -72,19 +72,21 @@ final class RunScreen implements Screen {
     public void frame(Ui ui) {
         Input input = ui.input();
         boolean paused = dialogue.current().isPresent();
-        float tickShare = paused ? 1 : pacer.run(ui.seconds(), () -> tick(input));
-        scene.advance(paused ? 0 : ui.seconds(), tickShare, null);
+        float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.tempo(), () -> tick(input));
+        scene.advance(ui.seconds(), paused ? 0 : 1, tickShare, null);
         director.lane(scene.moment(), ui.seconds());
         Guides guides = sights.guides(match.pilot(Side.P1).aim(), false, true);
         scene.draw(director, match.phase() == Phase.ACTING ? guides : null, ui.pixelsWide(), ui.pixelsHigh());
-        hud.drawScoreboard(ui, scene);
-        saveWarning.draw(ui);
+        ui.enlarged(() -> {
+            hud.drawScoreboard(ui, scene);
+            saveWarning.draw(ui);
+        });
         if (dialogue.show(ui)) {
             return;
         }
-        if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
+        if (match.phase() != Phase.OVER && (input.take(Action.BACK) || input.hasLostFocus())) {
             session.flush();
-            dialogue.open(new PauseMenu(session, venue.navigator()));
+            dialogue.open(new PauseMenu(session, venue));
         } else if (match.phase() != Phase.ACTING) {
             rest(ui.seconds());
         }

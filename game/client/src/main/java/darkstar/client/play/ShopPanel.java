@@ -4,6 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.scene.Showreel;
 import darkstar.client.scene.Theatre;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Ui;
@@ -79,19 +80,20 @@ final class ShopPanel implements Panel {
         Rules rules = match.setup().rules();
         Box row = shelves.row(0, ROW - 5);
         for (Upgrade upgrade : Upgrade.values()) {
-            offer(ui, row, Words.title(upgrade), new Command.Buy(upgrade), Shop.price(rules, pilot, upgrade));
+            offer(ui, row, 32, Words.title(upgrade), new Command.Buy(upgrade), Shop.price(rules, pilot, upgrade));
+            Icon.of(upgrade).draw(ui.canvas(), row.x() + 24, row.centreY(), 9, colour);
             int levels = upgrade == Upgrade.REPAIR ? 0 : Shop.topLevel(rules, upgrade);
             float pitch = Math.min(14, 56f / Math.max(1, levels));
             for (int level = 0; level < levels; level++) {
                 ui.canvas()
                         .fill(
-                                new Box(row.x() + 118 + level * pitch, row.centreY() - 5, pitch * 0.8f, 10),
+                                new Box(row.x() + 146 + level * pitch, row.centreY() - 5, pitch * 0.8f, 10),
                                 2,
                                 level < pilot.level(upgrade) ? colour : Palette.LINE);
             }
             ui.text(
                     effect(upgrade, rules.upgrade()),
-                    row.column(184, 440),
+                    row.column(212, 460),
                     ui.type().small(),
                     Align.LEFT,
                     Palette.MUTED);
@@ -111,6 +113,7 @@ final class ShopPanel implements Panel {
             offer(
                     ui,
                     shelves.column(column * 228, 222).row((i - first) % 8 * ROW, ROW - 5),
+                    0,
                     barrage.name() + (inHand > 0 ? " ×" + inHand : ""),
                     new Command.BuyBarrage(barrage.id()),
                     Shop.price(match.setup().rules(), barrage));
@@ -119,12 +122,12 @@ final class ShopPanel implements Panel {
         reel.show(ui, shelves.column(472, shelves.width() - 472), all.get(previewed));
     }
 
-    private void offer(Ui ui, Box row, String name, Command command, int price) {
+    private void offer(Ui ui, Box row, float indent, String name, Command command, int price) {
         Optional<Refusal> refusal = match.check(command);
         if (form.row(ui, row)) {
             session.submit(command);
         }
-        Box room = row.column(14, row.width() - 28);
+        Box room = row.column(14 + indent, row.width() - 28 - indent);
         String cost = refusal.map(why -> why == Refusal.NO_SCRAP ? "Needs " + price : why.reason())
                 .orElse("Buy for " + price);
         ui.text(cost, room, ui.type().small(), Align.RIGHT, refusal.isEmpty() ? Palette.SCRAP : Palette.MUTED);

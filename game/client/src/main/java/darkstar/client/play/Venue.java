@@ -4,6 +4,7 @@ import darkstar.client.keep.Kept;
 import darkstar.client.keep.Progress;
 import darkstar.client.replay.ReplayScreen;
 import darkstar.client.scene.Scene;
+import darkstar.client.settings.Settings;
 import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
@@ -27,7 +28,8 @@ public record Venue(
         SaveFolder saves,
         RulesFolder rules,
         PatternFolder patterns,
-        Kept<Progress> progress) {
+        Kept<Progress> progress,
+        Kept<Settings> settings) {
 
     /** Plays on from a recording, in a new save. */
     public Screen newMatch(Recording past) {

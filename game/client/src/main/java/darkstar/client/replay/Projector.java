@@ -99,7 +99,7 @@ public final class Projector {
         speed = newSpeed;
         aiming -= seconds * speed;
         coverage.advance(seconds * speed);
-        float pace = Math.max(speed, Math.min(8, speed * shellWatch.speed(playback.match())));
+        float pace = Math.min(8, speed * shellWatch.speed(playback.match())) * scene.tempo();
         tickShare = speed == 0 ? 1 : pacer.run(seconds * pace, this::playTick);
     }
 
@@ -130,7 +130,7 @@ public final class Projector {
         Aim aim = shot.map(Command.Fire::aim)
                 .orElseGet(() -> match.pilot(match.active()).aim());
         float seconds = ui.seconds();
-        scene.advance(seconds * (speed == 0 ? 1 : speed), tickShare, aim);
+        scene.advance(seconds, speed == 0 ? 1 : speed, tickShare, aim);
         Moment moment = scene.moment();
         hasFired |= match.field().isShellInFlight();
         // At speed the camera must keep up, but it need not crawl in slow motion.

@@ -5,6 +5,7 @@ import darkstar.client.input.Dial;
 import darkstar.client.input.Input;
 import darkstar.client.input.Pointer;
 import darkstar.client.scene.Scene;
+import darkstar.client.ui.Icon;
 import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Notice;
 import darkstar.client.ui.Palette;
@@ -15,6 +16,7 @@ import darkstar.client.ui.Ui;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.util.List;
@@ -190,7 +192,9 @@ public final class ReplayScreen implements Screen {
         Box top = panel.inset(16).row(-6, 20);
         ui.text("REPLAY", top, ui.type().label(), Align.LEFT, Palette.STAR);
         ui.text(status(), top.column(66, top.width() - 300), ui.type().small(), Align.LEFT, Palette.TEXT);
-        ui.canvas().disc(top.right() - 186, top.centreY(), 3.8f, Palette.MUTED);
+        for (Side side : Side.values()) {
+            Icon.of(side).draw(ui.canvas(), top.right() - 198 + 12 * side.index(), top.centreY(), 4.6f, Palette.MUTED);
+        }
         ui.text("a ship is hit", top.column(top.width() - 176, 100), ui.type().small(), Align.LEFT, Palette.MUTED);
         Timeline.drawPulse(ui, top.right() - 50, top.centreY(), 7);
         ui.text("pulse", top, ui.type().small(), Align.RIGHT, Palette.MUTED);

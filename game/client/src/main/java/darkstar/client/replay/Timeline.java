@@ -2,6 +2,7 @@ package darkstar.client.replay;
 
 import darkstar.client.input.Pointer;
 import darkstar.client.scene.Liveries;
+import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Player;
@@ -15,7 +16,7 @@ import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
 import java.util.List;
 
-/** A match as a strip, with a cell of equal width for each turn. Hits are marked in their victim's colour, and pulses between cells. */
+/** A match as a strip, with a cell of equal width for each turn. Hits are marked with their victim's emblem, and pulses between cells. */
 final class Timeline {
     /** Cells narrower than this go without their number. */
     private static final float ROOM_FOR_A_NUMBER = 26;
@@ -89,11 +90,12 @@ final class Timeline {
     private void drawHits(Ui ui, Box cell, Survey survey) {
         for (Survey.Hit hit : survey.hits()) {
             float x = cell.x() + cell.width() * hit.tick() / Math.max(1, survey.ticks());
-            ui.canvas()
-                    .disc(
+            Icon.of(hit.victim())
+                    .draw(
+                            ui.canvas(),
                             x,
                             cell.y() + (hit.victim() == Side.P1 ? 6 : cell.height() - 6),
-                            hit.harm().isBullet() ? 2.2f : 3.8f,
+                            hit.harm().isBullet() ? 2.6f : 4.6f,
                             colour(hit.victim()));
         }
     }

@@ -30,23 +30,19 @@ final class Belt {
     private final Solids scrap;
     private final Transform transform = new Transform();
 
-    Belt(Renderer renderer) {
+    Belt(Renderer renderer, Looks looks) {
         List<List<Mesh>> meshes = IntStream.range(0, SHAPES)
                 .mapToObj(seed -> List.of(Rocks.rock(seed, 10), Rocks.rock(seed, 16), Rocks.rock(seed, 24)))
                 .toList();
-        shapes = meshes.stream()
-                .map(densities -> renderer.solids(Material.plain(Material.Layer.OPAQUE), densities))
-                .toList();
-        ghosts = meshes.stream()
-                .map(densities -> renderer.solids(Material.plain(Material.Layer.TRANSLUCENT), densities))
-                .toList();
+        shapes = batches(renderer, looks, Material.Layer.OPAQUE, meshes);
+        ghosts = batches(renderer, looks, Material.Layer.TRANSLUCENT, meshes);
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
     /** {@code subject} is what the camera must be able to see. */
     void draw(Moment moment, Vector3fc eye, Vector3fc subject, Brushes brushes, float clock) {
         moment.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
-            pose(serial, x, y, z, clock * 0.08f).scale.set(radius);
+            pose(serial, x, y, z, clock * 0.14f).scale.set(radius);
             float clearance = (eye.distance(x, y, z) - radius) / Math.min(NEAR, eye.distance(subject));
             float opacity = Math.max(0.18f, Math.min(1, 4 * (clearance - 0.62f)));
             int colour = Colours.mix(GREY, RUST, serial * 7 % 10 / 9f);
@@ -61,6 +57,15 @@ final class Belt {
                 brushes.glows().add(x, y, z, 4 * radius, Colours.fade(Palette.SCRAP, 0.35f), 0);
             }
         });
+    }
+
+    private static List<Solids> batches(Renderer renderer, Looks looks, Material.Layer layer, List<List<Mesh>> meshes) {
+        Material stone = looks.shaded(layer, "rock.frag");
+        List<Solids> batches = meshes.stream()
+                .map(densities -> renderer.solids(stone, densities))
+                .toList();
+        batches.forEach(batch -> batch.setTexture(looks.crust()));
+        return batches;
     }
 
     private Transform pose(int serial, float x, float y, float z, float tumble) {

@@ -29,7 +29,7 @@ final class BulletView {
         solid = renderer.sprites(looks.shaded(Material.Layer.CUTOUT, "bullet.frag"));
         faded = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "bullet.frag"));
         for (Sprites batch : List.of(solid, faded)) {
-            batch.setAtlas(atlas);
+            batch.setTexture(atlas);
             batch.setParams(shapes, FRAMES, 0, 0);
         }
     }

@@ -3,31 +3,52 @@ package darkstar.client.scene;
 import darkstar.client.ui.Palette;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Vec3;
+import darkstar.meshes.Rocks;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.motion.Tween;
 import darkstar.render3d.particles.SplineParticles;
 import darkstar.render3d.particles.VerletParticles;
 import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.Material;
+import darkstar.render3d.scene.Renderer;
+import darkstar.render3d.scene.Solids;
+import darkstar.render3d.scene.Sprites;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Short-lived things that only decorate. Flashes and captions are Dominion entities, which last as long as their tweens. */
+/** Short-lived things that only decorate. All but particles are Dominion entities, which last as long as their tweens. */
 final class Decorations implements AutoCloseable {
     private static final float EXHAUST_A_SECOND = 90;
+    private static final float EMBERS_A_SECOND = 40;
+    private static final float SPARK_EXPOSURE = 0.07f;
 
-    /** A ring or a ball of light. Its transform's scale runs from 0 to 1 as it spreads and fades. */
+    /** A ring or a fireball. Its transform's scale runs from 0 to 1 as it spreads and fades. */
     record Flash(float radius, int colour, boolean ring) {}
 
+    /** A tumbling piece of something that broke. */
+    record Shard(int colour) {}
+
+    private final Sprites fireballs;
+    private final Solids shards;
+    private final VerletParticles sparks = new VerletParticles(1500, 0.3f);
     private final Dominion dominion = createDominion();
     private final VerletParticles debris = new VerletParticles(3000, 0.35f);
     private final SplineParticles salvage = new SplineParticles(200);
     private final Dice dice = new Dice(0, "decoration", 0);
     private final List<Entity> finished = new ArrayList<>();
+
+    Decorations(Renderer renderer, Looks looks) {
+        fireballs = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "fireball.frag"));
+        fireballs.setTexture(looks.crust());
+        shards = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Rocks.rock(0, 5)));
+    }
 
     private static Dominion createDominion() {
         System.setProperty("dominion.show-banner", "false");
@@ -37,10 +58,53 @@ final class Decorations implements AutoCloseable {
         return Dominion.create("scene");
     }
 
-    void flash(Vec3 at, float radius, int colour, float seconds, boolean ring) {
+    void ring(Vec3 at, float radius, int colour, float seconds) {
+        spread(at, new Flash(radius, colour, true), seconds, Ease.CUBIC.out());
+    }
+
+    void fireball(Vec3 at, float radius, int colour, float seconds) {
+        spread(at, new Flash(radius, colour, false), seconds, Ease.LINEAR);
+    }
+
+    private void spread(Vec3 at, Flash flash, float seconds, Ease ease) {
         Transform transform = at(at);
-        dominion.createEntity(
-                transform, new Tween(transform).scaleTo(1, seconds, Ease.CUBIC.out()), new Flash(radius, colour, ring));
+        dominion.createEntity(transform, new Tween(transform).scaleTo(1, seconds, ease), flash);
+    }
+
+    void shards(Vec3 at, int count, float reach, float size, int colour) {
+        for (int i = 0; i < count; i++) {
+            Transform transform = at(at);
+            transform.scale.set(1.4f, 0.45f, 0.9f).mul(size * dice.between(0.5f, 1.2f));
+            float seconds = dice.between(1.2f, 2.4f);
+            Tween tween = new Tween(transform)
+                    .moveTo(
+                            Vectors.of(at.plus(dice.direction(), reach * dice.between(0.4f, 1))),
+                            seconds,
+                            Ease.CUBIC.out())
+                    .turnTo(new Quaternionf().rotationAxis(3, Vectors.of(dice.direction())), seconds, Ease.QUAD.out())
+                    .scaleTo(0, seconds, Ease.QUART);
+            dominion.createEntity(transform, tween, new Shard(colour));
+        }
+    }
+
+    void sparks(Vec3 at, int count, float speed, int colour) {
+        for (int i = 0; i < count; i++) {
+            Vec3 velocity = dice.direction().times(speed * dice.between(0.3f, 1));
+            sparks.emit(
+                    Vectors.of(at), Vectors.of(velocity), dice.between(0.4f, 1.2f), 0.06f + 0.0016f * speed, colour);
+        }
+    }
+
+    /** Embers rise from a damaged ship, for as many seconds as it is given. */
+    void smoulder(Transform ship, float seconds) {
+        for (float due = seconds * EMBERS_A_SECOND; dice.chance(due); due--) {
+            debris.emit(
+                    ship.carry(new Vector3f(dice.between(-0.4f, 0.4f), 0.1f, dice.between(0, 0.5f))),
+                    Vectors.of(dice.direction().times(3).plus(Vec3.UP, 7)),
+                    dice.between(0.5f, 1.2f),
+                    dice.between(0.15f, 0.4f),
+                    0xFFFF7A2A);
+        }
     }
 
     void caption(Vec3 at, String text, int colour) {
@@ -90,6 +154,7 @@ final class Decorations implements AutoCloseable {
 
     void advance(float seconds) {
         debris.advance(seconds);
+        sparks.advance(seconds);
         salvage.advance(seconds);
         dominion.findEntitiesWith(Tween.class).forEach(found -> {
             found.comp().advance(seconds);
@@ -108,6 +173,7 @@ final class Decorations implements AutoCloseable {
 
     void clear() {
         debris.clear();
+        sparks.clear();
         salvage.clear();
         dominion.findEntitiesWith(Tween.class).forEach(found -> finished.add(found.entity()));
         deleteFinished();
@@ -119,10 +185,22 @@ final class Decorations implements AutoCloseable {
         dominion.findEntitiesWith(Transform.class, Flash.class).forEach(found -> {
             float spread = found.comp1().scale.x;
             Flash flash = found.comp2();
-            int colour = Colours.fade(flash.colour(), Math.min(1, 2.5f * (1 - spread)));
-            (flash.ring() ? brushes.rings() : brushes.glows())
-                    .add(found.comp1().position, flash.radius() * spread, colour, 0.05f);
+            Vector3fc at = found.comp1().position;
+            if (flash.ring()) {
+                brushes.rings()
+                        .add(
+                                at,
+                                flash.radius() * spread,
+                                Colours.fade(flash.colour(), Math.min(1, 2.5f * (1 - spread))),
+                                0.03f);
+            } else {
+                fireballs.add(
+                        at, flash.radius() * (0.45f + 0.55f * Ease.QUART.out().at(spread)), flash.colour(), spread);
+            }
         });
+        dominion.findEntitiesWith(Transform.class, Shard.class)
+                .forEach(found -> shards.add(found.comp1(), found.comp2().colour(), 0xFF180A04));
+        sparks.drawStreaks(brushes.ribbons(), SPARK_EXPOSURE);
     }
 
     void forEachCaption(BiConsumer<Transform, Caption> action) {

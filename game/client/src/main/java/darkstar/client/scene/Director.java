@@ -41,6 +41,7 @@ public final class Director {
     private record Shot(Kind kind, @Nullable Side side) {}
 
     private final CameraRig rig = new CameraRig();
+    private final Viewpoint shown = new Viewpoint();
     private final Vector3f subject = new Vector3f();
     private @Nullable Shot shot;
     private Vec3 freeFocus = Vec3.ZERO;
@@ -87,7 +88,7 @@ public final class Director {
                     HALF_LIFE);
             frame(moment, ship, 5.6f * size, 0.85f * size, 55);
         }
-        rig.advance(seconds);
+        roll(moment, seconds);
     }
 
     /** Down a solo stage's lane. It follows the ship only part of the way, so that the ship is seen to move. */
@@ -95,11 +96,15 @@ public final class Director {
         Vector3fc ship = moment.ship(Side.P1);
         turn(new Shot(Kind.LANE, Side.P1), 0, -11, seconds, 0);
         frame(moment, new Vec3(0.8f * ship.x(), 0.8f * ship.y(), ship.z()), 30, 4f, 49);
-        rig.advance(seconds);
+        roll(moment, seconds);
     }
 
     /** After the shell, and turning to keep the rival in the picture as it closes in. */
     public void shell(Moment moment, Side shooter, float seconds) {
+        if (!moment.allowsCameraMotion()) {
+            tactical(moment, shooter, seconds);
+            return;
+        }
         Vec3 shell = Vectors.of(moment.shell());
         Vec3 heading = Vectors.of(moment.shellMove()).unitOr(Vec3.UP);
         Vec3 toRival = Vectors.of(moment.ship(shooter.rival())).minus(shell);
@@ -109,7 +114,7 @@ public final class Director {
                 heading.times(50).plus(toRival.unitOr(heading), Math.min(45 + 70 * straying, 1.2f * toRival.length()));
         turn(new Shot(Kind.SHELL, shooter), gaze.bearing(), 0.6f * gaze.elevation() - 18, seconds, 0.25f);
         frame(moment, shell, 46, 4, 58);
-        rig.advance(seconds);
+        roll(moment, seconds);
     }
 
     /** From high above, with this side's ship at the bottom. */
@@ -119,9 +124,11 @@ public final class Director {
         float reach = Math.max(
                 0.75f * moment.arenaRadius(),
                 Math.max(ship.length(), moment.ship(side.rival()).length()));
-        frame(moment, ship.times(0.16f), 4 * reach, 0, 42);
+        float outlier =
+                moment.match().field().isShellInFlight() ? 0.9f * moment.shell().length() : 0;
+        frame(moment, ship.times(0.16f), 4 * Math.max(reach, outlier), 0, 42);
         subject.set(moment.ship(side));
-        rig.advance(seconds);
+        roll(moment, seconds);
     }
 
     /** Slowly round the whole arena, from {@code distance} arena radii, with the star {@code offset} of them right of the middle. */
@@ -131,7 +138,7 @@ public final class Director {
         turn(
                 orbit,
                 orbit.equals(shot)
-                        ? bearing + 2.5f * seconds
+                        ? bearing + drift(moment, 2.5f * seconds)
                         : Vectors.of(eye).times(-1).bearing(),
                 -20,
                 seconds,
@@ -143,17 +150,24 @@ public final class Director {
                 distance * radius,
                 0,
                 50);
-        rig.advance(seconds);
+        roll(moment, seconds);
     }
 
     /** Slowly round one ship. */
     public void portrait(Moment moment, Side side, float seconds) {
         Vec3 ship = Vectors.of(moment.ship(side));
         Shot orbit = new Shot(Kind.ORBIT, side);
-        turn(orbit, orbit.equals(shot) ? bearing + 7 * seconds : ship.times(-1).bearing() - 24, -15, seconds, 0);
+        turn(
+                orbit,
+                orbit.equals(shot)
+                        ? bearing + drift(moment, 7 * seconds)
+                        : ship.times(-1).bearing() - 24,
+                -15,
+                seconds,
+                0);
         float size = moment.match().setup().rules().ship().radius();
         frame(moment, ship, 5.5f * size, 0.5f * size, 55);
-        rig.advance(seconds);
+        roll(moment, seconds);
     }
 
     /**
@@ -178,7 +192,7 @@ public final class Director {
         freeFocus = moved.times(Math.min(1, 2 * moment.arenaRadius() / Math.max(1, moved.length())));
         freeDistance = Math.max(15, Math.min(1500, freeDistance * (float) Math.pow(0.88, zoom)));
         frame(moment, freeFocus, freeDistance, 0, 55);
-        rig.advance(seconds);
+        roll(moment, seconds);
     }
 
     /** Turns the view away from the shot's own, as the pointer moves by some of the interface's units. */
@@ -203,7 +217,7 @@ public final class Director {
     }
 
     Viewpoint viewpoint() {
-        return rig.viewpoint();
+        return shown;
     }
 
     /** What the shot is of. */
@@ -213,6 +227,22 @@ public final class Director {
 
     boolean isAtTheHelm() {
         return shot != null && (shot.kind() == Kind.HELM || shot.kind() == Kind.DEFENCE || shot.kind() == Kind.LANE);
+    }
+
+    private static float drift(Moment moment, float degrees) {
+        return moment.allowsCameraMotion() ? degrees : 0;
+    }
+
+    private void roll(Moment moment, float seconds) {
+        if (!moment.allowsCameraMotion()) {
+            rig.easeOver(0);
+        }
+        rig.advance(seconds);
+        shown.set(rig.viewpoint());
+        Clearance.keepOutOfBodies(shown.eye, moment);
+        if (shot != null && shot.kind() == Kind.SHELL) {
+            Clearance.keepInView(shown, moment.shell());
+        }
     }
 
     private void turn(Shot next, float toBearing, float toElevation, float seconds, float halfLife) {

@@ -18,17 +18,19 @@ import java.util.stream.Collectors;
  * on its way from one keyframe to the next.
  */
 final class Interlude {
-    /** The star draws in until then, and bursts. */
-    static final float BURST = 1.1f;
-
     private static final float SWEEP = 1.7f;
-    private static final float REST = 0.3f;
+
+    /** The remnant's radius, as a share of the arena's. */
+    private static final float REMNANT = 0.11f;
 
     final Keyframe before;
     final Keyframe after;
     final boolean implosion;
 
     private final Map<Integer, Rock> rocksAfter;
+    /** The star draws in until this age, and bursts. */
+    private final float burst;
+
     private float age;
 
     Interlude(Event.TurnEnded turn) {
@@ -36,42 +38,56 @@ final class Interlude {
         after = turn.next();
         Outcome outcome = after.outcome();
         implosion = outcome != null && outcome.implosion();
+        burst = implosion ? 3 : 1.1f;
         rocksAfter = after.rocks().stream().collect(Collectors.toMap(Rock::serial, rock -> rock));
     }
 
     /** Returns whether the burst fell within this step. */
     boolean advance(float seconds) {
-        boolean early = age < BURST;
+        boolean early = !hasBurst();
         age += seconds;
-        return early && age >= BURST;
+        return early && hasBurst();
     }
 
     boolean isOver() {
-        return age >= BURST + SWEEP + REST;
+        return sinceBurst() >= SWEEP + (implosion ? 2.3f : 0.3f);
     }
 
     boolean hasBurst() {
-        return age >= BURST;
+        return age >= burst;
+    }
+
+    boolean hasRemnant() {
+        return implosion && hasBurst();
     }
 
     /** Seconds since the burst, negative before it. */
     float sinceBurst() {
-        return age - BURST;
+        return age - burst;
     }
 
-    /** How white-hot the star is, from 0 to 1. */
-    float flash() {
-        return age < BURST
-                ? 0.6f * Ease.CUBIC.at(age / BURST)
-                : 1 - Ease.QUAD.out().at(sinceBurst() / 0.9f);
+    /** How far it is towards the burst, from 0 to 1. */
+    float gathered() {
+        return Math.min(1, age / burst);
+    }
+
+    /** How wide the star's rifts are forced, from 0 to 1. */
+    float strain() {
+        return Ease.QUAD.at(gathered()) * (1 - Ease.SMOOTH.at(sinceBurst() / SWEEP));
     }
 
     float starRadius() {
-        float drawnIn = before.star().radius() * (1 - 0.3f * Ease.CUBIC.at(age / BURST));
-        return implosion
-                ? drawnIn * (1 - Ease.BACK.at(sinceBurst() / SWEEP))
-                : drawnIn
-                        + (after.star().radius() - drawnIn) * Ease.ELASTIC.out().at(sinceBurst() / SWEEP);
+        float radius = before.star().radius();
+        if (implosion) {
+            return hasBurst()
+                    ? 0.04f * radius
+                            + REMNANT
+                                    * before.star().arenaRadius()
+                                    * Ease.CUBIC.out().at(sinceBurst() / 2)
+                    : radius * (1 - 0.96f * Ease.BACK.at(gathered() * gathered()));
+        }
+        float drawnIn = radius * (1 - 0.3f * Ease.CUBIC.at(gathered()));
+        return drawnIn + (after.star().radius() - drawnIn) * Ease.ELASTIC.out().at(sinceBurst() / SWEEP);
     }
 
     float arenaRadius() {
@@ -80,7 +96,7 @@ final class Interlude {
 
     /** What has become of a body's size: 1, but for a duel's implosion shrinking it to nothing. */
     float survival() {
-        return implosion && after.run() == null ? 1 - Ease.CUBIC.at(sinceBurst() / SWEEP) : 1;
+        return implosion && after.run() == null ? 1 - Ease.QUART.at(gathered()) : 1;
     }
 
     Vec3 ship(Side side) {

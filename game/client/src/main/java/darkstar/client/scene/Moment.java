@@ -11,6 +11,7 @@ import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Recap;
 import darkstar.core.state.Side;
+import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class Moment {
 
     private final Match match;
     private final List<Player> players;
+    private final Drama drama;
     private final List<Vector3f> ships = Side.both(side -> new Vector3f());
 
     /** How far each ship's picture still trails a sudden move. */
@@ -39,7 +41,8 @@ public final class Moment {
 
     private float lag;
 
-    Moment(Match match, List<Player> players) {
+    Moment(Match match, List<Player> players, Drama drama) {
+        this.drama = drama;
         this.match = match;
         this.players = players;
         shell.set(Vectors.of(match.pilot(match.active()).position()));
@@ -103,8 +106,12 @@ public final class Moment {
         return Liveries.colour(player(side).livery());
     }
 
+    public int starColour() {
+        return StarView.colour(this);
+    }
+
     public int colour(Bloom bloom) {
-        return bloom.owner() == null ? Heavens.flareColour(this) : colour(bloom.owner());
+        return bloom.owner() == null ? StarView.flareColour(this) : colour(bloom.owner());
     }
 
     /** It follows the ship as frames pass. */
@@ -185,9 +192,28 @@ public final class Moment {
     }
 
     /** From 0 at the start to 1 at the implosion. */
-    float sickness() {
-        return (float) match.keyframe().star().pulses()
+    public float sickness() {
+        return (float) beforeBurst().orElse(match.keyframe()).star().pulses()
                 / match.setup().rules().star().pulsesToImplosion();
+    }
+
+    /** Whether time is passing in the match. */
+    public boolean isRunning() {
+        return lag > 0;
+    }
+
+    /** A ship's velocity as a share of its best, which is zero while the world holds still. */
+    public Vec3 thrust(Side side) {
+        return isRunning()
+                ? match.field()
+                        .lastMove(side)
+                        .times(Body.TICKS_PER_SECOND / match.loadout(side).speed())
+                : Vec3.ZERO;
+    }
+
+    /** Whether the camera may move of its own accord. */
+    boolean allowsCameraMotion() {
+        return drama.comfort.cameraMotion();
     }
 
     public void forEachRock(BodyVisitor visitor) {

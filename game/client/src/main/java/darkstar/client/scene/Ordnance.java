@@ -77,12 +77,11 @@ final class Ordnance {
             arc.step();
             float left = 1 - (float) age / RIBBON_TICKS;
             if (left > 0) {
-                brushes.lines()
-                        .add(
-                                older,
-                                age == 0 ? shell : newer.set(arc.x(), arc.y(), arc.z()),
-                                1 + 3 * left,
-                                Colours.fade(colour, 0.85f * left));
+                Vector3fc end = age == 0 ? shell : newer.set(arc.x(), arc.y(), arc.z());
+                int faded = Colours.fade(colour, (left - 1f / RIBBON_TICKS) * left);
+                brushes.ribbons()
+                        .addBeam(older, end, 0.15f + 0.6f * left * left, faded, Colours.fade(colour, left * left));
+                brushes.lines().add(older, end, 1.2f, Colours.fade(colour, 0.6f * left));
             }
         }
         // Never so small that it is lost from far away.
@@ -108,7 +107,7 @@ final class Ordnance {
     /** Strands of fire from the star's surface to where its flare breaks. */
     private static void drawProminence(Vec3 tip, Moment moment, Brushes brushes, float clock) {
         Vec3 outwards = tip.unitOr(Vec3.UP);
-        int colour = Heavens.flareColour(moment);
+        int colour = StarView.flareColour(moment);
         for (int strand = 0; strand < STRANDS; strand++) {
             float angle = 360f * strand / STRANDS + 25 * clock;
             Vec3 aside =
@@ -118,7 +117,7 @@ final class Ordnance {
                 float share = (piece + clock * 4 % 1) / (STRAND_PIECES + 1);
                 Vec3 place = root.plus(tip.minus(root), share).plus(aside, 5 * Trig.sin(180 * share));
                 brushes.glows()
-                        .add(Vectors.of(place), 3.2f - 1.8f * share, Colours.fade(Heavens.starColour(moment), 0.2f), 0);
+                        .add(Vectors.of(place), 3.2f - 1.8f * share, Colours.fade(StarView.colour(moment), 0.2f), 0);
             }
         }
         brushes.glows().add(Vectors.of(tip), 4, colour, 0);

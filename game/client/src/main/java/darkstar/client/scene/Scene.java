@@ -8,25 +8,32 @@ import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Side;
-import darkstar.danmaku.Body;
-import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.display.Driver;
 import darkstar.render3d.motion.Transform;
+import darkstar.render3d.motion.Viewpoint;
 import darkstar.render3d.scene.Camera;
 import darkstar.render3d.scene.Lighting;
 import darkstar.render3d.scene.Renderer;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one match at a time. It owns the renderer, so make one and keep it. */
 public final class Scene implements AutoCloseable {
-    private static final int SKY_SIZE = 256;
-    static final Lighting LIGHTING = new Lighting(
-            new Vector3f(0.5f, 0.34f, 0.8f), new Vector3f(0.62f, 0.64f, 0.68f), new Vector3f(0.13f, 0.13f, 0.19f));
+    private static final Vector3fc FILL = new Vector3f(0.6f, 0.63f, 0.68f);
+    private static final Vector3fc AMBIENT = new Vector3f(0.1f, 0.11f, 0.17f);
 
+    /** Where what is right behind the star appears, in its own radii. */
+    private static final float LENS = 1.22f;
+
+    private final Driver driver = Driver.current();
     private final Renderer renderer;
-    private final Heavens heavens;
+    private final Looks looks;
+    private final Firmament firmament;
+    private final StarView star;
+    private final Cataclysm cataclysm;
     private final Grid grid;
     private final Belt belt;
     private final List<ShipView> ships;
@@ -36,24 +43,49 @@ public final class Scene implements AutoCloseable {
     private final SwarmView swarm;
     private final LaneView lane;
     private final Theatre theatre;
-    private final Decorations decorations = new Decorations();
-    private final Fireworks fireworks = new Fireworks(decorations);
+    private final Decorations decorations;
+    private final Fireworks fireworks;
+    private final Drama drama = new Drama();
+    private final Viewpoint viewpoint = new Viewpoint();
+    private Quality quality;
+    private Ear ear = Ear.DEAF;
     private @Nullable Moment moment;
     private float clock;
 
-    public Scene(Content content) {
-        Looks looks = new Looks(content);
-        renderer = new Renderer(looks.effect("sky.frag"), SKY_SIZE);
-        ships = Side.both(side -> new ShipView(renderer, looks, side));
-        heavens = new Heavens(renderer, looks);
+    public Scene(Content content, Quality wanted) {
+        renderer = new Renderer(Looks.effect(content, "nebula.cube"));
+        looks = new Looks(content, renderer);
+        quality = wanted.on(driver);
+        setQuality(quality);
+        Fittings fittings = new Fittings(renderer);
+        ships = Side.both(side -> new ShipView(renderer, looks, fittings, side));
+        firmament = new Firmament(renderer, looks);
+        star = new StarView(renderer, looks);
         grid = new Grid(renderer, looks);
-        belt = new Belt(renderer);
+        belt = new Belt(renderer, looks);
         ordnance = new Ordnance(renderer);
+        decorations = new Decorations(renderer, looks);
+        fireworks = new Fireworks(decorations, drama);
         brushes = Brushes.make(renderer, looks);
+        cataclysm = new Cataclysm(renderer, looks, brushes);
         swarm = SwarmView.make(renderer, looks, brushes);
         guideView = new GuideView(brushes, grid, swarm.threats());
         lane = new LaneView(renderer, brushes);
-        theatre = new Theatre(renderer, brushes, swarm, ships.get(0));
+        theatre = new Theatre(renderer, brushes, swarm, ships.get(0), () -> firmament.drawUnbent(quality));
+    }
+
+    public void setQuality(Quality wanted) {
+        quality = wanted.on(driver);
+        renderer.setFinish(quality.finish());
+        looks.crust().bake(0, quality.cubeSize());
+    }
+
+    public void setComfort(Comfort comfort) {
+        drama.comfort = comfort;
+    }
+
+    public void listenWith(Ear listener) {
+        ear = listener;
     }
 
     /** It shares the renderer, so drawing with it changes {@link #camera}. */
@@ -63,27 +95,38 @@ public final class Scene implements AutoCloseable {
 
     /** Turns to a match, with nothing left over from the last. Pass its events to {@link #hear}. */
     public void show(Match match, List<Player> players) {
-        moment = new Moment(match, players);
-        decorations.clear();
+        moment = new Moment(match, players, drama);
+        drama.calm();
         // Long enough for all that eases to come to rest.
         move(10, 1, null);
+        decorations.clear();
     }
 
     public void hear(Event event) {
         moment().hear(event);
+        drama.hear(event, moment().match());
         fireworks.mark(event, moment());
-        if (event instanceof Event.Damaged damaged) {
+        ear.hear(event, moment());
+        if (event instanceof Event.Damaged damaged && drama.takeFlash()) {
             damaged.side().of(ships).flinch();
         }
+    }
+
+    /** How fast the world should run, from 0 to 1: it freezes for an instant at a hit, and slows for a kill. */
+    public float tempo() {
+        return drama.tempo();
     }
 
     /**
      * Moves the picture on by some real time.
      *
+     * @param speed 1, but for a replay
      * @param tickShare how far the picture is through the match's last tick; 1 while the world holds still
      * @param aim where the active pilot is pointing, if that is ahead of what the match has been told
      */
-    public void advance(float seconds, float tickShare, @Nullable Aim aim) {
+    public void advance(float realSeconds, float speed, float tickShare, @Nullable Aim aim) {
+        float seconds = realSeconds * speed * drama.tempo();
+        drama.advance(realSeconds);
         // Wrapped, since effects that take the time lose precision as it grows.
         clock = (clock + seconds) % 3600;
         move(seconds, tickShare, aim);
@@ -93,20 +136,19 @@ public final class Scene implements AutoCloseable {
         Moment now = moment();
         Interlude interlude = now.interlude();
         if (interlude != null && interlude.advance(seconds)) {
+            drama.burst(interlude.implosion);
             fireworks.markBurst(now, interlude);
+            ear.hearBurst(interlude.implosion);
         }
         now.advance(seconds, tickShare);
         Match match = now.match();
         for (Side side : Side.values()) {
-            float fullStride = match.loadout(side).speed() / Body.TICKS_PER_SECOND;
-            Vec3 move = tickShare < 1 ? match.field().lastMove(side).times(1 / fullStride) : Vec3.ZERO;
             side.of(ships)
                     .advance(
                             now,
                             aim != null && side == match.active()
                                     ? aim
                                     : match.pilot(side).aim(),
-                            move,
                             seconds,
                             decorations);
         }
@@ -116,22 +158,33 @@ public final class Scene implements AutoCloseable {
     /** Fills the bound target. {@code guides} are null for an onlooker. */
     public void draw(Director director, @Nullable Guides guides, int width, int height) {
         Moment now = moment();
-        renderer.begin(director.viewpoint(), width, height);
+        ear.follow(now, director.viewpoint());
+        viewpoint.set(director.viewpoint());
+        drama.shake(viewpoint);
+        renderer.begin(viewpoint, width, height);
         Camera camera = renderer.camera();
-        heavens.draw(now, camera, clock);
+        firmament.draw(now.match().setup().seed(), LENS * now.starRadius(), quality);
+        star.draw(now, camera, brushes, drama.glare(), clock);
+        cataclysm.draw(now, camera, drama.glare());
         grid.draw(now);
         belt.draw(now, camera.eye(), director.subject(), brushes, clock);
-        ships.forEach(ship -> ship.draw(now, brushes, grid));
+        ships.forEach(ship -> ship.draw(now, brushes, grid, clock));
         ordnance.draw(now, camera, brushes, clock);
         boolean defending = guides != null && director.isAtTheHelm();
         now.match().stage().ifPresent(stage -> lane.draw(now, stage, clock));
-        int owner = now.match().field().bloom().map(now::colour).orElseGet(() -> Heavens.flareColour(now));
+        int owner = now.match().field().bloom().map(now::colour).orElseGet(() -> StarView.flareColour(now));
         swarm.draw(now.match().field().swarm(), owner, now.lag(), camera, defending ? now.front() : null);
         if (guides != null) {
             guideView.draw(now, guides, camera, clock);
         }
         decorations.draw(brushes);
-        renderer.render(LIGHTING, clock);
+        renderer.render(lighting(StarView.colour(now), 1 + 2 * drama.glare()), clock);
+    }
+
+    /** The lamp is the star's colour, paled so that what it lights keeps its own. */
+    static Lighting lighting(int star, float strength) {
+        Vector3f lamp = new Vector3f(star >> 16 & 0xFF, star >> 8 & 0xFF, star & 0xFF);
+        return new Lighting(lamp.div(255).add(0.18f, 0.18f, 0.18f).mul(strength), FILL, AMBIENT);
     }
 
     public Moment moment() {

@@ -3,22 +3,32 @@ package darkstar.client.scene;
 import darkstar.core.match.Arc;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
+import darkstar.core.state.Side;
 import darkstar.core.state.Trail;
 import darkstar.danmaku.math.Vec3;
 
-/** Notices when a shell has no more to show, so that the rest of its flight can be hurried. */
+/** Paces a shell's flight: one that has no more to show is hurried, and the last of one that will kill is slowed. */
 public final class ShellWatch {
     private static final float HURRY = 5;
+    private static final float LINGER = 0.2f;
+    private static final int LINGER_TICKS = 14;
 
     /** Ticks of flight shown at full length after the nearest approach. */
     private static final int FOLLOW_THROUGH = 25;
 
     private int dullFromTick = Integer.MAX_VALUE;
+    private int fatalFromTick = Integer.MAX_VALUE;
 
     public void hear(Event event, Match match) {
         if (event instanceof Event.Fired fired) {
             Trail forecast = match.field().forecast(fired.aim(), fired.carrier());
             dullFromTick = Integer.MAX_VALUE;
+            Side rival = fired.side().rival();
+            boolean fatal = forecast.ending() == Trail.Ending.HIT
+                    && match.pilot(rival).hull()
+                            <= match.loadout(rival)
+                                    .afterArmour(match.loadout(fired.side()).shellDamage());
+            fatalFromTick = fatal ? match.turnTicks() + forecast.ticks() - LINGER_TICKS : Integer.MAX_VALUE;
             if (forecast.ending() == Trail.Ending.SPENT) {
                 dullFromTick =
                         match.turnTicks() + Math.max(90, tickOfNearestApproach(forecast, match) + FOLLOW_THROUGH);
@@ -28,7 +38,10 @@ public final class ShellWatch {
 
     /** How many times faster than life the world should run. */
     public float speed(Match match) {
-        return match.field().isShellInFlight() && match.turnTicks() > dullFromTick ? HURRY : 1;
+        if (!match.field().isShellInFlight()) {
+            return 1;
+        }
+        return match.turnTicks() > fatalFromTick ? LINGER : match.turnTicks() > dullFromTick ? HURRY : 1;
     }
 
     private static int tickOfNearestApproach(Trail trail, Match match) {

@@ -4,6 +4,7 @@ import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import darkstar.meshes.Model;
 import darkstar.meshes.Surface;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.motion.Transform;
@@ -14,9 +15,8 @@ import darkstar.render3d.scene.Solids;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Quaternionf;
-import org.joml.Vector3f;
 
-/** One ship: its model, how it leans, and its exhaust. */
+/** One ship: its model, how it leans, and how it shows what it has bought and suffered. */
 final class ShipView {
     /** The model's reach, as a multiple of the hit radius. */
     private static final float SIZE = 1.15f;
@@ -30,30 +30,33 @@ final class ShipView {
 
     private final Side side;
     private final List<Piece> pieces;
+    private final Thrusters thrusters;
+    private final Fittings fittings;
     private final Transform transform = new Transform();
     private final Quaternionf wanted = new Quaternionf();
-    private final Vector3f nozzle = new Vector3f();
     private float stature = SIZE;
-    private float throttle;
     private float sting;
 
-    ShipView(Renderer renderer, Looks looks, Side side) {
+    ShipView(Renderer renderer, Looks looks, Fittings fittings, Side side) {
         this.side = side;
-        pieces = looks.ship(side).parts().stream()
-                .map(part -> new Piece(
-                        renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(part.mesh())), part.surface()))
+        this.fittings = fittings;
+        Model model = looks.ship(side);
+        Material plated = looks.shaded(Material.Layer.OPAQUE, "hull.frag");
+        pieces = model.parts().stream()
+                .map(part -> new Piece(renderer.solids(plated, List.of(part.mesh())), part.surface()))
                 .toList();
+        thrusters = new Thrusters(model);
     }
 
     void flinch() {
         sting = 1;
     }
 
-    /** {@code move} is the ship's speed as a share of its best, and is zero while the world holds still. */
-    void advance(Moment moment, Aim aim, Vec3 move, float seconds, Decorations decorations) {
+    void advance(Moment moment, Aim aim, float seconds, Decorations decorations) {
         Optional<Vec3> barrage =
                 moment.barrageAxis().filter(axis -> side == moment.match().active());
         Vec3 facing = barrage.orElse(aim.direction());
+        Vec3 move = moment.thrust(side);
         wanted.rotationYXZ(
                 (float) Math.toRadians(-facing.bearing()),
                 (float) Math.toRadians(facing.elevation() + 14 * move.y()),
@@ -65,46 +68,56 @@ final class ShipView {
         transform.scale.set(moment.match().setup().rules().ship().radius()
                 * stature
                 * (interlude == null ? 1 : interlude.survival()));
-        throttle += (move.length() - throttle) * Ease.damping(seconds, 0.08f);
         sting = Math.max(0, sting - 3 * seconds);
-        transform
-                .rotation
-                .transform(nozzle.set(0, 0, 0.82f))
-                .mul(transform.scale)
-                .add(transform.position);
-        if (move.length() > 0) {
-            decorations.exhaust(nozzle, Vectors.of(move.times(-10)), moment.colour(side), seconds);
+        thrusters.advance(transform, move, moment.colour(side), seconds, decorations);
+        if (isShown(moment) && barrage.isEmpty()) {
+            decorations.smoulder(transform, Math.max(0, 2 * ruin(moment) - 0.9f) * seconds);
         }
     }
 
-    void drawModel(Transform pose, int livery) {
+    /** {@code ruin} runs from 0 for a new ship to 1 for a wreck. */
+    void drawModel(Transform pose, int livery, float ruin) {
         for (Piece piece : pieces) {
             Surface surface = piece.surface();
             int colour = surface.name().equals("accent") ? livery : Colours.of(surface.colour());
             int glow = switch (surface.name()) {
                 case "accent" -> Colours.mix(0, livery, 0.3f);
-                case "engine" -> Colours.mix(livery, -1, 0.45f);
+                case "engine" -> Colours.mix(livery, -1, 0.55f);
                 default -> Colours.of(surface.glow());
             };
+            piece.batch().setParams(ruin, 0, 0, 0);
             piece.batch().add(pose, colour, Colours.mix(glow, 0xFFFF8070, sting));
         }
     }
 
-    void draw(Moment moment, Brushes brushes, Grid grid) {
-        Pilot pilot = moment.beforeBurst()
-                .map(before -> before.pilot(side))
-                .orElseGet(() -> moment.match().pilot(side));
-        float size = transform.scale.x;
-        if (pilot.hull() == 0
-                || size <= 0
-                || (side == Side.P2 && moment.match().stage().isPresent())) {
+    void draw(Moment moment, Brushes brushes, Grid grid, float clock) {
+        if (!isShown(moment)) {
             return;
         }
         int livery = moment.colour(side);
-        drawModel(transform, livery);
-        brushes.glows().add(nozzle, size * (0.3f + 0.2f * throttle), Colours.fade(livery, 0.45f + 0.4f * throttle), 0);
+        drawModel(transform, livery, ruin(moment));
+        fittings.draw(transform, pilot(moment), livery);
+        thrusters.draw(transform, livery, brushes, clock);
         if (!moment.isInInterlude() && moment.match().stage().isEmpty()) {
-            grid.dropLine(transform.position, size, Colours.fade(livery, 0.8f));
+            grid.dropLine(transform.position, transform.scale.x, Colours.fade(livery, 0.8f));
         }
+    }
+
+    private boolean isShown(Moment moment) {
+        return pilot(moment).hull() > 0
+                && transform.scale.x > 0
+                && (side == Side.P1 || moment.match().stage().isEmpty());
+    }
+
+    private float ruin(Moment moment) {
+        return Math.max(
+                0,
+                1 - (float) pilot(moment).hull() / moment.match().loadout(side).hull());
+    }
+
+    private Pilot pilot(Moment moment) {
+        return moment.beforeBurst()
+                .map(before -> before.pilot(side))
+                .orElseGet(() -> moment.match().pilot(side));
     }
 }

@@ -51,12 +51,14 @@ public final class Theatre {
     private final Brushes brushes;
     private final SwarmView swarm;
     private final ShipView ship;
+    private final Runnable backdrop;
     private final Viewpoint viewpoint = new Viewpoint();
     private final Transform pose = new Transform();
     private @Nullable Target preview;
     private float clock;
 
-    Theatre(Renderer renderer, Brushes brushes, SwarmView swarm, ShipView ship) {
+    Theatre(Renderer renderer, Brushes brushes, SwarmView swarm, ShipView ship, Runnable backdrop) {
+        this.backdrop = backdrop;
         this.renderer = renderer;
         this.brushes = brushes;
         this.swarm = swarm;
@@ -98,9 +100,10 @@ public final class Theatre {
                 Vectors.of(focus.plus(gaze, vantage.seated() ? -7 * Director.DEFENCE_DISTANCE : -vantage.distance())));
         renderer.begin(viewpoint, width, height);
 
+        backdrop.run();
         drawFloor(conditions.range());
         pose.position.set(Vectors.of(target));
-        ship.drawModel(pose, Palette.CYAN);
+        ship.drawModel(pose, Palette.CYAN, 0);
         brushes.lines()
                 .add(
                         pose.position,
@@ -116,7 +119,7 @@ public final class Theatre {
             swarm.threats().drawThreats(threats, lag);
             swarm.threats().drawCore(pose.position, conditions.coreRadius(), rehearsal.isInGrace());
         }
-        return renderer.render(Scene.LIGHTING, clock);
+        return renderer.render(Scene.lighting(Palette.STAR, 0.6f), clock);
     }
 
     /** A small picture, four to three, that is good until the next. */

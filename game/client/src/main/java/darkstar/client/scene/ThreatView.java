@@ -36,15 +36,17 @@ final class ThreatView {
         brushes.ringsOnTop().add(ship, radius * 0.75f, inGrace ? Palette.DANGER : Palette.TEXT, 1);
     }
 
-    /** It is green while holding still is safe for now. */
+    /** It is a green plus while holding still is safe for now, and otherwise a red cross. */
     void drawCrosshair(Front front, List<Threat> threats, Vector3fc ship, float core) {
         Vec3 axis = front.axis();
         Vector3f meeting = new Vector3f(ship).fma(front.distance(), Vectors.of(axis));
-        int colour = !threats.isEmpty() && front.includes(threats.get(0)) ? Palette.DANGER : Palette.SAFE;
+        boolean danger = !threats.isEmpty() && front.includes(threats.get(0));
+        int colour = danger ? Palette.DANGER : Palette.SAFE;
         brushes.linesOnTop().add(ship, meeting, 2, Colours.fade(colour, 0.2f), colour);
         Vector3f right = Vectors.of(axis.right());
         Vector3f up = Vectors.of(axis.right().cross(axis));
         for (Vector3f arm : List.of(right, up, new Vector3f(right).negate(), new Vector3f(up).negate())) {
+            arm.rotateAxis(danger ? (float) Math.PI / 4 : 0, axis.x(), axis.y(), axis.z());
             Vector3f inner = new Vector3f(meeting).fma(0.7f * core, arm);
             Vector3f outer = new Vector3f(meeting).fma(1.7f * core + 0.025f * front.distance(), arm);
             brushes.linesOnTop().add(inner, outer, 7, Palette.INK);

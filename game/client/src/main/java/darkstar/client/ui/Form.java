@@ -45,6 +45,9 @@ public final class Form {
         } else if (input.takeRepeating(Action.MENU_UP) || input.takeRepeating(Action.MENU_LEFT)) {
             step = -1;
         }
+        if (step != 0) {
+            ui.signal(Signal.FOCUS);
+        }
         focus = drawn == 0 ? 0 : Math.floorMod(Math.min(focus, drawn - 1) + step, drawn);
         drawn = 0;
     }
@@ -52,6 +55,9 @@ public final class Form {
     public boolean button(Ui ui, Box box, String label) {
         boolean focused = claim(ui, box);
         ui.canvas().fill(box, 8, focused ? accent : BUTTON);
+        if (!focused) {
+            ui.canvas().outline(box, 8, 1, Palette.WELL);
+        }
         ui.text(label, box.inset(6), ui.type().strong(), Align.CENTRE, focused ? Palette.INK : Palette.TEXT);
         return isWorked(ui, box, focused);
     }
@@ -97,9 +103,14 @@ public final class Form {
             input.tap(Action.MENU_DOWN);
         }
         if (input.pointer().takeClick(less) || (focused && input.takeRepeating(Action.MENU_LEFT))) {
+            ui.signal(Signal.FOCUS);
             return -1;
         }
-        return input.pointer().takeClick(more) || (focused && input.takeRepeating(Action.MENU_RIGHT)) ? 1 : 0;
+        if (input.pointer().takeClick(more) || (focused && input.takeRepeating(Action.MENU_RIGHT))) {
+            ui.signal(Signal.FOCUS);
+            return 1;
+        }
+        return 0;
     }
 
     /** A row of tabs, which is one widget. Returns the one that is now chosen. */
@@ -117,6 +128,9 @@ public final class Form {
             ui.canvas().fill(tab, 8, lit ? accent : i == chosen ? Colours.mix(BUTTON, accent, 0.3f) : WELL);
             ui.text(labels.get(i), tab, ui.type().small(), Align.CENTRE, lit ? Palette.INK : Palette.TEXT);
             next = input.pointer().takeClick(tab) ? i : next;
+        }
+        if (next != chosen) {
+            ui.signal(Signal.FOCUS);
         }
         return Math.floorMod(next, labels.size());
     }
@@ -166,13 +180,19 @@ public final class Form {
 
     private boolean claim(Ui ui, Box box) {
         Pointer pointer = ui.input().pointer();
-        if (pointer.isOver(box) && (pointer.hasMoved() || pointer.isLeftHeld())) {
+        if (focus != drawn && pointer.isOver(box) && (pointer.hasMoved() || pointer.isLeftHeld())) {
             focus = drawn;
+            ui.signal(Signal.FOCUS);
         }
         return focus == drawn++;
     }
 
     private static boolean isWorked(Ui ui, Box box, boolean focused) {
-        return ui.input().pointer().takeClick(box) || (focused && ui.input().take(Action.CONFIRM));
+        boolean worked =
+                ui.input().pointer().takeClick(box) || (focused && ui.input().take(Action.CONFIRM));
+        if (worked) {
+            ui.signal(Signal.CONFIRM);
+        }
+        return worked;
     }
 }

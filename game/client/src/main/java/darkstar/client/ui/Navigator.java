@@ -1,5 +1,6 @@
 package darkstar.client.ui;
 
+import darkstar.core.state.Side;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Navigator {
     private final Deque<Screen> stack = new ArrayDeque<>();
     private @Nullable Screen entered;
+    private @Nullable Turnstile turnstile;
 
     public void open(Screen screen) {
         stack.push(screen);
@@ -34,20 +36,39 @@ public final class Navigator {
         while (!stack.isEmpty()) {
             back();
         }
+        endTransition();
     }
 
     public boolean isEmpty() {
         return stack.isEmpty();
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    public void frame(Ui ui) {
+    /** Unless {@code animated}, one screen cuts to the next. */
+    public void frame(Ui ui, boolean animated) {
         Screen top = stack.element();
-        if (top != entered) {
+        int depth = stack.size();
+        if (!top.equals(entered)) {
             entered = top;
             ui.input().ignoreHeld();
+            ui.input().seat(Side.P1, false);
             top.enter();
         }
+        if (turnstile != null && !turnstile.isOver(ui)) {
+            turnstile.draw(ui, top);
+            return;
+        }
+        endTransition();
         top.frame(ui);
+        if (animated && !stack.isEmpty() && !top.equals(stack.element())) {
+            turnstile = new Turnstile(ui, stack.size() >= depth);
+            ui.signal(Signal.TURN_PAGE);
+        }
+    }
+
+    private void endTransition() {
+        if (turnstile != null) {
+            turnstile.close();
+            turnstile = null;
+        }
     }
 }

@@ -3,7 +3,7 @@ package darkstar.client.ui;
 /** What fills the window. It draws into whatever target is bound, so it can as well be drawn to a texture. */
 public interface Screen {
     /** Called when it comes to the top, at first or when the screen over it closes. */
-    void enter();
+    default void enter() {}
 
     /** Reads input, moves on by {@link Ui#seconds}, and draws. */
     void frame(Ui ui);

@@ -8,6 +8,7 @@ import darkstar.render3d.canvas.Canvas;
 import darkstar.render3d.canvas.TextStyle;
 import darkstar.render3d.scene.Pane;
 import darkstar.render3d.scene.Target;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One frame's canvas, input and size, with the drawing that every screen repeats. */
@@ -15,6 +16,7 @@ public final class Ui implements AutoCloseable {
     public static final float KEY_HEIGHT = 22;
     private static final float MIN_WIDTH = 1200;
     private static final float MIN_HEIGHT = 720;
+    private static final float NARROWEST_DISPLAY = 1112;
 
     /** After a stall the game goes on from where it was, rather than leaping ahead. */
     private static final float LONGEST_FRAME = 0.1f;
@@ -23,6 +25,7 @@ public final class Ui implements AutoCloseable {
     private final Type type = Type.load(canvas);
     private final Pane pane = new Pane();
     private final Input input;
+    private final Consumer<Signal> signals;
     private Box bounds = new Box(0, 0, MIN_WIDTH, MIN_HEIGHT);
     private int pixelsWide;
     private int pixelsHigh;
@@ -30,20 +33,41 @@ public final class Ui implements AutoCloseable {
     private float realSeconds;
     private double clock;
 
-    public Ui(Input input) {
+    /** The interface's size, as a share of what just fits the window. */
+    private float size = 1;
+
+    /** What the units being drawn in are multiplied by to give the pointer's. */
+    private float zoom = 1;
+
+    public Ui(Input input, Consumer<Signal> signals) {
         this.input = input;
+        this.signals = signals;
+    }
+
+    /** One with no player at it. */
+    public static Ui unattended() {
+        return new Ui(new Input(key -> Optional.empty()), signal -> {});
+    }
+
+    /** Menus have no room to grow, so above 1 it applies only to what is {@link #enlarged}. */
+    public void setSize(float share) {
+        size = share;
+    }
+
+    public void signal(Signal signal) {
+        signals.accept(signal);
     }
 
     /** Runs one frame of {@code elapsed} seconds. It must draw its 3D before it uses the canvas. */
     public void frame(int width, int height, float elapsed, Consumer<Ui> content) {
-        float scale = Math.min(width / MIN_WIDTH, height / MIN_HEIGHT);
+        float scale = Math.min(width / MIN_WIDTH, height / MIN_HEIGHT) * Math.min(1, size);
         pixelsWide = width;
         pixelsHigh = height;
         bounds = new Box(0, 0, width / scale, height / scale);
         realSeconds = elapsed;
         seconds = Math.min(elapsed, LONGEST_FRAME);
         clock += elapsed;
-        input.beginFrame(scale);
+        input.beginFrame(scale, seconds);
         canvas.begin(bounds.width(), bounds.height(), scale);
         content.accept(this);
         canvas.end();
@@ -51,17 +75,58 @@ public final class Ui implements AutoCloseable {
 
     /** Draws a picture {@code width} units wide into a target, in the middle of a frame. */
     public void paint(Target target, float width, Runnable drawing) {
-        Box screen = bounds;
-        float scale = target.width() / width;
         canvas.end();
         target.capture(() -> {
-            target.clear();
-            bounds = new Box(0, 0, width, target.height() / scale);
-            canvas.begin(bounds.width(), bounds.height(), scale);
-            drawing.run();
-            canvas.end();
+            Target.clear(target.width(), target.height());
+            drawIn(new Box(0, 0, width, width * target.height() / target.width()), target.width(), drawing);
         });
-        bounds = screen;
+        resume();
+    }
+
+    /** Draws the display of play, at the full size that the player asked for. */
+    public void enlarged(Runnable drawing) {
+        // On a narrow window there is less to spare.
+        zoom = Math.min(size, bounds.width() / NARROWEST_DISPLAY);
+        if (zoom <= 1) {
+            zoom = 1;
+            drawing.run();
+            return;
+        }
+        canvas.end();
+        drawIn(new Box(0, 0, bounds.width() / zoom, bounds.height() / zoom), pixelsWide, drawing);
+        zoom = 1;
+        resume();
+    }
+
+    /** Draws a whole frame into a target of the window's size, with no time passing. */
+    void pose(Target target, Consumer<Ui> content) {
+        seconds = 0;
+        realSeconds = 0;
+        paint(target, bounds.width(), () -> content.accept(this));
+    }
+
+    /** What has been drawn so far, into a target of the window's size. */
+    void copyInto(Target target) {
+        canvas.end();
+        target.copyBound();
+        resume();
+    }
+
+    /** For a frame with no 3D. */
+    void clear() {
+        Target.clear(pixelsWide, pixelsHigh);
+    }
+
+    private void drawIn(Box units, int pixelsAcross, Runnable drawing) {
+        Box outer = bounds;
+        bounds = units;
+        canvas.begin(units.width(), units.height(), pixelsAcross / units.width());
+        drawing.run();
+        canvas.end();
+        bounds = outer;
+    }
+
+    private void resume() {
         canvas.begin(bounds.width(), bounds.height(), pixelsWide / bounds.width());
     }
 
@@ -159,9 +224,10 @@ public final class Ui implements AutoCloseable {
 
     /** Makes a prompt clickable: it lights up under the pointer, and a click presses its action. */
     public void offer(Box box, Action action) {
-        if (input.pointer().isOver(box)) {
+        Box pointed = new Box(box.x() * zoom, box.y() * zoom, box.width() * zoom, box.height() * zoom);
+        if (input.pointer().isOver(pointed)) {
             canvas.fill(box, 6, Palette.WELL);
-            if (input.pointer().takeClick(box)) {
+            if (input.pointer().takeClick(pointed)) {
                 input.tap(action);
             }
         }

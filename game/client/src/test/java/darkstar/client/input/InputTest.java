@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class InputTest {
-    private final Input input = new Input(new Bindings(key -> key == GLFW_KEY_W ? Optional.of("z") : Optional.empty()));
+    private final Input input = new Input(key -> key == GLFW_KEY_W ? Optional.of("z") : Optional.empty());
 
     private void tap(int key) {
         input.key(key, true, false);
@@ -19,23 +19,23 @@ class InputTest {
     void tapsWithinOneFrameArriveInOrderOneAFrame() {
         tap(GLFW_KEY_DOWN);
         tap(GLFW_KEY_ENTER);
-        input.beginFrame(1);
+        input.beginFrame(1, 0);
         assertThat(input.take(Action.CONFIRM)).isFalse();
         assertThat(input.take(Action.MENU_DOWN)).isTrue();
         assertThat(input.take(Action.AIM_DOWN))
                 .as("the same key's other meaning")
                 .isFalse();
-        input.beginFrame(1);
+        input.beginFrame(1, 0);
         assertThat(input.take(Action.CONFIRM)).isTrue();
     }
 
     @Test
     void aKeyHeldFromTheLastTurnDoesNothing() {
         input.key(GLFW_KEY_ENTER, true, false);
-        input.beginFrame(1);
+        input.beginFrame(1, 0);
         input.ignoreHeld();
         input.key(GLFW_KEY_ENTER, true, true);
-        input.beginFrame(1);
+        input.beginFrame(1, 0);
         assertThat(input.isHeld(Action.CONFIRM)).isFalse();
         assertThat(input.takeRepeating(Action.CONFIRM)).isFalse();
     }
@@ -49,7 +49,7 @@ class InputTest {
         input.pointerMoved(900, 0);
         float dragged = 0;
         for (int frame = 0; frame < 6; frame++) {
-            input.beginFrame(2);
+            input.beginFrame(2, 0);
             dragged += input.pointer().isLeftHeld() ? input.pointer().dx() : 0;
         }
         assertThat(dragged).isEqualTo(30);

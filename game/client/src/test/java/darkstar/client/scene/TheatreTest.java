@@ -30,7 +30,7 @@ class TheatreTest {
     void aHundredThousandBulletsTakeAsFewDrawCallsAsAThousand() throws Exception {
         Headless context = open();
         try (context;
-                Scene scene = new Scene(Content.builtIn());
+                Scene scene = new Scene(Content.builtIn(), Quality.LOW);
                 Target target = new Target(64, 64, 1)) {
             target.bind();
             assertThat(drawCalls(scene.theatre(), 100_000))

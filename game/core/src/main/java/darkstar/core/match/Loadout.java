@@ -57,7 +57,7 @@ public record Loadout(
     }
 
     /** Armour never stops a blow altogether. */
-    int afterArmour(int blow) {
+    public int afterArmour(int blow) {
         return Math.min(blow, Math.max(1, blow - armour));
     }
 }

@@ -1,0 +1,66 @@
+package darkstar.client.cli;
+
+import darkstar.client.gallery.Gallery;
+import darkstar.client.scene.Quality;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.FileTrouble;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "gallery",
+        description =
+                "Draws every screen, key moment and pattern as JPEG, and a short GIF (which needs ffmpeg), with no window.")
+final class GalleryCommand extends ReportingCommand {
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
+            description = "The folder to write to. Pictures of the same names are replaced.")
+    private Path out = Path.of("");
+
+    @Option(
+            names = "--quality",
+            paramLabel = "Q",
+            description = "One of: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    private Quality quality = Quality.HIGH;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels. Default: ${DEFAULT-VALUE}.")
+    private String size = "1280x720";
+
+    @Option(names = "--only", paramLabel = "NAME", split = ",", description = "The pictures to draw. Default: all.")
+    private List<String> only = List.of();
+
+    @Override
+    public Integer call() throws Exception {
+        PictureFile.Size pixels = PictureFile.Size.parse(size);
+        List<String> files = new ArrayList<>();
+        AutoCloseable context = PictureFile.openContext();
+        try (context;
+                Gallery gallery = new Gallery(Content.builtIn(), quality, pixels.width(), pixels.height())) {
+            if (!gallery.names().containsAll(only)) {
+                throw new BadInputException(
+                        "--only names a picture that there is not; choose from " + String.join(", ", gallery.names()));
+            }
+            Files.createDirectories(out);
+            for (String name : only.isEmpty() ? gallery.names() : only) {
+                files.add(gallery.write(name, out).toString());
+                tell(files.get(files.size() - 1));
+            }
+        } catch (IOException e) {
+            throw new BadInputException(
+                    out + ": can't be written (" + FileTrouble.describe(e)
+                            + "); choose a folder that is yours, and has room",
+                    e);
+        }
+        report(Map.of("files", files));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,99 @@
+package darkstar.client.gallery;
+
+import darkstar.client.app.Folders;
+import darkstar.client.export.Encoder;
+import darkstar.client.export.MachineLacksException;
+import darkstar.client.scene.Quality;
+import darkstar.client.scene.Theatre;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Barrage;
+import darkstar.core.content.Content;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.danmaku.Rehearsal;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.scene.Picture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+
+/** Writes the pictures to a folder. It needs a current OpenGL context, and leaves the player's own files alone. */
+public final class Gallery implements AutoCloseable {
+    private static final String FILM = "duel";
+    private static final float FILM_SECONDS = 5.6f;
+    private static final int PATTERN_TICK = 130;
+
+    private final Path home = Files.createTempDirectory("darkstar-gallery");
+    private final Content content;
+    private final Booth booth;
+    private final Poses poses;
+    private final int width;
+    private final int height;
+
+    public Gallery(Content content, Quality quality, int width, int height) throws IOException, BadInputException {
+        this.content = content;
+        this.width = width;
+        this.height = height;
+        booth = new Booth(content, new Folders(home), quality, width, height);
+        poses = new Poses(booth, Footage.play(content));
+    }
+
+    /** The screens and moments, each built-in pattern by its id, and the film. */
+    public List<String> names() {
+        return Stream.of(
+                        poses.all().keySet().stream(),
+                        content.arsenal().all().stream().map(Barrage::id),
+                        Stream.of(FILM))
+                .flatMap(names -> names)
+                .toList();
+    }
+
+    /** Returns the file, which is named after the picture. */
+    public Path write(String name, Path folder) throws IOException, BadInputException, MachineLacksException {
+        if (name.equals(FILM)) {
+            return film(folder.resolve(name + ".gif"));
+        }
+        Poses.Pose pose = poses.all().get(name);
+        return Files.write(
+                folder.resolve(name + ".jpg"),
+                (pose == null ? pattern(name) : pose.strike().shoot()).jpeg());
+    }
+
+    @Override
+    public void close() throws IOException {
+        booth.close();
+        FileUtils.deleteDirectory(home.toFile());
+    }
+
+    private Picture pattern(String id) {
+        Barrage barrage = content.arsenal().all().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+        Rules rules = new RulesReader(content).classic();
+        Rehearsal rehearsal = new Rehearsal(
+                barrage.pattern(), Theatre.conditions(rules, rules.barrage().rank(), 0));
+        while (rehearsal.ticks() <= PATTERN_TICK) {
+            rehearsal.tick(Vec3.ZERO);
+        }
+        return booth.open(ui -> booth.venue()
+                        .scene()
+                        .theatre()
+                        .draw(rehearsal, Theatre.Vantage.WINGS, 0, ui.pixelsWide(), ui.pixelsHigh()))
+                .shoot();
+    }
+
+    private Path film(Path file) throws IOException, MachineLacksException {
+        try (Encoder encoder = new Encoder(file, true, width, height)) {
+            poses.startTheFilm();
+            for (int frame = 0; frame < FILM_SECONDS * Encoder.FRAMES_A_SECOND; frame++) {
+                encoder.add(booth.shoot());
+            }
+            encoder.finish();
+        }
+        return file;
+    }
+}

@@ -1,0 +1,79 @@
+package darkstar.client.input;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * One player's controls.
+ *
+ * @param sensitivity what the speed of aiming is multiplied by
+ * @param keys those that differ from the usual, as are {@code pad}
+ */
+public record Controls(
+        float sensitivity, boolean invertX, boolean invertY, Map<Action, Control> keys, Map<Action, Control> pad) {
+    public static final float LEAST_SENSITIVITY = 0.2f;
+    public static final float MOST_SENSITIVITY = 3;
+    public static final Controls USUAL = new Controls(1, false, false, Map.of(), Map.of());
+
+    public Controls {
+        if (!(sensitivity >= LEAST_SENSITIVITY && sensitivity <= MOST_SENSITIVITY)) {
+            throw new IllegalArgumentException("sensitivity must be from 0.2 to 3");
+        }
+        keys = Collections.unmodifiableSortedMap(new TreeMap<>(Map.copyOf(keys)));
+        pad = Collections.unmodifiableSortedMap(new TreeMap<>(Map.copyOf(pad)));
+        if (keys.values().stream().anyMatch(Control::onPad)
+                || !pad.values().stream().allMatch(Control::onPad)) {
+            throw new IllegalArgumentException("a pad's controls start with \"Pad \", and go under pad");
+        }
+    }
+
+    /** The first is the one that prompts name. */
+    public List<Control> of(Action action, boolean onPad) {
+        Control chosen = (onPad ? pad : keys).get(action);
+        return chosen == null ? action.usual(onPad) : List.of(chosen);
+    }
+
+    /** In place of the action's others on that device. */
+    public Controls binding(Action action, Control control) {
+        Map<Action, Control> changed = new TreeMap<>(control.onPad() ? pad : keys);
+        changed.put(action, control);
+        return new Controls(
+                sensitivity, invertX, invertY, control.onPad() ? keys : changed, control.onPad() ? changed : pad);
+    }
+
+    public Controls aiming(float newSensitivity, boolean newInvertX, boolean newInvertY) {
+        return new Controls(newSensitivity, newInvertX, newInvertY, keys, pad);
+    }
+
+    /** Other actions that the same press would work, in a place where both are live. */
+    public List<Action> conflicts(Action action, boolean onPad) {
+        return Stream.of(Action.values())
+                .filter(other -> action.meets(other) && !Collections.disjoint(of(action, onPad), of(other, onPad)))
+                .toList();
+    }
+
+    /** Those bound with the most of the modifiers that are down. So Ctrl+F is not also F, while Shift and W still fly. */
+    List<Action> actions(Control pressed) {
+        List<Action> found = new ArrayList<>();
+        int most = 0;
+        for (Action action : Action.values()) {
+            for (Control bound : of(action, pressed.onPad())) {
+                int count = Integer.bitCount(bound.modifiers());
+                if (bound.code() == pressed.code()
+                        && (bound.modifiers() & ~pressed.modifiers()) == 0
+                        && count >= most) {
+                    if (count > most) {
+                        found.clear();
+                    }
+                    most = count;
+                    found.add(action);
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,88 @@
+package darkstar.client.input;
+
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_9;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_CAPS_LOCK;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F25;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_GRAVE_ACCENT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_0;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_9;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_DECIMAL;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LAST;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SUPER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_WORLD_2;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** What GLFW's keys are called. The code of a printed key is its character on a US keyboard. */
+final class KeyNames {
+    /** In the order of their codes, from Escape, from Caps Lock, from the keypad's point, and from the left Shift. */
+    private static final Map<Integer, String> RUNS = Map.of(
+            GLFW_KEY_SPACE, "Space",
+            GLFW_KEY_ESCAPE, "Esc Enter Tab Backspace Insert Delete Right Left Down Up PgUp PgDn Home End",
+            GLFW_KEY_CAPS_LOCK, "CapsLock ScrollLock NumLock Print Pause",
+            GLFW_KEY_KP_DECIMAL, "Num. Num/ Num* Num- Num+ NumEnter Num=",
+            GLFW_KEY_LEFT_SHIFT, "Shift Ctrl Alt Super");
+
+    private static final List<String> ARROWS = List.of("→", "←", "↓", "↑");
+
+    private static final List<String> NAMES =
+            IntStream.rangeClosed(0, GLFW_KEY_LAST).mapToObj(KeyNames::spell).toList();
+
+    private KeyNames() {}
+
+    static String name(int key) {
+        return NAMES.get(key);
+    }
+
+    static int code(String name) {
+        if (!NAMES.contains(name)) {
+            throw new IllegalArgumentException("no key is called \"" + name + "\"");
+        }
+        return NAMES.indexOf(name);
+    }
+
+    /** The two keys of a modifier are one. */
+    static int plain(int key) {
+        boolean right = key >= GLFW_KEY_RIGHT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
+        return right ? key - GLFW_KEY_RIGHT_SHIFT + GLFW_KEY_LEFT_SHIFT : key;
+    }
+
+    /** Digits are printed alike on every layout, though some need Shift to type them. */
+    static String label(int key, IntFunction<Optional<String>> layout) {
+        if (key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP) {
+            return ARROWS.get(key - GLFW_KEY_RIGHT);
+        }
+        boolean lettered = key > GLFW_KEY_SPACE && key <= GLFW_KEY_WORLD_2 && (key < GLFW_KEY_0 || key > GLFW_KEY_9);
+        return (lettered ? layout.apply(key) : Optional.<String>empty())
+                .map(printed -> printed.equals("ß") ? printed : printed.toUpperCase(Locale.ROOT))
+                .orElse(name(key));
+    }
+
+    private static String spell(int key) {
+        for (Map.Entry<Integer, String> run : RUNS.entrySet()) {
+            List<String> names = List.of(run.getValue().split(" ", -1));
+            if (key >= run.getKey() && key < run.getKey() + names.size()) {
+                return names.get(key - run.getKey());
+            }
+        }
+        if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) {
+            return "F" + (key - GLFW_KEY_F1 + 1);
+        } else if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
+            return "Num" + (key - GLFW_KEY_KP_0);
+        }
+        return key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT ? Character.toString(key) : "Key" + key;
+    }
+}

@@ -1,0 +1,46 @@
+package darkstar.client.scene;
+
+import darkstar.render3d.display.Driver;
+import darkstar.render3d.scene.Finish;
+import java.util.Locale;
+
+/** How much work goes into the picture. */
+public enum Quality {
+    AUTO("Low where the processor does the drawing, and high on a graphics card."),
+    LOW("No bloom, and plain edges. It is meant for a machine with no graphics card."),
+    MEDIUM("HDR and bloom."),
+    HIGH("HDR, bloom and smooth edges.");
+
+    private final String about;
+
+    Quality(String about) {
+        this.about = about;
+    }
+
+    public String about() {
+        return about;
+    }
+
+    /** What it comes to on a driver, which is never {@link #AUTO}. */
+    Quality on(Driver driver) {
+        return this != AUTO ? this : driver.isSoftware() ? LOW : HIGH;
+    }
+
+    Finish finish() {
+        return this == LOW ? Finish.DIRECT : this == MEDIUM ? Finish.GLOWING : Finish.GLOWING_AND_SMOOTH;
+    }
+
+    /** Pixels to an edge of a baked cube map. */
+    int cubeSize() {
+        return this == LOW ? 256 : 512;
+    }
+
+    int lensCells() {
+        return this == LOW ? 32 : 128;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

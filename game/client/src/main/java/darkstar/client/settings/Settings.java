@@ -1,0 +1,62 @@
+package darkstar.client.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import darkstar.client.input.Controls;
+import darkstar.client.scene.Comfort;
+import darkstar.client.scene.Quality;
+import darkstar.core.content.Json;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * All of the settings, as {@code settings.json} has them.
+ *
+ * @param uiScale in percent of what fits the window
+ * @param master a volume in percent, as are {@code music} and {@code effects}
+ */
+public record Settings(
+        boolean fullscreen,
+        boolean vsync,
+        int uiScale,
+        Quality quality,
+        int master,
+        int music,
+        int effects,
+        boolean shake,
+        boolean flashes,
+        boolean cameraMotion,
+        Controls p1,
+        Controls p2) {
+    public static final Settings USUAL =
+            new Settings(false, true, 100, Quality.AUTO, 80, 60, 100, true, true, true, Controls.USUAL, Controls.USUAL);
+
+    static final int SMALLEST_UI = 60;
+    static final int LARGEST_UI = 115;
+
+    public Settings {
+        if (uiScale < SMALLEST_UI || uiScale > LARGEST_UI) {
+            throw new IllegalArgumentException("ui_scale must be from " + SMALLEST_UI + " to " + LARGEST_UI);
+        }
+        if (IntStream.of(master, music, effects).anyMatch(volume -> volume < 0 || volume > 100)) {
+            throw new IllegalArgumentException("a volume must be from 0 to 100");
+        }
+        Stream.of(quality, p1, p2).forEach(part -> requireNonNull(part, "a setting is null"));
+    }
+
+    public Comfort comfort() {
+        return new Comfort(shake, flashes, cameraMotion);
+    }
+
+    public List<Controls> controls() {
+        return List.of(p1, p2);
+    }
+
+    /** With one setting changed, by its name in the file. */
+    public Settings with(String name, Object value) {
+        ObjectNode json = Json.MAPPER.valueToTree(this);
+        return Json.MAPPER.convertValue(json.set(name, Json.MAPPER.valueToTree(value)), Settings.class);
+    }
+}

@@ -1,0 +1,110 @@
+package darkstar.client.sound;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.danmaku.math.Vec3;
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.openal.AL10;
+
+/** Plays cues, loops and music on the current device. It is used from one thread, and what it makes lasts as the device does. */
+final class Mixer {
+    private static final int VOICES = 24;
+
+    /** Nearer than this a sound is no louder. It fades slowly beyond, so that a far hit is still heard. */
+    private static final float NEAR = 45;
+
+    private static final float ROLL_OFF = 0.45f;
+
+    private final Map<Cue, Integer> cues = new EnumMap<>(Cue.class);
+    private final Map<Cue, Integer> loops = new EnumMap<>(Cue.class);
+    private final int[] voices = new int[VOICES];
+    private final int[] music = new int[Score.PHASES];
+    private int nextVoice;
+
+    Mixer() {
+        AL10.alGenSources(voices);
+        for (Cue cue : Cue.values()) {
+            cues.put(cue, buffer(AL10.AL_FORMAT_MONO16, cue.synthesise()));
+        }
+    }
+
+    void setMaster(float gain) {
+        AL10.alListenerf(AL10.AL_GAIN, gain);
+    }
+
+    void listenFrom(Vec3 place, Vec3 gaze) {
+        Vec3 up = gaze.right().cross(gaze);
+        AL10.alListener3f(AL10.AL_POSITION, place.x(), place.y(), place.z());
+        AL10.alListenerfv(AL10.AL_ORIENTATION, new float[] {gaze.x(), gaze.y(), gaze.z(), up.x(), up.y(), up.z()});
+    }
+
+    /** With no place it is in the listener's head. When every voice is busy, one gives way. */
+    void play(Cue cue, @Nullable Vec3 place, float gain, float pitch) {
+        for (int tried = 0; tried < VOICES && isPlaying(voices[nextVoice]); tried++) {
+            nextVoice = (nextVoice + 1) % VOICES;
+        }
+        int voice = voices[nextVoice];
+        nextVoice = (nextVoice + 1) % VOICES;
+        AL10.alSourceStop(voice);
+        AL10.alSourcei(voice, AL10.AL_BUFFER, requireNonNull(cues.get(cue)));
+        adjust(voice, place, gain, pitch);
+        AL10.alSourcePlay(voice);
+    }
+
+    /** Starts a loop, or changes the one that is running. */
+    void hold(Cue cue, @Nullable Vec3 place, float gain, float pitch) {
+        adjust(loops.computeIfAbsent(cue, fresh -> loop(requireNonNull(cues.get(fresh)))), place, gain, pitch);
+    }
+
+    boolean hasMusic(int phase) {
+        return music[phase] != 0;
+    }
+
+    void loadMusic(int phase, short[] stereo) {
+        music[phase] = loop(buffer(AL10.AL_FORMAT_STEREO16, stereo));
+    }
+
+    /** A phase's music starts from its first bar whenever it comes up from silence. */
+    void setMusic(int phase, float gain) {
+        int source = music[phase];
+        if (source != 0) {
+            adjust(source, null, gain, 1);
+            if (gain == 0) {
+                AL10.alSourceStop(source);
+            } else if (!isPlaying(source)) {
+                AL10.alSourcePlay(source);
+            }
+        }
+    }
+
+    private static boolean isPlaying(int source) {
+        return AL10.alGetSourcei(source, AL10.AL_SOURCE_STATE) == AL10.AL_PLAYING;
+    }
+
+    private static void adjust(int source, @Nullable Vec3 place, float gain, float pitch) {
+        Vec3 at = place == null ? Vec3.ZERO : place;
+        AL10.alSourcei(source, AL10.AL_SOURCE_RELATIVE, place == null ? AL10.AL_TRUE : AL10.AL_FALSE);
+        AL10.alSource3f(source, AL10.AL_POSITION, at.x(), at.y(), at.z());
+        AL10.alSourcef(source, AL10.AL_REFERENCE_DISTANCE, NEAR);
+        AL10.alSourcef(source, AL10.AL_ROLLOFF_FACTOR, ROLL_OFF);
+        AL10.alSourcef(source, AL10.AL_GAIN, gain);
+        AL10.alSourcef(source, AL10.AL_PITCH, pitch);
+    }
+
+    private static int loop(int buffer) {
+        int source = AL10.alGenSources();
+        AL10.alSourcei(source, AL10.AL_BUFFER, buffer);
+        AL10.alSourcei(source, AL10.AL_LOOPING, AL10.AL_TRUE);
+        AL10.alSourcef(source, AL10.AL_GAIN, 0);
+        AL10.alSourcePlay(source);
+        return source;
+    }
+
+    private static int buffer(int format, short[] samples) {
+        int buffer = AL10.alGenBuffers();
+        AL10.alBufferData(buffer, format, samples, Take.RATE);
+        return buffer;
+    }
+}

@@ -1,0 +1,176 @@
+package darkstar.client.sound;
+
+import darkstar.client.scene.Ear;
+import darkstar.client.scene.Moment;
+import darkstar.client.scene.Vectors;
+import darkstar.client.ui.Signal;
+import darkstar.core.match.Event;
+import darkstar.core.match.Lane;
+import darkstar.core.match.Match;
+import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** The game's sound. It is silent until its device has opened, and for good if there is none. */
+public final class Soundtrack implements Ear, AutoCloseable {
+    private static final float SECONDS_TO_CROSSFADE = 1.6f;
+
+    /** The same cue again within this long would only be louder. */
+    private static final float SECONDS_BETWEEN_REPEATS = 0.06f;
+
+    private record Studio(Device device, Mixer mixer) {}
+
+    private final CompletableFuture<Optional<Studio>> studio;
+    private final Executor composer;
+    private final Map<Integer, CompletableFuture<short[]>> composing = new TreeMap<>();
+    private final Map<Cue, Double> lastPlayed = new EnumMap<>(Cue.class);
+    private final float[] musicLevels = new float[Score.PHASES];
+    private final Dice dice = new Dice(0, "pitch", 0);
+
+    private float music;
+    private float effects;
+    private double clock;
+    private int phase;
+
+    /** What the scene last showed. The first two die away unless it shows them again. */
+    private float throttle;
+
+    private float whistle;
+    private float sickness;
+    private Vec3 ship = Vec3.ZERO;
+    private Vec3 shell = Vec3.ZERO;
+
+    /** Opening a device and synthesising are slow, and are done through {@code background}. */
+    Soundtrack(Supplier<Optional<Device>> device, Executor background) {
+        composer = background;
+        studio = CompletableFuture.supplyAsync(
+                () -> device.get().map(open -> new Studio(open, new Mixer())), background);
+    }
+
+    public static Soundtrack throughTheSpeakers() {
+        return new Soundtrack(
+                () -> {
+                    Optional<Device> device = Device.speakers();
+                    Logger.info("Sound: {}", device.map(Device::name).orElse("no device, so the game is silent"));
+                    return device;
+                },
+                ForkJoinPool.commonPool());
+    }
+
+    public static Soundtrack silent() {
+        return new Soundtrack(Optional::empty, Runnable::run);
+    }
+
+    /** The name of the device that would be used. */
+    public static Optional<String> probe() {
+        return Device.speakers().map(device -> {
+            try (device) {
+                return device.name();
+            }
+        });
+    }
+
+    /** Call it once a frame. Volumes are in percent. */
+    public void advance(float seconds, int master, int musicVolume, int effectsVolume) {
+        clock += seconds;
+        music = loudness(musicVolume);
+        effects = loudness(effectsVolume);
+        mixer().ifPresent(mixer -> {
+            mixer.setMaster(loudness(master));
+            mixer.hold(Cue.ENGINE, ship, throttle * effects, 0.8f + 0.4f * throttle);
+            mixer.hold(Cue.SHELL, shell, whistle * effects, 1.25f - 0.25f * whistle);
+            // It climbs an octave as the star dies, and the strain over it beats ever faster.
+            mixer.hold(Cue.DRONE, null, (0.35f + 0.35f * sickness) * music, 1 + sickness * sickness);
+            mixer.hold(Cue.STRAIN, null, 0.5f * sickness * sickness * music, 1 + sickness * sickness);
+            playMusic(mixer, seconds);
+        });
+        float left = 1 - Ease.damping(seconds, 0.06f);
+        throttle *= left;
+        whistle *= left;
+    }
+
+    public void signal(Signal signal) {
+        play(
+                switch (signal) {
+                    case FOCUS -> Cue.FOCUS;
+                    case CONFIRM -> Cue.CONFIRM;
+                    case REFUSE -> Cue.REFUSE;
+                    case TURN_PAGE -> Cue.TURN_PAGE;
+                },
+                null);
+    }
+
+    @Override
+    public void hear(Event event, Moment moment) {
+        Foley.of(event, moment).ifPresent(sound -> play(sound.cue(), sound.place()));
+    }
+
+    @Override
+    public void hearBurst(boolean implosion) {
+        play(implosion ? Cue.IMPLOSION : Cue.PULSE, null);
+    }
+
+    @Override
+    public void follow(Moment moment, Viewpoint from) {
+        Vec3 eye = Vectors.of(from.eye);
+        mixer().ifPresent(mixer ->
+                mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(Lane.AHEAD)));
+        Match match = moment.match();
+        sickness = moment.sickness();
+        phase = Math.min(Score.PHASES - 1, (int) (sickness * Score.PHASES + 0.01f));
+        ship = Vectors.of(moment.ship(match.active()));
+        shell = Vectors.of(moment.shell());
+        throttle = Math.max(throttle, moment.thrust(match.active()).length());
+        whistle = match.field().isShellInFlight() && moment.isRunning() ? 1 : whistle;
+    }
+
+    @Override
+    public void close() {
+        studio.join().ifPresent(open -> open.device().close());
+    }
+
+    private void play(Cue cue, @Nullable Vec3 place) {
+        if (clock - lastPlayed.getOrDefault(cue, -1.0) >= SECONDS_BETWEEN_REPEATS) {
+            lastPlayed.put(cue, clock);
+            // What happens in the world never sounds quite the same twice.
+            mixer().ifPresent(mixer -> mixer.play(cue, place, effects, place == null ? 1 : dice.between(0.96f, 1.04f)));
+        }
+    }
+
+    private void playMusic(Mixer mixer, float seconds) {
+        if (!mixer.hasMusic(phase)) {
+            CompletableFuture<short[]> samples = composing.computeIfAbsent(
+                    phase, wanted -> CompletableFuture.supplyAsync(() -> Score.synthesise(wanted), composer));
+            if (!samples.isDone()) {
+                return;
+            }
+            mixer.loadMusic(phase, samples.join());
+            composing.keySet().remove(phase);
+        }
+        for (int each = 0; each < Score.PHASES; each++) {
+            float step = (each == phase ? 1 : -1) * seconds / SECONDS_TO_CROSSFADE;
+            musicLevels[each] = Math.max(0, Math.min(1, musicLevels[each] + step));
+            mixer.setMusic(each, musicLevels[each] * music);
+        }
+    }
+
+    private Optional<Mixer> mixer() {
+        return studio.getNow(Optional.empty()).map(Studio::mixer);
+    }
+
+    /** Squared, so that equal steps sound about equal. */
+    private static float loudness(int percent) {
+        return percent * percent / 10_000f;
+    }
+}

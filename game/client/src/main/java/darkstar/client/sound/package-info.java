@@ -1,0 +1,10 @@
+/**
+ * Everything that is heard. It is all synthesised: a {@code Take} is samples being written, {@code Cue} and {@code Score} are
+ * the recipes, the {@code Mixer} plays them through OpenAL, and the {@link darkstar.client.sound.Soundtrack} decides when.
+ *
+ * <p>Like the picture, sound only reads the match. Places are world units, times are seconds, and pitches are hertz.
+ */
+@NullMarked
+package darkstar.client.sound;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,64 @@
+package darkstar.client.ui;
+
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.scene.Target;
+import java.util.List;
+import org.joml.Quaternionf;
+
+/** A change of scene: the camera pulls back from the old screen, the cube turns, and the camera closes in on the new. */
+final class Turnstile implements AutoCloseable {
+    private static final float SECONDS = 0.7f;
+    private static final float PULL_BACK = 2.6f;
+
+    private final Target before;
+    private final Target after;
+    private final boolean deeper;
+    private boolean hasAfter;
+    private float age;
+
+    /** Make it once the old screen's last frame has been drawn. Going {@code deeper} turns one way, and coming back the other. */
+    Turnstile(Ui ui, boolean deeper) {
+        this.deeper = deeper;
+        before = new Target(ui.pixelsWide(), ui.pixelsHigh(), 1);
+        after = new Target(ui.pixelsWide(), ui.pixelsHigh(), 1);
+        ui.copyInto(before);
+    }
+
+    /** Any key ends it, and then goes to the new screen, so that nothing is lost by being quick. */
+    boolean isOver(Ui ui) {
+        return age >= SECONDS
+                || ui.input().isAnyPressed()
+                || !ui.input().typedText().isEmpty();
+    }
+
+    void draw(Ui ui, Screen next) {
+        if (hasAfter) {
+            age += ui.seconds();
+        } else {
+            hasAfter = true;
+            ui.pose(after, next::frame);
+        }
+        float share = Math.min(1, age / SECONDS);
+        float away = Ease.QUAD.out().at(2 * Math.min(share, 1 - share));
+        float turned = Ease.SMOOTH.at((share - 0.12f) / 0.76f);
+        Quaternionf turn = new Quaternionf()
+                .rotationX(0.22f * away)
+                .mul(Cube.showing(0).slerp(Cube.showing(1), deeper ? turned : 1 - turned));
+        ui.clear();
+        ui.canvas().gradient(ui.bounds(), 0xFF2A1858, 0xFF0C1C3C);
+        List<Target> faces = deeper ? List.of(before, after) : List.of(after, before);
+        Cube.draw(
+                ui,
+                face -> face < faces.size() ? faces.get(face) : null,
+                turn,
+                Cube.FILLING + PULL_BACK * away,
+                0,
+                ui.bounds().width() / ui.bounds().height());
+    }
+
+    @Override
+    public void close() {
+        before.close();
+        after.close();
+    }
+}

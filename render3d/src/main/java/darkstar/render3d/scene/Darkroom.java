@@ -1,0 +1,125 @@
+package darkstar.render3d.scene;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_ONE;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBlendFunc;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Develops a frame that was drawn in HDR: what is bright blooms, and the whole is tone-mapped. */
+final class Darkroom implements AutoCloseable {
+    private static final int LEVELS = 6;
+    private static final float THRESHOLD = 0.62f;
+    private static final float STRENGTH = 0.2f;
+
+    /** How much of each wider blur is added to the next narrower. */
+    private static final float REACH = 0.85f;
+
+    /** A window and a small preview can alternate without making either again. */
+    private static final int FILMS_KEPT = 2;
+
+    /** The frame, then its bloom at each half size. */
+    private record Film(int width, int height, int samples, List<Target> levels) {
+        void close() {
+            levels.forEach(Target::close);
+        }
+    }
+
+    private final Program shrink = new Program("film", "", "#define SHRINK");
+    private final Program spread = new Program("film", "", "#define SPREAD");
+    private final Program print = new Program("film", "", "#define PRINT");
+    private final int noVertices = glGenVertexArrays();
+    private final Deque<Film> films = new ArrayDeque<>();
+
+    Darkroom() {
+        print.readFromUnit("bloom", 1);
+    }
+
+    /** Sends {@code drawing} to a film, and prints that on the bound target. */
+    void expose(int width, int height, int samples, Runnable drawing) {
+        List<Target> levels = film(width, height, samples).levels();
+        levels.get(0).capture(() -> {
+            drawing.run();
+            glBindVertexArray(noVertices);
+            glDisable(GL_CULL_FACE);
+            glDisable(GL_BLEND);
+            for (int level = 1; level <= LEVELS; level++) {
+                pass(shrink, levels.get(level - 1), levels.get(level), level == 1 ? THRESHOLD : 0);
+            }
+            glEnable(GL_BLEND);
+            glBlendFunc(GL_ONE, GL_ONE);
+            for (int level = LEVELS; level > 1; level--) {
+                pass(spread, levels.get(level), levels.get(level - 1), REACH);
+            }
+            glDisable(GL_BLEND);
+        });
+        glViewport(0, 0, width, height);
+        glClear(GL_STENCIL_BUFFER_BIT);
+        glActiveTexture(GL_TEXTURE1);
+        glBindTexture(GL_TEXTURE_2D, levels.get(1).texture());
+        cover(print, levels.get(0), STRENGTH);
+    }
+
+    @Override
+    public void close() {
+        films.forEach(Film::close);
+        List.of(shrink, spread, print).forEach(Program::close);
+        glDeleteVertexArrays(noVertices);
+    }
+
+    private static void pass(Program program, Target from, Target to, float setting) {
+        to.bind();
+        glViewport(0, 0, to.width(), to.height());
+        cover(program, from, setting);
+    }
+
+    private static void cover(Program program, Target from, float setting) {
+        glActiveTexture(GL_TEXTURE0);
+        glBindTexture(GL_TEXTURE_2D, from.texture());
+        program.use(1f / from.width(), 1f / from.height(), setting, 0);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+
+    private Film film(int width, int height, int samples) {
+        for (Film film : films) {
+            if (film.width() == width && film.height() == height && film.samples() == samples) {
+                return film;
+            }
+        }
+        if (films.size() == FILMS_KEPT) {
+            films.removeFirst().close();
+        }
+        films.addLast(new Film(
+                width,
+                height,
+                samples,
+                IntStream.rangeClosed(0, LEVELS)
+                        .mapToObj(level -> new Target(
+                                Math.max(1, width >> level),
+                                Math.max(1, height >> level),
+                                level == 0 ? samples : 1,
+                                GL_RGBA16F))
+                        .toList()));
+        return films.getLast();
+    }
+}

@@ -1,0 +1,58 @@
+package darkstar.render3d.scene;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+/** A picture that a batch's effects can read. Its renderer owns it. */
+public abstract sealed class Texture permits Atlas, CubeMap {
+    final int name = glGenTextures();
+    private final int kind;
+
+    Texture(int kind) {
+        this.kind = kind;
+    }
+
+    final void bind() {
+        glActiveTexture(GL_TEXTURE0);
+        glBindTexture(kind, name);
+    }
+
+    void free() {
+        glDeleteTextures(name);
+    }
+
+    /** Runs {@code drawing} with a framebuffer of its own bound, and a state fit for triangles that have no vertices. */
+    static void offscreen(int width, int height, Runnable drawing) {
+        int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        int framebuffer = glGenFramebuffers();
+        int noVertices = glGenVertexArrays();
+        try {
+            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+            glViewport(0, 0, width, height);
+            glDisable(GL_BLEND);
+            glDisable(GL_CULL_FACE);
+            glBindVertexArray(noVertices);
+            drawing.run();
+        } finally {
+            glBindFramebuffer(GL_FRAMEBUFFER, bound);
+            glDeleteFramebuffers(framebuffer);
+            glDeleteVertexArrays(noVertices);
+        }
+    }
+}
