@@ -68,6 +68,16 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- So that a test can count native memory. -->
+          <systemPropertyVariables>
+            <org.lwjgl.util.DebugAllocator>true</org.lwjgl.util.DebugAllocator>
+            <org.lwjgl.util.DebugAllocator.fast>true</org.lwjgl.util.DebugAllocator.fast>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>

@@ -8,5 +8,5 @@ vec4 shade(Fragment f) {
     if (ink.a < 0.05) {
         discard;
     }
-    return vec4(f.colour.rgb * ink.r + ink.g, ink.a) * f.colour.a;
+    return vec4(f.colour.rgb * ink.r + ink.g * 1.45, ink.a) * f.colour.a;
 }

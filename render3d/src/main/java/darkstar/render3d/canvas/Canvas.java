@@ -92,6 +92,10 @@ public final class Canvas implements AutoCloseable {
     }
 
     public void disc(float x, float y, float radius, int argb) {
+        if (4 * radius * radius > LARGEST_PATH_FILL) {
+            wash(Box.centred(x, y, 2 * radius, 2 * radius), radius, argb, argb);
+            return;
+        }
         nvgBeginPath(context);
         nvgCircle(context, x, y, radius);
         fillPath(argb);

@@ -2,12 +2,10 @@ package darkstar.render3d.scene;
 
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
-import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAX_LEVEL;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glDrawArrays;
@@ -24,11 +22,11 @@ public final class Atlas extends Texture {
     private static final int SMALLEST_LEVEL = 3;
 
     Atlas(String effect, int rows, int frames) {
-        super(GL_TEXTURE_2D);
-        bind();
+        super(GL_TEXTURE_2D, true);
+        setSmooth(true);
         glTexImage2D(
                 GL_TEXTURE_2D, 0, GL_RGBA8, frames * CELL_PIXELS, rows * CELL_PIXELS, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, SMALLEST_LEVEL);
         try (Program baker = new Program("atlas", "", effect)) {
             offscreen(frames * CELL_PIXELS, rows * CELL_PIXELS, () -> {

@@ -90,6 +90,12 @@ public final class Renderer implements AutoCloseable {
         return sky;
     }
 
+    /** Whether the textures made so far blend their pixels as they are read, which doubles what reading costs a software renderer. */
+    public void setSmoothTextures(boolean smooth) {
+        textures.forEach(texture -> texture.setSmooth(smooth));
+        sky.map().setSmooth(smooth);
+    }
+
     public void setFinish(Finish next) {
         finish = next;
     }

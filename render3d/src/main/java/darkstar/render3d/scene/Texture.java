@@ -4,7 +4,13 @@ import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
@@ -17,6 +23,7 @@ import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 /** A picture that a batch's effects can read. Its renderer owns it. */
@@ -24,8 +31,20 @@ public abstract sealed class Texture permits Atlas, CubeMap {
     final int name = glGenTextures();
     private final int kind;
 
-    Texture(int kind) {
+    private final boolean mipmapped;
+
+    Texture(int kind, boolean mipmapped) {
         this.kind = kind;
+        this.mipmapped = mipmapped;
+    }
+
+    /** Leaves it bound. */
+    final void setSmooth(boolean smooth) {
+        int filter = smooth ? GL_LINEAR : GL_NEAREST;
+        int amongLevels = smooth ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_NEAREST;
+        bind();
+        glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, mipmapped ? amongLevels : filter);
+        glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, filter);
     }
 
     final void bind() {

@@ -7,10 +7,12 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import darkstar.meshes.Primitives;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.Canvas;
+import darkstar.render3d.display.DebugOutput;
 import darkstar.render3d.display.Headless;
 import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.motion.Viewpoint;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -19,6 +21,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lwjgl.opengl.GL33C;
 
 /** Draws with no display, from 10 units up the z axis, and checks the pixels. */
@@ -33,6 +37,8 @@ class RendererTest {
 
     private static Headless context;
 
+    private final List<String> complaints = new ArrayList<>();
+    private final DebugOutput debug = new DebugOutput(complaints::add);
     private final Renderer renderer =
             new Renderer("vec3 paint(vec3 d, float seed) { return vec3(seed, 0.0, d.z < 0.0 ? 0.2 : 1.0); }");
     private final Target target = new Target(SIZE, SIZE, 1);
@@ -67,6 +73,8 @@ class RendererTest {
     void closeWithNoError() {
         renderer.close();
         target.close();
+        debug.close();
+        assertThat(complaints).isEmpty();
         assertThat(GL33C.glGetError()).isZero();
     }
 
@@ -156,6 +164,64 @@ class RendererTest {
         assertThatThrownBy(() -> renderer.sprites(OPAQUE.moving("\nvec3 displace(vec3 p) { return nothing; }")))
                 .hasMessageContaining("nothing")
                 .hasMessageFindingMatch("0[:(]2");
+        complaints.clear();
+    }
+
+    @Test
+    void theDebugOutputHearsOfAWrongCall() {
+        GL33C.glEnable(GL33C.GL_RGBA8);
+        assertThat(GL33C.glGetError()).isNotZero();
+        assertThat(complaints).singleElement().asString().contains("glEnable");
+        complaints.clear();
+    }
+
+    @Test
+    void theSkyIsBakedAgainForANewSeed() {
+        renderer.sky().map().bake(1, 16);
+        assertThat(draw(0, () -> {}).pixel(MIDDLE, MIDDLE)).isEqualTo(0xFF0033);
+    }
+
+    @Test
+    void aLensShowsWhatIsRightBehindItInARing() {
+        try (Renderer spotted = new Renderer("vec3 paint(vec3 d, float seed) { return vec3(step(d.z, -0.995)); }")) {
+            spotted.sky().map().bake(0, 128);
+            target.bind();
+            for (float radius : new float[] {0, 3}) {
+                spotted.sky().setLens(radius, 64);
+                spotted.begin(view, SIZE, SIZE);
+                spotted.render(LAMP_ONLY, 0);
+                assertThat(target.read().pixel(MIDDLE + 38, MIDDLE)).isEqualTo(radius == 0 ? 0 : 0xFFFFFF);
+            }
+        }
+    }
+
+    @Test
+    void whatIsBrighterThanWhiteBloomsAndKeepsItsShades() {
+        Sprites lights = renderer.sprites(OPAQUE.shaded("vec4 shade(Fragment f) { return vec4(f.variant); }"));
+        Runnable twoLights = () -> {
+            lights.add(-3, 0, 0, 1, RED, 1.2f);
+            lights.add(3, 0, 0, 1, RED, 4);
+        };
+        Picture direct = draw(0, twoLights);
+        assertThat(direct.pixel(MIDDLE - 37, MIDDLE)).isEqualTo(direct.pixel(MIDDLE + 37, MIDDLE));
+        assertThat(direct.pixel(MIDDLE + 37, MIDDLE + 17) >> 16).isZero();
+
+        renderer.setFinish(Finish.GLOWING);
+        Picture glowing = draw(0, twoLights);
+        assertThat(glowing.pixel(MIDDLE - 37, MIDDLE) >> 16).isLessThan(glowing.pixel(MIDDLE + 37, MIDDLE) >> 16);
+        assertThat(glowing.pixel(MIDDLE + 37, MIDDLE + 17) >> 16).isGreaterThan(30);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GLOWING, false", "GLOWING_AND_SMOOTH, true"})
+    void onlyTheSmoothFinishBlendsAnEdge(Finish finish, boolean blended) {
+        Solids balls = renderer.solids(FLAT, List.of(Primitives.sphere(32)));
+        renderer.setFinish(finish);
+        Picture picture = draw(0, () -> balls.add(at(0, 0, 5), 0xFF800000, 0));
+        assertThat(IntStream.range(0, SIZE * SIZE)
+                        .map(i -> picture.pixel(i % SIZE, i / SIZE) >> 16)
+                        .anyMatch(red -> red > 25 && red < 100))
+                .isEqualTo(blended);
     }
 
     @Test

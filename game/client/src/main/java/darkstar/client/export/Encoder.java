@@ -13,7 +13,7 @@ public final class Encoder implements AutoCloseable {
 
     /** A palette for each frame, since one for the whole film would hold every frame in memory. */
     private static final List<String> GIF = List.of(
-            "-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer", "-f", "gif");
+            "-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none", "-f", "gif");
 
     /** Players want 4:2:0, which needs even sides. */
     private static final List<String> MP4 = List.of(

@@ -35,7 +35,7 @@ record Footage(Recording duel, Recording draw, Recording gauntlet) {
                 play(Setup.solo(classic, SEED, StageScript.of(content).compile(List.of())), Bot.daredevil()));
     }
 
-    private static Recording play(Setup setup, Bot bot) {
+    static Recording play(Setup setup, Bot bot) {
         try (Session session = Session.unsaved(Recording.opening(Header.now(setup, PLAYERS)))) {
             Bot.playOut(List.of(bot, bot), session.match(), session::submit);
             return session.recording();

@@ -8,6 +8,7 @@ import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.save.Recording;
 import darkstar.core.state.Recap;
+import darkstar.core.state.Trail;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,13 +43,13 @@ final class Poses {
 
     /** From just before a killing shot, until a little after it lands. */
     Booth startTheFilm() {
-        return booth.open(new Highlight(venue.scene(), footage.duel(), Poses::isKill, 150));
+        return booth.open(new Highlight(venue.scene(), footage.duel(), Poses::isKill, 80));
     }
 
     private void addPlay() {
         Recording duel = footage.duel();
         all.put("hand-over", () -> takeOver(1).pass(0.5f));
-        all.put("aiming", () -> begin(2));
+        all.put("aiming", () -> begin(2).press(44, Action.AIM_RIGHT).pass(0.4f));
         all.put("tactical", () -> begin(2).press(Action.TACTICAL).pass(1));
         all.put("question", () -> begin(2).press(Action.CONFIRM));
         all.put("shop", () -> begin(2).press(Action.SHOP, Action.MENU_DOWN));
@@ -71,7 +72,12 @@ final class Poses {
 
     private void addMoments() {
         Recording duel = footage.duel();
-        moment("shell", duel, (event, match) -> event instanceof Event.Fired fired && !fired.carrier(), 1.3f);
+        moment(
+                "shell",
+                duel,
+                (event, match) -> event instanceof Event.Fired fired
+                        && match.field().forecast(fired.aim(), false).ending() == Trail.Ending.HIT,
+                1.25f);
         moment("mining", duel, (event, match) -> event instanceof Event.RockBroke, 0.24f);
         moment("salvage", duel, (event, match) -> event instanceof Event.Collected, 0.16f);
         moment(

@@ -14,7 +14,6 @@ import darkstar.core.state.Side;
 import darkstar.core.state.Trail;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.TextStyle;
 import darkstar.render3d.scene.Camera;
@@ -57,11 +56,10 @@ final class Markers {
                 ui.canvas().setOpacity(Math.min(1, transform.scale.x));
                 TextStyle style = caption.text().length() > 5
                         ? ui.type().strong()
-                        : ui.type().title();
+                        : ui.type().heading();
                 float x = at.x * ui.bounds().width();
                 float y = at.y * ui.bounds().height();
-                ui.canvas().text(caption.text(), x + 1.5f, y + 1.5f, style, Align.CENTRE, Palette.INK);
-                ui.canvas().text(caption.text(), x, y, style, Align.CENTRE, caption.colour());
+                ui.tag(caption.text(), x, y, style, caption.colour());
             }
         });
         ui.canvas().setOpacity(1);

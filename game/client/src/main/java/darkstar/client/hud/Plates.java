@@ -37,13 +37,18 @@ final class Plates {
         Type type = ui.type();
         ui.canvas().fill(plate, 10, Palette.GLASS);
         Box room = plate.inset(12);
-        String name = ui.canvas().fit(moment.player(side).name(), type.heading(), room.width() - 172);
+        String scrap = pilot.scrap() + " scrap";
+        Box label = room.row(0, 20).column(22, room.width() - 30 - ui.canvas().width(scrap, type.strong()));
+        String name = moment.player(side).name();
+        float spare = label.width() - ui.canvas().width(name, type.heading());
         Icon.of(side).draw(ui.canvas(), room.x() + 7, room.y() + 10, 7, colour);
-        ui.text(name, room.row(0, 20).column(22, room.width() - 22), type.heading(), Align.LEFT, colour);
-        ui.text(pilot.scrap() + " scrap", room.row(0, 20), type.strong(), Align.RIGHT, Palette.SCRAP);
+        ui.text(name, label, spare < 0 ? type.strong() : type.heading(), Align.LEFT, colour);
+        ui.text(scrap, room.row(0, 20), type.strong(), Align.RIGHT, Palette.SCRAP);
         if (active) {
             ui.canvas().outline(plate, 10, 2, colour);
-            Box badge = new Box(room.x() + ui.canvas().width(name, type.heading()) + 31, room.y() + 1, 52, 18);
+        }
+        if (active && spare > 60) {
+            Box badge = new Box(label.right() - spare + 9, room.y() + 1, 52, 18);
             ui.canvas().fill(badge, 9, colour);
             ui.text("TURN", badge, type.label(), Align.CENTRE, Palette.INK);
         }
@@ -56,7 +61,9 @@ final class Plates {
                 hull + Math.max(0, lagging[side.index()] - hull) * (1 - Ease.damping(ui.seconds(), 0.4f));
         Box bar = gauge(ui, room.row(28, 16), "HULL", points, 10);
         ui.bar(bar, lagging[side.index()] > hull + 0.005f ? lagging[side.index()] : 0, Palette.TEXT);
-        ui.canvas().fill(bar.column(0, bar.width() * hull), 2, hull <= 0.25f ? Palette.DANGER : colour);
+        if (points > 0) {
+            ui.canvas().fill(bar.column(0, bar.width() * hull), 2, hull <= 0.25f ? Palette.DANGER : colour);
+        }
         ui.bar(
                 gauge(ui, room.row(48, 16), "FUEL", (int) Math.ceil(pilot.fuel()), 5),
                 pilot.fuel() / Math.max(1, match.loadout(side).tank()),

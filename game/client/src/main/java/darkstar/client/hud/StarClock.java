@@ -28,7 +28,7 @@ public final class StarClock {
     static void draw(Ui ui, Moment moment) {
         Rules.Star rules = moment.match().setup().rules().star();
         Keyframe frame = moment.beforeBurst().orElse(moment.match().keyframe());
-        if (frame.outcome() != null) {
+        if (moment.match().keyframe().outcome() != null) {
             return;
         }
         Star star = frame.star();

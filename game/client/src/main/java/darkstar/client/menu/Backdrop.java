@@ -46,7 +46,11 @@ final class Backdrop {
             showAgain();
         }
         scene.advance(ui.seconds(), 1, 1, null);
-        director.overview(scene.moment(), 1.1f + 2.5f * room, 1.85f * room, ui.seconds());
+        director.overview(
+                scene.moment(),
+                0.12f + 3.6f * Math.max(BESIDE_BUTTONS, room),
+                (0.5f + 2.3f * room) * room,
+                ui.seconds());
         scene.draw(director, null, ui.pixelsWide(), ui.pixelsHigh());
         ui.canvas().gradient(ui.bounds().column(0, 620), 0xE6060510, 0x00060510);
     }

@@ -168,7 +168,16 @@ final class PatternPicker implements Panel {
                             file, barrage.pattern().staging().lift())));
         }
         (file == null ? spelled : read(file))
-                .ifPresent(barrage -> requireNonNull(reel).show(ui, box, barrage));
+                .ifPresentOrElse(barrage -> requireNonNull(reel).show(ui, box, barrage), () -> {
+                    Box empty = box.row(0, 0.75f * box.width());
+                    ui.canvas().outline(empty, 8, 1, Palette.LINE);
+                    ui.text(
+                            "Type a taunt or choose a file, to see it fly",
+                            empty,
+                            ui.type().body(),
+                            Align.CENTRE,
+                            Palette.MUTED);
+                });
     }
 
     private Optional<Barrage> read(Path file) {

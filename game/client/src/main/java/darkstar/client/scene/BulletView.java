@@ -18,7 +18,9 @@ final class BulletView {
     private static final int FADE_TICKS = 15;
 
     /** Bullets fade out as they come this near the eye. */
-    private static final float NEAREST = 8;
+    private static final float NEAREST = 11;
+
+    private static final float FAINTEST = 0.07f;
 
     private final Sprites solid;
     private final Sprites faded;
@@ -55,12 +57,12 @@ final class BulletView {
             float x = bx - vx * lag;
             float y = by - vy * lag;
             float z = bz - vz * lag;
-            float opacity = Math.min(
-                    front == null ? 1 : front.urgency(bx, by, bz, vx, vy, vz),
-                    Math.min((life + 5f) / FADE_TICKS, eye.distance(x, y, z) / NEAREST - 1));
+            float opacity =
+                    Math.min(front == null ? 1 : front.urgency(bx, by, bz, vx, vy, vz), (life + 5f) / FADE_TICKS)
+                            * Math.min(1, eye.distance(x, y, z) / NEAREST - 1);
             // By place, so that a shimmer runs through a pattern as it moves.
             float stagger = Math.abs(0.02f * (x + y + z)) % 0.99f;
-            if (opacity > 0.03f) {
+            if (opacity > FAINTEST) {
                 (opacity >= 1 ? solid : faded)
                         .add(
                                 x,

@@ -87,7 +87,8 @@ final class Cataclysm {
 
     private void drawRemnant(float radius, float jet, int colour) {
         float tilt = 0.16f;
-        drawFlat(disc, 5.5f * radius, tilt, colour);
+        drawFlat(disc, 6 * radius, tilt, colour);
+        brushes.rings().add(0, 0, 0, 1.14f * radius, 0xFFFFF0D0, 0.05f);
         for (int pole = -1; pole <= 1; pole += 2) {
             Vector3f axis = new Vector3f(0, pole * jet / JET_PIECES, 0).rotateZ(tilt);
             for (int piece = 0; piece < JET_PIECES; piece++) {

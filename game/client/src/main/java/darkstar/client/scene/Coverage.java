@@ -63,7 +63,7 @@ public final class Coverage {
         if (match.stage().isPresent()) {
             director.lane(moment, seconds);
         } else if (moment.isInInterlude() || (outcome != null && winner == null && dwell == 0)) {
-            director.overview(moment, outcome == null ? 1.55f : 1.75f, 0, seconds);
+            director.overview(moment, 1.55f, 0, seconds);
         } else if (dwell > 0 && wrecked != null) {
             director.portrait(moment, wrecked, seconds);
         } else if (tactical && outcome == null) {

@@ -108,10 +108,10 @@ final class Decorations implements AutoCloseable {
     }
 
     void caption(Vec3 at, String text, int colour) {
-        Transform transform = at(at.plus(Vec3.UP, 3));
+        Transform transform = at(at.plus(Vec3.UP, 5));
         Tween tween = new Tween(transform)
                 .scaleTo(1, 0.2f, Ease.BACK.out())
-                .moveTo(Vectors.of(at.plus(Vec3.UP, 8)), 1.2f, Ease.QUAD.out())
+                .moveTo(Vectors.of(at.plus(Vec3.UP, 10)), 1.2f, Ease.QUAD.out())
                 .then()
                 .scaleTo(0, 0.25f, Ease.QUAD);
         dominion.createEntity(transform, tween, new Caption(text, colour));
@@ -135,7 +135,7 @@ final class Decorations implements AutoCloseable {
                     nozzle,
                     Vectors.of(dice.direction().times(2.5f)).add(velocity),
                     dice.between(0.25f, 0.6f),
-                    0.45f,
+                    0.2f,
                     colour);
         }
     }
@@ -192,7 +192,7 @@ final class Decorations implements AutoCloseable {
                                 at,
                                 flash.radius() * spread,
                                 Colours.fade(flash.colour(), Math.min(1, 2.5f * (1 - spread))),
-                                0.03f);
+                                -0.3f);
             } else {
                 fireballs.add(
                         at, flash.radius() * (0.45f + 0.55f * Ease.QUART.out().at(spread)), flash.colour(), spread);

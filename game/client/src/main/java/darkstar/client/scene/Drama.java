@@ -41,7 +41,7 @@ final class Drama {
         jolt(implosion ? 1.6f : 1.1f);
         if (takeFlash()) {
             glare = 1;
-            glareSeconds = implosion ? 1.6f : 0.6f;
+            glareSeconds = implosion ? 1 : 0.6f;
         }
     }
 

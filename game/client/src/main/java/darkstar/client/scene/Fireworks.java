@@ -71,7 +71,7 @@ final class Fireworks {
         decorations.sparks(Vec3.ZERO, 260, 2.4f * arena, colour);
         decorations.burst(Vec3.ZERO, 250, 2 * arena, 0.014f * arena, colour);
         if (interlude.implosion) {
-            flash(Vec3.ZERO, 0.9f * arena, colour, 2.2f);
+            flash(Vec3.ZERO, 0.9f * arena, FIRE, 1.9f);
             decorations.sparks(Vec3.ZERO, 500, 4 * arena, SPARK);
             return;
         }

@@ -22,12 +22,12 @@ final class Fittings {
     private final Solids hoops;
     private final Transform part = new Transform();
 
-    Fittings(Renderer renderer) {
-        Material solid = Material.plain(Material.Layer.OPAQUE);
-        pods = renderer.solids(solid, List.of(Primitives.sphere(16)));
+    Fittings(Renderer renderer, Looks looks) {
+        Material solid = looks.shaded(Material.Layer.OPAQUE, "hull.frag");
+        pods = renderer.solids(solid, List.of(Primitives.sphere(10).faceted()));
         plates = renderer.solids(solid, List.of(Primitives.cube(1)));
-        cones = renderer.solids(solid, List.of(Primitives.cone(10)));
-        hoops = renderer.solids(solid, List.of(Primitives.torus(0.14f, 20)));
+        cones = renderer.solids(solid, List.of(Primitives.cone(6).faceted()));
+        hoops = renderer.solids(solid, List.of(Primitives.torus(0.09f, 8)));
     }
 
     void draw(Transform ship, Pilot pilot, int livery) {
@@ -47,7 +47,7 @@ final class Fittings {
                 pair(pods, ship, 0.3f + 0.14f * level, 0.13f, 0.74f, 0.05f, 0.03f, 0, lamp);
             }
             case TANK ->
-                pair(pods, ship, 0.2f + 0.13f * level, 0.14f, 0.12f + 0.05f * level, 0.065f, 0.19f, 0xFFE8E2D0, 0);
+                pair(pods, ship, 0.2f + 0.13f * level, 0.14f, 0.12f + 0.05f * level, 0.05f, 0.17f, 0xFFC8C4C0, 0);
             case ARMOUR -> {
                 for (int side = -1; side <= 1; side += 2) {
                     place(ship, side * (0.62f - 0.17f * level), 0.06f, 0.4f - 0.04f * level)
@@ -61,15 +61,14 @@ final class Fittings {
                 pair(cones, ship, 0.22f + 0.1f * level, 0.02f, -0.35f + 0.1f * level, 0.045f, 0.45f, STEEL, 0);
                 pair(pods, ship, 0.22f + 0.1f * level, 0.02f, -0.78f + 0.1f * level, 0.025f, 0.04f, 0, lamp);
             }
-            case MAGAZINE ->
-                pair(pods, ship, 0.06f, 0.19f, 0.42f - 0.13f * level, 0.06f, 0.06f, 0xFFD8A848, 0xFF302008);
+            case MAGAZINE -> pair(pods, ship, 0.06f, 0.17f, 0.42f - 0.11f * level, 0.05f, 0.05f, 0xFFA88848, 0);
             case COMPUTER -> {
-                place(ship, 0, 0.28f + 0.07f * level, 0.05f).scale.mul(0.13f - 0.04f * level);
+                place(ship, 0, 0.22f + 0.05f * level, 0.05f).scale.mul(0.09f - 0.025f * level);
                 hoops.add(part, STEEL, Colours.mix(0, livery, 0.6f));
             }
             case TRACTOR -> {
                 place(ship, 0, 0, -0.82f + 0.12f * level).rotation.rotateX((float) Math.PI / 2);
-                part.scale.mul(0.14f + 0.02f * level);
+                part.scale.mul(0.1f + 0.02f * level);
                 hoops.add(part, STEEL, Colours.mix(0, Palette.SCRAP, 0.7f));
             }
         }

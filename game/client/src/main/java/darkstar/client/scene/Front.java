@@ -50,7 +50,7 @@ record Front(Vec3 ship, Vec3 axis, float ticks, float distance) {
     float urgency(float x, float y, float z, float vx, float vy, float vz) {
         float own = ticksUntilLevel(x, y, z, vx, vy, vz);
         if (own == Float.POSITIVE_INFINITY) {
-            return ahead(x, y, z) > 0 ? 2 * DIMMEST : Math.max(0.1f, 0.3f + ahead(x, y, z) / 50);
+            return ahead(x, y, z) > 0 ? 2 * DIMMEST : Math.max(0, 0.3f + ahead(x, y, z) / 40);
         }
         // What comes from behind stands between the ship and the camera.
         float brightest = ahead(x, y, z) < -ABREAST ? 0.55f : 1;

@@ -12,7 +12,7 @@ import org.joml.Vector3fc;
 final class Grid {
     private static final int RINGS = 10;
     private static final int SPOKES = 24;
-    private static final int RING_PIECES = 72;
+
     private static final int COLOUR = 0xFF8F7CFF;
 
     /** A pulse's wave, in arena radii a second. */
@@ -37,16 +37,17 @@ final class Grid {
         for (int ring = 1; ring <= RINGS; ring++) {
             float share = (float) ring / RINGS;
             boolean wall = ring == RINGS;
-            for (int piece = 0; piece < RING_PIECES; piece++) {
-                point(share, 360f * piece / RING_PIECES, from);
-                point(share, 360f * (piece + 1) / RING_PIECES, to);
+            int pieces = SPOKES * (1 + ring / 4);
+            for (int piece = 0; piece < pieces; piece++) {
+                point(share, 360f * piece / pieces, from);
+                point(share, 360f * (piece + 1) / pieces, to);
                 lines.add(from, to, wall ? 1.8f : 1, Colours.fade(COLOUR, wall ? 0.5f : 0.26f));
             }
         }
         for (int spoke = 0; spoke < SPOKES; spoke++) {
-            for (int piece = 2; piece < 2 * RINGS; piece++) {
-                point(piece / (2f * RINGS), 360f * spoke / SPOKES, from);
-                point((piece + 1) / (2f * RINGS), 360f * spoke / SPOKES, to);
+            for (int ring = 1; ring < RINGS; ring++) {
+                point((float) ring / RINGS, 360f * spoke / SPOKES, from);
+                point((ring + 1f) / RINGS, 360f * spoke / SPOKES, to);
                 lines.add(from, to, 1, Colours.fade(COLOUR, 0.2f));
             }
         }
@@ -55,9 +56,9 @@ final class Grid {
     /** A line from a point straight to the grid, with a ring of radius {@code foot} where it lands. */
     void dropLine(Vector3fc point, float foot, int colour) {
         lines.add(point, onGrid(point.x(), point.z(), to), 1.2f, Colours.fade(colour, 0.25f), colour);
-        for (int degrees = 0; degrees < 360 && foot > 0; degrees += 20) {
+        for (int degrees = 0; degrees < 360 && foot > 0; degrees += 10) {
             onGrid(point.x() + foot * Trig.sin(degrees), point.z() + foot * Trig.cos(degrees), from);
-            onGrid(point.x() + foot * Trig.sin(degrees + 20f), point.z() + foot * Trig.cos(degrees + 20f), to);
+            onGrid(point.x() + foot * Trig.sin(degrees + 10f), point.z() + foot * Trig.cos(degrees + 10f), to);
             lines.add(from, to, 1.5f, colour);
         }
     }

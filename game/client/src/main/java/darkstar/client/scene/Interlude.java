@@ -21,7 +21,7 @@ final class Interlude {
     private static final float SWEEP = 1.7f;
 
     /** The remnant's radius, as a share of the arena's. */
-    private static final float REMNANT = 0.11f;
+    private static final float REMNANT = 0.16f;
 
     final Keyframe before;
     final Keyframe after;

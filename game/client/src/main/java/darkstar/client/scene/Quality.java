@@ -1,6 +1,5 @@
 package darkstar.client.scene;
 
-import darkstar.render3d.display.Driver;
 import darkstar.render3d.scene.Finish;
 import java.util.Locale;
 
@@ -21,9 +20,9 @@ public enum Quality {
         return about;
     }
 
-    /** What it comes to on a driver, which is never {@link #AUTO}. */
-    Quality on(Driver driver) {
-        return this != AUTO ? this : driver.isSoftware() ? LOW : HIGH;
+    /** What it comes to on a software renderer or a GPU, which is never {@link #AUTO}. */
+    Quality on(boolean software) {
+        return this != AUTO ? this : software ? LOW : HIGH;
     }
 
     Finish finish() {
@@ -32,11 +31,11 @@ public enum Quality {
 
     /** Pixels to an edge of a baked cube map. */
     int cubeSize() {
-        return this == LOW ? 256 : 512;
+        return this == LOW ? 320 : 512;
     }
 
     int lensCells() {
-        return this == LOW ? 32 : 128;
+        return this == LOW ? 20 : 128;
     }
 
     @Override

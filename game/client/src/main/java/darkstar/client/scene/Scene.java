@@ -28,7 +28,7 @@ public final class Scene implements AutoCloseable {
     /** Where what is right behind the star appears, in its own radii. */
     private static final float LENS = 1.22f;
 
-    private final Driver driver = Driver.current();
+    private final boolean software = Driver.current().isSoftware();
     private final Renderer renderer;
     private final Looks looks;
     private final Firmament firmament;
@@ -55,9 +55,8 @@ public final class Scene implements AutoCloseable {
     public Scene(Content content, Quality wanted) {
         renderer = new Renderer(Looks.effect(content, "nebula.cube"));
         looks = new Looks(content, renderer);
-        quality = wanted.on(driver);
-        setQuality(quality);
-        Fittings fittings = new Fittings(renderer);
+        quality = wanted.on(software);
+        Fittings fittings = new Fittings(renderer, looks);
         ships = Side.both(side -> new ShipView(renderer, looks, fittings, side));
         firmament = new Firmament(renderer, looks);
         star = new StarView(renderer, looks);
@@ -72,12 +71,20 @@ public final class Scene implements AutoCloseable {
         guideView = new GuideView(brushes, grid, swarm.threats());
         lane = new LaneView(renderer, brushes);
         theatre = new Theatre(renderer, brushes, swarm, ships.get(0), () -> firmament.drawUnbent(quality));
+        applyQuality();
     }
 
     public void setQuality(Quality wanted) {
-        quality = wanted.on(driver);
+        if (wanted.on(software) != quality) {
+            quality = wanted.on(software);
+            applyQuality();
+        }
+    }
+
+    private void applyQuality() {
         renderer.setFinish(quality.finish());
         looks.crust().bake(0, quality.cubeSize());
+        renderer.setSmoothTextures(quality != Quality.LOW);
     }
 
     public void setComfort(Comfort comfort) {
@@ -184,7 +191,7 @@ public final class Scene implements AutoCloseable {
     /** The lamp is the star's colour, paled so that what it lights keeps its own. */
     static Lighting lighting(int star, float strength) {
         Vector3f lamp = new Vector3f(star >> 16 & 0xFF, star >> 8 & 0xFF, star & 0xFF);
-        return new Lighting(lamp.div(255).add(0.18f, 0.18f, 0.18f).mul(strength), FILL, AMBIENT);
+        return new Lighting(lamp.mul(0.58f / 255).add(0.24f, 0.24f, 0.24f).mul(strength), FILL, AMBIENT);
     }
 
     public Moment moment() {

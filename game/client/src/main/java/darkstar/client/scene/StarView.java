@@ -7,7 +7,6 @@ import darkstar.render3d.scene.Camera;
 import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
-import darkstar.render3d.scene.Segments;
 import darkstar.render3d.scene.Solids;
 import darkstar.render3d.scene.Sprites;
 import java.util.stream.Stream;
@@ -21,15 +20,14 @@ final class StarView {
     private static final int DYING = 0xFFFF4A3A;
 
     /** The star's edge, as a share of the corona's. */
-    private static final float CORONA_INSIDE = 0.58f;
+    private static final float CORONA_INSIDE = 0.54f;
 
-    private static final int LOOP_PIECES = 14;
+    private static final int LOOP_PIECES = 30;
 
     private final Solids body;
     private final Sprites corona;
     private final Transform transform = new Transform();
-    private final Vector3f last = new Vector3f();
-    private final Vector3f next = new Vector3f();
+    private final Vector3f place = new Vector3f();
     private final Quaternionf footing = new Quaternionf();
 
     StarView(Renderer renderer, Looks looks) {
@@ -60,38 +58,39 @@ final class StarView {
         int colour = colour(moment);
         transform.scale.set(radius);
         transform.rotation.rotationY(clock * 0.02f);
-        body.setParams(moment.sickness(), glare, interlude == null ? 0 : interlude.strain(), 0);
+        body.setParams(moment.sickness(), glare, interlude == null ? 0 : interlude.strain(), dead ? 1 : 0);
         body.add(transform, Colours.fade(colour, dead ? 0 : 1), 0);
         // Seen from near by, a sphere's outline is wider than its radius at the depth of its centre.
         float nearness = Math.min(0.95f, radius / camera.eye().length());
         float outline = radius / (float) Math.sqrt(1 - nearness * nearness);
         corona.setParams(moment.sickness(), 0, 0, 0);
         corona.add(0, 0, 0, outline / CORONA_INSIDE, dead ? flareColour(moment) : colour, CORONA_INSIDE);
-        for (int loop = 0; loop < 12 + 14 * moment.sickness() && !dead; loop++) {
-            drawLoop(loop, radius, colour, brushes.ribbons(), clock);
+        for (int loop = 0; loop < 9 + 9 * moment.sickness() && !dead; loop++) {
+            drawLoop(loop, radius, colour, brushes.glows(), clock);
         }
     }
 
     /** Each rises and fades, and then starts again somewhere else. */
-    private void drawLoop(int loop, float radius, int colour, Segments ribbons, float clock) {
+    private void drawLoop(int loop, float radius, int colour, Sprites glows, float clock) {
         float lives = clock / 9 + loop * 0.618f;
         float age = lives % 1;
-        float luck = loop * 12.9f + (int) lives * 7.3f;
+        float luck = loop * 12.9f + 7.3f * Math.round(lives - age);
         footing.rotationYXZ(luck, (float) Math.asin(luck * 0.37f % 2 - 1), luck * 3.1f);
         float height = (0.12f + luck % 0.2f) * (float) Math.sqrt(age);
-        int light = Colours.fade(colour, 0.62f * Trig.sin(180 * age));
-        for (int piece = 0; piece <= LOOP_PIECES; piece++) {
-            float angle = 180f * piece / LOOP_PIECES;
+        for (int piece = 0; piece < LOOP_PIECES; piece++) {
+            // Gas flows along it, and is thinnest at the top.
+            float angle = 180 * (piece + 2 * clock % 1) / LOOP_PIECES;
             float rise = Trig.sin(angle);
-            next.set(
-                    (0.07f + 0.3f * height) * Trig.cos(angle),
+            place.set(
+                    (0.07f + 0.4f * height) * Trig.cos(angle),
                     0.025f * Trig.sin(2 * angle + 40 * clock),
                     0.96f + height * rise);
-            footing.transform(next).mul(radius);
-            if (piece > 0) {
-                ribbons.addBeam(last, next, 0.02f * radius, light, light);
-            }
-            last.set(next);
+            footing.transform(place).mul(radius);
+            glows.add(
+                    place,
+                    (0.06f - 0.025f * rise) * radius,
+                    Colours.fade(colour, (0.3f - 0.12f * rise) * Trig.sin(180 * age)),
+                    0);
         }
     }
 }

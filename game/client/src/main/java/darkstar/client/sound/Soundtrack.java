@@ -165,7 +165,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
         }
     }
 
-    private Optional<Mixer> mixer() {
+    Optional<Mixer> mixer() {
         return studio.getNow(Optional.empty()).map(Studio::mixer);
     }
 

@@ -1,5 +1,6 @@
 package darkstar.client.ui;
 
+import darkstar.danmaku.math.Dice;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Target;
 import java.util.List;
@@ -8,6 +9,7 @@ import org.joml.Quaternionf;
 /** A change of scene: the camera pulls back from the old screen, the cube turns, and the camera closes in on the new. */
 final class Turnstile implements AutoCloseable {
     private static final float SECONDS = 0.7f;
+    private static final int STARS = 180;
     private static final float PULL_BACK = 2.6f;
 
     private final Target before;
@@ -45,7 +47,7 @@ final class Turnstile implements AutoCloseable {
                 .rotationX(0.22f * away)
                 .mul(Cube.showing(0).slerp(Cube.showing(1), deeper ? turned : 1 - turned));
         ui.clear();
-        ui.canvas().gradient(ui.bounds(), 0xFF2A1858, 0xFF0C1C3C);
+        drawStars(ui, deeper ? turned : -turned);
         List<Target> faces = deeper ? List.of(before, after) : List.of(after, before);
         Cube.draw(
                 ui,
@@ -54,6 +56,22 @@ final class Turnstile implements AutoCloseable {
                 Cube.FILLING + PULL_BACK * away,
                 0,
                 ui.bounds().width() / ui.bounds().height());
+    }
+
+    /** The nearer slide further as the cube turns. The tint goes over them, which also puts them under the cube. */
+    private static void drawStars(Ui ui, float turned) {
+        Dice dice = new Dice(0, "turnstile", 0);
+        for (int star = 0; star < STARS; star++) {
+            float nearness = Ease.CUBIC.at(dice.next());
+            float x = (dice.next() + 1 + 0.12f * turned * (0.3f + nearness)) % 1;
+            ui.canvas()
+                    .disc(
+                            x * ui.bounds().width(),
+                            dice.next() * ui.bounds().height(),
+                            0.8f + 1.2f * nearness,
+                            Palette.TEXT);
+        }
+        ui.canvas().gradient(ui.bounds(), 0x603A1C80, 0x60082858);
     }
 
     @Override

@@ -1,18 +1,17 @@
 package darkstar.client.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import darkstar.core.content.Content;
 import darkstar.danmaku.Rehearsal;
 import darkstar.danmaku.lua.LuaPattern;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.PatternException;
-import darkstar.render3d.display.Headless;
-import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.scene.Target;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(WithOpenGl.class)
 class TheatreTest {
     private static int drawCalls(Theatre theatre, int bullets) throws PatternException {
         Rehearsal rehearsal = new Rehearsal(
@@ -28,25 +27,12 @@ class TheatreTest {
 
     @Test
     void aHundredThousandBulletsTakeAsFewDrawCallsAsAThousand() throws Exception {
-        Headless context = open();
-        try (context;
-                Scene scene = new Scene(Content.builtIn(), Quality.LOW);
+        try (Scene scene = new Scene(Content.builtIn(), Quality.LOW);
                 Target target = new Target(64, 64, 1)) {
             target.bind();
             assertThat(drawCalls(scene.theatre(), 100_000))
                     .isEqualTo(drawCalls(scene.theatre(), 1000))
                     .isLessThan(20);
-        }
-    }
-
-    private static Headless open() throws NoGraphicsException {
-        try {
-            return Headless.open();
-        } catch (NoGraphicsException e) {
-            if (System.getenv("CI") != null) {
-                throw e;
-            }
-            return abort(e.getMessage());
         }
     }
 }

@@ -1,0 +1,94 @@
+package darkstar.client.gallery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.app.Folders;
+import darkstar.client.input.Action;
+import darkstar.client.scene.Quality;
+import darkstar.client.scene.WithOpenGl;
+import darkstar.core.bot.Bot;
+import darkstar.core.content.Arsenal;
+import darkstar.core.content.Content;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Recording;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+/** The whole game, with no window. */
+@ExtendWith(WithOpenGl.class)
+class GalleryTest {
+    private final Content content = Content.builtIn();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyScreenAndMomentGivesAPictureOfItsOwn() throws Exception {
+        try (Gallery gallery = new Gallery(content, Quality.LOW, 192, 108)) {
+            List<String> stills = gallery.names().stream()
+                    .takeWhile(name -> !name.equals("darts"))
+                    .toList();
+            Set<Integer> pictures = new HashSet<>();
+            for (String name : stills) {
+                pictures.add(Arrays.hashCode(Files.readAllBytes(gallery.write(name, folder))));
+            }
+            assertThat(pictures).hasSameSizeAs(stills).hasSizeGreaterThan(35);
+        }
+    }
+
+    @Test
+    void fiftyRematchesLeaveNoMoreGpuObjectsOrNativeMemoryThanOne() {
+        Rules rules = new RulesReader(content).classic();
+        try (Booth booth = new Booth(content, new Folders(folder), Quality.MEDIUM, 128, 72)) {
+            Recording finished = Footage.play(Setup.seeded(rules, 1, Arsenal.NONE), Bot.rookie());
+            List<List<Long>> censuses = new ArrayList<>();
+            for (int rematch = 0; rematch <= 50; rematch++) {
+                booth.open(booth.venue().newMatch(finished)).pass(1).press(Action.CONFIRM);
+                assertThat(booth.pass(0.1f)
+                                .venue()
+                                .scene()
+                                .moment()
+                                .match()
+                                .keyframe()
+                                .turn())
+                        .isEqualTo(1);
+                booth.venue().navigator().closeAll();
+                censuses.add(census());
+            }
+            assertThat(censuses.get(50)).isEqualTo(censuses.get(1)).doesNotContain(0L);
+        }
+    }
+
+    /** How many there are of each kind of object, and then the bytes that LWJGL has allocated. */
+    private static List<Long> census() {
+        List<Long> counts = Stream.<IntPredicate>of(
+                        GL33C::glIsTexture,
+                        GL33C::glIsBuffer,
+                        GL33C::glIsFramebuffer,
+                        GL33C::glIsRenderbuffer,
+                        GL33C::glIsVertexArray,
+                        GL33C::glIsProgram)
+                .map(exists -> IntStream.range(1, 5000).filter(exists).count())
+                .collect(Collectors.toCollection(ArrayList::new));
+        long[] bytes = {0};
+        MemoryUtil.memReport((address, size, thread, name, trace) -> bytes[0] += size);
+        counts.add(bytes[0]);
+        return counts;
+    }
+}

@@ -1,0 +1,96 @@
+package darkstar.client.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
+
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.display.Gamepad;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+/** Gamepads and rebinding. */
+class ControlsTest {
+    private static final Gamepad A_DOWN = new Gamepad(1, Gamepad.AT_REST.axes());
+    private static final Gamepad LEANING_RIGHT = new Gamepad(0, List.of(1f, 0f, 0f, 0f, 0f, 0f));
+
+    private final Input input = new Input(key -> Optional.empty());
+
+    private Input pads(Gamepad... pads) {
+        input.gamepads(List.of(pads));
+        input.beginFrame(1, 0);
+        return input;
+    }
+
+    private Input key(int key, boolean down) {
+        input.key(key, down, false);
+        input.beginFrame(1, 0);
+        return input;
+    }
+
+    @Test
+    void theUsualControlsHaveNoConflictsAndEveryNameReadsBack() {
+        for (Action action : Action.values()) {
+            for (boolean onPad : List.of(false, true)) {
+                assertThat(Controls.USUAL.conflicts(action, onPad))
+                        .as("%s", action)
+                        .isEmpty();
+                Controls.USUAL
+                        .of(action, onPad)
+                        .forEach(control ->
+                                assertThat(Control.named(control.name())).isEqualTo(control));
+            }
+        }
+    }
+
+    @Test
+    void aConflictIsOnlyWithWhatIsLiveInTheSamePlace() {
+        Controls controls = Controls.USUAL.binding(Action.FIRE, Control.named("T"));
+        assertThat(controls.conflicts(Action.FIRE, false)).containsExactly(Action.RETRY);
+    }
+
+    @Test
+    void aChordIsCapturedBoundForOnePilotAndIsNotAlsoItsPlainKey() {
+        List<Control> captured = new ArrayList<>();
+        input.capture(captured::add);
+        key(GLFW_KEY_RIGHT_CONTROL, true);
+        assertThat(key(GLFW_KEY_F, true).take(Action.FIRE)).isFalse();
+        input.capture(null);
+        key(GLFW_KEY_F, false);
+        input.setControls(List.of(Controls.USUAL, Controls.USUAL.binding(Action.SHOP, captured.get(0))));
+
+        assertThat(key(GLFW_KEY_F, true).take(Action.SHOP)).isFalse();
+        key(GLFW_KEY_F, false).seat(Side.P2, true);
+        assertThat(input.label(Action.SHOP)).isEqualTo("Ctrl+F");
+        assertThat(key(GLFW_KEY_F, true).take(Action.FIRE)).isFalse();
+        assertThat(input.take(Action.SHOP)).isTrue();
+    }
+
+    @Test
+    void onePadIsSharedButOfTwoOnlyThePilotsOwnIsHeard() {
+        input.seat(Side.P2, true);
+        assertThat(pads(A_DOWN).take(Action.CONFIRM)).isTrue();
+        assertThat(input.label(Action.FIRE)).isEqualTo("RT");
+        pads(Gamepad.AT_REST, Gamepad.AT_REST);
+        assertThat(pads(A_DOWN, Gamepad.AT_REST).take(Action.CONFIRM)).isFalse();
+        assertThat(pads(A_DOWN, A_DOWN).take(Action.CONFIRM)).isTrue();
+        assertThat(pads(LEANING_RIGHT, Gamepad.AT_REST).stick()).isEqualTo(Vec3.ZERO);
+        assertThat(pads(Gamepad.AT_REST, LEANING_RIGHT).stick()).isEqualTo(new Vec3(1, 0, 0));
+    }
+
+    @Test
+    void pullingAPadOutOrLosingTheFocusLetsGo() {
+        assertThat(pads(A_DOWN).isHeld(Action.CONFIRM)).isTrue();
+        assertThat(pads().isHeld(Action.CONFIRM)).isFalse();
+        assertThat(input.label(Action.FIRE)).isEqualTo("F");
+
+        assertThat(key(GLFW_KEY_W, true).isHeld(Action.FORWARD)).isTrue();
+        input.focusLost();
+        input.beginFrame(1, 0);
+        assertThat(input.isHeld(Action.FORWARD)).isFalse();
+    }
+}

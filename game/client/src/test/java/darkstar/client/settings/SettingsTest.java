@@ -1,0 +1,56 @@
+package darkstar.client.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.input.Action;
+import darkstar.client.input.Control;
+import darkstar.client.input.Controls;
+import darkstar.client.keep.Kept;
+import darkstar.client.scene.Quality;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsTest {
+    @TempDir
+    Path folder;
+
+    private Kept<Settings> open() {
+        return new Kept<>(folder.resolve("settings.json"), Settings.class, Settings.USUAL);
+    }
+
+    @Test
+    void everyKindOfSettingIsThereAtTheNextLaunch() {
+        Kept<Settings> settings = open();
+        Controls controls = Controls.USUAL
+                .aiming(1.5f, false, true)
+                .binding(Action.FIRE, Control.named("Ctrl+Shift+Num+"))
+                .binding(Action.FIRE, Control.named("Pad LS↑"));
+        settings.change(old -> old.with("quality", Quality.LOW)
+                .with("ui_scale", 80)
+                .with("camera_motion", false)
+                .with("p2", controls));
+
+        assertThat(open().get()).isEqualTo(settings.get()).isNotEqualTo(Settings.USUAL);
+        assertThat(open().get().p2()).isEqualTo(controls);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "{'master': 101} | from 0 to 100",
+                "{'quality': 'ultra'} | in quality",
+                "{'p1': {'keys': {'fire': 'Banana'}}} | Banana",
+                "{'p2': {'sensitivity': 0}} | from 0.2 to 3"
+            })
+    void aWrongValueIsNamed(String json, String message) throws IOException {
+        Files.writeString(folder.resolve("settings.json"), json.replace('\'', '"'));
+        assertThat(open().takeTrouble().orElseThrow()).contains(message, "settings.json.damaged");
+    }
+}
