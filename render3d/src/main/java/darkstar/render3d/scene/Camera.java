@@ -17,6 +17,9 @@ public final class Camera {
     private final Matrix4f viewProjection = new Matrix4f();
     private final FrustumIntersection frustum = new FrustumIntersection();
     private final Vector3f eye = new Vector3f();
+    /** What a size on screen is multiplied by when a mesh's density is chosen. */
+    float detail = 1;
+
     private int width = 1;
     private int height = 1;
 

@@ -90,10 +90,11 @@ public final class Renderer implements AutoCloseable {
         return sky;
     }
 
-    /** Whether the textures made so far blend their pixels as they are read, which doubles what reading costs a software renderer. */
-    public void setSmoothTextures(boolean smooth) {
-        textures.forEach(texture -> texture.setSmooth(smooth));
-        sky.map().setSmooth(smooth);
+    /** Spares a software renderer: meshes are coarser, and the textures made so far are read with no blending, at half the cost. */
+    public void setSparing(boolean sparing) {
+        textures.forEach(texture -> texture.setSmooth(!sparing));
+        sky.map().setSmooth(!sparing);
+        camera.detail = sparing ? 0.45f : 1;
     }
 
     public void setFinish(Finish next) {
@@ -122,6 +123,8 @@ public final class Renderer implements AutoCloseable {
             darkroom = darkroom == null ? new Darkroom() : darkroom;
             darkroom.expose(camera.width(), camera.height(), finish == Finish.GLOWING ? 1 : 4, this::drawLayers);
         }
+        // A software renderer starts on its pixels only now, and can then work beside whatever the caller does next.
+        glFlush();
         return calls;
     }
 

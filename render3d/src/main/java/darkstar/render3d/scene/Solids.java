@@ -40,7 +40,7 @@ public final class Solids extends Batch {
         if (!camera.sees(at, bound * CULL_MARGIN)) {
             return;
         }
-        float pixels = camera.pixelsAcross(at, bound);
+        float pixels = camera.detail * camera.pixelsAcross(at, bound);
         int level = 0;
         while (level < levels.size() - 1
                 && levels.get(level).triangles * PIXELS_A_TRIANGLE < Math.PI * pixels * pixels) {

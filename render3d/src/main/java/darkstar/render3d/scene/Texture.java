@@ -7,7 +7,6 @@ import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
-import static org.lwjgl.opengl.GL33C.GL_NEAREST_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
@@ -41,9 +40,9 @@ public abstract sealed class Texture permits Atlas, CubeMap {
     /** Leaves it bound. */
     final void setSmooth(boolean smooth) {
         int filter = smooth ? GL_LINEAR : GL_NEAREST;
-        int amongLevels = smooth ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_NEAREST;
+
         bind();
-        glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, mipmapped ? amongLevels : filter);
+        glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, mipmapped && smooth ? GL_LINEAR_MIPMAP_NEAREST : filter);
         glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, filter);
     }
 

@@ -78,10 +78,16 @@ public final class Hud {
     public void drawCockpit(Ui ui, Scene scene, Guides guides, Cockpit cockpit) {
         Moment moment = scene.moment();
         new Markers(ui, scene, announcer.bottom()).draw(guides);
-        new Radar(ui, moment).draw(guides);
+        // Under fire the corners are left clear, as bullets come from there too.
+        boolean calm = moment.barrageAxis().isEmpty();
+        if (calm) {
+            new Radar(ui, moment).draw(guides);
+        }
         new GunPanel(ui, moment, cockpit).draw(guides);
-        if (cockpit.human()) {
+        if (calm && cockpit.human()) {
             Prompts.draw(ui, moment, cockpit);
+        }
+        if (cockpit.human()) {
             Coach.draw(ui, moment, guides, cockpit.advised());
         }
     }

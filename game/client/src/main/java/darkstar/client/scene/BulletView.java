@@ -28,7 +28,8 @@ final class BulletView {
     BulletView(Renderer renderer, Looks looks) {
         int shapes = Look.Shape.values().length;
         Atlas atlas = renderer.atlas(looks.effect("bullets.atlas"), shapes, FRAMES);
-        solid = renderer.sprites(looks.shaded(Material.Layer.CUTOUT, "bullet.frag"));
+        solid = renderer.sprites(
+                Material.plain(Material.Layer.CUTOUT).shaded("#define CUTOUT\n" + looks.effect("bullet.frag")));
         faded = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "bullet.frag"));
         for (Sprites batch : List.of(solid, faded)) {
             batch.setTexture(atlas);

@@ -23,9 +23,15 @@ final class Grid {
     private final Vector3f to = new Vector3f();
     private float radius;
     private float level;
+    private float presence;
 
     Grid(Renderer renderer, Looks looks) {
         lines = renderer.segments(Material.plain(Material.Layer.TRANSLUCENT).moving(looks.effect("ripple.vert")));
+    }
+
+    /** It fades out under fire, where its lines would be one more thing to see past. */
+    void advance(Moment moment, float seconds) {
+        presence = Math.max(0, Math.min(1, presence + (moment.barrageAxis().isPresent() ? -2 : 2) * seconds));
     }
 
     void draw(Moment moment) {
@@ -34,21 +40,21 @@ final class Grid {
         Interlude interlude = moment.interlude();
         float since = interlude == null ? -1 : interlude.sinceBurst();
         lines.setParams(since * WAVE_SPEED * radius, since < 0 ? 0 : radius * 0.12f * Math.max(0, 1 - since / 2), 0, 0);
-        for (int ring = 1; ring <= RINGS; ring++) {
+        for (int ring = 1; ring <= RINGS && presence > 0; ring++) {
             float share = (float) ring / RINGS;
             boolean wall = ring == RINGS;
             int pieces = SPOKES * (1 + ring / 4);
             for (int piece = 0; piece < pieces; piece++) {
                 point(share, 360f * piece / pieces, from);
                 point(share, 360f * (piece + 1) / pieces, to);
-                lines.add(from, to, wall ? 1.8f : 1, Colours.fade(COLOUR, wall ? 0.5f : 0.26f));
+                lines.add(from, to, wall ? 1.8f : 1, Colours.fade(COLOUR, presence * (wall ? 0.5f : 0.26f)));
             }
         }
-        for (int spoke = 0; spoke < SPOKES; spoke++) {
+        for (int spoke = 0; spoke < SPOKES && presence > 0; spoke++) {
             for (int ring = 1; ring < RINGS; ring++) {
                 point((float) ring / RINGS, 360f * spoke / SPOKES, from);
                 point((ring + 1f) / RINGS, 360f * spoke / SPOKES, to);
-                lines.add(from, to, 1, Colours.fade(COLOUR, 0.2f));
+                lines.add(from, to, 1, Colours.fade(COLOUR, presence * 0.2f));
             }
         }
     }

@@ -84,7 +84,7 @@ public final class Scene implements AutoCloseable {
     private void applyQuality() {
         renderer.setFinish(quality.finish());
         looks.crust().bake(0, quality.cubeSize());
-        renderer.setSmoothTextures(quality != Quality.LOW);
+        renderer.setSparing(quality == Quality.LOW);
     }
 
     public void setComfort(Comfort comfort) {
@@ -159,6 +159,7 @@ public final class Scene implements AutoCloseable {
                             seconds,
                             decorations);
         }
+        grid.advance(now, seconds);
         decorations.advance(seconds);
     }
 
