@@ -5,6 +5,7 @@ import java.util.Arrays;
 /** Growable parallel arrays. Rows {@code 0..size} are in use, with no gaps. */
 final class Columns {
     private static final int FIRST_CAPACITY = 16;
+    private static final int LARGEST_DOUBLING = 2048;
 
     final float[][] floats;
     final int[][] ints;
@@ -17,6 +18,11 @@ final class Columns {
     Columns(int floatColumns, int intColumns) {
         floats = new float[floatColumns][FIRST_CAPACITY];
         ints = new int[intColumns][FIRST_CAPACITY];
+    }
+
+    /** Small arrays double. Large ones grow by a tenth, which costs more copying and leaves little unused. */
+    static int capacityAfter(int capacity) {
+        return capacity + Math.max(Math.min(capacity, LARGEST_DOUBLING), capacity / 10);
     }
 
     /** Adds a row of zeros and returns its index. */
@@ -63,7 +69,7 @@ final class Columns {
         if (rows <= slots.length) {
             return;
         }
-        int capacity = Math.max(rows, slots.length + slots.length / 2);
+        int capacity = Math.max(rows, capacityAfter(slots.length));
         for (int c = 0; c < floats.length; c++) {
             floats[c] = Arrays.copyOf(floats[c], capacity);
         }

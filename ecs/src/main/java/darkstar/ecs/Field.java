@@ -4,7 +4,11 @@ package darkstar.ecs;
 public abstract sealed class Field permits FloatField, IntField {
     private final String name;
 
+    /** Of the name, so that it is the same in every run. */
+    final int hash;
+
     Field(String name) {
+        hash = (name.hashCode() * 0x9E3779B9) >>> 16;
         this.name = name;
     }
 

@@ -21,6 +21,7 @@ public final class Table {
     private final Component[] components;
     private final Field[] floatFields;
     private final Field[] intFields;
+    private final FieldIndex index;
 
     Table(int id, List<Component> components, Directory directory) {
         List<Field> fields = components.stream()
@@ -34,6 +35,7 @@ public final class Table {
         this.components = components.toArray(Component[]::new);
         floatFields = fields.stream().filter(FloatField.class::isInstance).toArray(Field[]::new);
         intFields = fields.stream().filter(IntField.class::isInstance).toArray(Field[]::new);
+        index = new FieldIndex(fields);
         rows = new Columns(floatFields.length, intFields.length);
         nursery = new Columns(floatFields.length, intFields.length);
     }
@@ -56,7 +58,12 @@ public final class Table {
     }
 
     public boolean has(Component component) {
-        return indexOf(component, components) >= 0;
+        for (Component own : components) {
+            if (own == component) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int componentCount() {
@@ -85,8 +92,8 @@ public final class Table {
     }
 
     int column(Field field) {
-        int column = indexOf(field, field instanceof FloatField ? floatFields : intFields);
-        if (column < 0) {
+        int column = index.columnOf(field);
+        if (column == FieldIndex.ABSENT) {
             throw new IllegalArgumentException("No field " + field + " among the components " + this);
         }
         return column;
@@ -95,37 +102,17 @@ public final class Table {
     /** Copies the fields that both tables have. */
     void copyRow(int row, Table target, int targetRow) {
         for (int c = 0; c < floatFields.length; c++) {
-            int twin = indexOf(floatFields[c], target.floatFields);
-            if (twin >= 0) {
+            int twin = target.index.columnOf(floatFields[c]);
+            if (twin != FieldIndex.ABSENT) {
                 target.rows.floats[twin][targetRow] = rows.floats[c][row];
             }
         }
         for (int c = 0; c < intFields.length; c++) {
-            int twin = indexOf(intFields[c], target.intFields);
-            if (twin >= 0) {
+            int twin = target.index.columnOf(intFields[c]);
+            if (twin != FieldIndex.ABSENT) {
                 target.rows.ints[twin][targetRow] = rows.ints[c][row];
             }
         }
-    }
-
-    /** Overwrites a table of the same components and size. */
-    void copyColumns(Table target) {
-        for (int c = 0; c < floatFields.length; c++) {
-            System.arraycopy(rows.floats[c], 0, target.rows.floats[target.column(floatFields[c])], 0, rows.size);
-        }
-        for (int c = 0; c < intFields.length; c++) {
-            System.arraycopy(rows.ints[c], 0, target.rows.ints[target.column(intFields[c])], 0, rows.size);
-        }
-    }
-
-    // A table has few enough columns that a scan beats a hash, and a scan has no hash order.
-    private static int indexOf(Object wanted, Object[] among) {
-        for (int i = 0; i < among.length; i++) {
-            if (among[i] == wanted) {
-                return i;
-            }
-        }
-        return -1;
     }
 
     @Override

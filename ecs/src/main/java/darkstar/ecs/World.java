@@ -2,6 +2,7 @@ package darkstar.ecs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** Owns entities and the tables that hold them. */
@@ -47,16 +48,18 @@ public final class World {
         return directory.handle(slot);
     }
 
-    /** Spawns a copy of each entity in a table, which may be another world's, and returns their table here. */
-    public Table copy(Table source) {
+    /** Spawns a copy of some rows of a table, which may be another world's, and returns their table here. Not for a system. */
+    public Table copy(Table source, IntPredicate rows) {
+        if (deferring) {
+            throw new IllegalStateException("A system cannot copy a table");
+        }
         Table table = table(source.components().toArray(Component[]::new));
-        if (deferring || table.size() > 0) {
-            throw new IllegalStateException("Only an empty table can be copied into, and not by a system");
+        for (int row = 0, count = source.size(); row < count; row++) {
+            if (rows.test(row)) {
+                spawn(table);
+                source.copyRow(row, table, table.size() - 1);
+            }
         }
-        for (int row = 0; row < source.size(); row++) {
-            spawn(table);
-        }
-        source.copyColumns(table);
         return table;
     }
 

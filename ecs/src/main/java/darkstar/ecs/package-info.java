@@ -13,7 +13,7 @@
  * <p>The same calls always give the same order of tables and rows. That order is not the order of spawning, since a
  * removal fills its gap with the table's last row.
  *
- * <p>A world belongs to one thread. Once its tables have grown to their working size, it allocates nothing.
+ * <p>A world belongs to one thread, though a system may share a loop over a table's arrays with a {@link darkstar.ecs.Crew}. Once its tables have grown to their working size, it allocates nothing.
  */
 @NullMarked
 package darkstar.ecs;

@@ -49,7 +49,7 @@ class WorldTest {
     void aCopyOfATableChangesApartFromIt() {
         world.set(world.spawn(places), X, 3);
         World other = new World();
-        Table copy = other.copy(places);
+        Table copy = other.copy(places, row -> true);
         copy.floats(X)[0]++;
         assertThat(other.get(copy.entity(0), X)).isEqualTo(4);
         assertThat(places.floats(X)[0]).isEqualTo(3);

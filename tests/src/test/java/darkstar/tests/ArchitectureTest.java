@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import darkstar.core.match.Match;
+import darkstar.ecs.Crew;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +55,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(SIMULATION)
+                .and()
+                .doNotBelongToAnyOf(Crew.class)
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(

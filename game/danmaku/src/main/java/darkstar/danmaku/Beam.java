@@ -45,7 +45,7 @@ final class Beam {
         System.arraycopy(dx, 0, table.floats(BEFORE.x()), 0, table.size());
         System.arraycopy(dy, 0, table.floats(BEFORE.y()), 0, table.size());
         System.arraycopy(dz, 0, table.floats(BEFORE.z()), 0, table.size());
-        Swerve.turn(table, DIRECTION, table.ints(WARNING));
+        Swerve.turn(table, DIRECTION, 0, table.size(), table.ints(WARNING));
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);

@@ -64,6 +64,6 @@ public final class Body {
 
     /** Moves every body of a table by one tick. */
     public static void advance(Table table) {
-        VectorField.POSITION.add(table, VectorField.VELOCITY);
+        VectorField.POSITION.add(table, VectorField.VELOCITY, 0, table.size());
     }
 }

@@ -23,17 +23,35 @@ final class Bullet {
 
     private Bullet() {}
 
-    /** Ends those that are spent or more than {@code bounds} from the origin. */
-    static void expire(World world, Table table, float bounds) {
-        float[] x = table.floats(Body.X);
-        float[] y = table.floats(Body.Y);
-        float[] z = table.floats(Body.Z);
+    /** Takes a tick from some rows, and all from those more than {@code bounds} from the origin. Says whether any is spent. */
+    static boolean age(Table table, int from, int to, float bounds, float[] scratch) {
         int[] ticksLeft = table.ints(TICKS_LEFT);
-        for (int row = table.size() - 1; row >= 0; row--) {
-            boolean inBounds = x[row] * x[row] + y[row] * y[row] + z[row] * z[row] <= bounds * bounds;
-            if (--ticksLeft[row] <= 0 || !inBounds) {
+        countDown(ticksLeft, from, to);
+        VectorField.squareDistances(
+                table.floats(Body.X), table.floats(Body.Y), table.floats(Body.Z), 0, 0, 0, from, to, scratch);
+        boolean any = false;
+        for (int row = from; row < to; row++) {
+            boolean inBounds = scratch[row] <= bounds * bounds;
+            if (ticksLeft[row] <= 0 || !inBounds) {
+                ticksLeft[row] = 0;
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    static void destroySpent(World world, Table table, int from, int to) {
+        int[] ticksLeft = table.ints(TICKS_LEFT);
+        for (int row = to - 1; row >= from; row--) {
+            if (ticksLeft[row] <= 0) {
                 world.destroy(table.entity(row));
             }
+        }
+    }
+
+    private static void countDown(int[] ticks, int from, int to) {
+        for (int i = from; i < to; i++) {
+            ticks[i]--;
         }
     }
 }

@@ -2,9 +2,11 @@ package darkstar.danmaku;
 
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Spheres;
+import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.Pattern;
+import darkstar.ecs.Crew;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
 import java.util.List;
@@ -20,10 +22,16 @@ public final class BulletField implements Swarm {
     private final Tables tables;
     private final Muzzle muzzle;
     private final Interpreter interpreter;
-    private final Collisions collisions;
+    private final Collisions collisions = new Collisions();
+    private final Forces forces = new Forces();
+    private final Contacts contacts = new Contacts();
+    private final Flight straight;
+    private final Flight curving;
+    private final Crew crew;
     private final Triple target = new Triple();
     private final int limit;
     private final float bounds;
+    private float[] laserScratch = new float[0];
     private long now;
     private @Nullable Outlook outlook;
     private Vec3 outlookPlace = Vec3.ZERO;
@@ -35,13 +43,20 @@ public final class BulletField implements Swarm {
      * @param bounds bullets end this far from the world's origin
      */
     public BulletField(World world, int limit, float bounds) {
+        this(world, limit, bounds, Crew.ofEveryCore());
+    }
+
+    /** The crew shares the work when there are many bullets, and makes no difference to the result. */
+    public BulletField(World world, int limit, float bounds, Crew crew) {
+        this.crew = crew;
         this.world = world;
         this.limit = limit;
         this.bounds = bounds;
         tables = Tables.in(world);
-        muzzle = new Muzzle(world, tables);
+        muzzle = new Muzzle(world, tables, forces);
         interpreter = new Interpreter(world, muzzle);
-        collisions = new Collisions(world);
+        straight = new Flight(tables.straight(), collisions, null, bounds);
+        curving = new Flight(tables.curving(), collisions, forces, bounds);
     }
 
     /** Starts a pattern. Its first bullets appear at the end of the next tick. */
@@ -66,14 +81,21 @@ public final class BulletField implements Swarm {
         if (isLive()) {
             target.load(world, victim.entity(), VectorField.POSITION);
             muzzle.allow(limit - count());
+            if (tables.curving().size() == 0) {
+                forces.forget();
+            }
             interpreter.tick(now, target);
-            Beam.sweep(tables.lasers(), obstacles);
-            collisions.resolve(tables, obstacles, victim);
-            move(tables.straight());
-            move(tables.curving());
-            move(tables.lasers());
-            Forces.apply(tables.curving(), target);
-            Beam.countDown(tables.lasers());
+            forces.setTarget((float) target.x, (float) target.y, (float) target.z);
+            collisions.prepare(world, obstacles, victim);
+            contacts.clear();
+            straight.fly(crew, contacts);
+            curving.fly(crew, contacts);
+            flyLasers(obstacles);
+            if (victim.isVulnerable()) {
+                strike(victim);
+            }
+            straight.destroySpent(world);
+            curving.destroySpent(world);
         }
         now++;
         outlook = null;
@@ -122,7 +144,7 @@ public final class BulletField implements Swarm {
                 .toList();
     }
 
-    /** Where all that is alive will go, if the target holds still at {@code place}. */
+    /** Where what is alive will go, if the target holds still at {@code place}. It is good until the next tick. */
     public Outlook outlook(Vec3 place) {
         if (outlook == null || !place.equals(outlookPlace)) {
             outlook = new Outlook(tables, lasers(), place);
@@ -131,9 +153,30 @@ public final class BulletField implements Swarm {
         return outlook;
     }
 
-    private void move(Table table) {
-        Body.advance(table);
-        Bullet.expire(world, table, bounds);
+    private void flyLasers(Spheres obstacles) {
+        Table lasers = tables.lasers();
+        if (lasers.size() > laserScratch.length) {
+            laserScratch = new float[lasers.floats(Body.X).length];
+        }
+        Beam.sweep(lasers, obstacles);
+        collisions.sweepLasers(lasers, contacts);
+        Body.advance(lasers);
+        Bullet.age(lasers, 0, lasers.size(), bounds, laserScratch);
+        Bullet.destroySpent(world, lasers, 0, lasers.size());
+        Beam.countDown(lasers);
+    }
+
+    private void strike(Victim victim) {
+        if (contacts.time == Sweep.MISS) {
+            if (contacts.grazes > 0) {
+                victim.grazed(contacts.grazes);
+            }
+        } else if (world.has(contacts.entity, Beam.COMPONENT)) {
+            victim.hit(contacts.damage, Body.position(world, victim.entity()));
+        } else {
+            victim.hit(contacts.damage, new Vec3(contacts.x, contacts.y, contacts.z));
+            world.destroy(contacts.entity);
+        }
     }
 
     static void visit(Table table, BulletVisitor visitor) {

@@ -8,22 +8,47 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
 
 /** The bullets of an {@link Outlook}. Straight courses are worked out when asked for, and curved ones flown ahead. */
 final class Courses {
+    private static final int MOST_CURVING = 2048;
+    private static final int SAMPLES = 512;
+
     private final Table straight;
     private final Table curving;
-    private final Triple target = new Triple();
+    private final Forces forces = new Forces();
 
     /** For each stride flown so far, the curving bullets' x, y and z at its start. */
     private final List<float[][]> places = new ArrayList<>();
 
     Courses(Tables live, Vec3 target) {
         World world = new World();
-        straight = world.copy(live.straight());
-        curving = world.copy(live.curving());
-        this.target.set(target.x(), target.y(), target.z());
+        Table all = live.curving();
+        float[] x = all.floats(Body.X);
+        float[] y = all.floats(Body.Y);
+        float[] z = all.floats(Body.Z);
+        IntToDoubleFunction distance =
+                row -> Vec3.length(x[row] - target.x(), y[row] - target.y(), z[row] - target.z());
+        double horizon = horizon(all.size(), distance);
+        straight = live.straight();
+        curving = world.copy(all, row -> all.size() <= MOST_CURVING || distance.applyAsDouble(row) < horizon);
+        for (int row = 0; row < curving.size(); row++) {
+            forces.note(world, curving.entity(row));
+        }
+        forces.setTarget(target.x(), target.y(), target.z());
         notePlaces();
+    }
+
+    /** About how near a bullet must be to count among the nearest, judged by a sample. */
+    private static double horizon(int count, IntToDoubleFunction distance) {
+        if (count <= MOST_CURVING) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double[] sample = new double[SAMPLES];
+        Arrays.setAll(sample, i -> distance.applyAsDouble((int) ((long) i * count / SAMPLES)));
+        Arrays.sort(sample);
+        return sample[Math.max(1, SAMPLES * MOST_CURVING / count)];
     }
 
     void forEachMove(int stride, Outlook.MoveVisitor visitor) {
@@ -113,7 +138,7 @@ final class Courses {
         while (places.size() <= stride) {
             for (int tick = 0; tick < Outlook.STRIDE; tick++) {
                 Body.advance(curving);
-                Forces.apply(curving, target);
+                forces.apply(curving, 0, curving.size());
             }
             notePlaces();
         }

@@ -5,6 +5,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Component;
 import darkstar.ecs.FloatField;
 import darkstar.ecs.Table;
+import darkstar.ecs.World;
 
 /**
  * The component of bullets whose velocity changes, and the system that changes it. A bullet without it is the case of
@@ -45,28 +46,85 @@ final class Forces {
     /** Nearer than this there is no direction to be drawn in. */
     private static final float TOO_NEAR = 1e-3f;
 
-    private Forces() {}
+    /** What any bullet of the table may have, so that a term that none has costs nothing. */
+    private boolean anyAttraction;
 
-    /** Works out the next tick's velocities, once the bullets have moved. */
-    static void apply(Table table, Triple target) {
-        float[] retention = table.floats(RETENTION);
-        accelerate(table.floats(Body.VX), table.floats(ACCELERATION.x()), retention, table.size());
-        accelerate(table.floats(Body.VY), table.floats(ACCELERATION.y()), retention, table.size());
-        accelerate(table.floats(Body.VZ), table.floats(ACCELERATION.z()), retention, table.size());
-        POINT.add(table, POINT_DRIFT);
-        attract(table);
-        Swerve.turn(table, VectorField.VELOCITY, null);
-        Swerve.turn(table, ACCELERATION, null);
-        home(table, (float) target.x, (float) target.y, (float) target.z);
+    private boolean anyButSprings;
+    private boolean anyDrift;
+    private boolean anySwerve;
+    private boolean anyHoming;
+    private float targetX;
+    private float targetY;
+    private float targetZ;
+
+    /** Call it whenever a bullet is given a movement. */
+    void note(World world, long bullet) {
+        boolean attracted = world.get(bullet, ATTRACTION) != 0;
+        anyAttraction |= attracted;
+        anyButSprings |= !attracted || world.get(bullet, EXPONENT) != 1;
+        anyDrift |= world.get(bullet, POINT_DRIFT.x()) != 0
+                || world.get(bullet, POINT_DRIFT.y()) != 0
+                || world.get(bullet, POINT_DRIFT.z()) != 0;
+        anySwerve |= world.get(bullet, Swerve.SIN) != 0;
+        anyHoming |= world.get(bullet, HOMING_SIN) != 0;
     }
 
-    private static void accelerate(float[] velocity, float[] acceleration, float[] retention, int count) {
-        for (int i = 0; i < count; i++) {
+    /** For when the table has emptied. */
+    void forget() {
+        anyAttraction = false;
+        anyButSprings = false;
+        anyDrift = false;
+        anySwerve = false;
+        anyHoming = false;
+    }
+
+    /** What bullets home on. */
+    void setTarget(float x, float y, float z) {
+        targetX = x;
+        targetY = y;
+        targetZ = z;
+    }
+
+    /** Works out the next tick's velocities for some rows, once they have moved. */
+    void apply(Table table, int from, int to) {
+        float[] retention = table.floats(RETENTION);
+        accelerate(table.floats(ACCELERATION.x()), retention, from, to, table.floats(Body.VX));
+        accelerate(table.floats(ACCELERATION.y()), retention, from, to, table.floats(Body.VY));
+        accelerate(table.floats(ACCELERATION.z()), retention, from, to, table.floats(Body.VZ));
+        if (anyAttraction && anyDrift) {
+            POINT.add(table, POINT_DRIFT, from, to);
+        }
+        if (!anyButSprings) {
+            float[] attraction = table.floats(ATTRACTION);
+            spring(table.floats(Body.X), table.floats(POINT.x()), attraction, from, to, table.floats(Body.VX));
+            spring(table.floats(Body.Y), table.floats(POINT.y()), attraction, from, to, table.floats(Body.VY));
+            spring(table.floats(Body.Z), table.floats(POINT.z()), attraction, from, to, table.floats(Body.VZ));
+        } else if (anyAttraction) {
+            attract(table, from, to);
+        }
+        if (anySwerve) {
+            Swerve.turn(table, VectorField.VELOCITY, from, to, null);
+            Swerve.turn(table, ACCELERATION, from, to, null);
+        }
+        if (anyHoming) {
+            home(table, from, to);
+        }
+    }
+
+    private static void accelerate(float[] acceleration, float[] retention, int from, int to, float[] velocity) {
+        for (int i = from; i < to; i++) {
             velocity[i] = acceleration[i] + retention[i] * velocity[i];
         }
     }
 
-    private static void attract(Table table) {
+    /** The case of {@link #attract} with exponent 1, to the bit. It needs no distance, so each axis stands alone. */
+    private static void spring(float[] place, float[] point, float[] attraction, int from, int to, float[] velocity) {
+        for (int i = from; i < to; i++) {
+            velocity[i] += (point[i] - place[i]) * attraction[i];
+        }
+    }
+
+    private static void attract(Table table, int from, int to) {
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);
@@ -78,7 +136,7 @@ final class Forces {
         float[] pointZ = table.floats(POINT.z());
         float[] attraction = table.floats(ATTRACTION);
         float[] exponent = table.floats(EXPONENT);
-        for (int i = 0; i < table.size(); i++) {
+        for (int i = from; i < to; i++) {
             if (attraction[i] != 0) {
                 float dx = pointX[i] - x[i];
                 float dy = pointY[i] - y[i];
@@ -92,7 +150,7 @@ final class Forces {
         }
     }
 
-    private static void home(Table table, float targetX, float targetY, float targetZ) {
+    private void home(Table table, int from, int to) {
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);
@@ -101,7 +159,7 @@ final class Forces {
         float[] vz = table.floats(Body.VZ);
         float[] sin = table.floats(HOMING_SIN);
         float[] cos = table.floats(HOMING_COS);
-        for (int i = 0; i < table.size(); i++) {
+        for (int i = from; i < to; i++) {
             if (sin[i] == 0) {
                 continue;
             }

@@ -16,6 +16,7 @@ final class Muzzle {
 
     private final World world;
     private final Tables tables;
+    private final Forces forces;
     private final double[] values = new double[USUAL.length];
     private final Triple direction = new Triple();
     private final Triple vector = new Triple();
@@ -27,7 +28,8 @@ final class Muzzle {
     private int room;
     private long dropped;
 
-    Muzzle(World world, Tables tables) {
+    Muzzle(World world, Tables tables, Forces forces) {
+        this.forces = forces;
         this.world = world;
         this.tables = tables;
     }
@@ -154,6 +156,7 @@ final class Muzzle {
         world.set(bullet, Forces.HOMING_SIN, Trig.sin(get(Trait.HOMING)));
         world.set(bullet, Forces.HOMING_COS, Trig.cos(get(Trait.HOMING)));
         swerve(bullet, performance);
+        forces.note(world, bullet);
     }
 
     private void light(long laser, Performance performance) {

@@ -18,7 +18,7 @@ final class Swerve {
     private Swerve() {}
 
     /** Turns a vector of each row by one tick, except in rows where {@code held} is above 0. */
-    static void turn(Table table, VectorField vector, int @Nullable [] held) {
+    static void turn(Table table, VectorField vector, int from, int to, int @Nullable [] held) {
         float[] x = table.floats(vector.x());
         float[] y = table.floats(vector.y());
         float[] z = table.floats(vector.z());
@@ -27,7 +27,7 @@ final class Swerve {
         float[] az = table.floats(AXIS.z());
         float[] sin = table.floats(SIN);
         float[] cos = table.floats(COS);
-        for (int i = 0; i < table.size(); i++) {
+        for (int i = from; i < to; i++) {
             if (sin[i] != 0 && (held == null || held[i] <= 0)) {
                 // Rodrigues' formula.
                 float along = (ax[i] * x[i] + ay[i] * y[i] + az[i] * z[i]) * (1 - cos[i]);

@@ -17,15 +17,25 @@ record VectorField(FloatField x, FloatField y, FloatField z) {
         return new Vec3(table.floats(x)[row], table.floats(y)[row], table.floats(z)[row]);
     }
 
-    /** Adds {@code change} to each row. One axis at a time, so that the JIT vectorises it. */
-    void add(Table table, VectorField change) {
-        add(table.floats(change.x), table.floats(x), table.size());
-        add(table.floats(change.y), table.floats(y), table.size());
-        add(table.floats(change.z), table.floats(z), table.size());
+    /** Adds {@code change} to some rows. One axis at a time, as the JIT vectorises only short loops. */
+    void add(Table table, VectorField change, int from, int to) {
+        add(table.floats(change.x), from, to, table.floats(x));
+        add(table.floats(change.y), from, to, table.floats(y));
+        add(table.floats(change.z), from, to, table.floats(z));
     }
 
-    private static void add(float[] change, float[] total, int count) {
-        for (int i = 0; i < count; i++) {
+    static void squareDistances(
+            float[] x, float[] y, float[] z, float fromX, float fromY, float fromZ, int from, int to, float[] result) {
+        for (int i = from; i < to; i++) {
+            float dx = x[i] - fromX;
+            float dy = y[i] - fromY;
+            float dz = z[i] - fromZ;
+            result[i] = dx * dx + dy * dy + dz * dz;
+        }
+    }
+
+    private static void add(float[] change, int from, int to, float[] total) {
+        for (int i = from; i < to; i++) {
             total[i] += change[i];
         }
     }

@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.danmaku.lua.LuaPattern;
 import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.ecs.Crew;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.FloatRange;
@@ -96,6 +101,39 @@ class BulletFieldTest {
         assertThat(range.field.fault()).get().asString().contains("too much happens in one tick");
         assertThat(range.field.count()).isEqualTo(1);
         assertThat(range.field.isFiring()).isFalse();
+    }
+
+    @Test
+    void anyNumberOfThreadsGivesTheSameBits() throws Exception {
+        Pattern storm = LuaPattern.compile("""
+            for i = 1, 3 do
+              sphere{count = 9000, speed = 30 + i, life = 1.2 + i / 5}
+              sphere{count = 9000, turn = 9, homing = 20, move = towards(35, {z = 50}, 2, -0.5)}
+              wait(0.1)
+            end""");
+        List<List<Object>> outcomes = new ArrayList<>();
+        for (int helpers : new int[] {0, 1, 7}) {
+            ForkJoinPool pool = new ForkJoinPool(Math.max(1, helpers));
+            Range range = new Range(storm, 100_000, helpers == 0 ? Crew.alone() : new Crew(pool));
+            range.obstacles.add(0, 9, 0, 20, 0, 0, 0, 5);
+            range.run(100);
+            pool.shutdown();
+            assertThat(List.of(range.damage, range.field.count() - 20_000)).allMatch(figure -> figure > 0);
+            outcomes.add(List.of(
+                    range.damage,
+                    range.grazes,
+                    range.positions().hashCode(),
+                    range.velocities().hashCode()));
+        }
+        assertThat(outcomes).containsOnly(outcomes.get(0));
+    }
+
+    @Test
+    void amongVeryManyCurvingBulletsTheNearThreatIsStillFound() throws Exception {
+        Range range = Range.of(
+                        "sphere{count = 30000, z = -200, move = dampened(90, 0.1)} wait(0.5) spawn{angle = 40, homing = 60}")
+                .run(40);
+        assertThat(range.threats()).hasSize(1);
     }
 
     @Test

@@ -7,6 +7,7 @@ import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
+import darkstar.ecs.Crew;
 import darkstar.ecs.Schedule;
 import darkstar.ecs.World;
 import java.util.ArrayList;
@@ -28,7 +29,11 @@ public final class Range implements Victim {
 
     /** After the first tick, at whose end the first shots stand where they were fired. */
     public Range(Pattern pattern, int limit) {
-        field = new BulletField(world, limit, 10_000);
+        this(pattern, limit, Crew.ofEveryCore());
+    }
+
+    Range(Pattern pattern, int limit, Crew crew) {
+        field = new BulletField(world, limit, 10_000, crew);
         body = Body.spawn(world, world.table(Body.COMPONENT), 0, TARGET, 1);
         field.play(pattern, new Emitter(Vec3.ZERO, new Vec3(0, 0, 1), 1, 4, 0.25f, 7, 100_000));
         tick = new Schedule(world, () -> field.tick(obstacles, this));

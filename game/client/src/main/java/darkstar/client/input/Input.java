@@ -213,7 +213,8 @@ public final class Input implements InputListener {
             modifiers &= ~bit;
             Control control = new Control(false, code, modifiers);
             modifiers |= isDown ? bit : 0;
-            return captor != null && (isDown == (bit == 0)) ? handOver(control) : change(source, control, isDown);
+            boolean completesAChord = bit == 0 ? isDown : !isDown;
+            return (captor != null && completesAChord) ? handOver(control) : change(source, control, isDown);
         });
     }
 

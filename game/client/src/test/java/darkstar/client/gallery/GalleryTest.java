@@ -55,7 +55,7 @@ class GalleryTest {
     @Test
     void fiftyRematchesLeaveNoMoreGpuObjectsOrNativeMemoryThanOne() {
         Rules rules = new RulesReader(content).classic();
-        try (Booth booth = new Booth(content, new Folders(folder), Quality.MEDIUM, 128, 72)) {
+        try (Booth booth = new Booth(content, new Folders(folder), Quality.LOW, 128, 72)) {
             Recording finished = Footage.play(Setup.seeded(rules, 1, Arsenal.NONE), Bot.rookie());
             List<List<Long>> censuses = new ArrayList<>();
             for (int rematch = 0; rematch <= 50; rematch++) {

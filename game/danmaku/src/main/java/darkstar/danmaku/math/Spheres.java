@@ -48,22 +48,52 @@ public final class Spheres {
     /** When a moving ball first touches any of them, as a fraction of its move, or {@link Sweep#MISS}. */
     public float firstHit(float x, float y, float z, float dx, float dy, float dz, float radius) {
         float first = Sweep.MISS;
-        float[] s = spheres;
-        for (int i = 0, at = 0; i < size; i++, at += STRIDE) {
-            float time = Sweep.impact(
-                    x - s[at],
-                    y - s[at + 1],
-                    z - s[at + 2],
-                    dx - s[at + 3],
-                    dy - s[at + 4],
-                    dz - s[at + 5],
-                    radius + s[at + 6]);
+        for (int i = 0; i < size; i++) {
+            float time = impact(i, x, y, z, dx, dy, dz, radius);
             if (time < first || (time == first && time != Sweep.MISS && ids[i] < hitId)) {
                 first = time;
                 hitId = ids[i];
             }
         }
         return first;
+    }
+
+    int size() {
+        return size;
+    }
+
+    float centre(int index, int axis) {
+        return spheres[index * STRIDE + axis];
+    }
+
+    /** How far along an axis it can reach in this tick. */
+    float extent(int index, int axis) {
+        return spheres[index * STRIDE + 6] + Math.abs(spheres[index * STRIDE + 3 + axis]);
+    }
+
+    /** Among those whose place in the order, modulo 64, is a bit of {@code mask}. It changes nothing. */
+    float firstHitAmong(long mask, float x, float y, float z, float dx, float dy, float dz, float radius) {
+        float first = Sweep.MISS;
+        for (long left = mask; left != 0; left &= left - 1) {
+            for (int i = Long.numberOfTrailingZeros(left); i < size; i += Long.SIZE) {
+                float time = impact(i, x, y, z, dx, dy, dz, radius);
+                first = time < first ? time : first;
+            }
+        }
+        return first;
+    }
+
+    private float impact(int index, float x, float y, float z, float dx, float dy, float dz, float radius) {
+        float[] s = spheres;
+        int at = index * STRIDE;
+        return Sweep.impact(
+                x - s[at],
+                y - s[at + 1],
+                z - s[at + 2],
+                dx - s[at + 3],
+                dy - s[at + 4],
+                dz - s[at + 5],
+                radius + s[at + 6]);
     }
 
     /** Which sphere the last successful {@link #firstHit} touched. */
