@@ -201,6 +201,19 @@
       </build>
     </profile>
 
+    <!-- The benchmarks are no part of the game, so the launcher fetches nothing for them. -->
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <modules>
+        <module>tests/benchmarks</module>
+      </modules>
+    </profile>
+
     <profile>
       <id>checks</id>
       <activation>

@@ -96,7 +96,16 @@ public final class World {
         }
     }
 
-    public boolean isAlive(long entity) {
+    /** Those that are in a table. */
+public int entityCount() {
+    int count = 0;
+    for (int i = 0; i < tables.size(); i++) {
+        count += tables.get(i).size();
+    }
+    return count;
+}
+
+public boolean isAlive(long entity) {
         return directory.isAlive(entity);
     }
 

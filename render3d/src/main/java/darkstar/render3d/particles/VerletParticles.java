@@ -88,7 +88,11 @@ public final class VerletParticles {
         }
     }
 
-    public void clear() {
+    public int count() {
+    return count;
+}
+
+public void clear() {
         count = 0;
     }
 

@@ -1,5 +1,8 @@
 package darkstar.client.app;
 
+import darkstar.client.scene.Profile;
+import darkstar.client.hud.ProfilePanel;
+
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.keep.Kept;
@@ -25,7 +28,8 @@ public final class Cabinet implements AutoCloseable {
     private final Soundtrack sound;
     private final Venue venue;
 
-    private int pads;
+    private boolean profiling;
+private int pads;
     private String news = "";
     private float newsLeft;
 
@@ -57,13 +61,15 @@ public final class Cabinet implements AutoCloseable {
 
     /** Runs one frame into the bound target. There must be a screen open. */
     public void frame(int width, int height, float seconds) {
-        Settings settings = venue.settings().get();
+        scene.profile().beginFrame();
+Settings settings = venue.settings().get();
         scene.setQuality(settings.quality());
         scene.setComfort(settings.comfort());
         ui.input().setControls(settings.controls());
         ui.setSize(settings.uiScale() / 100f);
         sound.advance(seconds, settings.master(), settings.music(), settings.effects());
         ui.frame(width, height, seconds, this::draw);
+scene.profile().lap(Profile.Part.INTERFACE);
     }
 
     @Override
@@ -77,7 +83,11 @@ public final class Cabinet implements AutoCloseable {
         if (frame.input().take(Action.FULLSCREEN)) {
             venue.settings().change(old -> old.with("fullscreen", !old.fullscreen()));
         }
-        venue.navigator().frame(frame, venue.settings().get().cameraMotion());
+        profiling ^= frame.input().take(Action.STATISTICS);
+venue.navigator().frame(frame, venue.settings().get().cameraMotion());
+if (profiling) {
+    ProfilePanel.draw(frame, scene.profile());
+}
         drawNews();
     }
 

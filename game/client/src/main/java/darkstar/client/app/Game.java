@@ -52,6 +52,7 @@ public final class Game {
 
     private void loop() {
         long last = System.nanoTime();
+boolean first = true;
         while (!cabinet.venue().navigator().isEmpty() && !window.isCloseRequested()) {
             applySettings();
             if (window.isMinimised()) {
@@ -66,6 +67,10 @@ public final class Game {
             meter.add(seconds);
             cabinet.frame(window.width(), window.height(), seconds);
             window.present();
+if (first) {
+    first = false;
+    Logger.info("First frame shown");
+}
         }
     }
 

@@ -1,5 +1,8 @@
 package darkstar.client.cli;
 
+import picocli.CommandLine.Option;
+import darkstar.client.lab.StressScreen;
+
 import darkstar.client.lab.LabScreen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
@@ -21,8 +24,15 @@ final class LabCommand implements Callable<Integer> {
             description = "A pattern file, which is read again whenever it is saved.")
     private @Nullable Path file;
 
-    @Override
-    public Integer call() throws BadInputException, NoGraphicsException {
+    @Option(names = "--stress", paramLabel = "N", description = "Opens its stress scene, with N bullets.")
+private @Nullable Integer stress;
+
+@Override public Integer call() throws BadInputException, NoGraphicsException {
+    if (stress != null) {
+        int count = stress;
+        PatternCommand.requireBetween("--stress", count, StressScreen.FEWEST, StressScreen.MOST);
+        return Windowed.overTheMenu(venue -> new StressScreen(venue, new RulesReader(venue.content()).classic(), count));
+    }
         // A fault within the file is for the lab to show, but a wrong path can't be mended from there.
         if (file != null && !(Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()))) {
             throw new BadInputException(PlainText.oneLine(file.toString())

@@ -27,8 +27,7 @@ record Footage(Recording duel, Recording draw, Recording gauntlet) {
 
     static Footage play(Content content) throws BadInputException {
         Rules classic = new RulesReader(content).classic();
-        RuleSheet stalemate = RuleSheet.of(classic);
-        RuleKey.ALL.stream().filter(key -> key.path().equals("ship.hull")).forEach(key -> stalemate.set(key, 400));
+        RuleSheet stalemate = RuleSheet.of(classic).set("ship.hull", 400);
         return new Footage(
                 play(Setup.seeded(classic, SEED, content.arsenal()), Bot.veteran()),
                 play(Setup.seeded(stalemate.toRules("Stalemate", ""), SEED + 1, content.arsenal()), Bot.rookie()),

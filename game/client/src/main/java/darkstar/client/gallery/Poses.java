@@ -129,7 +129,8 @@ final class Poses {
         all.put("lesson", () -> choose(2).press(Action.CONFIRM).pass(2.5f));
         all.put("gauntlet-setup", () -> choose(3));
         all.put("lab", () -> choose(4).press(12, Action.NEXT_PATTERN).pass(2.4f));
-        all.put("settings", () -> choose(5));
+        all.put("stress", () -> choose(4).press(Action.STRESS).pass(2.4f));
+all.put("settings", () -> choose(5));
         all.put("controls", () -> choose(5).press(3, Action.MENU_RIGHT));
     }
 

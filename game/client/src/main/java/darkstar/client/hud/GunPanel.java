@@ -1,5 +1,7 @@
 package darkstar.client.hud;
 
+import darkstar.client.ui.Words;
+
 import darkstar.client.input.Action;
 import darkstar.client.scene.Guides;
 import darkstar.client.scene.Moment;
@@ -68,16 +70,16 @@ final class GunPanel {
         ui.text("POWER", row, ui.type().label(), Align.LEFT, Palette.MUTED);
         float share = (aim.power() - rules.minPower() + 1) / (rules.maxPower() - rules.minPower() + 1);
         ui.bar(new Box(row.x() + 58, row.centreY() - 5, row.width() - 114, 10), share, colour);
-        ui.text(String.format(Locale.ROOT, "%.1f", aim.power()), row, ui.type().strong(), Align.RIGHT, Palette.TEXT);
+        ui.text(Words.tenths(aim.power()), row, ui.type().strong(), Align.RIGHT, Palette.TEXT);
     }
 
     private void drawAngles(Box box, Aim aim) {
         float offStar = Trig.wrap(aim.yaw() - pilot.position().times(-1).bearing());
         String yaw =
-                String.format(Locale.ROOT, "%.1f° %s of the star", Math.abs(offStar), offStar < 0 ? "left" : "right");
+                Words.tenths(Math.abs(offStar)) + (offStar < 0 ? "° left" : "° right") + " of the star";
         String pitch = Math.abs(aim.pitch()) < 0.05f
                 ? "level"
-                : String.format(Locale.ROOT, "%.1f° %s", Math.abs(aim.pitch()), aim.pitch() < 0 ? "down" : "up");
+                : Words.tenths(Math.abs(aim.pitch())) + (aim.pitch() < 0 ? "° down" : "° up");
         ui.text("AIM", box, ui.type().label(), Align.LEFT, Palette.MUTED);
         ui.text(yaw + ", " + pitch, box.column(58, box.width() - 58), ui.type().small(), Align.LEFT, Palette.MUTED);
     }

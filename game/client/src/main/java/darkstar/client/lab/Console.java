@@ -39,7 +39,7 @@ final class Console {
         Box room = panel.inset(14);
         ui.text("Pattern Lab", room.row(0, 24), ui.type().heading(), Align.LEFT, Palette.TEXT);
         ui.keys(room.right() - 47, room.y() + 12, Action.LAST_PATTERN, Action.NEXT_PATTERN);
-        Box foot = room.row(room.height() - 5 * ROW, 5 * ROW);
+        Box foot = room.row(room.height() - 6 * ROW, 6 * ROW);
         ui.canvas().line(1, Palette.LINE, foot.x(), foot.y() - 8, foot.right(), foot.y() - 8);
         button(ui, foot.row(0, ROW), "Lift: " + settings.lift().name().toLowerCase(Locale.ROOT), Action.LIFT);
         Box rank = foot.row(ROW, ROW);
@@ -51,8 +51,8 @@ final class Console {
                 Action.POWER_UP);
         button(ui, foot.row(2 * ROW, ROW), settings.seated() ? "View: defender" : "View: orbit", Action.CAMERA);
         button(ui, foot.row(3 * ROW, ROW), "New pattern file", Action.NEW_PATTERN);
-        button(ui, foot.row(4 * ROW, ROW), "Back", Action.BACK);
-        return room.row(38, room.height() - 5 * ROW - 50);
+        button(ui, foot.row(4 * ROW, ROW), "Stress scene", Action.STRESS);
+button(ui, foot.row(5 * ROW, ROW), "Back", Action.BACK); return room.row(38, room.height() - 6 * ROW - 50);
     }
 
     /** The pattern's name, and whatever is wrong with it. */
@@ -143,7 +143,7 @@ final class Console {
                 : OptionalInt.empty();
     }
 
-    private static void button(Ui ui, Box row, String label, Action action) {
+    static void button(Ui ui, Box row, String label, Action action) {
         ui.offer(row, action);
         prompt(ui, row, label, action);
     }

@@ -111,24 +111,28 @@ public final class LabScreen implements Screen {
             take.seek(take.tick() + (int) scrubbed);
             scrubbed %= 1;
         }
-        Vec3 stick = input.stick()
-                .times(rules.ship().speed()
-                        / Body.TICKS_PER_SECOND
-                        * (input.isHeld(Action.FOCUS) ? rules.ship().focusSpeed() : 1));
+        Vec3 move = stride(input, rules);
         return pacer.run(ui.seconds(), () -> {
-            if (paused && stick.length() == 0) {
+            if (paused && move.length() == 0) {
                 return false;
             }
             if (take.isOver()) {
                 seed++;
                 take = newTake();
             }
-            take.step(new Vec3(stick.x(), stick.y(), -stick.z()));
+            take.step(move);
             return true;
         });
     }
 
-    private void look(Ui ui) {
+    /** The target's move in one tick, in a rehearsal's axes. */
+static Vec3 stride(Input input, Rules rules) {
+    Vec3 stick = input.stick();
+    return new Vec3(stick.x(), stick.y(), -stick.z())
+            .times(rules.ship().speed() / Body.TICKS_PER_SECOND * (input.isHeld(Action.FOCUS) ? rules.ship().focusSpeed() : 1));
+}
+
+private void look(Ui ui) {
         Pointer pointer = ui.input().pointer();
         Box view = console.view(ui);
         orbiting = pointer.isPressedIn(view) || pointer.isRightHeld() || (orbiting && pointer.isLeftHeld());
@@ -157,7 +161,9 @@ public final class LabScreen implements Screen {
             take = newTake();
         } else if (input.take(Action.NEW_PATTERN)) {
             startNewFile();
-        } else if (input.take(Action.BACK)) {
+        } else if (input.take(Action.STRESS)) {
+    venue.navigator().open(new StressScreen(venue, rules, StressScreen.USUAL));
+} else if (input.take(Action.BACK)) {
             venue.navigator().back();
         }
     }

@@ -22,7 +22,11 @@ final class BulletView {
 
     private static final float FAINTEST = 0.07f;
 
-    private final Sprites solid;
+    /** In 256ths of an animation, for each unit of distance. */
+private static final float STAGGER = 5;
+
+private final int[] colours = new int[Look.Colour.values().length];
+private final Sprites solid;
     private final Sprites faded;
 
     BulletView(Renderer renderer, Looks looks) {
@@ -54,25 +58,32 @@ final class BulletView {
 
     /** {@code lag} is the share of a tick by which the picture trails. {@code front} is null for an onlooker. */
     void draw(Swarm swarm, int owner, float lag, Vector3fc eye, @Nullable Front front) {
-        swarm.forEach((bx, by, bz, vx, vy, vz, radius, look, side, life) -> {
-            float x = bx - vx * lag;
-            float y = by - vy * lag;
-            float z = bz - vz * lag;
-            float opacity =
-                    Math.min(front == null ? 1 : front.urgency(bx, by, bz, vx, vy, vz), (life + 5f) / FADE_TICKS)
-                            * Math.min(1, eye.distance(x, y, z) / NEAREST - 1);
-            // By place, so that a shimmer runs through a pattern as it moves.
-            float stagger = Math.abs(0.02f * (x + y + z)) % 0.99f;
-            if (opacity > FAINTEST) {
-                (opacity >= 1 ? solid : faded)
-                        .add(
-                                x,
-                                y,
-                                z,
-                                radius * 1.05f,
-                                Colours.fade(colour(look, owner), Math.min(1, opacity)),
-                                Look.shapeNumber(look) + stagger);
-            }
-        });
+        float eyeX = eye.x();
+float eyeY = eye.y();
+float eyeZ = eye.z();
+for (int number = 0; number < colours.length; number++) {
+    colours[number] = colour(Look.of(0, number), owner);
+}
+swarm.forEach((bx, by, bz, vx, vy, vz, radius, look, side, life) -> {
+    float x = bx - vx * lag;
+    float y = by - vy * lag;
+    float z = bz - vz * lag;
+    float opacity = life < FADE_TICKS ? (life + 5f) / (FADE_TICKS + 5) : 1;
+    float square = (x - eyeX) * (x - eyeX) + (y - eyeY) * (y - eyeY) + (z - eyeZ) * (z - eyeZ);
+    if (square < 4 * NEAREST * NEAREST) {
+        opacity *= (float) Math.sqrt(square) / NEAREST - 1;
+    }
+    if (front != null) {
+        opacity *= front.urgency(bx, by, bz, vx, vy, vz);
+    }
+    // By place, so that a shimmer runs through a pattern as it moves.
+    float frame = Look.shapeNumber(look) + ((int) (STAGGER * (x + y + z)) & 0xFF) / 256f;
+    int colour = colours[Look.colourNumber(look)];
+    if (opacity >= 1) {
+        solid.add(x, y, z, radius * 1.05f, colour, frame);
+    } else if (opacity > FAINTEST) {
+        faded.add(x, y, z, radius * 1.05f, (int) (255 * opacity) << 24 | (colour & 0xFFFFFF), frame);
+    }
+});
     }
 }

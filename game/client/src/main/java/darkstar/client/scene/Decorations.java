@@ -43,6 +43,7 @@ final class Decorations implements AutoCloseable {
     private final SplineParticles salvage = new SplineParticles(200);
     private final Dice dice = new Dice(0, "decoration", 0);
     private final List<Entity> finished = new ArrayList<>();
+private int entities;
 
     Decorations(Renderer renderer, Looks looks) {
         fireballs = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "fireball.frag"));
@@ -68,7 +69,7 @@ final class Decorations implements AutoCloseable {
 
     private void spread(Vec3 at, Flash flash, float seconds, Ease ease) {
         Transform transform = at(at);
-        dominion.createEntity(transform, new Tween(transform).scaleTo(1, seconds, ease), flash);
+        create(transform, new Tween(transform).scaleTo(1, seconds, ease), flash);
     }
 
     void shards(Vec3 at, int count, float reach, float size, int colour) {
@@ -83,7 +84,7 @@ final class Decorations implements AutoCloseable {
                             Ease.CUBIC.out())
                     .turnTo(new Quaternionf().rotationAxis(3, Vectors.of(dice.direction())), seconds, Ease.QUAD.out())
                     .scaleTo(0, seconds, Ease.QUART);
-            dominion.createEntity(transform, tween, new Shard(colour));
+            create(transform, tween, new Shard(colour));
         }
     }
 
@@ -114,7 +115,7 @@ final class Decorations implements AutoCloseable {
                 .moveTo(Vectors.of(at.plus(Vec3.UP, 10)), 1.2f, Ease.QUAD.out())
                 .then()
                 .scaleTo(0, 0.25f, Ease.QUAD);
-        dominion.createEntity(transform, tween, new Caption(text, colour));
+        create(transform, tween, new Caption(text, colour));
     }
 
     void burst(Vec3 at, int count, float speed, float radius, int colour) {
@@ -167,11 +168,21 @@ final class Decorations implements AutoCloseable {
 
     /** Apart from finding them, since deleting during an iteration corrupts it. */
     private void deleteFinished() {
+entities -= finished.size();
         finished.forEach(dominion::deleteEntity);
         finished.clear();
     }
 
-    void clear() {
+    int count() {
+    return entities + debris.count() + sparks.count();
+}
+
+private void create(Transform transform, Tween tween, Object look) {
+    dominion.createEntity(transform, tween, look);
+    entities++;
+}
+
+void clear() {
         debris.clear();
         sparks.clear();
         salvage.clear();

@@ -1,5 +1,7 @@
 package darkstar.client.scene;
 
+import darkstar.core.match.FieldView;
+
 import static java.util.Objects.requireNonNull;
 
 import darkstar.core.bot.Player;
@@ -46,6 +48,7 @@ public final class Scene implements AutoCloseable {
     private final Decorations decorations;
     private final Fireworks fireworks;
     private final Drama drama = new Drama();
+private final Profile profile = new Profile();
     private final Viewpoint viewpoint = new Viewpoint();
     private Quality quality;
     private Ear ear = Ear.DEAF;
@@ -70,7 +73,7 @@ public final class Scene implements AutoCloseable {
         swarm = SwarmView.make(renderer, looks, brushes);
         guideView = new GuideView(brushes, grid, swarm.threats());
         lane = new LaneView(renderer, brushes);
-        theatre = new Theatre(renderer, brushes, swarm, ships.get(0), () -> firmament.drawUnbent(quality));
+        theatre = new Theatre(renderer, brushes, swarm, ships.get(0), profile, () -> firmament.drawUnbent(quality));
         applyQuality();
     }
 
@@ -132,7 +135,8 @@ public final class Scene implements AutoCloseable {
      * @param aim where the active pilot is pointing, if that is ahead of what the match has been told
      */
     public void advance(float realSeconds, float speed, float tickShare, @Nullable Aim aim) {
-        float seconds = realSeconds * speed * drama.tempo();
+        profile.lap(Profile.Part.SIMULATION);
+float seconds = realSeconds * speed * drama.tempo();
         drama.advance(realSeconds);
         // Wrapped, since effects that take the time lose precision as it grows.
         clock = (clock + seconds) % 3600;
@@ -186,7 +190,9 @@ public final class Scene implements AutoCloseable {
             guideView.draw(now, guides, camera, clock);
         }
         decorations.draw(brushes);
-        renderer.render(lighting(StarView.colour(now), 1 + 2 * drama.glare()), clock);
+        FieldView field = now.match().field();
+profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), decorations.count());
+profile.render(renderer, lighting(StarView.colour(now), 1 + 2 * drama.glare()), clock);
     }
 
     /** The lamp is the star's colour, paled so that what it lights keeps its own. */
@@ -195,7 +201,11 @@ public final class Scene implements AutoCloseable {
         return new Lighting(lamp.mul(0.58f / 255).add(0.24f, 0.24f, 0.24f).mul(strength), FILL, AMBIENT);
     }
 
-    public Moment moment() {
+    public Profile profile() {
+    return profile;
+}
+
+public Moment moment() {
         return requireNonNull(moment, "No match is being shown");
     }
 

@@ -51,13 +51,15 @@ public final class Theatre {
     private final Brushes brushes;
     private final SwarmView swarm;
     private final ShipView ship;
-    private final Runnable backdrop;
+    private final Profile profile;
+private final Runnable backdrop;
     private final Viewpoint viewpoint = new Viewpoint();
     private final Transform pose = new Transform();
     private @Nullable Target preview;
     private float clock;
 
-    Theatre(Renderer renderer, Brushes brushes, SwarmView swarm, ShipView ship, Runnable backdrop) {
+    Theatre(Renderer renderer, Brushes brushes, SwarmView swarm, ShipView ship, Profile profile, Runnable backdrop) {
+this.profile = profile;
         this.backdrop = backdrop;
         this.renderer = renderer;
         this.brushes = brushes;
@@ -82,6 +84,7 @@ public final class Theatre {
 
     /** Moves the bullets' animations on by some real time. */
     public void advance(float seconds) {
+profile.lap(Profile.Part.SIMULATION);
         clock = (clock + seconds) % 3600;
     }
 
@@ -119,7 +122,8 @@ public final class Theatre {
             swarm.threats().drawThreats(threats, lag);
             swarm.threats().drawCore(pose.position, conditions.coreRadius(), rehearsal.isInGrace());
         }
-        return renderer.render(Scene.lighting(Palette.STAR, 0.6f), clock);
+        profile.count(rehearsal.field().count(), 1, 0);
+return profile.render(renderer,Scene.lighting(Palette.STAR, 0.6f), clock);
     }
 
     /** A small picture, four to three, that is good until the next. */

@@ -8,13 +8,18 @@ public final class Words {
 
     /** Such as "1 shot" or "3 shots". */
     public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** Such as "12,500". */
     public static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
+        return Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number); }
+
+/** Such as "12.5", for a value that is not negative. A formatter would make much garbage in every frame. */
+public static String tenths(float value) {
+    int tenths = Math.round(10 * value);
+    return tenths / 10 + "." + tenths % 10;
+}
 
     /** Such as "Pulse every" from "pulse_every". */
     public static String title(Object name) {

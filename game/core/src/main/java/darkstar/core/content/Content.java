@@ -64,16 +64,13 @@ public final class Content {
     }
 
     private Barrage compile(TomlTable entry) {
-        String path = text(entry, "pattern");
-        try {
-            Pattern pattern = PatternFiles.compile(path, new ByteArrayInputStream(pack.read(path)));
-            return new Barrage(
-                    text(entry, "id"),
-                    text(entry, "name"),
-                    text(entry, "about"),
-                    (float) entry.getDouble("cost", () -> 1),
-                    pattern);
-        } catch (PatternException e) {
+    return new Barrage(text(entry, "id"), text(entry, "name"), text(entry, "about"), (float) entry.getDouble("cost", () -> 1), pattern(text(entry, "pattern")));
+}
+
+public Pattern pattern(String path) {
+    try {
+        return PatternFiles.compile(path, new ByteArrayInputStream(pack.read(path)));
+    } catch (PatternException e) {
             throw new IllegalStateException("The built-in pack is damaged: " + e.in(path), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -39,7 +39,12 @@ public final class FieldView {
         visit(gun.shells, visitor);
     }
 
-    public Swarm swarm() {
+    /** Of every kind, bullets included. */
+public int entityCount() {
+    return arena.world.entityCount();
+}
+
+public Swarm swarm() {
         return siege.bullets;
     }
 

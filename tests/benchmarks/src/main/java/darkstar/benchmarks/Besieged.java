@@ -1,0 +1,53 @@
+package darkstar.benchmarks;
+
+import darkstar.core.content.Arsenal;
+import darkstar.core.content.Barrage;
+import darkstar.danmaku.Body;
+import darkstar.core.state.Carrier;
+import darkstar.core.match.Command;
+import darkstar.core.content.Content;
+import darkstar.core.state.Keyframe;
+import java.util.List;
+import darkstar.core.match.Match;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.danmaku.pattern.Traits;
+import darkstar.danmaku.math.Vec3;
+
+import darkstar.core.match.Setup;
+
+/** A real match, whose pilot waits in a barrage that fills the arena. */
+final class Besieged implements Bullets {
+    final Match match;
+
+    /** {@code more} is what the bullets have beyond a straight course. */
+    Besieged(int bullets, int rocks, Traits more) throws Exception {
+        Rules rules = RuleSheet.of(new RulesReader(Content.builtIn()).classic())
+                .set("ship.hull", 10_000)
+                .set("rocks.count", rocks)
+                .set("barrage.seconds", 30)
+                .set("barrage.bullet_limit", bullets)
+                .toRules("Siege", "");
+        Barrage fog = new Barrage("fog", "Fog", "", 1, Cloud.scattering(bullets, 110, 0.1, more));
+        Setup setup = Setup.seeded(rules, 1, Arsenal.NONE.with(fog));
+        Keyframe start = new Match(setup).keyframe();
+        match = new Match(setup, start.changing(start.active(), pilot -> pilot.under(new Carrier(fog.id(), pilot.position().times(-1).unitOr(Vec3.UP)))));
+        match.submit(new Command.Begin());
+        match.submit(new Command.Wait(Body.ticks(rules.barrage().seconds())));
+        while (match.field().swarm().isFiring()) {
+            match.step();
+        }
+    }
+
+    @Override
+    public void tick() {
+        match.step();
+    }
+
+    @Override
+    public List<Long> outcome() {
+        return Bullets.outcomeOf(match.field().swarm());
+    }
+}

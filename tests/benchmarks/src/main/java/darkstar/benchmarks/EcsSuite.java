@@ -1,0 +1,45 @@
+package darkstar.benchmarks;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+final class EcsSuite {
+    private static final int HEAVY_CHURN = 300;
+    private static final List<String> PEERS = List.of("artemis", "dominion");
+
+    private EcsSuite() {}
+
+    static void run(Timer timer, Report report) throws Exception {
+        check(100_000, 0);
+        check(1_000_000, 0);
+        check(100_000, HEAVY_CHURN);
+        double ours = race(timer, report, "move-100k", "move", 100_000, 0, 5);
+        report.compare("move-100k", "arrays", ours, timer.jmh(MoverBench.class, "move", "contestant", "arrays"), 0.85);
+        race(timer, report, "move-1m", "move", 1_000_000, 0, 5);
+        race(timer, report, "move-churned-100k", "move", 100_000, HEAVY_CHURN, 15);
+        race(timer, report, "churn-100k", "churn", 100_000, 0, 3);
+        for (int count : List.of(100_000, 1_000_000)) {
+            report.state("entity-of-" + count, Heap.heldBy(() -> ((OurMovers) Movers.of("ours", count, 0)).world) / count, "bytes", 40);
+        }
+    }
+
+    static void check(int count, int churns) {
+        Map<String, Long> sums = new TreeMap<>();
+        for (String contestant : List.of("ours", "artemis", "dominion", "arrays")) {
+            Movers movers = Movers.of(contestant, count, churns);
+            movers.move();
+            movers.move();
+            sums.put(contestant, movers.checksum());
+        }
+        Agreement.require("moving", sums);
+    }
+
+    private static double race(Timer timer, Report report, String name, String work, int count, int churns, double target) throws Exception {
+        double ours = timer.jmh(MoverBench.class, work, "count", count, "churns", churns);
+        for (String peer : PEERS) {
+            report.compare(name, peer, ours, timer.jmh(MoverBench.class, work, "contestant", peer, "count", count, "churns", churns), target);
+        }
+        return ours;
+    }
+}

@@ -1,0 +1,53 @@
+package darkstar.benchmarks;
+
+import java.util.ArrayList;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+
+/** From starting a process until it has shown a frame. Ours is the launcher, as a player runs it, and its frame is the whole menu. */
+final class FirstFrame {
+    static final String SIGN = "First frame shown";
+
+    private FirstFrame() {}
+
+    static void run(Timer timer, Report report) throws Exception {
+        Path folder = Files.createTempDirectory("darkstar-bench");
+        List<String> empty = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xms32m", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), EmptyWindow.class.getName()));
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            empty.add(1, "-XstartOnFirstThread");
+        }
+        List<String> game = List.of(Path.of(System.getProperty("darkstar.root"), "darkstar").toString());
+        double[][] times = new double[2][timer.quick() ? 7 : 15];
+        for (int round = 0; round < times[0].length; round++) {
+            times[0][round] = launch(game, folder.resolve("ours" + round), "logs/darkstar-0.log");
+            times[1][round] = launch(empty, folder.resolve("peer" + round), "output");
+        }
+        FileUtils.deleteDirectory(folder.toFile());
+        report.compare("first-frame", "empty-window", Timer.median(times[0]), Timer.median(times[1]), 0.33);
+    }
+
+    private static double launch(List<String> command, Path home, String signFile) throws IOException, InterruptedException {
+        Path output = Files.createDirectories(home).resolve("output");
+        Path log = home.resolve(signFile);
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+        builder.environment().put("DARKSTAR_HOME", home.toString());
+        long start = System.nanoTime();
+        Process process = builder.start();
+        try {
+            for (boolean alive = true; !(Files.exists(log) && Files.readString(log).contains(SIGN)); alive = process.isAlive()) {
+                if (!alive) {
+                    throw new IOException(command + " showed no frame: " + Files.readString(output));
+                }
+                Thread.sleep(4);
+            }
+            return (System.nanoTime() - start) / 1e6;
+        } finally {
+            process.destroy();
+            process.waitFor();
+        }
+    }
+}

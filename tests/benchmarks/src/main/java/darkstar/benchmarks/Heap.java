@@ -1,0 +1,47 @@
+package darkstar.benchmarks;
+
+import java.util.concurrent.Callable;
+import java.util.stream.LongStream;
+
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+
+/** Measures memory, in bytes. */
+final class Heap {
+    private static final int SPELLS = 9;
+
+    private Heap() {}
+
+    /** What stays on the heap because of what is made. */
+    static double heldBy(Callable<?> maker) throws Exception {
+        long before = inUse();
+        Object made = maker.call();
+        long after = inUse();
+        Reference.reachabilityFence(made);
+        return (double) after - before;
+    }
+
+    /** By all threads, in each step of the median of several spells. */
+    static double allocatedBy(int steps, Runnable step) {
+        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long[] others = LongStream.of(threads.getAllThreadIds()).filter(id -> id != Thread.currentThread().getId()).toArray();
+        double[] spells = new double[SPELLS];
+        for (int spell = 0; spell < SPELLS; spell++) {
+            long elsewhere = LongStream.of(threads.getThreadAllocatedBytes(others)).sum();
+            long here = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < steps; i++) {
+                step.run();
+            }
+            here = threads.getCurrentThreadAllocatedBytes() - here;
+            elsewhere = LongStream.of(threads.getThreadAllocatedBytes(others)).sum() - elsewhere;
+            spells[spell] = (double) (here + elsewhere) / steps;
+        }
+        return Timer.median(spells);
+    }
+
+    private static long inUse() {
+        System.gc();
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}

@@ -1,0 +1,122 @@
+package darkstar.benchmarks;
+
+import darkstar.danmaku.Body;
+import java.util.List;
+import darkstar.core.match.Match;
+import darkstar.core.state.Rock;
+import darkstar.core.rules.Rules;
+import java.util.stream.Stream;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+
+/** The usual way to write it: a pool of bullet objects, each swept against each body. It starts as a copy of a match. */
+final class ObjectBullets implements Bullets {
+    private static final class Ball {
+        float x;
+        float y;
+        float z;
+        float vx;
+        float vy;
+        float vz;
+        float radius;
+        int ticksLeft;
+        boolean passed;
+        Vec3 orbit = Vec3.ZERO;
+
+        Ball(float x, float y, float z, float radius) {
+            this.x = x;
+            this.y = y;
+            this.z = z;
+            this.radius = radius;
+        }
+
+        float timeTo(Ball other, float margin) {
+            return Sweep.impact(x - other.x, y - other.y, z - other.z, vx - other.vx, vy - other.vy, vz - other.vz, radius + other.radius + margin);
+        }
+
+        void move() {
+            x += vx;
+            y += vy;
+            z += vz;
+        }
+    }
+
+    private final Ball[] pool;
+    private final Ball[] obstacles;
+    private final Ball ship;
+    private final Rules.Barrages rules;
+    private final float bounds;
+    private int alive;
+    private int graceTicks;
+    int grazes;
+
+    /** The match's ship must not be in its grace. */
+    ObjectBullets(Match match) {
+        rules = match.setup().rules().barrage();
+        bounds = 2 * (match.keyframe().star().arenaRadius() + rules.range());
+        Vec3 at = match.pilot(match.active()).position();
+        ship = new Ball(at.x(), at.y(), at.z(), match.setup().rules().ship().coreRadius());
+        obstacles = Stream.concat(Stream.of(new Ball(0, 0, 0, match.keyframe().star().radius())), match.field().rocks().stream().map(ObjectBullets::ball)).toArray(Ball[]::new);
+        pool = new Ball[match.field().swarm().count()];
+        match.field().swarm().forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
+            Ball bullet = new Ball(x, y, z, radius);
+            bullet.vx = vx;
+            bullet.vy = vy;
+            bullet.vz = vz;
+            bullet.ticksLeft = life;
+            pool[alive++] = bullet;
+        });
+    }
+
+    @Override
+    public void tick() {
+        for (Ball rock : obstacles) {
+            Vec3 o = rock.orbit;
+            float bend = o.dot(o) / 2;
+            rock.vx = o.y() * rock.z - o.z() * rock.y - bend * rock.x;
+            rock.vy = o.z() * rock.x - o.x() * rock.z - bend * rock.y;
+            rock.vz = o.x() * rock.y - o.y() * rock.x - bend * rock.z;
+        }
+        graceTicks = Math.max(0, graceTicks - 1);
+        for (int i = alive - 1; i >= 0; i--) {
+            Ball bullet = pool[i];
+            boolean stopped = collide(bullet);
+            bullet.move();
+            if (stopped || --bullet.ticksLeft <= 0 || bullet.x * bullet.x + bullet.y * bullet.y + bullet.z * bullet.z > bounds * bounds) {
+                pool[i] = pool[--alive];
+                pool[alive] = bullet;
+            }
+        }
+        for (Ball rock : obstacles) {
+            rock.move();
+        }
+    }
+
+    @Override
+    public List<Long> outcome() {
+        return List.of((long) alive, Stream.of(pool).limit(alive).mapToLong(ball -> Agreement.term(ball.x, ball.y, ball.z)).sum());
+    }
+
+    private boolean collide(Ball bullet) {
+        float blocked = Sweep.MISS;
+        for (Ball obstacle : obstacles) {
+            float time = bullet.timeTo(obstacle, 0);
+            blocked = time < blocked ? time : blocked;
+        }
+        if (graceTicks == 0 && bullet.timeTo(ship, rules.grazeMargin()) < blocked) {
+            if (bullet.timeTo(ship, 0) < blocked) {
+                graceTicks = Body.ticks(rules.grace());
+                return true;
+            }
+            grazes += bullet.passed ? 0 : 1;
+            bullet.passed = true;
+        }
+        return blocked != Sweep.MISS;
+    }
+
+    private static Ball ball(Rock rock) {
+        Ball ball = new Ball(rock.position().x(), rock.position().y(), rock.position().z(), rock.radius());
+        ball.orbit = rock.orbit();
+        return ball;
+    }
+}

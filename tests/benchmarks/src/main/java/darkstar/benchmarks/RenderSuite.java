@@ -1,0 +1,123 @@
+package darkstar.benchmarks;
+
+import darkstar.client.input.Action;
+import darkstar.core.content.Arsenal;
+import darkstar.core.content.Barrage;
+import darkstar.client.app.Cabinet;
+import darkstar.core.state.Carrier;
+import darkstar.core.content.Content;
+import darkstar.render3d.display.Driver;
+import org.apache.commons.io.FileUtils;
+import java.nio.file.Files;
+import darkstar.client.app.Folders;
+import darkstar.core.save.Header;
+import darkstar.client.input.Input;
+import darkstar.core.state.Keyframe;
+import java.util.List;
+import darkstar.danmaku.lua.LuaPattern;
+import darkstar.core.match.Match;
+import java.nio.file.Path;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.core.bot.Player;
+import darkstar.client.scene.Profile;
+import darkstar.client.scene.Quality;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Recording;
+import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.bot.Seat;
+import darkstar.client.sound.Soundtrack;
+import darkstar.client.lab.StressScreen;
+import darkstar.render3d.scene.Target;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.display.Window;
+
+import darkstar.core.match.Setup;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.opengl.GL33C;
+
+final class RenderSuite {
+    private static final float FRAME = 1f / 60;
+
+    /** A wall a second, of about 340 bullets that last about six. */
+    private static final String WALLS = "pattern{duration = 30} while true do wall{life = 5.9} wait(1) end";
+
+    @FunctionalInterface
+    private interface Visit {
+        void run(Cabinet game, Window window) throws Exception;
+    }
+
+    private RenderSuite() {}
+
+    static void run(Timer timer, Report report) throws Exception {
+        FirstFrame.run(timer, report);
+        inTheGame((game, window) -> {
+            DrawRace.run(timer, report);
+            GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, 0);
+            game.venue().settings().change(settings -> settings.with("quality", Quality.LOW));
+            Runnable unseen = () -> game.frame(64, 36, FRAME);
+            beginTurn(game, false);
+            report.state("frame-allocation-aiming", warmAllocation(unseen) / 1024, "KB", 16);
+            beginTurn(game, true);
+            game.input().key(GLFW.GLFW_KEY_SPACE, true, false);
+            report.state("frame-allocation-dodging", warmAllocation(unseen) / 1024, "KB", 16);
+            double milliseconds = timer.interleave(40, () -> {
+                game.frame(window.width(), window.height(), 2 * FRAME);
+                window.present();
+            })[0];
+            report.state("frame-" + game.venue().scene().profile().bullets() + "-bullets-low", milliseconds, "ms", 33.3);
+        });
+    }
+
+    /** The target for a GPU. It is drawn off screen, so that no monitor's size or rate limits it. */
+    static void runMillion(Report report) throws Exception {
+        inTheGame((game, window) -> {
+            System.err.println(Driver.current().renderer());
+            game.venue().navigator().open(new StressScreen(game.venue(), new RulesReader(game.venue().content()).classic(), StressScreen.MOST));
+            try (Target target = new Target(1920, 1080, 1)) {
+                double[] times = new Timer(true).interleave(Driver.current().isSoftware() ? 50 : 600, () -> {
+                    target.capture(() -> game.frame(target.width(), target.height(), FRAME));
+                    GL33C.glFinish();
+                });
+                Profile profile = game.venue().scene().profile();
+                report.state("frame-" + profile.bullets() + "-bullets", times[0], "ms", 16.7);
+                report.state("of-which-tick-and-batching", profile.milliseconds(Profile.Part.SIMULATION) + profile.milliseconds(Profile.Part.SCENE), "ms", 16.7);
+            }
+        });
+    }
+
+    private static double warmAllocation(Runnable frame) {
+        Heap.allocatedBy(70, frame);
+        return Heap.allocatedBy(30, frame);
+    }
+
+    private static void beginTurn(Cabinet game, boolean underFire) throws Exception {
+        Rules rules = RuleSheet.of(new RulesReader(game.venue().content()).classic()).set("ship.hull", 1000).set("barrage.seconds", 30).toRules("Walls", "");
+        Barrage walls = new Barrage("walls", "Walls", "", 1, LuaPattern.compile(WALLS));
+        Setup setup = Setup.seeded(rules, 7, Arsenal.NONE.with(walls));
+        Keyframe start = new Match(setup).keyframe();
+        Keyframe planted = start.changing(start.active(), pilot -> pilot.under(new Carrier(walls.id(), pilot.position().times(-1).unitOr(Vec3.UP))));
+        Header header = Header.now(setup, Player.unnamed(Seat.HUMAN, Seat.HUMAN));
+        game.venue().navigator().closeAll();
+        game.venue().navigator().open(game.venue().newMatch(new Recording(header, List.of(), new RecordedTurn(underFire ? planted : start, List.of(), null))));
+        for (int frame = 0; frame < 20; frame++) {
+            if (frame == 10) {
+                game.input().tap(Action.CONFIRM);
+            }
+            game.frame(64, 36, 0.1f);
+        }
+    }
+
+    private static void inTheGame(Visit visit) throws Exception {
+        Path home = Files.createTempDirectory("darkstar-bench");
+        try (Window window = Window.open("Darkstar's benchmarks", 1280, 720, true);
+                Soundtrack sound = Soundtrack.silent();
+                Cabinet game = new Cabinet(Content.builtIn(), new Folders(home), new Input(window::keyLabel), sound)) {
+            window.setVsync(false);
+            visit.run(game, window);
+        } finally {
+            FileUtils.deleteDirectory(home.toFile());
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package darkstar.benchmarks;
+
+import java.util.ArrayList;
+import darkstar.core.content.Json;
+import java.util.List;
+import java.util.Locale;
+import java.io.PrintStream;
+
+/** The results so far. Each is told as it comes in. */
+final class Report {
+    /** {@code ratio} is how many times faster ours is, and {@code target} the least that it should be. */
+    record Row(String name, String peer, double oursMs, double peerMs, double ratio, double target) {}
+
+    /** Something that has no peer. {@code limit} is the most that it should be. */
+    record Figure(String name, double value, String unit, double limit) {}
+
+    private record All(List<Row> rows, List<Figure> figures) {}
+
+    private final All all = new All(new ArrayList<>(), new ArrayList<>());
+    private final PrintStream out;
+
+    Report(PrintStream out) {
+        this.out = out;
+    }
+
+    void compare(String name, String peer, double oursMs, double peerMs, double target) {
+        Row row = new Row(name, peer, oursMs, peerMs, peerMs / oursMs, target);
+        all.rows().add(row);
+        out.printf(Locale.ROOT, "%-20s %9.3f ms   %-13s %9.3f ms   ratio %6.2f, at least %-5s %s%n", name, oursMs, peer, peerMs, row.ratio(), target, row.ratio() >= target ? "" : "MISSED");
+    }
+
+    void state(String name, double value, String unit, double limit) {
+        all.figures().add(new Figure(name, value, unit, limit));
+        out.printf(Locale.ROOT, "%-28s %10.2f %-6s at most %-8s %s%n", name, value, unit, limit, value <= limit ? "" : "MISSED");
+    }
+
+    String json() {
+        return Json.write(all);
+    }
+}

@@ -1,0 +1,58 @@
+package darkstar.benchmarks;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import java.util.concurrent.TimeUnit;
+
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.annotations.Mode;
+
+/** The ways of timing. All give medians in milliseconds, since a shared machine has slow spells. */
+record Timer(boolean quick) {
+    @FunctionalInterface
+    interface Trial {
+        void run() throws Exception;
+    }
+
+    /** Through JMH, in a JVM of its own. {@code parameters} are names and values by turns. */
+    double jmh(Class<?> bench, String method, Object... parameters) throws RunnerException {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(bench.getSimpleName() + "\\." + method + "$")
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.MILLISECONDS)
+                .forks(1)
+                .jvmArgs("-Xms3g", "-Xmx3g", "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED")
+                .warmupIterations(quick ? 3 : 4)
+                .warmupTime(TimeValue.milliseconds(quick ? 600 : 1000))
+                .measurementIterations(quick ? 5 : 9)
+                .measurementTime(TimeValue.milliseconds(quick ? 300 : 700))
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+        for (int i = 0; i < parameters.length; i += 2) {
+            options.param(parameters[i].toString(), parameters[i + 1].toString());
+        }
+        return new Runner(options.build()).runSingle().getPrimaryResult().getStatistics().getPercentile(50);
+    }
+
+    /** By turns, so that drift in the machine falls on all alike. The median leaves the warm-up out. */
+    double[] interleave(int rounds, Trial... trials) throws Exception {
+        double[][] times = new double[trials.length][quick ? rounds : 3 * rounds];
+        for (int round = 0; round < times[0].length; round++) {
+            for (int i = 0; i < trials.length; i++) {
+                long start = System.nanoTime();
+                trials[i].run();
+                times[i][round] = (System.nanoTime() - start) / 1e6;
+            }
+        }
+        return Stream.of(times).mapToDouble(Timer::median).toArray();
+    }
+
+    static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}
