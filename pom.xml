@@ -5,10 +5,16 @@
 
   <groupId>dev.darkstar</groupId>
   <artifactId>darkstar-parent</artifactId>
-  <version>0.1.0</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
   <name>Darkstar</name>
   <description>A 3D turn-based artillery duel round a dying star.</description>
+
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
 
   <modules>
     <module>ecs</module>
@@ -149,6 +155,10 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.darkstar</groupId>
     <artifactId>darkstar-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>darkstar-assets</artifactId>
@@ -17,6 +17,18 @@
       <resource>
         <directory>pack</directory>
         <targetPath>darkstar/pack</targetPath>
+      </resource>
+      <resource>
+        <directory>example-pack</directory>
+        <targetPath>darkstar/example-pack</targetPath>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>darkstar</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>THIRD-PARTY.txt</include>
+        </includes>
       </resource>
     </resources>
   </build>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.darkstar</groupId>
     <artifactId>darkstar-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>darkstar-ecs</artifactId>

@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.darkstar</groupId>
     <artifactId>darkstar-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>darkstar-tests</artifactId>
   <description>What spans modules: the real window, the command line and the architecture.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
 
   <dependencies>
     <dependency>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.darkstar</groupId>
     <artifactId>darkstar-parent</artifactId>
-    <version>0.1.0</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -99,6 +99,9 @@
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>darkstar.client.cli.Darkstar</mainClass>
@@ -117,4 +120,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- mvn package -Dapp: a self-contained app for this system, in target/app. -->
+    <profile>
+      <id>app</id>
+      <activation>
+        <property>
+          <name>app</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.basedir}/../..</workingDirectory>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <argument>target/darkstar.jar</argument>
+                    <argument>darkstar.client.cli.MakeApp</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

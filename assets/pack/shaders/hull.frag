@@ -7,8 +7,8 @@ vec4 shade(Fragment f) {
     float burn = noise(f.local * 6.0) * 0.75 + noise(f.local * 21.0) * 0.25 + 0.42 * params.x - 0.92;
     float soot = params.x > 0.0 ? smoothstep(-0.14, 0.02, burn) : 0.0;
 
-    f.colour.rgb *= (0.8 + 0.2 * scatter(vec3(floor(plan), 3.0))) * (1.0 - 0.5 * seam) * (1.0 - 0.88 * soot);
-    f.glow *= 1.0 - 0.8 * soot;
+    f.colour.rgb *= (0.8 + 0.2 * scatter(vec3(floor(plan), 3.0))) * (1.0 - 0.5 * seam) * (1.0 - 0.68 * soot);
+    f.glow *= 1.0 - 0.6 * soot;
     vec3 toEye = normalize(eye - f.world);
     float gleam = pow(max(dot(f.normal, normalize(toEye - normalize(f.world))), 0.0), 24.0) * (1.0 - soot);
     vec3 embers = vec3(1.6, 0.5, 0.1) * smoothstep(0.12, 0.26, burn) * soot * (0.8 + 0.2 * sin(time * 4.0 + burn * 30.0));

@@ -136,7 +136,7 @@ phase({name = "Lances", health = 1100}, function()
 end)
 
 phase({name = "Pinwheel", health = 1200}, function()
-  counter{label = "Grazes", of = "grazes"}
+  counter{label = "Grazes in this phase:", of = "grazes"}
   attack{fires = pinwheel, every = 6}
   wait_for_health(0.6)
   pair(17, 8, dart, "gem")

@@ -97,15 +97,15 @@ public final class World {
     }
 
     /** Those that are in a table. */
-public int entityCount() {
-    int count = 0;
-    for (int i = 0; i < tables.size(); i++) {
-        count += tables.get(i).size();
+    public int entityCount() {
+        int count = 0;
+        for (int i = 0; i < tables.size(); i++) {
+            count += tables.get(i).size();
+        }
+        return count;
     }
-    return count;
-}
 
-public boolean isAlive(long entity) {
+    public boolean isAlive(long entity) {
         return directory.isAlive(entity);
     }
 

@@ -83,6 +83,15 @@ public final class Mesh {
                 : new Mesh(moved, smoothNormals(moved), uvs, indices, false);
     }
 
+    /** {@code factor} is positive. */
+    Mesh scaled(float factor) {
+        float[] scaled = new float[positions.length];
+        for (int i = 0; i < scaled.length; i++) {
+            scaled[i] = positions[i] * factor;
+        }
+        return new Mesh(scaled, normals, uvs, indices, faceted);
+    }
+
     /** A copy shaded flat: each triangle has three vertices of its own, which carry its normal. */
     public Mesh faceted() {
         if (faceted) {

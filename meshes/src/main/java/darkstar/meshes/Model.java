@@ -8,6 +8,14 @@ public record Model(List<Part> parts) {
         parts = List.copyOf(parts);
     }
 
+    /** Scaled about its origin, so that its farthest vertex is 1 from there. */
+    public Model fitted() {
+        float reach = parts.stream().map(part -> part.mesh().radius()).reduce(Float.MIN_NORMAL, Math::max);
+        return new Model(parts.stream()
+                .map(part -> new Part(part.mesh().scaled(1 / reach), part.surface()))
+                .toList());
+    }
+
     /** The triangles that share a surface. */
     public record Part(Mesh mesh, Surface surface) {}
 }

@@ -70,7 +70,7 @@ class CommandLineIT {
                 "simulate --p1 human | no window for a human",
                 "play --rules nothing.toml | nothing.toml: no such preset or file",
                 "play --seed x | --seed",
-                "play --p1 wizard | not one of [human, rookie]",
+                "play --p1 wizard | not one of [human, rookie, veteran, ace]",
                 "rules check nothing.toml | no such preset or file",
                 "verify nothing.jsonl | nothing.jsonl: can't be read (no such file)",
                 "resume | holds no save to resume",

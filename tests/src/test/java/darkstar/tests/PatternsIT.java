@@ -89,8 +89,8 @@ class PatternsIT {
             game.awaitLog("Lab: read", reads + 1);
 
             desk.press(
-                    "l", "x", "c", "space", "Right", "Escape", "Return", "Up", "Return", "Return", "Down", "Right",
-                    "Escape", "Down", "Return");
+                    "l", "x", "c", "space", "Right", "Escape", "Escape", "Return", "Up", "Return", "Return", "Down",
+                    "Right", "Escape", "Down", "Return");
             game.awaitLog("Hand-over to turn 1", 1);
             assertThat(Save.read(Path.of(game.logged("Match: ").get(0)))
                             .recording()

@@ -140,7 +140,7 @@ class SavesInTheWindowIT {
                 RunningGame game = new RunningGame(desk, home, "gauntlet", "short.lua")) {
             game.awaitLog("Stage setup", 1);
             desk.press("Return");
-            game.awaitLog("Match: ", 1);
+            game.awaitLog("Act 1 begins", 1);
             desk.xdotool("keydown", "f", "keydown", "d");
             game.awaitLog("Result: Won, with 18,100 points", 1);
             assertThat(Verdict.on(Save.read(Path.of(game.logged("Match: ").get(0))))

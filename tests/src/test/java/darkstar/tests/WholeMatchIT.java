@@ -49,10 +49,10 @@ class WholeMatchIT {
             Gamer gamer = new Gamer(desk, game, setup);
             game.awaitLog("Main menu", 1);
             desk.press("Escape");
-            desk.click(230, 215);
-            desk.click(150, 170);
+            desk.click(230, 188);
+            desk.click(150, 126);
             desk.xdotool("type", "Ada");
-            desk.click(170, 624);
+            desk.click(170, 656);
 
             gamer.beginTurn();
             game.await(

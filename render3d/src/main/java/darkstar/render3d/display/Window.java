@@ -2,16 +2,20 @@ package darkstar.render3d.display;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWImage;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** A resizable window with an OpenGL context. It owns GLFW, so open one at a time. */
 public final class Window implements AutoCloseable {
@@ -33,6 +37,14 @@ public final class Window implements AutoCloseable {
 
     /** A hidden window serves to ask what the driver can do. */
     public static Window open(String title, int width, int height, boolean visible) throws NoGraphicsException {
+        // Cocoa works only from the process's first thread, which java -jar keeps to itself. This build of GLFW hands
+        // calls over.
+        if (Platform.get() == Platform.MACOSX
+                && System.getenv("JAVA_STARTED_ON_FIRST_THREAD_"
+                                + ProcessHandle.current().pid())
+                        == null) {
+            Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
         // Left to itself GLFW tries Wayland first, whose library complains on standard error where there is none.
         if (glfwPlatformSupported(GLFW_PLATFORM_X11) && System.getenv("WAYLAND_DISPLAY") == null) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
@@ -101,6 +113,19 @@ public final class Window implements AutoCloseable {
     public void idleWhileMinimised() {
         while (isMinimised() && !isCloseRequested()) {
             glfwWaitEvents();
+        }
+    }
+
+    /** {@code rgba} has rows from the top. macOS and Wayland take a window's icon from its application instead. */
+    public void setIcon(int wide, int high, ByteBuffer rgba) {
+        if (glfwGetPlatform() == GLFW_PLATFORM_COCOA || glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) {
+            return;
+        }
+        ByteBuffer pixels = MemoryUtil.memAlloc(rgba.remaining()).put(rgba).flip();
+        try (GLFWImage.Buffer icons = GLFWImage.malloc(1)) {
+            glfwSetWindowIcon(handle, icons.width(wide).height(high).pixels(pixels));
+        } finally {
+            MemoryUtil.memFree(pixels);
         }
     }
 

@@ -89,10 +89,10 @@ public final class VerletParticles {
     }
 
     public int count() {
-    return count;
-}
+        return count;
+    }
 
-public void clear() {
+    public void clear() {
         count = 0;
     }
 

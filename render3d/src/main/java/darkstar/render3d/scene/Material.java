@@ -28,6 +28,11 @@ public record Material(Layer layer, String vertexEffect, String fragmentEffect) 
         return new Material(layer, NO_DISPLACEMENT, "");
     }
 
+    /** Throws an {@link EffectException} if the current context's driver would refuse it. */
+    public void compileForSolids() {
+        new Program(Layout.SOLID.shader, vertexEffect, fragmentEffect).close();
+    }
+
     public Material moving(String effect) {
         return new Material(layer, effect, fragmentEffect);
     }

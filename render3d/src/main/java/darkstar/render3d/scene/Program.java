@@ -64,9 +64,9 @@ final class Program implements AutoCloseable {
         }
     }
 
-    private IllegalArgumentException failure(String name, String log) {
+    private EffectException failure(String name, String log) {
         close();
-        return new IllegalArgumentException("The effect for " + name + " does not compile: " + log.strip());
+        return new EffectException(name, log);
     }
 
     private static String source(String file) {

@@ -99,6 +99,10 @@ public final class Target implements AutoCloseable {
         glBindFramebuffer(GL_FRAMEBUFFER, drawn);
     }
 
+    public static void bindWindow() {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    }
+
     /** Sends drawing here for a while, then back to where it went before. */
     public void capture(Runnable drawing) {
         int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);

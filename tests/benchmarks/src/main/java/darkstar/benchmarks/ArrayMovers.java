@@ -42,6 +42,8 @@ final class ArrayMovers extends Movers {
 
     @Override
     long checksum() {
-        return IntStream.range(0, places[0].length).mapToLong(i -> Agreement.term(places[0][i], places[1][i], places[2][i])).sum();
+        return IntStream.range(0, places[0].length)
+                .mapToLong(i -> Agreement.term(places[0][i], places[1][i], places[2][i]))
+                .sum();
     }
 }

@@ -1,9 +1,5 @@
 package darkstar.benchmarks;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import darkstar.danmaku.Swarm;
-
 import com.artemis.Archetype;
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Aspect;
@@ -12,10 +8,14 @@ import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.IntBag;
+import darkstar.danmaku.Swarm;
+import java.util.List;
+import java.util.stream.IntStream;
 
 final class ArtemisBullets implements Bullets {
     private final Flier flier = new Flier();
-    private final World store = new World(new WorldConfigurationBuilder().with(flier).build());
+    private final World store =
+            new World(new WorldConfigurationBuilder().with(flier).build());
     private final ComponentMapper<Parts.Position> positions = store.getMapper(Parts.Position.class);
     private final ComponentMapper<Parts.Velocity> velocities = store.getMapper(Parts.Velocity.class);
     private final ComponentMapper<Parts.Motion> motions = store.getMapper(Parts.Motion.class);
@@ -34,7 +34,11 @@ final class ArtemisBullets implements Bullets {
     }
 
     ArtemisBullets(Swarm start) {
-        Archetype bullet = new ArchetypeBuilder().add(Parts.Position.class).add(Parts.Velocity.class).add(Parts.Motion.class).build(store);
+        Archetype bullet = new ArchetypeBuilder()
+                .add(Parts.Position.class)
+                .add(Parts.Velocity.class)
+                .add(Parts.Motion.class)
+                .build(store);
         start.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
             int entity = store.create(bullet);
             positions.get(entity).set(x, y, z);
@@ -51,6 +55,10 @@ final class ArtemisBullets implements Bullets {
     @Override
     public List<Long> outcome() {
         IntBag alive = flier.getEntityIds();
-        return List.of((long) alive.size(), IntStream.range(0, alive.size()).mapToLong(i -> positions.get(alive.get(i)).term()).sum());
+        return List.of(
+                (long) alive.size(),
+                IntStream.range(0, alive.size())
+                        .mapToLong(i -> positions.get(alive.get(i)).term())
+                        .sum());
     }
 }

@@ -1,7 +1,5 @@
 package darkstar.benchmarks;
 
-import java.util.stream.IntStream;
-
 import com.artemis.Archetype;
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Aspect;
@@ -9,14 +7,19 @@ import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.systems.IteratingSystem;
+import java.util.stream.IntStream;
 
 /** With an archetype, pooled components, mappers and an iterating system. */
 final class ArtemisMovers extends Movers {
     private final Mover mover = new Mover();
-    private final World world = new World(new WorldConfigurationBuilder().with(mover).build());
+    private final World world =
+            new World(new WorldConfigurationBuilder().with(mover).build());
     private final ComponentMapper<Parts.Position> positions = world.getMapper(Parts.Position.class);
     private final ComponentMapper<Parts.Velocity> velocities = world.getMapper(Parts.Velocity.class);
-    private final Archetype archetype = new ArchetypeBuilder().add(Parts.Position.class).add(Parts.Velocity.class).build(world);
+    private final Archetype archetype = new ArchetypeBuilder()
+            .add(Parts.Position.class)
+            .add(Parts.Velocity.class)
+            .build(world);
     private final int[] seats;
 
     private final class Mover extends IteratingSystem {
@@ -61,6 +64,8 @@ final class ArtemisMovers extends Movers {
 
     @Override
     long checksum() {
-        return IntStream.of(seats).mapToLong(entity -> positions.get(entity).term()).sum();
+        return IntStream.of(seats)
+                .mapToLong(entity -> positions.get(entity).term())
+                .sum();
     }
 }

@@ -1,14 +1,13 @@
 package darkstar.benchmarks;
 
+import darkstar.render3d.display.NoGraphicsException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.tinylog.configuration.Configuration;
-import java.util.List;
-import darkstar.render3d.display.NoGraphicsException;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(name = "tests/bench", description = "Times the engine beside its peers.", mixinStandardHelpOptions = true)
 public final class Benchmarks implements Callable<Integer> {
@@ -20,7 +19,9 @@ public final class Benchmarks implements Callable<Integer> {
         MILLION
     }
 
-    @Parameters(paramLabel = "SUITE", description = "ecs, danmaku, render, replay, or million for a GPU. Default: all but that.")
+    @Parameters(
+            paramLabel = "SUITE",
+            description = "ecs, danmaku, render, replay, or million for a GPU. Default: all but that.")
     private List<Suite> suites = List.of(Suite.ECS, Suite.DANMAKU, Suite.RENDER, Suite.REPLAY);
 
     @Option(names = "--quick", description = "Shorter runs, with more noise.")
@@ -33,7 +34,9 @@ public final class Benchmarks implements Callable<Integer> {
 
     public static void main(String[] arguments) {
         Configuration.set("level", "warn");
-        System.exit(new CommandLine(new Benchmarks()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+        System.exit(new CommandLine(new Benchmarks())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override

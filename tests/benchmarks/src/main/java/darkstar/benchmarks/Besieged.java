@@ -2,21 +2,19 @@ package darkstar.benchmarks;
 
 import darkstar.core.content.Arsenal;
 import darkstar.core.content.Barrage;
-import darkstar.danmaku.Body;
-import darkstar.core.state.Carrier;
-import darkstar.core.match.Command;
 import darkstar.core.content.Content;
-import darkstar.core.state.Keyframe;
-import java.util.List;
+import darkstar.core.match.Command;
 import darkstar.core.match.Match;
-import darkstar.danmaku.pattern.PatternException;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleSheet;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.danmaku.pattern.Traits;
+import darkstar.core.state.Carrier;
+import darkstar.core.state.Keyframe;
+import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
-
-import darkstar.core.match.Setup;
+import darkstar.danmaku.pattern.Traits;
+import java.util.List;
 
 /** A real match, whose pilot waits in a barrage that fills the arena. */
 final class Besieged implements Bullets {
@@ -33,7 +31,12 @@ final class Besieged implements Bullets {
         Barrage fog = new Barrage("fog", "Fog", "", 1, Cloud.scattering(bullets, 110, 0.1, more));
         Setup setup = Setup.seeded(rules, 1, Arsenal.NONE.with(fog));
         Keyframe start = new Match(setup).keyframe();
-        match = new Match(setup, start.changing(start.active(), pilot -> pilot.under(new Carrier(fog.id(), pilot.position().times(-1).unitOr(Vec3.UP)))));
+        match = new Match(
+                setup,
+                start.changing(
+                        start.active(),
+                        pilot -> pilot.under(
+                                new Carrier(fog.id(), pilot.position().times(-1).unitOr(Vec3.UP)))));
         match.submit(new Command.Begin());
         match.submit(new Command.Wait(Body.ticks(rules.barrage().seconds())));
         while (match.field().swarm().isFiring()) {

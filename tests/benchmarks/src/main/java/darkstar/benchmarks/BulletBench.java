@@ -1,7 +1,6 @@
 package darkstar.benchmarks;
 
 import darkstar.danmaku.pattern.PatternException;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;

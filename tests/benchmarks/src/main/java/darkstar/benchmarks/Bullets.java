@@ -1,7 +1,7 @@
 package darkstar.benchmarks;
 
-import java.util.List;
 import darkstar.danmaku.Swarm;
+import java.util.List;
 
 /** One contestant's bullets. */
 interface Bullets {

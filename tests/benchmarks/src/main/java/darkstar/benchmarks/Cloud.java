@@ -3,22 +3,21 @@ package darkstar.benchmarks;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.BulletField;
 import darkstar.danmaku.Emitter;
+import darkstar.danmaku.Victim;
+import darkstar.danmaku.math.Spheres;
+import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Expression;
-import java.util.List;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.pattern.Routine;
-import darkstar.ecs.Schedule;
 import darkstar.danmaku.pattern.Sense;
-import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.pattern.Staging;
+import darkstar.danmaku.pattern.Step;
 import darkstar.danmaku.pattern.Trait;
 import darkstar.danmaku.pattern.Traits;
-import darkstar.danmaku.math.Vec3;
-import darkstar.danmaku.Victim;
-
-import darkstar.danmaku.pattern.Step;
+import darkstar.ecs.Schedule;
 import darkstar.ecs.World;
+import java.util.List;
 
 /**
  * Our bullets under every term of the movement model: a push, drag and a spring. They are also swept against a target in their
@@ -49,8 +48,12 @@ final class Cloud implements Bullets, Victim {
                 .with(Trait.PUSH_Y, PUSH)
                 .with(Trait.RETENTION, RETENTION)
                 .with(Trait.ATTRACTION, ATTRACTION)
-                .with(Trait.LIFE, Sense.RAND.times(Expression.of(lifespan)).plus(Expression.of(2.0 + count / (double) A_VOLLEY)));
-        field.play(scattering(count, 120, 0.5, model), new Emitter(Vec3.ZERO, new Vec3(0, 0, 1), 0, 1, 0, 1, Integer.MAX_VALUE));
+                .with(
+                        Trait.LIFE,
+                        Sense.RAND.times(Expression.of(lifespan)).plus(Expression.of(2.0 + count / (double) A_VOLLEY)));
+        field.play(
+                scattering(count, 120, 0.5, model),
+                new Emitter(Vec3.ZERO, new Vec3(0, 0, 1), 0, 1, 0, 1, Integer.MAX_VALUE));
         while (field.fired() < count) {
             tick();
         }
@@ -58,8 +61,12 @@ final class Cloud implements Bullets, Victim {
 
     /** Fires bullets every way from all over a cube that reaches this far from the emitter, over a few ticks. */
     static Pattern scattering(int count, double reach, double speed, Traits more) throws PatternException {
-        Traits traits = more.with(Trait.X, either(reach)).with(Trait.Y, either(reach)).with(Trait.Z, either(reach))
-                .with(Trait.YAW, either(180)).with(Trait.PITCH, either(90)).with(Trait.SPEED, speed);
+        Traits traits = more.with(Trait.X, either(reach))
+                .with(Trait.Y, either(reach))
+                .with(Trait.Z, either(reach))
+                .with(Trait.YAW, either(180))
+                .with(Trait.PITCH, either(90))
+                .with(Trait.SPEED, speed);
         int volleys = Math.max(1, count / A_VOLLEY);
         Step volley = new Step.Repeat(Expression.of(count / (double) volleys), 1, List.of(new Step.Fire(traits, null)));
         Step all = new Step.Repeat(Expression.of(volleys), 0, List.of(volley, new Step.Wait(Expression.of(1))));
@@ -69,8 +76,6 @@ final class Cloud implements Bullets, Victim {
     private static Expression either(double most) {
         return Sense.RAND.times(Expression.of(2 * most)).minus(Expression.of(most));
     }
-
-    
 
     static void setMotion(Parts.Motion motion, int ticksLeft) {
         motion.pushY = PUSH;

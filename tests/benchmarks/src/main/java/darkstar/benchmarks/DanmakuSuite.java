@@ -1,13 +1,12 @@
 package darkstar.benchmarks;
 
-import darkstar.core.state.Aim;
-import java.util.List;
-import java.util.Map;
-import darkstar.core.match.Match;
-import darkstar.danmaku.pattern.PatternException;
 import darkstar.client.scene.Sights;
+import darkstar.core.match.Match;
+import darkstar.core.state.Aim;
 import darkstar.danmaku.pattern.Trait;
 import darkstar.danmaku.pattern.Traits;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 
 final class DanmakuSuite {
@@ -22,7 +21,8 @@ final class DanmakuSuite {
             double ours = timer.jmh(BulletBench.class, "tick", "count", count);
             for (String peer : List.of("artemis", "dominion")) {
                 double theirs = timer.jmh(BulletBench.class, "tick", "contestant", peer, "count", count);
-                report.compare(count == 100_000 ? "bullets-100k" : "bullets-1m", peer, ours, theirs, count == 100_000 ? 3 : 2);
+                report.compare(
+                        count == 100_000 ? "bullets-100k" : "bullets-1m", peer, ours, theirs, count == 100_000 ? 3 : 2);
             }
         }
         double tick = timer.jmh(TickBench.class, "tick");
@@ -30,8 +30,16 @@ final class DanmakuSuite {
         report.state("time-for-10x-bullets", tick / timer.jmh(TickBench.class, "tick", "count", 10_000), "times", 12);
         report.state("time-for-10x-rocks", timer.jmh(TickBench.class, "tick", "rocks", 500) / tick, "times", 12);
         double bytes = Heap.heldBy(() -> new Besieged(100_000, 50, Traits.NONE));
-        report.state("memory-for-10x-bullets", bytes / Heap.heldBy(() -> new Besieged(10_000, 50, Traits.NONE)), "times", 12);
-        report.state("memory-for-10x-rocks", Heap.heldBy(() -> new Besieged(100_000, 500, Traits.NONE)) / bytes, "times", 12);
+        report.state(
+                "memory-for-10x-bullets",
+                bytes / Heap.heldBy(() -> new Besieged(10_000, 50, Traits.NONE)),
+                "times",
+                12);
+        report.state(
+                "memory-for-10x-rocks",
+                Heap.heldBy(() -> new Besieged(100_000, 500, Traits.NONE)) / bytes,
+                "times",
+                12);
         report.state("tick-allocation", Heap.allocatedBy(100, new Cloud(100_000, 1e5)::tick), "bytes", 0);
         timeGuides(timer, report, "guides-100k-straight", Traits.NONE);
         timeGuides(timer, report, "guides-100k-homing", Traits.NONE.with(Trait.HOMING, 0.2));
@@ -43,7 +51,13 @@ final class DanmakuSuite {
             flown.put(contestant, afterASecond(BulletBench.make(contestant, count, 300)));
         }
         Agreement.require("the movement model", flown);
-        Agreement.require("a match's tick", Map.of("ours", afterASecond(TickBench.make("ours", count, 50)), "objects", afterASecond(TickBench.make("objects", count, 50))));
+        Agreement.require(
+                "a match's tick",
+                Map.of(
+                        "ours",
+                        afterASecond(TickBench.make("ours", count, 50)),
+                        "objects",
+                        afterASecond(TickBench.make("objects", count, 50))));
     }
 
     private static List<Long> afterASecond(Bullets bullets) {
@@ -58,6 +72,7 @@ final class DanmakuSuite {
         Match match = new Besieged(100_000, 50, curves).match;
         Sights sights = new Sights(match);
         Aim aim = match.pilot(match.active()).aim();
-        report.state(name, timer.interleave(100, match::step, () -> sights.guides(aim, false, false))[1], "ms", SMOOTH_MS);
+        report.state(
+                name, timer.interleave(100, match::step, () -> sights.guides(aim, false, false))[1], "ms", SMOOTH_MS);
     }
 }

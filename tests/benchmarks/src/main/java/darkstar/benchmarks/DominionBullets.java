@@ -1,11 +1,11 @@
 package darkstar.benchmarks;
 
-import java.util.ArrayList;
+import darkstar.danmaku.Swarm;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import darkstar.danmaku.Swarm;
 
 final class DominionBullets implements Bullets {
     private final Dominion dominion = DominionMovers.create();
@@ -38,7 +38,9 @@ final class DominionBullets implements Bullets {
 
     @Override
     public List<Long> outcome() {
-        LongSummaryStatistics terms = dominion.findEntitiesWith(Parts.Position.class).stream().mapToLong(found -> found.comp().term()).summaryStatistics();
+        LongSummaryStatistics terms = dominion.findEntitiesWith(Parts.Position.class).stream()
+                .mapToLong(found -> found.comp().term())
+                .summaryStatistics();
         return List.of(terms.getCount(), terms.getSum());
     }
 }

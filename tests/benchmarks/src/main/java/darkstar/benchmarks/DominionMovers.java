@@ -1,15 +1,15 @@
 package darkstar.benchmarks;
 
+import dev.dominion.ecs.api.Composition;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import java.util.stream.Stream;
 
-import dev.dominion.ecs.api.Composition;
-
 /** With a prepared composition, and a search that leaves the entity out. */
 final class DominionMovers extends Movers {
     private final Dominion dominion = create();
-    private final Composition.Of2<Parts.Position, Parts.Velocity> composition = dominion.composition().of(Parts.Position.class, Parts.Velocity.class);
+    private final Composition.Of2<Parts.Position, Parts.Velocity> composition =
+            dominion.composition().of(Parts.Position.class, Parts.Velocity.class);
     private final Entity[] seats;
 
     DominionMovers(int count) {
@@ -46,6 +46,8 @@ final class DominionMovers extends Movers {
 
     @Override
     long checksum() {
-        return Stream.of(seats).mapToLong(entity -> entity.get(Parts.Position.class).term()).sum();
+        return Stream.of(seats)
+                .mapToLong(entity -> entity.get(Parts.Position.class).term())
+                .sum();
     }
 }

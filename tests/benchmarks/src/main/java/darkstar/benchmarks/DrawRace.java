@@ -1,22 +1,20 @@
 package darkstar.benchmarks;
 
-import java.util.ArrayList;
 import darkstar.core.content.Content;
-import java.util.stream.IntStream;
-import darkstar.render3d.scene.Lighting;
-import java.util.List;
+import darkstar.danmaku.Swarm;
 import darkstar.danmaku.pattern.Look;
+import darkstar.render3d.motion.Viewpoint;
+import darkstar.render3d.scene.Lighting;
 import darkstar.render3d.scene.Material;
-import darkstar.core.content.Pack;
 import darkstar.render3d.scene.Picture;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Sprites;
-import darkstar.danmaku.Swarm;
 import darkstar.render3d.scene.Target;
-import org.joml.Vector3f;
-import darkstar.render3d.motion.Viewpoint;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.lwjgl.opengl.GL33C;
 
 /** Bullets from their columns to finished pixels, with the game's own atlas and shader. */
@@ -29,7 +27,7 @@ final class DrawRace {
     private DrawRace() {}
 
     static void run(Timer timer, Report report) throws Exception {
-        Pack pack = Content.builtIn().pack();
+        Content content = Content.builtIn();
         Swarm swarm = new Cloud(COUNT, 1e8).field;
         Viewpoint view = new Viewpoint();
         view.eye.set(0, 0, 380);
@@ -37,26 +35,36 @@ final class DrawRace {
         try (Renderer renderer = new Renderer("vec3 paint(vec3 direction, float seed) { return vec3(0.0); }");
                 Target target = new Target(WIDTH, HEIGHT, 1)) {
             renderer.sky().map().bake(0, 2);
-            Sprites sprites = renderer.sprites(Material.plain(Material.Layer.CUTOUT).shaded("#define CUTOUT\n" + pack.text("shaders/bullet.frag")));
-            sprites.setTexture(renderer.atlas(pack.text("shaders/bullets.atlas"), 6, 16));
+            Sprites sprites = renderer.sprites(Material.plain(Material.Layer.CUTOUT)
+                    .shaded("#define CUTOUT\n"
+                            + content.asset("shaders/bullet.frag").text()));
+            sprites.setTexture(
+                    renderer.atlas(content.asset("shaders/bullets.atlas").text(), 6, 16));
             sprites.setParams(6, 16, 0, 0);
             int atlas = GL33C.glGetInteger(GL33C.GL_TEXTURE_BINDING_2D);
-            Matrix4f projection = new Matrix4f().perspective((float) Math.toRadians(view.fieldOfView), (float) WIDTH / HEIGHT, 0.5f, 8000);
-            try (RawGl raw = new RawGl(atlas, COUNT, new Matrix4f().lookAt(view.eye, view.focus, new Vector3f(0, 1, 0)), projection)) {
+            Matrix4f projection = new Matrix4f()
+                    .perspective((float) Math.toRadians(view.fieldOfView), (float) WIDTH / HEIGHT, 0.5f, 8000);
+            try (RawGl raw = new RawGl(
+                    atlas, COUNT, new Matrix4f().lookAt(view.eye, view.focus, new Vector3f(0, 1, 0)), projection)) {
                 List<Runnable> contestants = List.of(
                         () -> {
                             renderer.begin(view, WIDTH, HEIGHT);
-                            swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> sprites.add(x, y, z, radius, COLOUR, Look.shapeNumber(look)));
+                            swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) ->
+                                    sprites.add(x, y, z, radius, COLOUR, Look.shapeNumber(look)));
                             renderer.render(dark, 0);
                         },
                         () -> raw.drawInstanced(swarm, COLOUR),
                         () -> raw.drawEach(swarm, COLOUR));
                 target.bind();
                 requireTheSamePixels(contestants, target);
-                double[] times = timer.interleave(15, contestants.stream().<Timer.Trial>map(draw -> () -> {
-                    draw.run();
-                    GL33C.glFinish();
-                }).toArray(Timer.Trial[]::new));
+                double[] times = timer.interleave(
+                        15,
+                        contestants.stream()
+                                .<Timer.Trial>map(draw -> () -> {
+                                    draw.run();
+                                    GL33C.glFinish();
+                                })
+                                .toArray(Timer.Trial[]::new));
                 report.compare("draw-100k", "raw-gl", times[0], times[1], 0.85);
                 report.compare("draw-100k", "per-draw", times[0], times[2], 1.3);
             }
@@ -69,14 +77,19 @@ final class DrawRace {
         for (Runnable draw : contestants) {
             draw.run();
             Picture picture = target.read();
-            reds.add(IntStream.range(0, WIDTH * HEIGHT).map(i -> picture.pixel(i % WIDTH, i / WIDTH) >> 16).toArray());
+            reds.add(IntStream.range(0, WIDTH * HEIGHT)
+                    .map(i -> picture.pixel(i % WIDTH, i / WIDTH) >> 16)
+                    .toArray());
         }
         int[] ours = reds.get(0);
         long lit = IntStream.of(ours).filter(red -> red > 0).count();
         for (int[] theirs : reds) {
-            long different = IntStream.range(0, ours.length).filter(i -> Math.abs(ours[i] - theirs[i]) > 4).count();
+            long different = IntStream.range(0, ours.length)
+                    .filter(i -> Math.abs(ours[i] - theirs[i]) > 4)
+                    .count();
             if (different * 100 >= lit) {
-                throw new IllegalStateException("The contestants disagree on " + different + " pixels, of " + lit + " that are lit");
+                throw new IllegalStateException(
+                        "The contestants disagree on " + different + " pixels, of " + lit + " that are lit");
             }
         }
     }

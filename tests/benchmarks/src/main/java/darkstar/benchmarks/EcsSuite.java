@@ -20,7 +20,11 @@ final class EcsSuite {
         race(timer, report, "move-churned-100k", "move", 100_000, HEAVY_CHURN, 15);
         race(timer, report, "churn-100k", "churn", 100_000, 0, 3);
         for (int count : List.of(100_000, 1_000_000)) {
-            report.state("entity-of-" + count, Heap.heldBy(() -> ((OurMovers) Movers.of("ours", count, 0)).world) / count, "bytes", 40);
+            report.state(
+                    "entity-of-" + count,
+                    Heap.heldBy(() -> ((OurMovers) Movers.of("ours", count, 0)).world) / count,
+                    "bytes",
+                    40);
         }
     }
 
@@ -35,10 +39,17 @@ final class EcsSuite {
         Agreement.require("moving", sums);
     }
 
-    private static double race(Timer timer, Report report, String name, String work, int count, int churns, double target) throws Exception {
+    private static double race(
+            Timer timer, Report report, String name, String work, int count, int churns, double target)
+            throws Exception {
         double ours = timer.jmh(MoverBench.class, work, "count", count, "churns", churns);
         for (String peer : PEERS) {
-            report.compare(name, peer, ours, timer.jmh(MoverBench.class, work, "contestant", peer, "count", count, "churns", churns), target);
+            report.compare(
+                    name,
+                    peer,
+                    ours,
+                    timer.jmh(MoverBench.class, work, "contestant", peer, "count", count, "churns", churns),
+                    target);
         }
         return ours;
     }

@@ -1,11 +1,11 @@
 package darkstar.benchmarks;
 
-import java.util.ArrayList;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
 
 /** From starting a process until it has shown a frame. Ours is the launcher, as a player runs it, and its frame is the whole menu. */
 final class FirstFrame {
@@ -16,11 +16,17 @@ final class FirstFrame {
     static void run(Timer timer, Report report) throws Exception {
         Path folder = Files.createTempDirectory("darkstar-bench");
         List<String> empty = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xms32m", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"), EmptyWindow.class.getName()));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xms32m",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                EmptyWindow.class.getName()));
         if (System.getProperty("os.name").startsWith("Mac")) {
             empty.add(1, "-XstartOnFirstThread");
         }
-        List<String> game = List.of(Path.of(System.getProperty("darkstar.root"), "darkstar").toString());
+        List<String> game =
+                List.of(Path.of(System.getProperty("darkstar.root"), "darkstar").toString());
         double[][] times = new double[2][timer.quick() ? 7 : 15];
         for (int round = 0; round < times[0].length; round++) {
             times[0][round] = launch(game, folder.resolve("ours" + round), "logs/darkstar-0.log");
@@ -30,15 +36,19 @@ final class FirstFrame {
         report.compare("first-frame", "empty-window", Timer.median(times[0]), Timer.median(times[1]), 0.33);
     }
 
-    private static double launch(List<String> command, Path home, String signFile) throws IOException, InterruptedException {
+    private static double launch(List<String> command, Path home, String signFile)
+            throws IOException, InterruptedException {
         Path output = Files.createDirectories(home).resolve("output");
         Path log = home.resolve(signFile);
-        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
         builder.environment().put("DARKSTAR_HOME", home.toString());
         long start = System.nanoTime();
         Process process = builder.start();
         try {
-            for (boolean alive = true; !(Files.exists(log) && Files.readString(log).contains(SIGN)); alive = process.isAlive()) {
+            for (boolean alive = true;
+                    !(Files.exists(log) && Files.readString(log).contains(SIGN));
+                    alive = process.isAlive()) {
                 if (!alive) {
                     throw new IOException(command + " showed no frame: " + Files.readString(output));
                 }

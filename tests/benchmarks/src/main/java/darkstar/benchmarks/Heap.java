@@ -1,10 +1,9 @@
 package darkstar.benchmarks;
 
-import java.util.concurrent.Callable;
-import java.util.stream.LongStream;
-
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
+import java.util.concurrent.Callable;
+import java.util.stream.LongStream;
 
 /** Measures memory, in bytes. */
 final class Heap {
@@ -24,10 +23,13 @@ final class Heap {
     /** By all threads, in each step of the median of several spells. */
     static double allocatedBy(int steps, Runnable step) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long[] others = LongStream.of(threads.getAllThreadIds()).filter(id -> id != Thread.currentThread().getId()).toArray();
+        long[] others = LongStream.of(threads.getAllThreadIds())
+                .filter(id -> id != Thread.currentThread().getId())
+                .toArray();
         double[] spells = new double[SPELLS];
         for (int spell = 0; spell < SPELLS; spell++) {
-            long elsewhere = LongStream.of(threads.getThreadAllocatedBytes(others)).sum();
+            long elsewhere =
+                    LongStream.of(threads.getThreadAllocatedBytes(others)).sum();
             long here = threads.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < steps; i++) {
                 step.run();

@@ -1,13 +1,13 @@
 package darkstar.benchmarks;
 
-import darkstar.danmaku.Body;
-import java.util.List;
 import darkstar.core.match.Match;
-import darkstar.core.state.Rock;
 import darkstar.core.rules.Rules;
-import java.util.stream.Stream;
+import darkstar.core.state.Rock;
+import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The usual way to write it: a pool of bullet objects, each swept against each body. It starts as a copy of a match. */
 final class ObjectBullets implements Bullets {
@@ -31,7 +31,14 @@ final class ObjectBullets implements Bullets {
         }
 
         float timeTo(Ball other, float margin) {
-            return Sweep.impact(x - other.x, y - other.y, z - other.z, vx - other.vx, vy - other.vy, vz - other.vz, radius + other.radius + margin);
+            return Sweep.impact(
+                    x - other.x,
+                    y - other.y,
+                    z - other.z,
+                    vx - other.vx,
+                    vy - other.vy,
+                    vz - other.vz,
+                    radius + other.radius + margin);
         }
 
         void move() {
@@ -56,7 +63,10 @@ final class ObjectBullets implements Bullets {
         bounds = 2 * (match.keyframe().star().arenaRadius() + rules.range());
         Vec3 at = match.pilot(match.active()).position();
         ship = new Ball(at.x(), at.y(), at.z(), match.setup().rules().ship().coreRadius());
-        obstacles = Stream.concat(Stream.of(new Ball(0, 0, 0, match.keyframe().star().radius())), match.field().rocks().stream().map(ObjectBullets::ball)).toArray(Ball[]::new);
+        obstacles = Stream.concat(
+                        Stream.of(new Ball(0, 0, 0, match.keyframe().star().radius())),
+                        match.field().rocks().stream().map(ObjectBullets::ball))
+                .toArray(Ball[]::new);
         pool = new Ball[match.field().swarm().count()];
         match.field().swarm().forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
             Ball bullet = new Ball(x, y, z, radius);
@@ -82,7 +92,9 @@ final class ObjectBullets implements Bullets {
             Ball bullet = pool[i];
             boolean stopped = collide(bullet);
             bullet.move();
-            if (stopped || --bullet.ticksLeft <= 0 || bullet.x * bullet.x + bullet.y * bullet.y + bullet.z * bullet.z > bounds * bounds) {
+            if (stopped
+                    || --bullet.ticksLeft <= 0
+                    || bullet.x * bullet.x + bullet.y * bullet.y + bullet.z * bullet.z > bounds * bounds) {
                 pool[i] = pool[--alive];
                 pool[alive] = bullet;
             }
@@ -94,7 +106,12 @@ final class ObjectBullets implements Bullets {
 
     @Override
     public List<Long> outcome() {
-        return List.of((long) alive, Stream.of(pool).limit(alive).mapToLong(ball -> Agreement.term(ball.x, ball.y, ball.z)).sum());
+        return List.of(
+                (long) alive,
+                Stream.of(pool)
+                        .limit(alive)
+                        .mapToLong(ball -> Agreement.term(ball.x, ball.y, ball.z))
+                        .sum());
     }
 
     private boolean collide(Ball bullet) {
@@ -115,7 +132,8 @@ final class ObjectBullets implements Bullets {
     }
 
     private static Ball ball(Rock rock) {
-        Ball ball = new Ball(rock.position().x(), rock.position().y(), rock.position().z(), rock.radius());
+        Ball ball = new Ball(
+                rock.position().x(), rock.position().y(), rock.position().z(), rock.radius());
         ball.orbit = rock.orbit();
         return ball;
     }

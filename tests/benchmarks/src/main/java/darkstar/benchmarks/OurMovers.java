@@ -1,13 +1,12 @@
 package darkstar.benchmarks;
 
+import darkstar.ecs.Component;
 import darkstar.ecs.FloatField;
-import java.util.stream.IntStream;
 import darkstar.ecs.Query;
 import darkstar.ecs.Schedule;
 import darkstar.ecs.Table;
-
-import darkstar.ecs.Component;
 import darkstar.ecs.World;
+import java.util.stream.IntStream;
 
 final class OurMovers extends Movers {
     private static final FloatField X = new FloatField("x");
@@ -54,7 +53,9 @@ final class OurMovers extends Movers {
 
     @Override
     long checksum() {
-        return IntStream.range(0, table.size()).mapToLong(row -> Agreement.term(table.floats(X)[row], table.floats(Y)[row], table.floats(Z)[row])).sum();
+        return IntStream.range(0, table.size())
+                .mapToLong(row -> Agreement.term(table.floats(X)[row], table.floats(Y)[row], table.floats(Z)[row]))
+                .sum();
     }
 
     private static void move(Table table) {

@@ -1,11 +1,10 @@
 package darkstar.benchmarks;
 
-import java.nio.ByteBuffer;
-import darkstar.danmaku.pattern.Look;
-import darkstar.danmaku.Swarm;
-
 import static org.lwjgl.opengl.GL33C.*;
 
+import darkstar.danmaku.Swarm;
+import darkstar.danmaku.pattern.Look;
+import java.nio.ByteBuffer;
 import org.joml.Matrix4f;
 import org.lwjgl.system.MemoryUtil;
 
@@ -74,8 +73,12 @@ final class RawGl implements AutoCloseable {
     void drawInstanced(Swarm swarm, int colour) {
         begin(instanced);
         records.clear();
-        swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) ->
-                records.putFloat(x).putFloat(y).putFloat(z).putFloat(radius).putFloat(Look.shapeNumber(look)).putInt(colour));
+        swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> records.putFloat(x)
+                .putFloat(y)
+                .putFloat(z)
+                .putFloat(radius)
+                .putFloat(Look.shapeNumber(look))
+                .putInt(colour));
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
         glBufferData(GL_ARRAY_BUFFER, records.flip(), GL_STREAM_DRAW);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, swarm.count());

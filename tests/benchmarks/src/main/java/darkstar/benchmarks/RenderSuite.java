@@ -1,39 +1,37 @@
 package darkstar.benchmarks;
 
-import darkstar.client.input.Action;
-import darkstar.core.content.Arsenal;
-import darkstar.core.content.Barrage;
 import darkstar.client.app.Cabinet;
-import darkstar.core.state.Carrier;
-import darkstar.core.content.Content;
-import darkstar.render3d.display.Driver;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
 import darkstar.client.app.Folders;
-import darkstar.core.save.Header;
+import darkstar.client.input.Action;
 import darkstar.client.input.Input;
-import darkstar.core.state.Keyframe;
-import java.util.List;
-import darkstar.danmaku.lua.LuaPattern;
-import darkstar.core.match.Match;
-import java.nio.file.Path;
-import darkstar.danmaku.pattern.PatternException;
-import darkstar.core.bot.Player;
+import darkstar.client.lab.StressScreen;
 import darkstar.client.scene.Profile;
 import darkstar.client.scene.Quality;
-import darkstar.core.save.RecordedTurn;
-import darkstar.core.save.Recording;
+import darkstar.client.sound.Soundtrack;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.Arsenal;
+import darkstar.core.content.Barrage;
+import darkstar.core.content.Content;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleSheet;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.bot.Seat;
-import darkstar.client.sound.Soundtrack;
-import darkstar.client.lab.StressScreen;
-import darkstar.render3d.scene.Target;
+import darkstar.core.save.Header;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Recording;
+import darkstar.core.state.Carrier;
+import darkstar.core.state.Keyframe;
+import darkstar.danmaku.lua.LuaPattern;
 import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.display.Driver;
 import darkstar.render3d.display.Window;
-
-import darkstar.core.match.Setup;
+import darkstar.render3d.scene.Target;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL33C;
 
@@ -54,7 +52,7 @@ final class RenderSuite {
         FirstFrame.run(timer, report);
         inTheGame((game, window) -> {
             DrawRace.run(timer, report);
-            GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, 0);
+            Target.bindWindow();
             game.venue().settings().change(settings -> settings.with("quality", Quality.LOW));
             Runnable unseen = () -> game.frame(64, 36, FRAME);
             beginTurn(game, false);
@@ -66,7 +64,8 @@ final class RenderSuite {
                 game.frame(window.width(), window.height(), 2 * FRAME);
                 window.present();
             })[0];
-            report.state("frame-" + game.venue().scene().profile().bullets() + "-bullets-low", milliseconds, "ms", 33.3);
+            report.state(
+                    "frame-" + game.venue().scene().profile().bullets() + "-bullets-low", milliseconds, "ms", 33.3);
         });
     }
 
@@ -74,7 +73,10 @@ final class RenderSuite {
     static void runMillion(Report report) throws Exception {
         inTheGame((game, window) -> {
             System.err.println(Driver.current().renderer());
-            game.venue().navigator().open(new StressScreen(game.venue(), new RulesReader(game.venue().content()).classic(), StressScreen.MOST));
+            game.venue()
+                    .navigator()
+                    .open(new StressScreen(
+                            game.venue(), new RulesReader(game.venue().content()).classic(), StressScreen.MOST));
             try (Target target = new Target(1920, 1080, 1)) {
                 double[] times = new Timer(true).interleave(Driver.current().isSoftware() ? 50 : 600, () -> {
                     target.capture(() -> game.frame(target.width(), target.height(), FRAME));
@@ -82,7 +84,11 @@ final class RenderSuite {
                 });
                 Profile profile = game.venue().scene().profile();
                 report.state("frame-" + profile.bullets() + "-bullets", times[0], "ms", 16.7);
-                report.state("of-which-tick-and-batching", profile.milliseconds(Profile.Part.SIMULATION) + profile.milliseconds(Profile.Part.SCENE), "ms", 16.7);
+                report.state(
+                        "of-which-tick-and-batching",
+                        profile.milliseconds(Profile.Part.SIMULATION) + profile.milliseconds(Profile.Part.SCENE),
+                        "ms",
+                        16.7);
             }
         });
     }
@@ -93,14 +99,24 @@ final class RenderSuite {
     }
 
     private static void beginTurn(Cabinet game, boolean underFire) throws Exception {
-        Rules rules = RuleSheet.of(new RulesReader(game.venue().content()).classic()).set("ship.hull", 1000).set("barrage.seconds", 30).toRules("Walls", "");
+        Rules rules = RuleSheet.of(new RulesReader(game.venue().content()).classic())
+                .set("ship.hull", 1000)
+                .set("barrage.seconds", 30)
+                .toRules("Walls", "");
         Barrage walls = new Barrage("walls", "Walls", "", 1, LuaPattern.compile(WALLS));
         Setup setup = Setup.seeded(rules, 7, Arsenal.NONE.with(walls));
         Keyframe start = new Match(setup).keyframe();
-        Keyframe planted = start.changing(start.active(), pilot -> pilot.under(new Carrier(walls.id(), pilot.position().times(-1).unitOr(Vec3.UP))));
+        Keyframe planted = start.changing(
+                start.active(),
+                pilot -> pilot.under(
+                        new Carrier(walls.id(), pilot.position().times(-1).unitOr(Vec3.UP))));
         Header header = Header.now(setup, Player.unnamed(Seat.HUMAN, Seat.HUMAN));
         game.venue().navigator().closeAll();
-        game.venue().navigator().open(game.venue().newMatch(new Recording(header, List.of(), new RecordedTurn(underFire ? planted : start, List.of(), null))));
+        game.venue()
+                .navigator()
+                .open(game.venue()
+                        .newMatch(new Recording(
+                                header, List.of(), new RecordedTurn(underFire ? planted : start, List.of(), null))));
         for (int frame = 0; frame < 20; frame++) {
             if (frame == 10) {
                 game.input().tap(Action.CONFIRM);
@@ -113,7 +129,7 @@ final class RenderSuite {
         Path home = Files.createTempDirectory("darkstar-bench");
         try (Window window = Window.open("Darkstar's benchmarks", 1280, 720, true);
                 Soundtrack sound = Soundtrack.silent();
-                Cabinet game = new Cabinet(Content.builtIn(), new Folders(home), new Input(window::keyLabel), sound)) {
+                Cabinet game = Cabinet.bare(Content.builtIn(), new Folders(home), new Input(window::keyLabel), sound)) {
             window.setVsync(false);
             visit.run(game, window);
         } finally {

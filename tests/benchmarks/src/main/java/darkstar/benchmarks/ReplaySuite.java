@@ -1,25 +1,24 @@
 package darkstar.benchmarks;
 
-import darkstar.core.content.BadInputException;
 import darkstar.core.bot.Bot;
-import darkstar.core.content.Content;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import darkstar.core.save.Header;
-import java.nio.file.Path;
-import darkstar.core.match.Phase;
-import darkstar.core.save.Playback;
 import darkstar.core.bot.Player;
-import darkstar.core.save.Recording;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.match.Phase;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleSheet;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Header;
+import darkstar.core.save.Playback;
+import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
-import darkstar.core.bot.Seat;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
-
-import darkstar.core.match.Setup;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 
 final class ReplaySuite {
     private static final int SEEKS_A_ROUND = 500;
@@ -38,7 +37,11 @@ final class ReplaySuite {
             Path twoHundred = firstTurns(longer, 200);
             double[] reads = timer.interleave(11, () -> Save.read(twoHundred), () -> Save.read(twenty));
             report.state("time-for-10x-turns", reads[0] / reads[1], "times", 12);
-            report.state("memory-for-10x-turns", Heap.heldBy(() -> Save.read(twoHundred)) / Heap.heldBy(() -> Save.read(twenty)), "times", 12);
+            report.state(
+                    "memory-for-10x-turns",
+                    Heap.heldBy(() -> Save.read(twoHundred)) / Heap.heldBy(() -> Save.read(twenty)),
+                    "times",
+                    12);
         } finally {
             FileUtils.deleteDirectory(folder.toFile());
         }
@@ -47,7 +50,8 @@ final class ReplaySuite {
     /** The simulation's part of a seek, which is all that could depend on the turn's number. */
     private static void seek(Recording recording, int turn) {
         for (int i = 0; i < SEEKS_A_ROUND; i++) {
-            Playback playback = new Playback(recording.header().setup(), recording.turns().get(turn - 1));
+            Playback playback =
+                    new Playback(recording.header().setup(), recording.turns().get(turn - 1));
             playback.runTo(0);
             if (playback.match().keyframe().turn() != turn || playback.match().phase() != Phase.ACTING) {
                 throw new IllegalStateException("The seek did not reach turn " + turn);
@@ -71,7 +75,8 @@ final class ReplaySuite {
 
     private static Path firstTurns(Path save, int turns) throws BadInputException {
         Recording whole = Save.read(save).recording();
-        try (Session session = Session.start(whole.takenOverAt(whole.turns().get(turns)), save.resolveSibling(turns + ".jsonl"))) {
+        try (Session session =
+                Session.start(whole.takenOverAt(whole.turns().get(turns)), save.resolveSibling(turns + ".jsonl"))) {
             return session.path();
         }
     }

@@ -1,10 +1,10 @@
 package darkstar.benchmarks;
 
-import java.util.ArrayList;
 import darkstar.core.content.Json;
+import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.io.PrintStream;
 
 /** The results so far. Each is told as it comes in. */
 final class Report {
@@ -26,12 +26,28 @@ final class Report {
     void compare(String name, String peer, double oursMs, double peerMs, double target) {
         Row row = new Row(name, peer, oursMs, peerMs, peerMs / oursMs, target);
         all.rows().add(row);
-        out.printf(Locale.ROOT, "%-20s %9.3f ms   %-13s %9.3f ms   ratio %6.2f, at least %-5s %s%n", name, oursMs, peer, peerMs, row.ratio(), target, row.ratio() >= target ? "" : "MISSED");
+        out.printf(
+                Locale.ROOT,
+                "%-20s %9.3f ms   %-13s %9.3f ms   ratio %6.2f, at least %-5s %s%n",
+                name,
+                oursMs,
+                peer,
+                peerMs,
+                row.ratio(),
+                target,
+                row.ratio() >= target ? "" : "MISSED");
     }
 
     void state(String name, double value, String unit, double limit) {
         all.figures().add(new Figure(name, value, unit, limit));
-        out.printf(Locale.ROOT, "%-28s %10.2f %-6s at most %-8s %s%n", name, value, unit, limit, value <= limit ? "" : "MISSED");
+        out.printf(
+                Locale.ROOT,
+                "%-28s %10.2f %-6s at most %-8s %s%n",
+                name,
+                value,
+                unit,
+                limit,
+                value <= limit ? "" : "MISSED");
     }
 
     String json() {

@@ -1,8 +1,6 @@
 package darkstar.benchmarks;
 
-import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.pattern.Traits;
-
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;

@@ -1,16 +1,15 @@
 package darkstar.benchmarks;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
 import java.util.concurrent.TimeUnit;
-
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.annotations.Mode;
 
 /** The ways of timing. All give medians in milliseconds, since a shared machine has slow spells. */
 record Timer(boolean quick) {
@@ -36,7 +35,11 @@ record Timer(boolean quick) {
         for (int i = 0; i < parameters.length; i += 2) {
             options.param(parameters[i].toString(), parameters[i + 1].toString());
         }
-        return new Runner(options.build()).runSingle().getPrimaryResult().getStatistics().getPercentile(50);
+        return new Runner(options.build())
+                .runSingle()
+                .getPrimaryResult()
+                .getStatistics()
+                .getPercentile(50);
     }
 
     /** By turns, so that drift in the machine falls on all alike. The median leaves the warm-up out. */

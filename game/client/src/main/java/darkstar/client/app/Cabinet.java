@@ -1,13 +1,13 @@
 package darkstar.client.app;
 
-import darkstar.client.scene.Profile;
 import darkstar.client.hud.ProfilePanel;
-
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.keep.Kept;
 import darkstar.client.keep.Progress;
+import darkstar.client.packs.Library;
 import darkstar.client.play.Venue;
+import darkstar.client.scene.Profile;
 import darkstar.client.scene.Scene;
 import darkstar.client.settings.Settings;
 import darkstar.client.sound.Soundtrack;
@@ -15,6 +15,7 @@ import darkstar.client.ui.Navigator;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.Content;
+import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.util.stream.Stream;
@@ -29,19 +30,24 @@ public final class Cabinet implements AutoCloseable {
     private final Venue venue;
 
     private boolean profiling;
-private int pads;
+    private int pads;
     private String news = "";
     private float newsLeft;
 
     /** It needs a current OpenGL context. The sound is borrowed. */
-    public Cabinet(Content content, Folders folders, Input input, Soundtrack sound) {
+    Cabinet(Library library, Kept<Settings> settings, Folders folders, Input input, Soundtrack sound) {
         this.sound = sound;
-        Kept<Settings> settings = new Kept<>(folders.settings(), Settings.class, Settings.USUAL);
-        scene = new Scene(content, settings.get().quality());
+        if (!library.skipped().isEmpty()) {
+            tell(
+                    PlainText.oneLine("Skipped for its faults: " + String.join(", ", library.skipped())
+                            + ". Packs, in the main menu, says why."),
+                    3 * SECONDS_OF_NEWS);
+        }
+        scene = new Scene(library.content(), settings.get().quality());
         scene.listenWith(sound);
         ui = new Ui(input, sound::signal);
         venue = new Venue(
-                content,
+                library,
                 scene,
                 new Navigator(),
                 folders.saves(),
@@ -49,6 +55,11 @@ private int pads;
                 folders.patterns(),
                 new Kept<>(folders.progress(), Progress.class, Progress.NONE),
                 settings);
+    }
+
+    /** With no packs. */
+    public static Cabinet bare(Content builtIn, Folders folders, Input input, Soundtrack sound) {
+        return new Cabinet(Library.bare(folders.packs(), builtIn), folders.keptSettings(), folders, input, sound);
     }
 
     public Venue venue() {
@@ -62,14 +73,14 @@ private int pads;
     /** Runs one frame into the bound target. There must be a screen open. */
     public void frame(int width, int height, float seconds) {
         scene.profile().beginFrame();
-Settings settings = venue.settings().get();
+        Settings settings = venue.settings().get();
         scene.setQuality(settings.quality());
         scene.setComfort(settings.comfort());
         ui.input().setControls(settings.controls());
         ui.setSize(settings.uiScale() / 100f);
         sound.advance(seconds, settings.master(), settings.music(), settings.effects());
         ui.frame(width, height, seconds, this::draw);
-scene.profile().lap(Profile.Part.INTERFACE);
+        scene.profile().lap(Profile.Part.INTERFACE);
     }
 
     @Override
@@ -84,10 +95,10 @@ scene.profile().lap(Profile.Part.INTERFACE);
             venue.settings().change(old -> old.with("fullscreen", !old.fullscreen()));
         }
         profiling ^= frame.input().take(Action.STATISTICS);
-venue.navigator().frame(frame, venue.settings().get().cameraMotion());
-if (profiling) {
-    ProfilePanel.draw(frame, scene.profile());
-}
+        venue.navigator().frame(frame, venue.settings().get().cameraMotion());
+        if (profiling) {
+            ProfilePanel.draw(frame, scene.profile());
+        }
         drawNews();
     }
 
@@ -108,9 +119,9 @@ if (profiling) {
                 .ifPresent(trouble -> tell(trouble, 4 * SECONDS_OF_NEWS));
         newsLeft -= ui.seconds();
         if (newsLeft > 0) {
-            float width = Math.min(760, ui.canvas().width(news, ui.type().body()) + 2);
+            float width = Math.min(540, ui.canvas().width(news, ui.type().body()) + 2);
             float height = ui.canvas().height(news, width, ui.type().body());
-            Box box = new Box(ui.bounds().centreX() - width / 2, 108, width, height);
+            Box box = new Box(ui.bounds().right() - width - 30, ui.bounds().bottom() - 30 - height, width, height);
             ui.panel(box.inset(-14), Palette.STAR);
             ui.canvas().paragraph(news, box, ui.type().body(), Align.CENTRE, Palette.TEXT);
         }

@@ -1,6 +1,12 @@
 package darkstar.client.app;
 
+import darkstar.client.keep.Kept;
+import darkstar.client.packs.Library;
+import darkstar.client.packs.Scrutiny;
+import darkstar.client.settings.Settings;
+import darkstar.core.content.Content;
 import darkstar.core.content.PatternFolder;
+import darkstar.core.pack.PackFolder;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.SaveFolder;
 import dev.dirs.ProjectDirectories;
@@ -31,6 +37,22 @@ public record Folders(Path home) {
 
     public Path settings() {
         return home.resolve("settings.json");
+    }
+
+    public Kept<Settings> keptSettings() {
+        return new Kept<>(settings(), Settings.class, Settings.USUAL);
+    }
+
+    public PackFolder packs() {
+        return new PackFolder(home.resolve("packs"));
+    }
+
+    /** The built-in content with the packs that are on, for a command with no window. */
+    public Content content(Scrutiny scrutiny) {
+        return packs().packs().isEmpty()
+                ? Content.builtIn()
+                : Library.load(packs(), Content.builtIn(), keptSettings().get().packsOff(), scrutiny)
+                        .content();
     }
 
     public Path progress() {

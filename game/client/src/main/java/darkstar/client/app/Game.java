@@ -1,6 +1,9 @@
 package darkstar.client.app;
 
 import darkstar.client.input.Input;
+import darkstar.client.keep.Kept;
+import darkstar.client.packs.Library;
+import darkstar.client.packs.Scrutiny;
 import darkstar.client.play.Venue;
 import darkstar.client.settings.Settings;
 import darkstar.client.sound.Soundtrack;
@@ -9,6 +12,8 @@ import darkstar.core.content.Content;
 import darkstar.render3d.display.Driver;
 import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.display.Window;
+import darkstar.render3d.scene.Bitmap;
+import java.util.concurrent.CompletableFuture;
 import org.tinylog.Logger;
 
 /** Opens the window and runs screens in it until none is left. */
@@ -16,45 +21,61 @@ public final class Game {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
 
-    private final Window window;
-    private final Cabinet cabinet;
-    private final Soundtrack sound;
-    private final FrameMeter meter = new FrameMeter();
-
-    private boolean fullscreen;
-    private boolean vsync = true;
-
-    private Game(Window window, Cabinet cabinet, Soundtrack sound) {
-        this.window = window;
-        this.cabinet = cabinet;
-        this.sound = sound;
-        Driver driver = Driver.current();
-        Logger.info("Java {}; OpenGL {}; {}", Runtime.version(), driver.version(), driver.renderer());
-    }
-
     /** Puts the first screens on the venue's navigator. It runs once there is a window, so no save is made without one. */
     @FunctionalInterface
     public interface Opening {
         void open(Venue venue) throws BadInputException;
     }
 
-    public static void run(Content content, Opening opening) throws NoGraphicsException, BadInputException {
+    private final Window window;
+    private final Input input;
+    private final Folders folders = Folders.find();
+    private final FrameMeter meter = new FrameMeter();
+    private boolean fullscreen;
+    private boolean vsync = true;
+
+    private Game(Window window) {
+        this.window = window;
+        input = new Input(window::keyLabel);
+        window.sendInputTo(input);
+        Driver driver = Driver.current();
+        Logger.info("Java {}; OpenGL {}; {}", Runtime.version(), driver.version(), driver.renderer());
+    }
+
+    /** {@code menu} opens again whenever the game starts over, and {@code first} goes on top of it once. */
+    public static void run(Opening menu, Opening first) throws NoGraphicsException, BadInputException {
+        CompletableFuture<Content> builtIn = Preheating.start();
         try (Window window = Window.open("Darkstar", WIDTH, HEIGHT, true)) {
-            Input input = new Input(window::keyLabel);
-            window.sendInputTo(input);
-            try (Soundtrack sound = Soundtrack.throughTheSpeakers();
-                    Cabinet cabinet = new Cabinet(content, Folders.find(), input, sound)) {
-                opening.open(cabinet.venue());
-                new Game(window, cabinet, sound).loop();
+            Game game = new Game(window);
+            Bitmap.decode(Content.trusting(builtIn.join().asset("icon.png")::bytes))
+                    .ifPresent(icon -> window.setIcon(icon.width(), icon.height(), icon.bytes()));
+            Opening opening = first;
+            while (game.play(builtIn.join(), menu, opening)) {
+                opening = venue -> {};
             }
         }
     }
 
-    private void loop() {
+    /** Returns whether to start over. However it ends, the screens are closed, and with them any save. */
+    private boolean play(Content builtIn, Opening menu, Opening first) throws BadInputException {
+        Kept<Settings> settings = folders.keptSettings();
+        Library library = Library.load(folders.packs(), builtIn, settings.get().packsOff(), Scrutiny.EVERYTHING);
+        long began = System.currentTimeMillis();
+        try (Soundtrack sound = Soundtrack.throughTheSpeakers(library.content());
+                Cabinet cabinet = new Cabinet(library, settings, folders, input, sound)) {
+            menu.open(cabinet.venue());
+            first.open(cabinet.venue());
+            loop(cabinet, sound);
+            return cabinet.venue().navigator().isStartingOver();
+        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError e) {
+            throw Apology.after(e, folders, began, window, input);
+        }
+    }
+
+    private void loop(Cabinet cabinet, Soundtrack sound) {
         long last = System.nanoTime();
-boolean first = true;
-        while (!cabinet.venue().navigator().isEmpty() && !window.isCloseRequested()) {
-            applySettings();
+        for (long frame = 0; !cabinet.venue().navigator().isEmpty() && !window.isCloseRequested(); frame++) {
+            apply(cabinet.venue().settings().get());
             if (window.isMinimised()) {
                 sound.advance(0, 0, 0, 0);
                 window.idleWhileMinimised();
@@ -67,15 +88,14 @@ boolean first = true;
             meter.add(seconds);
             cabinet.frame(window.width(), window.height(), seconds);
             window.present();
-if (first) {
-    first = false;
-    Logger.info("First frame shown");
-}
+            if (frame == 0) {
+                Logger.info("First frame shown");
+                sound.start();
+            }
         }
     }
 
-    private void applySettings() {
-        Settings settings = cabinet.venue().settings().get();
+    private void apply(Settings settings) {
         if (settings.fullscreen() != fullscreen || settings.vsync() != vsync) {
             fullscreen = settings.fullscreen();
             vsync = settings.vsync();

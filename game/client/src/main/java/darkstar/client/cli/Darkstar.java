@@ -1,13 +1,14 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.CrashException;
 import darkstar.client.app.Folders;
 import darkstar.client.app.Game;
 import darkstar.client.app.Logs;
 import darkstar.client.export.MachineLacksException;
 import darkstar.client.menu.MainMenu;
+import darkstar.client.packs.Scrutiny;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
 import darkstar.render3d.display.NoGraphicsException;
 import java.io.PrintWriter;
@@ -42,7 +43,9 @@ import picocli.CommandLine.ScopeType;
             PatternCommand.class,
             LabCommand.class,
             GauntletCommand.class,
+            PackCommand.class,
             GalleryCommand.class,
+            LicencesCommand.class,
             DoctorCommand.class,
             CommandLine.HelpCommand.class
         })
@@ -73,9 +76,13 @@ public final class Darkstar implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
-        Content content = Content.builtIn();
-        Rules rules = match.rules(content);
-        Game.run(content, venue -> venue.navigator().open(new MainMenu(venue, rules, match.seed())));
+        // Read first, so that a bad file is refused before any window opens.
+        Rules chosen = match.namesRules() ? match.rules(Folders.find().content(Scrutiny.PLAY)) : null;
+        Game.run(
+                venue -> venue.navigator()
+                        .open(new MainMenu(
+                                venue, chosen == null ? match.rules(venue.content()) : chosen, match.seed())),
+                venue -> {});
         return Exit.DONE;
     }
 
@@ -113,6 +120,10 @@ public final class Darkstar implements Callable<Integer> {
                 || failure instanceof MachineLacksException) {
             err.println(failure.getMessage());
             return failure instanceof BadInputException ? Exit.BAD_INPUT : Exit.MACHINE_LACKS;
+        }
+        if (failure instanceof CrashException) {
+            err.println(failure.getMessage());
+            return Exit.INTERNAL_ERROR;
         }
         Logger.error(
                 failure, "An internal error: {}. The details are in the newest log in {}", failure, folders.logs());

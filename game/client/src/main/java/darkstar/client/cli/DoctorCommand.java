@@ -40,6 +40,7 @@ final class DoctorCommand extends ReportingCommand {
         note("saves", folders.saves().folder().toString());
         note("rules", folders.rules().folder().toString());
         note("patterns", folders.patterns().folder().toString());
+        note("packs", folders.packs().folder().toString());
         note("logs", folders.logs().toString());
         report(findings);
         return code;

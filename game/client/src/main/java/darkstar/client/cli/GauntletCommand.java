@@ -30,7 +30,8 @@ final class GauntletCommand extends ReportingCommand {
         // Compiled first, so that a bad file is refused before any window opens.
         Stage stage = script.compile(List.of());
         if (!check) {
-            return Windowed.overTheMenu(venue -> new StageScreen(venue, script));
+            return Windowed.overTheMenu(
+                    venue -> file == null ? StageScreen.ofEveryPack(venue) : new StageScreen(venue, List.of(script)));
         }
         int phases = (int) stage.acts().stream().filter(Stage.Act::isPhase).count();
         Answer answer = new Answer(

@@ -1,9 +1,7 @@
 package darkstar.client.cli;
 
-import picocli.CommandLine.Option;
-import darkstar.client.lab.StressScreen;
-
 import darkstar.client.lab.LabScreen;
+import darkstar.client.lab.StressScreen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
 import darkstar.core.rules.RulesReader;
@@ -14,6 +12,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "lab", description = "Opens the Pattern Lab.")
@@ -25,14 +24,16 @@ final class LabCommand implements Callable<Integer> {
     private @Nullable Path file;
 
     @Option(names = "--stress", paramLabel = "N", description = "Opens its stress scene, with N bullets.")
-private @Nullable Integer stress;
+    private @Nullable Integer stress;
 
-@Override public Integer call() throws BadInputException, NoGraphicsException {
-    if (stress != null) {
-        int count = stress;
-        PatternCommand.requireBetween("--stress", count, StressScreen.FEWEST, StressScreen.MOST);
-        return Windowed.overTheMenu(venue -> new StressScreen(venue, new RulesReader(venue.content()).classic(), count));
-    }
+    @Override
+    public Integer call() throws BadInputException, NoGraphicsException {
+        if (stress != null) {
+            int count = stress;
+            PatternCommand.requireBetween("--stress", count, StressScreen.FEWEST, StressScreen.MOST);
+            return Windowed.overTheMenu(
+                    venue -> new StressScreen(venue, new RulesReader(venue.content()).classic(), count));
+        }
         // A fault within the file is for the lab to show, but a wrong path can't be mended from there.
         if (file != null && !(Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()))) {
             throw new BadInputException(PlainText.oneLine(file.toString())

@@ -24,6 +24,10 @@ final class MatchOptions {
         return new RulesReader(content).read(rules);
     }
 
+    boolean namesRules() {
+        return !rules.equals(RulesReader.ROOT_PRESET);
+    }
+
     long seed() {
         return seed;
     }

@@ -1,10 +1,13 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.Folders;
+import darkstar.client.packs.Scrutiny;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
 import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Session;
@@ -23,6 +26,9 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     private final MatchOptions match = new MatchOptions();
 
+    @Mixin
+    private final ShipOptions ships = new ShipOptions();
+
     @Option(names = "--p1", paramLabel = "P", description = SEAT)
     private Seat first = Seat.HUMAN;
 
@@ -37,14 +43,17 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
-        Content content = Content.builtIn();
-        Setup setup = Setup.seeded(match.rules(content), match.seed(), content.arsenal());
-        Recording opening = Recording.opening(Header.now(setup, Player.unnamed(first, second)));
+        // Read first, so that bad input is refused before any window opens.
+        Rules rules = match.rules(Folders.find().content(Scrutiny.PLAY));
         Path file = save;
-        if (file == null) {
-            return Windowed.overTheMenu(venue -> venue.newMatch(opening));
+        if (file != null) {
+            Session.requireFree(file);
         }
-        Session.requireFree(file);
-        return Windowed.overTheMenu(venue -> venue.play(Session.start(opening, file)));
+        return Windowed.overTheMenu(venue -> {
+            Content content = venue.content();
+            Setup setup = Setup.seeded(rules, match.seed(), content.arsenal()).flying(ships.of(content));
+            Recording opening = Recording.opening(Header.now(setup, Player.unnamed(first, second)));
+            return file == null ? venue.newMatch(opening) : venue.play(Session.start(opening, file));
+        });
     }
 }

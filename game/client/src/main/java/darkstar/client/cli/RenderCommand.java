@@ -1,9 +1,10 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.Folders;
 import darkstar.client.export.Encoder;
 import darkstar.client.export.Studio;
+import darkstar.client.packs.Scrutiny;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.Content;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Survey;
@@ -48,7 +49,8 @@ final class RenderCommand implements Callable<Integer> {
             Logger.warn("Turn {} comes out differently from the record.", turn.number());
         }
         out.write(source.file(), draft -> {
-            try (Studio studio = new Studio(Content.builtIn(), recording, turn, pixels.width(), pixels.height())) {
+            try (Studio studio = new Studio(
+                    Folders.find().content(Scrutiny.EVERYTHING), recording, turn, pixels.width(), pixels.height())) {
                 if (format.equals("png")) {
                     Files.write(draft, studio.still(tick).png());
                 } else {

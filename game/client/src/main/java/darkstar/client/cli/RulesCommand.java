@@ -1,6 +1,7 @@
 package darkstar.client.cli;
 
 import darkstar.client.app.Folders;
+import darkstar.client.packs.Scrutiny;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.PlainText;
@@ -30,7 +31,7 @@ final class RulesCommand {
     static final class Listing extends ReportingCommand {
         @Override
         public Integer call() throws BadInputException {
-            Content content = Content.builtIn();
+            Content content = Folders.find().content(Scrutiny.PLAY);
             for (String preset : content.presets()) {
                 tell(String.format(
                         "%-9s %s", preset, new RulesReader(content).read(preset).about()));
@@ -50,7 +51,7 @@ final class RulesCommand {
 
         @Override
         public Integer call() throws BadInputException {
-            Rules rules = new RulesReader(Content.builtIn()).read(source);
+            Rules rules = new RulesReader(Folders.find().content(Scrutiny.PLAY)).read(source);
             tell(RulesText.wholeFile(rules).stripTrailing());
             report(RulesJson.write(rules));
             return Exit.DONE;
@@ -64,7 +65,7 @@ final class RulesCommand {
 
         @Override
         public Integer call() throws BadInputException {
-            Rules rules = new RulesReader(Content.builtIn()).read(file);
+            Rules rules = new RulesReader(Folders.find().content(Scrutiny.PLAY)).read(file);
             tell(PlainText.oneLine(file + ": sound rules, called \"" + rules.name() + "\""));
             report(Map.of("ok", true));
             return Exit.DONE;

@@ -1,7 +1,9 @@
 package darkstar.client.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import darkstar.client.app.Folders;
 import darkstar.client.export.MachineLacksException;
+import darkstar.client.packs.Scrutiny;
 import darkstar.client.ui.Words;
 import darkstar.core.balance.Bout;
 import darkstar.core.balance.Rate;
@@ -12,6 +14,7 @@ import darkstar.core.bot.Seat;
 import darkstar.core.content.Arsenal;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.content.ShipType;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
@@ -27,6 +30,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -56,6 +60,9 @@ final class SimulateCommand extends ReportingCommand {
     @Option(names = "--save-dir", paramLabel = "DIR", description = "Saves each match there, under a new name.")
     private @Nullable Path saveDir;
 
+    @Mixin
+    private final ShipOptions ships = new ShipOptions();
+
     private record Played(Bout bout, @Nullable Path save, Optional<String> trouble) {}
 
     private record Line(
@@ -77,12 +84,13 @@ final class SimulateCommand extends ReportingCommand {
             throw new BadInputException(
                     "simulate has no window for a human; use rookie, veteran or ace for --p1 and --p2, or the play command");
         }
-        Content content = Content.builtIn();
+        Content content = Folders.find().content(Scrutiny.PLAY);
+        List<ShipType> types = ships.of(content);
         Rules chosen = new RulesReader(content).read(rules);
         Arsenal arsenal = content.arsenal();
         List<Played> played = seeds.play(
                 "Matches",
-                next -> play(Setup.seeded(chosen, next, arsenal)),
+                next -> play(Setup.seeded(chosen, next, arsenal).flying(types)),
                 batch -> batch.stream().allMatch(one -> one.trouble().isEmpty()));
         for (Played one : played) {
             if (one.trouble().isPresent()) {

@@ -6,8 +6,6 @@ import darkstar.client.menu.Seeds;
 import darkstar.client.play.Venue;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.Content;
-import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.render3d.display.NoGraphicsException;
 
@@ -21,12 +19,10 @@ final class Windowed {
     private Windowed() {}
 
     static int overTheMenu(FirstScreen screen) throws BadInputException, NoGraphicsException {
-        Content content = Content.builtIn();
-        Rules rules = new RulesReader(content).classic();
-        Game.run(content, venue -> {
-            venue.navigator().open(new MainMenu(venue, rules, Seeds.fresh()));
-            venue.navigator().open(screen.on(venue));
-        });
+        Game.run(
+                venue -> venue.navigator()
+                        .open(new MainMenu(venue, new RulesReader(venue.content()).classic(), Seeds.fresh())),
+                venue -> venue.navigator().open(screen.on(venue)));
         return Exit.DONE;
     }
 }

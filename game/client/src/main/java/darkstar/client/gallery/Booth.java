@@ -30,7 +30,7 @@ final class Booth implements AutoCloseable {
 
     Booth(Content content, Folders folders, Quality quality, int width, int height) {
         this.quality = quality;
-        cabinet = new Cabinet(content, folders, new Input(key -> Optional.empty()), sound);
+        cabinet = Cabinet.bare(content, folders, new Input(key -> Optional.empty()), sound);
         plate = new Target(width, height, 1);
         glimpse = new Target(width / GLIMPSE, height / GLIMPSE, 1);
         venue().progress().change(progress -> progress.completing("fly"));

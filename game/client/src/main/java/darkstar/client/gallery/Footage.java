@@ -6,7 +6,6 @@ import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.RuleSheet;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;

@@ -130,8 +130,9 @@ final class Poses {
         all.put("gauntlet-setup", () -> choose(3));
         all.put("lab", () -> choose(4).press(12, Action.NEXT_PATTERN).pass(2.4f));
         all.put("stress", () -> choose(4).press(Action.STRESS).pass(2.4f));
-all.put("settings", () -> choose(5));
-        all.put("controls", () -> choose(5).press(3, Action.MENU_RIGHT));
+        all.put("packs", () -> choose(5));
+        all.put("settings", () -> choose(6));
+        all.put("controls", () -> choose(6).press(3, Action.MENU_RIGHT));
     }
 
     private void moment(String name, Recording recording, BiPredicate<Event, Match> event, float secondsAfter) {

@@ -4,6 +4,7 @@ import darkstar.client.scene.Moment;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Words;
+import darkstar.core.bot.Seat;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Bloom;
@@ -42,19 +43,22 @@ final class Announcer {
 
     void hear(Event event, Moment moment) {
         Rules rules = moment.match().setup().rules();
+        boolean advised = moment.player(moment.match().active()).seat() == Seat.HUMAN;
         if (event instanceof Event.ShotEnded shot) {
             mining = shot.trail().ending() == Trail.Ending.ROCK && !ShotReport.passedBy(shot.trail());
             ShotReport report = ShotReport.of(shot.trail(), rules);
-            say(report.summary(), report.advice(), Palette.TEXT);
+            say(report.summary(), advised ? report.advice() : "", Palette.TEXT);
         } else if (event instanceof Event.Damaged damaged) {
             hearOfDamage(damaged, moment);
         } else if (event instanceof Event.RockBroke rock && mining) {
             mining = false;
             say(
                     rock.scrap() == 0 ? "Split a large rock" : "Shattered a rock",
-                    rock.scrap() == 0
-                            ? "Shoot the halves for scrap"
-                            : "Fly close to collect " + rock.scrap() + " scrap",
+                    !advised
+                            ? ""
+                            : rock.scrap() == 0
+                                    ? "Shoot the halves for scrap"
+                                    : "Fly close to collect " + rock.scrap() + " scrap",
                     Palette.SCRAP);
         } else if (event instanceof Event.Bloomed bloomed) {
             Bloom bloom = bloomed.bloom();

@@ -64,7 +64,7 @@ final class Coach {
                     ? "Dodge with " + keys + " until the red × turns to a green +. Hold " + wait + " to let time run."
                     : "Out of fuel. Hold " + wait + " to let the barrage pass.";
         }
-        if (Prompts.canAffordSomething(match) && pilot.upgrades().isEmpty()) {
+        if (moment.canShop() && pilot.upgrades().isEmpty()) {
             return "You have scrap to spend: " + input.label(Action.SHOP) + " opens the shop";
         }
         if (match.shotsLeft() == 0) {

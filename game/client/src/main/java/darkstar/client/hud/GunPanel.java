@@ -1,12 +1,11 @@
 package darkstar.client.hud;
 
-import darkstar.client.ui.Words;
-
 import darkstar.client.input.Action;
 import darkstar.client.scene.Guides;
 import darkstar.client.scene.Moment;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
@@ -17,7 +16,6 @@ import darkstar.render3d.canvas.Box;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 
 /** Shots, weapons, power and angles, with the two prompts that a turn cannot do without. */
 final class GunPanel {
@@ -40,8 +38,10 @@ final class GunPanel {
     }
 
     void draw(Guides guides) {
-        Box panel =
-                new Box(ui.bounds().centreX() - WIDTH / 2, ui.bounds().bottom() - Hud.MARGIN - HEIGHT, WIDTH, HEIGHT);
+        // A long name for a key widens the panel.
+        float extra = Math.max(0, Math.max(ui.keyWidth(Action.FIRE) - 40, ui.keyWidth(Action.CONFIRM)) - 48);
+        Box panel = new Box(
+                ui.bounds().centreX() - WIDTH / 2, ui.bounds().bottom() - Hud.MARGIN - HEIGHT, WIDTH + extra, HEIGHT);
         ui.canvas().fill(panel, 10, Palette.GLASS);
         Box room = panel.inset(12);
         drawShots(room.column(4, 130).row(0, 28));
@@ -49,8 +49,8 @@ final class GunPanel {
         drawAngles(room.column(150, 290).row(26, 18), guides.aim());
         drawWeapons(room.column(0, 440).row(50, 30));
         boolean canFire = match.shotsLeft() > 0;
-        prompt(room.column(454, 134).row(0, 37), Action.FIRE, "Fire", canFire);
-        prompt(room.column(454, 134).row(43, 37), Action.CONFIRM, "End turn", !canFire);
+        prompt(room.column(454, 134 + extra).row(0, 37), Action.FIRE, "Fire", canFire);
+        prompt(room.column(454, 134 + extra).row(43, 37), Action.CONFIRM, "End turn", !canFire);
     }
 
     private void drawShots(Box row) {
@@ -75,8 +75,7 @@ final class GunPanel {
 
     private void drawAngles(Box box, Aim aim) {
         float offStar = Trig.wrap(aim.yaw() - pilot.position().times(-1).bearing());
-        String yaw =
-                Words.tenths(Math.abs(offStar)) + (offStar < 0 ? "° left" : "° right") + " of the star";
+        String yaw = Words.tenths(Math.abs(offStar)) + (offStar < 0 ? "° left" : "° right") + " of the star";
         String pitch = Math.abs(aim.pitch()) < 0.05f
                 ? "level"
                 : Words.tenths(Math.abs(aim.pitch())) + (aim.pitch() < 0 ? "° down" : "° up");

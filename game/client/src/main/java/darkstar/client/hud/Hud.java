@@ -85,7 +85,7 @@ public final class Hud {
         }
         new GunPanel(ui, moment, cockpit).draw(guides);
         if (calm && cockpit.human()) {
-            Prompts.draw(ui, moment, cockpit);
+            Prompts.draw(ui, cockpit, moment.canShop());
         }
         if (cockpit.human()) {
             Coach.draw(ui, moment, guides, cockpit.advised());

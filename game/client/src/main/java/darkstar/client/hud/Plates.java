@@ -40,15 +40,13 @@ final class Plates {
         String scrap = pilot.scrap() + " scrap";
         Box label = room.row(0, 20).column(22, room.width() - 30 - ui.canvas().width(scrap, type.strong()));
         String name = moment.player(side).name();
-        float spare = label.width() - ui.canvas().width(name, type.heading());
+        boolean tight = ui.canvas().width(name, type.heading()) > label.width();
         Icon.of(side).draw(ui.canvas(), room.x() + 7, room.y() + 10, 7, colour);
-        ui.text(name, label, spare < 0 ? type.strong() : type.heading(), Align.LEFT, colour);
+        ui.text(name, label, tight ? type.strong() : type.heading(), Align.LEFT, colour);
         ui.text(scrap, room.row(0, 20), type.strong(), Align.RIGHT, Palette.SCRAP);
         if (active) {
             ui.canvas().outline(plate, 10, 2, colour);
-        }
-        if (active && spare > 60) {
-            Box badge = new Box(label.right() - spare + 9, room.y() + 1, 52, 18);
+            Box badge = Box.centred(plate.centreX(), plate.bottom(), 56, 17);
             ui.canvas().fill(badge, 9, colour);
             ui.text("TURN", badge, type.label(), Align.CENTRE, Palette.INK);
         }

@@ -1,13 +1,13 @@
 package darkstar.client.hud;
 
+import darkstar.client.scene.Profile;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.util.List;
 import java.util.Locale;
-import darkstar.client.ui.Palette;
-import darkstar.client.scene.Profile;
-import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 
 /** Frame time by part, and what the frame holds. */
 public final class ProfilePanel {
@@ -25,7 +25,11 @@ public final class ProfilePanel {
         for (Profile.Part part : PARTS) {
             row = row.row(ROW, ROW);
             ui.bar(row.column(84, 76).row(8, 5), profile.milliseconds(part) / total, Palette.STAR);
-            figure(ui, row, Words.title(part.name().toLowerCase(Locale.ROOT)), Words.tenths(profile.milliseconds(part)) + " ms");
+            figure(
+                    ui,
+                    row,
+                    Words.title(part.name().toLowerCase(Locale.ROOT)),
+                    Words.tenths(profile.milliseconds(part)) + " ms");
         }
         figure(ui, row.row(ROW + 10, ROW), "Bullets", Words.number(profile.bullets()));
         figure(ui, row.row(2 * ROW + 10, ROW), "Other bodies", Words.number(profile.bodies()));

@@ -1,74 +1,78 @@
 package darkstar.client.hud;
 
 import darkstar.client.input.Action;
-import darkstar.client.scene.Moment;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
-import darkstar.core.match.Command;
-import darkstar.core.match.Match;
-import darkstar.core.state.Upgrade;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** The keys of play, in the bottom left corner. Those that open something can be clicked. */
 final class Prompts {
     private static final float WIDTH = 232;
     private static final float ROW = 26;
+    private static final float HALF = (WIDTH - 14) / 2;
+
+    private record Prompt(String label, boolean clickable, List<Action> actions) {}
+
+    private static final List<Prompt> WHOLE_ROWS = List.of(
+            new Prompt(
+                    "Aim, or drag", false, List.of(Action.AIM_LEFT, Action.AIM_RIGHT, Action.AIM_UP, Action.AIM_DOWN)),
+            new Prompt("Power, or wheel", false, List.of(Action.POWER_DOWN, Action.POWER_UP)),
+            new Prompt("Fly", false, List.of(Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT)),
+            new Prompt("Rise, sink", false, List.of(Action.RISE, Action.SINK)));
+
+    /** Two to a row, unless a key's name is too long for that. */
+    private static final List<Prompt> HALF_ROWS = List.of(
+            new Prompt("Fine", false, List.of(Action.FOCUS)),
+            new Prompt("Wait", false, List.of(Action.WAIT)),
+            new Prompt("Shop", true, List.of(Action.SHOP)),
+            new Prompt("Tactical", true, List.of(Action.TACTICAL)),
+            new Prompt("Help", true, List.of(Action.HELP)),
+            new Prompt("Pause", true, List.of(Action.BACK)));
 
     private Prompts() {}
 
-    static void draw(Ui ui, Moment moment, Cockpit cockpit) {
-        Box panel = new Box(Hud.MARGIN, ui.bounds().bottom() - Hud.MARGIN - 7 * ROW - 14, WIDTH, 7 * ROW + 14);
+    static void draw(Ui ui, Cockpit cockpit, boolean canShop) {
+        int across = 2;
+        for (int i = 0; i < HALF_ROWS.size(); i++) {
+            Prompt prompt = HALF_ROWS.get(i);
+            across = ui.keyWidth(prompt.actions().get(0))
+                                    + ui.canvas()
+                                            .width(prompt.label(), ui.type().small())
+                                    + 11
+                            > HALF
+                    ? 1
+                    : across;
+        }
+        int rows = WHOLE_ROWS.size() + HALF_ROWS.size() / across;
+        Box panel = new Box(Hud.MARGIN, ui.bounds().bottom() - Hud.MARGIN - rows * ROW - 14, WIDTH, rows * ROW + 14);
         ui.canvas().fill(panel, 10, Palette.GLASS);
         Box room = panel.inset(7);
-        float half = room.width() / 2;
-        prompt(
-                ui,
-                room.row(0, ROW),
-                "Aim, or drag",
-                Palette.MUTED,
-                Action.AIM_LEFT,
-                Action.AIM_RIGHT,
-                Action.AIM_UP,
-                Action.AIM_DOWN);
-        prompt(ui, room.row(ROW, ROW), "Power, or wheel", Palette.MUTED, Action.POWER_DOWN, Action.POWER_UP);
-        prompt(
-                ui,
-                room.row(2 * ROW, ROW),
-                "Fly",
-                Palette.MUTED,
-                Action.FORWARD,
-                Action.LEFT,
-                Action.BACKWARD,
-                Action.RIGHT);
-        prompt(ui, room.row(3 * ROW, ROW), "Rise, sink", Palette.MUTED, Action.RISE, Action.SINK);
-        prompt(ui, room.row(4 * ROW, ROW).column(0, half), "Fine", Palette.MUTED, Action.FOCUS);
-        prompt(ui, room.row(4 * ROW, ROW).column(half, half), "Wait", Palette.MUTED, Action.WAIT);
-        button(
-                ui,
-                cockpit,
-                room.row(5 * ROW, ROW).column(0, half),
-                "Shop",
-                canAffordSomething(moment.match()) ? Palette.SCRAP : Palette.MUTED,
-                Action.SHOP);
-        button(ui, cockpit, room.row(5 * ROW, ROW).column(half, half), "Tactical", Palette.MUTED, Action.TACTICAL);
-        button(ui, cockpit, room.row(6 * ROW, ROW).column(0, half), "Help", Palette.MUTED, Action.HELP);
-        button(ui, cockpit, room.row(6 * ROW, ROW).column(half, half), "Pause", Palette.MUTED, Action.BACK);
+        for (int i = 0; i < WHOLE_ROWS.size(); i++) {
+            draw(ui, room.row(i * ROW, ROW), WHOLE_ROWS.get(i), Palette.MUTED);
+        }
+        for (int i = 0; i < HALF_ROWS.size(); i++) {
+            Prompt prompt = HALF_ROWS.get(i);
+            int row = WHOLE_ROWS.size() + i / across;
+            Box box = new Box(room.x() + i % across * HALF, room.y() + row * ROW, room.width() / across, ROW);
+            if (prompt.clickable()) {
+                cockpit.offer(ui, box, prompt.actions().get(0));
+            }
+            draw(ui, box, prompt, canShop && prompt.actions().contains(Action.SHOP) ? Palette.SCRAP : Palette.MUTED);
+        }
     }
 
-    static boolean canAffordSomething(Match match) {
-        return Stream.of(Upgrade.values())
-                .anyMatch(upgrade -> match.check(new Command.Buy(upgrade)).isEmpty());
-    }
-
-    private static void button(Ui ui, Cockpit cockpit, Box row, String label, int colour, Action action) {
-        cockpit.offer(ui, row, action);
-        prompt(ui, row, label, colour, action);
-    }
-
-    private static void prompt(Ui ui, Box row, String label, int colour, Action... actions) {
-        float next = ui.keys(row.x() + 3, row.centreY(), actions);
-        ui.canvas().text(label, next + 5, row.centreY(), ui.type().small(), Align.LEFT, colour);
+    private static void draw(Ui ui, Box box, Prompt prompt, int colour) {
+        float x = box.x() + 3;
+        for (int i = 0; i < prompt.actions().size(); i++) {
+            x = ui.keys(x, box.centreY(), prompt.actions().get(i));
+        }
+        ui.text(
+                prompt.label(),
+                new Box(x + 5, box.y(), box.right() - x, box.height()),
+                ui.type().small(),
+                Align.LEFT,
+                colour);
     }
 }

@@ -21,7 +21,7 @@ record ShotReport(String headline, String detail, String advice) {
             case ARMED -> new ShotReport("Barrage armed", "", "It blooms as your rival's turn begins");
             case SPENT ->
                 new ShotReport(
-                        "Missed by " + gap(trail),
+                        (trail.miss().gap() < WIDE ? "Missed by " : "Missed your rival by ") + gap(trail),
                         directions(trail.miss()),
                         rules.shell().gravity() > 0 ? advice(trail) : "");
         };
@@ -32,10 +32,10 @@ record ShotReport(String headline, String detail, String advice) {
         return detail.isEmpty() ? headline : headline + " (" + detail + ")";
     }
 
-    /** Whether it has a miss distance worth correcting from: it ran its course, or went past the rival before it was stopped. */
+    /** Whether it has a miss distance worth correcting from: it ran its course near the rival, or went past the rival before it was stopped. */
     static boolean passedBy(Trail trail) {
         return switch (trail.ending()) {
-            case SPENT -> true;
+            case SPENT -> trail.miss().gap() < WIDE;
             case ROCK, STAR, OWN_SHIP ->
                 trail.miss().gap() < WIDE
                         && trail.miss().beyond() > -trail.miss().gap() / 2;

@@ -63,7 +63,7 @@ public enum Action {
     LIFT("Lab: lift", "L", "L3", LAB),
     NEW_PATTERN("Lab: new pattern", "N", "Select", LAB),
     STRESS("Lab: stress scene", "T", "A", LAB),
-MENU_UP("Menu: up", "Up", "D↑ LS↑", MENU),
+    MENU_UP("Menu: up", "Up", "D↑ LS↑", MENU),
     MENU_DOWN("Menu: down", "Down", "D↓ LS↓", MENU),
     MENU_LEFT("Menu: left", "Left", "D← LS←", MENU),
     MENU_RIGHT("Menu: right", "Right", "D→ LS→", MENU),

@@ -36,7 +36,7 @@ public record Control(boolean onPad, int code, int modifiers) {
         }
         for (int modifier = 0; modifier < MODIFIERS.size(); modifier++) {
             String prefix = KeyNames.name(MODIFIERS.get(modifier)) + "+";
-            if (name.startsWith(prefix)) {
+            if (name.regionMatches(true, 0, prefix, 0, prefix.length())) {
                 Control rest = named(name.substring(prefix.length()));
                 return new Control(rest.onPad, rest.code, rest.modifiers | 1 << modifier);
             }
@@ -52,6 +52,12 @@ public record Control(boolean onPad, int code, int modifiers) {
     /** As it is printed for this player. {@code layout} knows that of some keys. */
     String label(IntFunction<Optional<String>> layout) {
         return onPad ? PAD_NAMES.get(code) : spelled(key -> KeyNames.label(key, layout));
+    }
+
+    /** This, pressed while another is held. That changes it only if the other is a modifier. */
+    Control whileHolding(Control held) {
+        int modifier = onPad || held.onPad ? -1 : MODIFIERS.indexOf(held.code);
+        return modifier < 0 ? this : new Control(false, code, modifiers | 1 << modifier);
     }
 
     /** Whether it is one way of a stick, which has strengths between off and on. */

@@ -52,7 +52,16 @@ public record Controls(
     /** Other actions that the same press would work, in a place where both are live. */
     public List<Action> conflicts(Action action, boolean onPad) {
         return Stream.of(Action.values())
-                .filter(other -> action.meets(other) && !Collections.disjoint(of(action, onPad), of(other, onPad)))
+                .filter(other -> action.meets(other)
+                        && !Collections.disjoint(inFineFlight(action, onPad), inFineFlight(other, onPad)))
+                .toList();
+    }
+
+    /** As they are pressed with Focus held, which is how Shift+W comes to clash with W. */
+    private List<Control> inFineFlight(Action action, boolean onPad) {
+        Control focus = of(Action.FOCUS, onPad).get(0);
+        return of(action, onPad).stream()
+                .map(control -> control.whileHolding(focus))
                 .toList();
     }
 

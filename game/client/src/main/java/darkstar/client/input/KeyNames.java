@@ -48,10 +48,10 @@ final class KeyNames {
     }
 
     static int code(String name) {
-        if (!NAMES.contains(name)) {
-            throw new IllegalArgumentException("no key is called \"" + name + "\"");
-        }
-        return NAMES.indexOf(name);
+        return IntStream.range(0, NAMES.size())
+                .filter(key -> NAMES.get(key).equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no key is called \"" + name + "\""));
     }
 
     /** The two keys of a modifier are one. */

@@ -52,7 +52,8 @@ final class Console {
         button(ui, foot.row(2 * ROW, ROW), settings.seated() ? "View: defender" : "View: orbit", Action.CAMERA);
         button(ui, foot.row(3 * ROW, ROW), "New pattern file", Action.NEW_PATTERN);
         button(ui, foot.row(4 * ROW, ROW), "Stress scene", Action.STRESS);
-button(ui, foot.row(5 * ROW, ROW), "Back", Action.BACK); return room.row(38, room.height() - 6 * ROW - 50);
+        button(ui, foot.row(5 * ROW, ROW), "Back", Action.BACK);
+        return room.row(38, room.height() - 6 * ROW - 50);
     }
 
     /** The pattern's name, and whatever is wrong with it. */

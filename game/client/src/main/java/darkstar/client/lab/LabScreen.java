@@ -126,13 +126,15 @@ public final class LabScreen implements Screen {
     }
 
     /** The target's move in one tick, in a rehearsal's axes. */
-static Vec3 stride(Input input, Rules rules) {
-    Vec3 stick = input.stick();
-    return new Vec3(stick.x(), stick.y(), -stick.z())
-            .times(rules.ship().speed() / Body.TICKS_PER_SECOND * (input.isHeld(Action.FOCUS) ? rules.ship().focusSpeed() : 1));
-}
+    static Vec3 stride(Input input, Rules rules) {
+        Vec3 stick = input.stick();
+        return new Vec3(stick.x(), stick.y(), -stick.z())
+                .times(rules.ship().speed()
+                        / Body.TICKS_PER_SECOND
+                        * (input.isHeld(Action.FOCUS) ? rules.ship().focusSpeed() : 1));
+    }
 
-private void look(Ui ui) {
+    private void look(Ui ui) {
         Pointer pointer = ui.input().pointer();
         Box view = console.view(ui);
         orbiting = pointer.isPressedIn(view) || pointer.isRightHeld() || (orbiting && pointer.isLeftHeld());
@@ -162,15 +164,15 @@ private void look(Ui ui) {
         } else if (input.take(Action.NEW_PATTERN)) {
             startNewFile();
         } else if (input.take(Action.STRESS)) {
-    venue.navigator().open(new StressScreen(venue, rules, StressScreen.USUAL));
-} else if (input.take(Action.BACK)) {
+            venue.navigator().open(new StressScreen(venue, rules, StressScreen.USUAL));
+        } else if (input.take(Action.BACK)) {
             venue.navigator().back();
         }
     }
 
     private void startNewFile() {
         try {
-            Path file = venue.patterns().createFrom(venue.content().pack());
+            Path file = venue.patterns().createFrom(venue.content().asset("patterns/starter.lua"));
             shelf.choose(file);
             lift = null;
             take = newTake();

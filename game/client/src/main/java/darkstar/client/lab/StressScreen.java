@@ -1,24 +1,25 @@
 package darkstar.client.lab;
 
+import darkstar.client.hud.ProfilePanel;
 import darkstar.client.input.Action;
-import darkstar.render3d.canvas.Align;
-import darkstar.danmaku.Body;
-import darkstar.render3d.canvas.Box;
 import darkstar.client.input.Input;
+import darkstar.client.play.Venue;
+import darkstar.client.scene.Pacer;
+import darkstar.client.scene.Theatre;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
+import darkstar.core.content.Content;
+import darkstar.core.rules.Rules;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.Rehearsal;
+import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
 import java.util.List;
 import org.tinylog.Logger;
-import darkstar.client.scene.Pacer;
-import darkstar.client.ui.Palette;
-import darkstar.danmaku.pattern.Pattern;
-import darkstar.client.hud.ProfilePanel;
-import darkstar.danmaku.Rehearsal;
-import darkstar.core.rules.Rules;
-import darkstar.client.ui.Screen;
-import darkstar.client.scene.Theatre;
-import darkstar.client.ui.Ui;
-import darkstar.danmaku.math.Vec3;
-import darkstar.client.play.Venue;
-import darkstar.client.ui.Words;
 
 /** As many live, colliding bullets as a slider asks for, to see what a machine can do. */
 public final class StressScreen implements Screen {
@@ -45,7 +46,7 @@ public final class StressScreen implements Screen {
         this.venue = venue;
         this.rules = rules;
         this.count = count;
-        galaxy = venue.content().pattern("patterns/stress.lua");
+        galaxy = Content.trusting(venue.content().asset("patterns/stress.lua")::pattern);
         rehearsal = rehearse();
     }
 
@@ -77,12 +78,23 @@ public final class StressScreen implements Screen {
     private void drawSlider(Ui ui, Box panel) {
         ui.canvas().fill(panel, 10, Palette.GLASS);
         Box room = panel.inset(12).column(6, panel.width() - 36);
-        ui.text("Stress scene: " + Words.count(count, "bullet"), room.row(0, 22), ui.type().strong(), Align.LEFT, Palette.TEXT);
-        ui.text(Words.count(rehearsal.hits(), "hit") + "  ·  " + Words.count(rehearsal.grazes(), "graze"), room.row(0, 22), ui.type().body(), Align.RIGHT, Palette.MUTED);
+        ui.text(
+                "Stress scene: " + Words.count(count, "bullet"),
+                room.row(0, 22),
+                ui.type().strong(),
+                Align.LEFT,
+                Palette.TEXT);
+        ui.text(
+                Words.count(rehearsal.hits(), "hit") + "  ·  " + Words.count(rehearsal.grazes(), "graze"),
+                room.row(0, 22),
+                ui.type().body(),
+                Align.RIGHT,
+                Palette.MUTED);
         Box keys = room.row(52, 28);
         Console.button(ui, keys.column(0, 100), "Fewer", Action.SCRUB_BACK);
         Console.button(ui, keys.column(108, 100), "More", Action.SCRUB_ON);
-        Console.button(ui, keys.column(216, 160), vantage.seated() ? "View: defender" : "View: onlooker", Action.CAMERA);
+        Console.button(
+                ui, keys.column(216, 160), vantage.seated() ? "View: defender" : "View: onlooker", Action.CAMERA);
         Console.button(ui, keys.column(keys.width() - 90, 90), "Back", Action.BACK);
 
         int last = NOTCHES.size() - 1;
@@ -91,7 +103,8 @@ public final class StressScreen implements Screen {
         ui.bar(bar, (float) notch / last, Palette.STAR);
         ui.canvas().disc(bar.x() + bar.width() * notch / last, bar.centreY(), 7, Palette.TEXT);
         Input input = ui.input();
-        sliding = input.pointer().isPressedIn(bar.inset(-9)) || (sliding && input.pointer().isLeftHeld());
+        sliding = input.pointer().isPressedIn(bar.inset(-9))
+                || (sliding && input.pointer().isLeftHeld());
         int next = sliding
                 ? Math.round((input.pointer().x() - bar.x()) / bar.width() * last)
                 : notch + (input.take(Action.SCRUB_ON) ? 1 : input.take(Action.SCRUB_BACK) ? -1 : 0);
@@ -103,7 +116,16 @@ public final class StressScreen implements Screen {
 
     private Rehearsal rehearse() {
         Rehearsal.Conditions usual = Theatre.conditions(rules, 0, 0);
-        return new Rehearsal(galaxy, new Rehearsal.Conditions(
-                usual.range(), usual.coreRadius(), usual.grazeMargin(), usual.graceTicks(), Integer.MAX_VALUE, count, (float) count / MOST, 0));
+        return new Rehearsal(
+                galaxy,
+                new Rehearsal.Conditions(
+                        usual.range(),
+                        usual.coreRadius(),
+                        usual.grazeMargin(),
+                        usual.graceTicks(),
+                        Integer.MAX_VALUE,
+                        count,
+                        (float) count / MOST,
+                        0));
     }
 }

@@ -61,7 +61,7 @@ final class LessonScreen implements Screen {
         check(ui.seconds());
         if (!match.isInterrupted()) {
             tutor.step().flatMap(step -> step.beacon().apply(tutor.match())).ifPresent(place -> drawBeacon(ui, place));
-            drawBox(ui);
+            ui.enlarged(() -> drawBox(ui));
         }
         if (next) {
             moveOn.run();

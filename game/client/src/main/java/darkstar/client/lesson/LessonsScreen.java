@@ -109,10 +109,12 @@ public final class LessonsScreen implements Screen {
     }
 
     private void drawCube(Ui ui) {
-        clock += ui.seconds();
+        boolean moving = venue.settings().get().cameraMotion();
+        clock += moving ? ui.seconds() : 0;
         resting -= ui.seconds();
         if (resting <= 0) {
-            turn.slerp(Cube.showing(Math.min(chosen, LESSONS.size() - 1)), Ease.damping(ui.seconds(), 0.13f));
+            turn.slerp(
+                    Cube.showing(Math.min(chosen, LESSONS.size() - 1)), moving ? Ease.damping(ui.seconds(), 0.13f) : 1);
         }
         Quaternionf tilted = new Quaternionf()
                 .rotationXYZ(0.3f + 0.03f * Trig.sin(40 * clock), -0.4f + 0.05f * Trig.sin(27 * clock), 0)

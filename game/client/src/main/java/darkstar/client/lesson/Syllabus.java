@@ -76,7 +76,7 @@ final class Syllabus {
         return List.of(
                 Step.of(
                                 "Small rocks hold scrap. Aim at one with {aim_left} {aim_right} {aim_up} {aim_down} until the"
-                                        + " arc ends on it, and fire with {fire}.",
+                                        + " arc ends on it in a white bullseye, and fire with {fire}.",
                                 tutor -> tutor.saw(Event.RockBroke.class, rock -> rock.scrap() > 0))
                         .marking(match ->
                                 nearest(match, match.field().rocks().stream().map(Rock::position)))

@@ -17,7 +17,6 @@ import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
-import darkstar.core.stage.StageScript;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.util.List;
@@ -76,7 +75,7 @@ public final class MainMenu implements Screen {
                 ui.type().body(),
                 Align.LEFT,
                 Palette.MUTED);
-        Box button = column.column(4, 300).row(132, 46);
+        Box button = column.column(4, 300).row(128, 42);
         if (unfinished.isPresent()) {
             SaveEntry save = unfinished.get();
             if (form.button(ui, button, "Continue")) {
@@ -84,17 +83,17 @@ public final class MainMenu implements Screen {
             }
             ui.text(
                     save.players() + " · " + save.state(),
-                    column.column(6, 420).row(182, 22),
+                    column.column(6, 420).row(172, 22),
                     ui.type().small(),
                     Align.LEFT,
                     Palette.MUTED);
-            button = button.row(82, 46);
+            button = button.row(74, 42);
         }
         for (Entry entry : entries()) {
             if (form.button(ui, button, entry.label())) {
                 entry.deed().run();
             }
-            button = button.row(54, 46);
+            button = button.row(49, 42);
         }
         form.end(ui);
         if (ui.input().take(Action.HELP)) {
@@ -112,6 +111,7 @@ public final class MainMenu implements Screen {
                 new Entry("Lessons  ·  " + passed + " of " + LessonsScreen.count(), this::openLessons),
                 new Entry("The Gauntlet", this::openGauntlet),
                 new Entry("Pattern Lab", () -> navigator.open(new LabScreen(venue, setup.rules(), null))),
+                new Entry("Packs", () -> dialogue.open(new PacksPanel(venue))),
                 new Entry("Settings", () -> dialogue.open(new SettingsPanel(venue.settings()))),
                 new Entry("How to play", this::openHelp),
                 new Entry("Quit", navigator::closeAll));
@@ -127,7 +127,7 @@ public final class MainMenu implements Screen {
 
     private void openGauntlet() {
         try {
-            venue.navigator().open(new StageScreen(venue, StageScript.of(venue.content())));
+            venue.navigator().open(StageScreen.ofEveryPack(venue));
         } catch (BadInputException e) {
             dialogue.open(new Notice("The stage cannot be played", e));
         }

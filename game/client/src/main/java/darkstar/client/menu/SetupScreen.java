@@ -36,9 +36,6 @@ import org.tinylog.Logger;
 final class SetupScreen implements Screen {
     private static final int LONGEST_SEED = 18;
 
-    /** The place of Start among the widgets. */
-    private static final int START = 11;
-
     private final Venue venue;
     private final Backdrop backdrop;
     private final RulesDraft draft;
@@ -48,6 +45,8 @@ final class SetupScreen implements Screen {
     private final List<String> names = new ArrayList<>(List.of("", ""));
     private final List<Seat> seats = new ArrayList<>(List.of(Seat.HUMAN, Seat.HUMAN));
     private final List<Player.Livery> liveries = new ArrayList<>(List.of(Player.Livery.CYAN, Player.Livery.AMBER));
+    private final List<ShipChoice> ships;
+    private boolean entering;
     private long offeredSeed;
     private String typedSeed = "";
     private @Nullable Setup shownSetup;
@@ -58,13 +57,14 @@ final class SetupScreen implements Screen {
         this.backdrop = backdrop;
         draft = new RulesDraft(venue, rules);
         patterns = new PatternPicker(venue);
+        ships = Side.both(side -> new ShipChoice(venue.content(), side));
         offeredSeed = seed;
     }
 
     @Override
     public void enter() {
         draft.rescan();
-        form.focusOn(START);
+        entering = true;
         preview();
         Logger.info("Match setup");
     }
@@ -89,19 +89,25 @@ final class SetupScreen implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 316, 560, 632), Palette.LINE);
-        ui.text("New match", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
+        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 348, 560, 696), Palette.LINE);
+        ui.text("New match", room.row(-6, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         for (Side side : Side.values()) {
-            showPilot(ui, section(ui, room.row(54 + 80 * side.index(), 66), "PILOT " + (side.index() + 1)), side);
+            Box row = section(ui, room.row(42 + 120 * side.index(), 66), "PILOT " + (side.index() + 1));
+            showPilot(ui, row, side);
+            side.of(ships).show(ui, form, row.row(48, 38));
         }
-        showRules(ui, section(ui, room.row(226, 66), "RULES"));
-        showArena(ui, section(ui, room.row(354, 66), "ARENA SEED"));
+        showRules(ui, section(ui, room.row(288, 66), "RULES"));
+        showArena(ui, section(ui, room.row(412, 66), "ARENA SEED"));
         String own = patterns.count() == 0
                 ? "Add your own barrages to the shop"
                 : Words.count(patterns.count(), "barrage") + " of your own in the shop";
-        if (form.button(ui, room.row(456, 44), draft.rules().barrage().enabled() ? own : "These rules have no barrages")
+        if (form.button(ui, room.row(520, 44), draft.rules().barrage().enabled() ? own : "These rules have no barrages")
                 && draft.rules().barrage().enabled()) {
             dialogue.open(patterns.opened(draft.rules()));
+        }
+        if (entering) {
+            entering = false;
+            form.focusOnNext();
         }
         String choice = form.buttons(ui, room.row(room.height() - 48, 48), List.of("Start", "Back"));
         form.end(ui);
@@ -201,7 +207,8 @@ final class SetupScreen implements Screen {
                     draft.conflicts().stream().map(RulesEditor::inWords).toList()));
         } else {
             try {
-                Setup armed = Setup.seeded(draft.rules(), setup().seed(), patterns.arsenal());
+                Setup armed = Setup.seeded(draft.rules(), setup().seed(), patterns.arsenal())
+                        .flying(setup().ships());
                 venue.navigator().replace(venue.newMatch(Recording.opening(Header.now(armed, players()))));
                 reseed();
             } catch (BadInputException e) {
@@ -217,7 +224,8 @@ final class SetupScreen implements Screen {
 
     /** With no patterns, which the arena does not depend on. */
     private Setup setup() {
-        return Setup.seeded(draft.rules(), typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed), Arsenal.NONE);
+        return Setup.seeded(draft.rules(), typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed), Arsenal.NONE)
+                .flying(ships.stream().map(ShipChoice::type).toList());
     }
 
     private List<Player> players() {

@@ -11,14 +11,18 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.Words;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
+import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
+import darkstar.core.content.ShipType;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
+import darkstar.core.state.Side;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.util.ArrayList;
@@ -31,16 +35,28 @@ public final class StageScreen implements Screen {
     private static final float ROW = 76;
 
     private final Venue venue;
-    private final StageScript script;
+    private final List<StageScript> scripts;
+    private final ShipChoice ship;
     private final Backdrop backdrop;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
 
+    private StageScript script;
     private Stage stage;
 
-    public StageScreen(Venue venue, StageScript script) throws BadInputException {
+    public static StageScreen ofEveryPack(Venue venue) throws BadInputException {
+        List<StageScript> scripts = new ArrayList<>();
+        for (Asset file : venue.content().all(Manifest::stages)) {
+            scripts.add(StageScript.of(file));
+        }
+        return new StageScreen(venue, scripts);
+    }
+
+    public StageScreen(Venue venue, List<StageScript> scripts) throws BadInputException {
         this.venue = venue;
-        this.script = script;
+        this.scripts = scripts;
+        script = scripts.get(0);
+        ship = new ShipChoice(venue.content(), Side.P1);
         backdrop = new Backdrop(venue.scene());
         stage = script.compile(List.of());
     }
@@ -48,7 +64,7 @@ public final class StageScreen implements Screen {
     @Override
     public void enter() {
         backdrop.show(setup(), players());
-        form.focusOn(stage.options().size());
+        form.focusOn(stage.options().size() + (scripts.size() > 1 ? 2 : 1));
         Logger.info("Stage setup");
     }
 
@@ -59,15 +75,18 @@ public final class StageScreen implements Screen {
             return;
         }
         String about = PlainText.oneLine(stage.about());
-        float aboutHeight = ui.canvas().height(about, 444, ui.type().body());
+        float aboutHeight = ui.canvas().height(about, 504, ui.type().body());
         List<Stage.Option> options = stage.options();
-        float height = 248 + aboutHeight + ROW * options.size();
-        Box room = ui.panel(new Box(24, ui.bounds().centreY() - height / 2, 500, height), Palette.LINE);
-        ui.text(PlainText.oneLine(stage.name()), room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
+        float height = 248 + aboutHeight + ROW * (options.size() + 1);
+        Box room = ui.panel(new Box(24, ui.bounds().centreY() - height / 2, 560, height), Palette.LINE);
+        showName(ui, room.row(0, 36));
         ui.canvas().paragraph(about, room.row(50, aboutHeight), ui.type().body(), Align.LEFT, Palette.MUTED);
         for (int i = 0; i < options.size(); i++) {
             showOption(ui, room.row(72 + aboutHeight + i * ROW, ROW), options, i);
         }
+        Box hangar = room.row(72 + aboutHeight + options.size() * ROW, ROW);
+        ui.text("SHIP", hangar.row(0, 16), ui.type().label(), Align.LEFT, Palette.MUTED);
+        ship.show(ui, form, hangar.row(22, 44));
         int best = venue.progress().get().bestAt(stage.title());
         Box score = room.row(room.height() - 104, 32);
         ui.text("YOUR BEST", score, ui.type().label(), Align.LEFT, Palette.MUTED);
@@ -86,6 +105,33 @@ public final class StageScreen implements Screen {
         }
     }
 
+    private void showName(Ui ui, Box row) {
+        int index = scripts.indexOf(script);
+        boolean several = scripts.size() > 1;
+        ui.text(
+                PlainText.oneLine(stage.name()),
+                row.column(0, row.width() - (several ? 160 : 0)),
+                ui.type().title(),
+                Align.LEFT,
+                Palette.TEXT);
+        int step = several
+                ? form.stepper(
+                        ui, row.column(row.width() - 150, 150), index + 1 + " of " + scripts.size(), Palette.TEXT)
+                : 0;
+        if (step != 0) {
+            choose(scripts.get(Math.floorMod(index + step, scripts.size())), List.of());
+        }
+    }
+
+    private void choose(StageScript next, List<Integer> choices) {
+        try {
+            stage = next.compile(choices);
+            script = next;
+        } catch (BadInputException e) {
+            dialogue.open(new Notice("The stage fails with that choice", e));
+        }
+    }
+
     private void showOption(Ui ui, Box box, List<Stage.Option> options, int index) {
         Stage.Option option = options.get(index);
         ui.text(
@@ -101,16 +147,13 @@ public final class StageScreen implements Screen {
             choices.set(
                     index,
                     Math.floorMod(option.chosen() + step, option.choices().size()));
-            try {
-                stage = script.compile(choices);
-            } catch (BadInputException e) {
-                dialogue.open(new Notice("The stage fails with that choice", e));
-            }
+            choose(script, choices);
         }
     }
 
     private Setup setup() {
-        return Setup.solo(new RulesReader(venue.content()).classic(), Seeds.fresh(), stage);
+        return Setup.solo(new RulesReader(venue.content()).classic(), Seeds.fresh(), stage)
+                .flying(List.of(ship.type(), Side.P2.of(ShipType.USUAL)));
     }
 
     private static List<Player> players() {

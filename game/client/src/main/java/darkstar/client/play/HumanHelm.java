@@ -71,7 +71,7 @@ final class HumanHelm implements Helm {
             lettingGo = false;
         }
         boolean fine = input.isHeld(Action.FOCUS);
-        stick = input.stick().times(fine ? match.setup().rules().ship().focusSpeed() : 1);
+        stick = input.stick().times(fine ? match.loadout(match.active()).focusSpeed() : 1);
         waiting = input.isHeld(Action.WAIT);
         if (match.isBusy()) {
             return;

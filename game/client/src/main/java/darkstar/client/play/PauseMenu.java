@@ -44,7 +44,7 @@ final class PauseMenu implements Panel {
                 Palette.MUTED);
         boolean resume = form.button(ui, room.row(88, 44), "Resume");
         if (form.button(ui, room.row(144, 44), "How to play")) {
-            over = new HelpPanel(setup.rules());
+            over = setup.stage() == null ? new HelpPanel(setup.rules()) : new StageHelp();
         }
         if (form.button(ui, room.row(200, 44), "Settings")) {
             over = new SettingsPanel(venue.settings());

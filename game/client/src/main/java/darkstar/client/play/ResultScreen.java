@@ -78,6 +78,7 @@ final class ResultScreen implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
+        ui.canvas().gradient(ui.bounds().column(0, 900), 0xC0060510, 0x00060510);
         String caption = (wonByShell ? "The winning shot" : "The last moments")
                 + (projector.survey(lastTurn).differs() ? ", which this version plays differently" : "");
         ui.tag(caption, (ui.bounds().width() + 470) / 2, 40, ui.type().body(), Palette.TEXT);
@@ -132,12 +133,12 @@ final class ResultScreen implements Screen {
                     tally.bulletDamage(),
                     tally.grazes(),
                     tally.salvage());
-            Box column = table.column(table.width() - (side == Side.P1 ? 270 : 130), 130);
+            Box column = table.column(table.width() - (side == Side.P1 ? 292 : 142), 142);
             for (int i = 0; i < values.size(); i++) {
                 ui.text(
                         values.get(i).toString(),
                         column.row(i * ROW, ROW),
-                        ui.type().strong(),
+                        i == 0 ? ui.type().small() : ui.type().strong(),
                         Align.RIGHT,
                         i == 0 ? colour(side) : Palette.TEXT);
             }

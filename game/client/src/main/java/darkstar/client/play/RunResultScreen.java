@@ -55,6 +55,13 @@ final class RunResultScreen implements Screen {
         }
         projector.play(ui.seconds(), 1);
         projector.draw(ui, Lens.AUTO);
+        ui.canvas().gradient(ui.bounds().column(0, 900), 0xC0060510, 0x00060510);
+        ui.tag(
+                "The last moments",
+                (ui.bounds().width() + 430) / 2,
+                40,
+                ui.type().body(),
+                Palette.TEXT);
         boolean won = recording.outcome().orElseThrow().winner() == Side.P1;
         int colour = won ? Palette.SAFE : Palette.DANGER;
         Box room = ui.panel(new Box(24, ui.bounds().centreY() - 284, 400, 568), colour);

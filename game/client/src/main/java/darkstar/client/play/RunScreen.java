@@ -21,6 +21,7 @@ import darkstar.core.match.Phase;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import org.tinylog.Logger;
 
 /** A solo stage being played, with time running freely. It owns its session. */
 final class RunScreen implements Screen {
@@ -87,6 +88,8 @@ final class RunScreen implements Screen {
         if (match.phase() != Phase.OVER && (input.take(Action.BACK) || input.hasLostFocus())) {
             session.flush();
             dialogue.open(new PauseMenu(session, venue));
+        } else if (input.take(Action.HELP)) {
+            dialogue.open(new StageHelp());
         } else if (match.phase() != Phase.ACTING) {
             rest(ui.seconds());
         }
@@ -106,6 +109,7 @@ final class RunScreen implements Screen {
             venue.navigator().replace(new RunResultScreen(venue, session.recording(), bestBefore));
         } else {
             session.submit(new Command.Begin());
+            Logger.info("Act {} begins", match.keyframe().turn());
         }
     }
 
@@ -119,10 +123,7 @@ final class RunScreen implements Screen {
                 session.submit(new Command.Trigger(trigger));
             }
             Vec3 thrust = input.flatStick()
-                    .times(
-                            input.isHeld(Action.FOCUS)
-                                    ? match.setup().rules().ship().focusSpeed()
-                                    : 1);
+                    .times(input.isHeld(Action.FOCUS) ? match.loadout(Side.P1).focusSpeed() : 1);
             session.submit(thrust.length() > 0 ? new Command.Fly(thrust, 1) : new Command.Wait(1));
         }
         match.step();

@@ -2,6 +2,7 @@ package darkstar.client.play;
 
 import darkstar.client.keep.Kept;
 import darkstar.client.keep.Progress;
+import darkstar.client.packs.Library;
 import darkstar.client.replay.ReplayScreen;
 import darkstar.client.scene.Scene;
 import darkstar.client.settings.Settings;
@@ -22,7 +23,7 @@ import org.tinylog.Logger;
 
 /** What every screen shares for as long as the window is open, and the ways into a match. */
 public record Venue(
-        Content content,
+        Library library,
         Scene scene,
         Navigator navigator,
         SaveFolder saves,
@@ -30,6 +31,10 @@ public record Venue(
         PatternFolder patterns,
         Kept<Progress> progress,
         Kept<Settings> settings) {
+
+    public Content content() {
+        return library.content();
+    }
 
     /** Plays on from a recording, in a new save. */
     public Screen newMatch(Recording past) {

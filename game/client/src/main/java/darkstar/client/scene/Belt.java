@@ -1,6 +1,7 @@
 package darkstar.client.scene;
 
 import darkstar.client.ui.Palette;
+import darkstar.core.content.Manifest;
 import darkstar.meshes.Mesh;
 import darkstar.meshes.Primitives;
 import darkstar.meshes.Rocks;
@@ -60,7 +61,7 @@ final class Belt {
     }
 
     private static List<Solids> batches(Renderer renderer, Looks looks, Material.Layer layer, List<List<Mesh>> meshes) {
-        Material stone = looks.shaded(layer, "rock.frag");
+        Material stone = looks.of(Manifest.Subject.ROCKS, looks.shaded(layer, "rock.frag"));
         List<Solids> batches = meshes.stream()
                 .map(densities -> renderer.solids(stone, densities))
                 .toList();

@@ -1,10 +1,10 @@
 package darkstar.client.scene;
 
 import darkstar.client.ui.Palette;
+import darkstar.core.content.Content;
 import darkstar.danmaku.Swarm;
 import darkstar.danmaku.pattern.Look;
 import darkstar.render3d.scene.Atlas;
-import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Sprites;
@@ -23,15 +23,18 @@ final class BulletView {
     private static final float FAINTEST = 0.07f;
 
     /** In 256ths of an animation, for each unit of distance. */
-private static final float STAGGER = 5;
+    private static final float STAGGER = 5;
 
-private final int[] colours = new int[Look.Colour.values().length];
-private final Sprites solid;
+    private final int[] colours = new int[Look.Colour.values().length];
+    private final Sprites solid;
     private final Sprites faded;
 
     BulletView(Renderer renderer, Looks looks) {
         int shapes = Look.Shape.values().length;
         Atlas atlas = renderer.atlas(looks.effect("bullets.atlas"), shapes, FRAMES);
+        looks.atlases()
+                .forEach(layout ->
+                        Content.trusting(() -> new SpriteSheet(layout)).paint(atlas, FRAMES));
         solid = renderer.sprites(
                 Material.plain(Material.Layer.CUTOUT).shaded("#define CUTOUT\n" + looks.effect("bullet.frag")));
         faded = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "bullet.frag"));
@@ -59,31 +62,31 @@ private final Sprites solid;
     /** {@code lag} is the share of a tick by which the picture trails. {@code front} is null for an onlooker. */
     void draw(Swarm swarm, int owner, float lag, Vector3fc eye, @Nullable Front front) {
         float eyeX = eye.x();
-float eyeY = eye.y();
-float eyeZ = eye.z();
-for (int number = 0; number < colours.length; number++) {
-    colours[number] = colour(Look.of(0, number), owner);
-}
-swarm.forEach((bx, by, bz, vx, vy, vz, radius, look, side, life) -> {
-    float x = bx - vx * lag;
-    float y = by - vy * lag;
-    float z = bz - vz * lag;
-    float opacity = life < FADE_TICKS ? (life + 5f) / (FADE_TICKS + 5) : 1;
-    float square = (x - eyeX) * (x - eyeX) + (y - eyeY) * (y - eyeY) + (z - eyeZ) * (z - eyeZ);
-    if (square < 4 * NEAREST * NEAREST) {
-        opacity *= (float) Math.sqrt(square) / NEAREST - 1;
-    }
-    if (front != null) {
-        opacity *= front.urgency(bx, by, bz, vx, vy, vz);
-    }
-    // By place, so that a shimmer runs through a pattern as it moves.
-    float frame = Look.shapeNumber(look) + ((int) (STAGGER * (x + y + z)) & 0xFF) / 256f;
-    int colour = colours[Look.colourNumber(look)];
-    if (opacity >= 1) {
-        solid.add(x, y, z, radius * 1.05f, colour, frame);
-    } else if (opacity > FAINTEST) {
-        faded.add(x, y, z, radius * 1.05f, (int) (255 * opacity) << 24 | (colour & 0xFFFFFF), frame);
-    }
-});
+        float eyeY = eye.y();
+        float eyeZ = eye.z();
+        for (int number = 0; number < colours.length; number++) {
+            colours[number] = colour(Look.of(0, number), owner);
+        }
+        swarm.forEach((bx, by, bz, vx, vy, vz, radius, look, side, life) -> {
+            float x = bx - vx * lag;
+            float y = by - vy * lag;
+            float z = bz - vz * lag;
+            float opacity = life < FADE_TICKS ? (life + 5f) / (FADE_TICKS + 5) : 1;
+            float square = (x - eyeX) * (x - eyeX) + (y - eyeY) * (y - eyeY) + (z - eyeZ) * (z - eyeZ);
+            if (square < 4 * NEAREST * NEAREST) {
+                opacity *= (float) Math.sqrt(square) / NEAREST - 1;
+            }
+            if (front != null) {
+                opacity *= front.urgency(bx, by, bz, vx, vy, vz);
+            }
+            // By place, so that a shimmer runs through a pattern as it moves.
+            float frame = Look.shapeNumber(look) + ((int) (STAGGER * (x + y + z)) & 0xFF) / 256f;
+            int colour = colours[Look.colourNumber(look)];
+            if (opacity >= 1) {
+                solid.add(x, y, z, radius * 1.05f, colour, frame);
+            } else if (opacity > FAINTEST) {
+                faded.add(x, y, z, radius * 1.05f, (int) (255 * opacity) << 24 | (colour & 0xFFFFFF), frame);
+            }
+        });
     }
 }

@@ -43,7 +43,7 @@ final class Decorations implements AutoCloseable {
     private final SplineParticles salvage = new SplineParticles(200);
     private final Dice dice = new Dice(0, "decoration", 0);
     private final List<Entity> finished = new ArrayList<>();
-private int entities;
+    private int entities;
 
     Decorations(Renderer renderer, Looks looks) {
         fireballs = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "fireball.frag"));
@@ -168,21 +168,21 @@ private int entities;
 
     /** Apart from finding them, since deleting during an iteration corrupts it. */
     private void deleteFinished() {
-entities -= finished.size();
+        entities -= finished.size();
         finished.forEach(dominion::deleteEntity);
         finished.clear();
     }
 
     int count() {
-    return entities + debris.count() + sparks.count();
-}
+        return entities + debris.count() + sparks.count();
+    }
 
-private void create(Transform transform, Tween tween, Object look) {
-    dominion.createEntity(transform, tween, look);
-    entities++;
-}
+    private void create(Transform transform, Tween tween, Object look) {
+        dominion.createEntity(transform, tween, look);
+        entities++;
+    }
 
-void clear() {
+    void clear() {
         debris.clear();
         sparks.clear();
         salvage.clear();

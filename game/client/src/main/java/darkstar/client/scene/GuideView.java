@@ -31,7 +31,7 @@ final class GuideView {
         Match match = moment.match();
         Vector3fc ship = moment.ship(match.active());
         Optional<Vec3> barrage = moment.barrageAxis();
-        float core = match.setup().rules().ship().coreRadius();
+        float core = match.loadout(match.active()).coreRadius();
         Front front = moment.front();
         if (barrage.isEmpty() || front == null) {
             drawTrails(moment, guides);
@@ -40,7 +40,12 @@ final class GuideView {
         }
         if (guides.preview().size() > 1 && !match.isBusy()) {
             int colour = guides.intoStar() ? Palette.DANGER : moment.colour(match.active());
-            drawPreview(guides.preview(), Colours.fade(colour, barrage.isPresent() ? 0.3f : 1), camera, clock);
+            drawPreview(
+                    guides.preview(),
+                    guides.strikes(),
+                    Colours.fade(colour, barrage.isPresent() ? 0.3f : 1),
+                    camera,
+                    clock);
         }
         threats.drawThreats(guides.threats(), moment.lag());
         if (guides.showCore() || barrage.isPresent()) {
@@ -48,7 +53,7 @@ final class GuideView {
         }
     }
 
-    private void drawPreview(List<Vec3> points, int colour, Camera camera, float clock) {
+    private void drawPreview(List<Vec3> points, boolean strikes, int colour, Camera camera, float clock) {
         Vector3f last = Vectors.of(points.get(0));
         for (int i = 1; i < points.size(); i++) {
             Vector3f next = Vectors.of(points.get(i));
@@ -60,7 +65,14 @@ final class GuideView {
             }
             last = next;
         }
-        brushes.ringsOnTop().add(last, 0.013f / camera.shareOfHeight(last, 1), colour, 0.25f);
+        // A plain end is hidden by whatever it is behind, or it would seem to be on that.
+        float size = 0.013f / camera.shareOfHeight(last, 1);
+        if (strikes) {
+            brushes.ringsOnTop().add(last, 2 * size, Palette.TEXT, 0.14f);
+            brushes.ringsOnTop().add(last, size, Palette.TEXT, 1);
+        } else {
+            brushes.rings().add(last, size, colour, 0.25f);
+        }
         grid.dropLine(last, 1.5f, Colours.fade(colour, 0.6f));
     }
 

@@ -10,12 +10,14 @@ import java.util.List;
  *
  * @param preview the start of the arc, a point for each tick
  * @param intoStar whether the whole arc ends in the star
+ * @param strikes whether the previewed part ends on a rock or a ship
  * @param showCore whether to show the ship's core
  */
 public record Guides(
         Aim aim,
         List<Vec3> preview,
         boolean intoStar,
+        boolean strikes,
         List<List<Vec3>> trails,
         List<Threat> threats,
         boolean showCore) {}

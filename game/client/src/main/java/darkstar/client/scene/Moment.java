@@ -3,6 +3,7 @@ package darkstar.client.scene;
 import darkstar.core.bot.Player;
 import darkstar.core.match.Bloom;
 import darkstar.core.match.BodyVisitor;
+import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Lane;
@@ -11,11 +12,13 @@ import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Recap;
 import darkstar.core.state.Side;
+import darkstar.core.state.Upgrade;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** Where everything appears right now: the match between two ticks, or an interlude's version of it. */
 public final class Moment {
     private static final float THROW_HALF_LIFE = 0.09f;
+
+    private static final List<Command.Buy> PURCHASES =
+            Stream.of(Upgrade.values()).map(Command.Buy::new).toList();
 
     private final Match match;
     private final List<Player> players;
@@ -195,6 +201,16 @@ public final class Moment {
     public float sickness() {
         return (float) beforeBurst().orElse(match.keyframe()).star().pulses()
                 / match.setup().rules().star().pulsesToImplosion();
+    }
+
+    /** Whether the active pilot could buy an upgrade now. */
+    public boolean canShop() {
+        for (int i = 0; i < PURCHASES.size(); i++) {
+            if (match.check(PURCHASES.get(i)).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether time is passing in the match. */

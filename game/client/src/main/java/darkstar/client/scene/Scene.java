@@ -1,12 +1,12 @@
 package darkstar.client.scene;
 
-import darkstar.core.match.FieldView;
-
 import static java.util.Objects.requireNonNull;
 
 import darkstar.core.bot.Player;
 import darkstar.core.content.Content;
+import darkstar.core.content.ShipType;
 import darkstar.core.match.Event;
+import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Side;
@@ -38,7 +38,9 @@ public final class Scene implements AutoCloseable {
     private final Cataclysm cataclysm;
     private final Grid grid;
     private final Belt belt;
-    private final List<ShipView> ships;
+    private final Hangar hangar;
+    private final Fittings fittings;
+    private final Scenery scenery;
     private final Ordnance ordnance;
     private final Brushes brushes;
     private final GuideView guideView;
@@ -48,9 +50,10 @@ public final class Scene implements AutoCloseable {
     private final Decorations decorations;
     private final Fireworks fireworks;
     private final Drama drama = new Drama();
-private final Profile profile = new Profile();
+    private final Profile profile = new Profile();
     private final Viewpoint viewpoint = new Viewpoint();
     private Quality quality;
+    private List<ShipView> ships = List.of();
     private Ear ear = Ear.DEAF;
     private @Nullable Moment moment;
     private float clock;
@@ -59,8 +62,9 @@ private final Profile profile = new Profile();
         renderer = new Renderer(Looks.effect(content, "nebula.cube"));
         looks = new Looks(content, renderer);
         quality = wanted.on(software);
-        Fittings fittings = new Fittings(renderer, looks);
-        ships = Side.both(side -> new ShipView(renderer, looks, fittings, side));
+        hangar = new Hangar(content, renderer, looks);
+        fittings = new Fittings(renderer, looks);
+        scenery = new Scenery(content, renderer, looks);
         firmament = new Firmament(renderer, looks);
         star = new StarView(renderer, looks);
         grid = new Grid(renderer, looks);
@@ -73,7 +77,13 @@ private final Profile profile = new Profile();
         swarm = SwarmView.make(renderer, looks, brushes);
         guideView = new GuideView(brushes, grid, swarm.threats());
         lane = new LaneView(renderer, brushes);
-        theatre = new Theatre(renderer, brushes, swarm, ships.get(0), profile, () -> firmament.drawUnbent(quality));
+        theatre = new Theatre(
+                renderer,
+                brushes,
+                swarm,
+                hangar.take(Side.P1, Side.P1.of(ShipType.USUAL)),
+                profile,
+                () -> firmament.drawUnbent(quality));
         applyQuality();
     }
 
@@ -106,6 +116,8 @@ private final Profile profile = new Profile();
     /** Turns to a match, with nothing left over from the last. Pass its events to {@link #hear}. */
     public void show(Match match, List<Player> players) {
         moment = new Moment(match, players, drama);
+        ships = Side.both(
+                side -> new ShipView(hangar.take(side, side.of(match.setup().ships())), fittings, side));
         drama.calm();
         // Long enough for all that eases to come to rest.
         move(10, 1, null);
@@ -136,7 +148,7 @@ private final Profile profile = new Profile();
      */
     public void advance(float realSeconds, float speed, float tickShare, @Nullable Aim aim) {
         profile.lap(Profile.Part.SIMULATION);
-float seconds = realSeconds * speed * drama.tempo();
+        float seconds = realSeconds * speed * drama.tempo();
         drama.advance(realSeconds);
         // Wrapped, since effects that take the time lose precision as it grows.
         clock = (clock + seconds) % 3600;
@@ -178,6 +190,7 @@ float seconds = realSeconds * speed * drama.tempo();
         firmament.draw(now.match().setup().seed(), LENS * now.starRadius(), quality);
         star.draw(now, camera, brushes, drama.glare(), clock);
         cataclysm.draw(now, camera, drama.glare());
+        scenery.draw(StarView.colour(now), clock);
         grid.draw(now);
         belt.draw(now, camera.eye(), director.subject(), brushes, clock);
         ships.forEach(ship -> ship.draw(now, brushes, grid, clock));
@@ -191,8 +204,8 @@ float seconds = realSeconds * speed * drama.tempo();
         }
         decorations.draw(brushes);
         FieldView field = now.match().field();
-profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), decorations.count());
-profile.render(renderer, lighting(StarView.colour(now), 1 + 2 * drama.glare()), clock);
+        profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), decorations.count());
+        profile.render(renderer, lighting(StarView.colour(now), 1 + 2 * drama.glare()), clock);
     }
 
     /** The lamp is the star's colour, paled so that what it lights keeps its own. */
@@ -202,10 +215,10 @@ profile.render(renderer, lighting(StarView.colour(now), 1 + 2 * drama.glare()), 
     }
 
     public Profile profile() {
-    return profile;
-}
+        return profile;
+    }
 
-public Moment moment() {
+    public Moment moment() {
         return requireNonNull(moment, "No match is being shown");
     }
 

@@ -4,32 +4,24 @@ import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
-import darkstar.meshes.Model;
-import darkstar.meshes.Surface;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Colours;
-import darkstar.render3d.scene.Material;
-import darkstar.render3d.scene.Renderer;
-import darkstar.render3d.scene.Solids;
-import java.util.List;
 import java.util.Optional;
 import org.joml.Quaternionf;
 
 /** One ship: its model, how it leans, and how it shows what it has bought and suffered. */
 final class ShipView {
     /** The model's reach, as a multiple of the hit radius. */
-    private static final float SIZE = 1.15f;
+    private static final float SIZE = 1.2f;
 
     /** Under fire only the core can be hit, and a full-size ship would hide the gap that it must find. */
     private static final float SIZE_UNDER_FIRE = 0.5f;
 
     private static final float TURN_HALF_LIFE = 0.07f;
 
-    private record Piece(Solids batch, Surface surface) {}
-
     private final Side side;
-    private final List<Piece> pieces;
+    private final Figurine figurine;
     private final Thrusters thrusters;
     private final Fittings fittings;
     private final Transform transform = new Transform();
@@ -37,15 +29,11 @@ final class ShipView {
     private float stature = SIZE;
     private float sting;
 
-    ShipView(Renderer renderer, Looks looks, Fittings fittings, Side side) {
+    ShipView(Figurine figurine, Fittings fittings, Side side) {
+        this.figurine = figurine;
         this.side = side;
         this.fittings = fittings;
-        Model model = looks.ship(side);
-        Material plated = looks.shaded(Material.Layer.OPAQUE, "hull.frag");
-        pieces = model.parts().stream()
-                .map(part -> new Piece(renderer.solids(plated, List.of(part.mesh())), part.surface()))
-                .toList();
-        thrusters = new Thrusters(model);
+        thrusters = new Thrusters(figurine.model);
     }
 
     void flinch() {
@@ -75,27 +63,12 @@ final class ShipView {
         }
     }
 
-    /** {@code ruin} runs from 0 for a new ship to 1 for a wreck. */
-    void drawModel(Transform pose, int livery, float ruin) {
-        for (Piece piece : pieces) {
-            Surface surface = piece.surface();
-            int colour = surface.name().equals("accent") ? livery : Colours.of(surface.colour());
-            int glow = switch (surface.name()) {
-                case "accent" -> Colours.mix(0, livery, 0.3f);
-                case "engine" -> Colours.mix(livery, -1, 0.55f);
-                default -> Colours.of(surface.glow());
-            };
-            piece.batch().setParams(ruin, 0, 0, 0);
-            piece.batch().add(pose, colour, Colours.mix(glow, 0xFFFF8070, sting));
-        }
-    }
-
     void draw(Moment moment, Brushes brushes, Grid grid, float clock) {
         if (!isShown(moment)) {
             return;
         }
         int livery = moment.colour(side);
-        drawModel(transform, livery, ruin(moment));
+        figurine.draw(transform, livery, ruin(moment), sting);
         fittings.draw(transform, pilot(moment), livery);
         thrusters.draw(transform, livery, brushes, clock);
         if (!moment.isInInterlude() && moment.match().stage().isEmpty()) {

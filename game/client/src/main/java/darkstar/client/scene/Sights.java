@@ -21,6 +21,7 @@ public final class Sights {
     private List<List<Vec3>> trails = List.of();
     private List<Threat> threats = List.of();
     private boolean intoStar;
+    private boolean strikes;
 
     public Sights(Match match) {
         this.match = match;
@@ -39,6 +40,7 @@ public final class Sights {
             threats = match.field().isUnderFire() ? match.field().threats() : List.of();
             preview = List.of();
             intoStar = false;
+            strikes = false;
             if (match.stage().isEmpty()
                     && match.shotsLeft() > 0
                     && !match.field().isShellInFlight()) {
@@ -48,9 +50,12 @@ public final class Sights {
                 preview =
                         path(forecast, distance * match.loadout(match.active()).preview());
                 intoStar = forecast.ending() == Trail.Ending.STAR;
+                strikes = !intoStar
+                        && forecast.ending() != Trail.Ending.SPENT
+                        && preview.get(preview.size() - 1).equals(forecast.end());
             }
         }
-        return new Guides(aim, preview, intoStar, trails, threats, showCore);
+        return new Guides(aim, preview, intoStar, strikes, trails, threats, showCore);
     }
 
     private List<Vec3> path(Trail trail, float longest) {

@@ -1,5 +1,6 @@
 package darkstar.client.scene;
 
+import darkstar.core.content.Manifest;
 import darkstar.danmaku.math.Trig;
 import darkstar.meshes.Primitives;
 import darkstar.render3d.motion.Transform;
@@ -32,7 +33,9 @@ final class StarView {
 
     StarView(Renderer renderer, Looks looks) {
         body = renderer.solids(
-                looks.shaded(Material.Layer.OPAQUE, "star.frag").moving(looks.effect("boil.vert")),
+                looks.of(
+                        Manifest.Subject.STAR,
+                        looks.shaded(Material.Layer.OPAQUE, "star.frag").moving(looks.effect("boil.vert"))),
                 Stream.of(24, 48, 80).map(Primitives::sphere).toList());
         corona = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "corona.frag"));
         body.setTexture(looks.crust());

@@ -50,16 +50,16 @@ public final class Theatre {
     private final Renderer renderer;
     private final Brushes brushes;
     private final SwarmView swarm;
-    private final ShipView ship;
+    private final Figurine ship;
     private final Profile profile;
-private final Runnable backdrop;
+    private final Runnable backdrop;
     private final Viewpoint viewpoint = new Viewpoint();
     private final Transform pose = new Transform();
     private @Nullable Target preview;
     private float clock;
 
-    Theatre(Renderer renderer, Brushes brushes, SwarmView swarm, ShipView ship, Profile profile, Runnable backdrop) {
-this.profile = profile;
+    Theatre(Renderer renderer, Brushes brushes, SwarmView swarm, Figurine ship, Profile profile, Runnable backdrop) {
+        this.profile = profile;
         this.backdrop = backdrop;
         this.renderer = renderer;
         this.brushes = brushes;
@@ -84,7 +84,7 @@ this.profile = profile;
 
     /** Moves the bullets' animations on by some real time. */
     public void advance(float seconds) {
-profile.lap(Profile.Part.SIMULATION);
+        profile.lap(Profile.Part.SIMULATION);
         clock = (clock + seconds) % 3600;
     }
 
@@ -106,7 +106,7 @@ profile.lap(Profile.Part.SIMULATION);
         backdrop.run();
         drawFloor(conditions.range());
         pose.position.set(Vectors.of(target));
-        ship.drawModel(pose, Palette.CYAN, 0);
+        ship.draw(pose, Palette.CYAN, 0, 0);
         brushes.lines()
                 .add(
                         pose.position,
@@ -123,7 +123,7 @@ profile.lap(Profile.Part.SIMULATION);
             swarm.threats().drawCore(pose.position, conditions.coreRadius(), rehearsal.isInGrace());
         }
         profile.count(rehearsal.field().count(), 1, 0);
-return profile.render(renderer,Scene.lighting(Palette.STAR, 0.6f), clock);
+        return profile.render(renderer, Scene.lighting(Palette.STAR, 0.6f), clock);
     }
 
     /** A small picture, four to three, that is good until the next. */

@@ -49,8 +49,9 @@ final class ThreatView {
             arm.rotateAxis(danger ? (float) Math.PI / 4 : 0, axis.x(), axis.y(), axis.z());
             Vector3f inner = new Vector3f(meeting).fma(0.7f * core, arm);
             Vector3f outer = new Vector3f(meeting).fma(1.7f * core + 0.025f * front.distance(), arm);
-            brushes.linesOnTop().add(inner, outer, 7, Palette.INK);
-            brushes.linesOnTop().add(inner, outer, 3.5f, colour);
+            brushes.linesOnTop().add(inner, outer, 11, Palette.INK);
+            brushes.linesOnTop().add(inner, outer, 5, colour);
+            brushes.linesOnTop().add(inner, outer, 1.2f, Palette.TEXT);
         }
     }
 }

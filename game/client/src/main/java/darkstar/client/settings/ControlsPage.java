@@ -24,7 +24,7 @@ final class ControlsPage {
     private static final int PAGES = (ACTIONS.size() + A_PAGE - 1) / A_PAGE;
     private static final float ROW = 39;
 
-    /** Any key can be bound, so none can cancel: waiting does, or a click. */
+    /** Waiting cancels, as do a click and Esc. */
     private static final float SECONDS_TO_WAIT = 5;
 
     private final Kept<Settings> settings;
@@ -64,7 +64,7 @@ final class ControlsPage {
                 .filter(action -> !conflicts(now, action).isEmpty())
                 .count();
         if (rebinding != null) {
-            status = "Press a key or a gamepad control for “" + rebinding.title() + "”, or wait "
+            status = "Press a key or a gamepad control for “" + rebinding.title() + "”. Press Esc or wait "
                     + (int) Math.ceil(secondsLeft) + " s to leave it.";
         } else if (!alarming && clashing > 0) {
             status = Words.count(clashing, "action") + " share a control with another, and are marked with “!”.";
@@ -98,18 +98,10 @@ final class ControlsPage {
         float width = (row.width() - 16) / 3;
         int step = form.stepper(
                 ui, row.column(0, width), "Aim speed: " + Math.round(100 * now.sensitivity()) + "%", Palette.TEXT);
-        boolean flipX = form.stepper(
-                        ui,
-                        row.column(width + 8, width),
-                        "Left and right: " + (now.invertX() ? "inverted" : "normal"),
-                        Palette.TEXT)
-                != 0;
-        boolean flipY = form.stepper(
-                        ui,
-                        row.column(2 * width + 16, width),
-                        "Up and down: " + (now.invertY() ? "inverted" : "normal"),
-                        Palette.TEXT)
-                != 0;
+        boolean flipX = form.toggle(
+                ui, row.column(width + 8, width), "Left and right: " + (now.invertX() ? "inverted" : "normal"));
+        boolean flipY = form.toggle(
+                ui, row.column(2 * width + 16, width), "Up and down: " + (now.invertY() ? "inverted" : "normal"));
         if (step != 0 || flipX || flipY) {
             float speed = Math.round(10 * now.sensitivity() + step) / 10f;
             set(now.aiming(
@@ -125,7 +117,10 @@ final class ControlsPage {
             rebinding = action;
             secondsLeft = SECONDS_TO_WAIT;
             input.capture(control -> {
-                set(side.of(settings.get().controls()).binding(action, control));
+                if (action == Action.BACK
+                        || !control.equals(Controls.USUAL.of(Action.BACK, false).get(0))) {
+                    set(side.of(settings.get().controls()).binding(action, control));
+                }
                 stop(input);
             });
         }

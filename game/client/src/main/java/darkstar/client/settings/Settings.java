@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  *
  * @param uiScale in percent of what fits the window
  * @param master a volume in percent, as are {@code music} and {@code effects}
+ * @param packsOff the file names of installed packs that are switched off
  */
 public record Settings(
         boolean fullscreen,
@@ -29,9 +30,10 @@ public record Settings(
         boolean flashes,
         boolean cameraMotion,
         Controls p1,
-        Controls p2) {
-    public static final Settings USUAL =
-            new Settings(false, true, 100, Quality.AUTO, 80, 60, 100, true, true, true, Controls.USUAL, Controls.USUAL);
+        Controls p2,
+        List<String> packsOff) {
+    public static final Settings USUAL = new Settings(
+            false, true, 100, Quality.AUTO, 80, 60, 100, true, true, true, Controls.USUAL, Controls.USUAL, List.of());
 
     static final int SMALLEST_UI = 60;
     static final int LARGEST_UI = 115;
@@ -43,6 +45,7 @@ public record Settings(
         if (IntStream.of(master, music, effects).anyMatch(volume -> volume < 0 || volume > 100)) {
             throw new IllegalArgumentException("a volume must be from 0 to 100");
         }
+        packsOff = List.copyOf(packsOff);
         Stream.of(quality, p1, p2).forEach(part -> requireNonNull(part, "a setting is null"));
     }
 

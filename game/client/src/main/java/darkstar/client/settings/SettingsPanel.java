@@ -102,7 +102,7 @@ public final class SettingsPanel implements Panel {
     }
 
     private void toggle(Ui ui, String title, String about, String name, boolean on) {
-        set(name, !on, stepper(ui, title, about, on ? "On" : "Off"));
+        set(name, !on, form.toggle(ui, nextRow(ui, title, about), on ? "On" : "Off") ? 1 : 0);
     }
 
     private void percent(Ui ui, String title, String about, String name, int value, int least, int most, int notch) {
@@ -117,11 +117,16 @@ public final class SettingsPanel implements Panel {
     }
 
     private int stepper(Ui ui, String title, String about, String value) {
+        return form.stepper(ui, nextRow(ui, title, about), value, Palette.TEXT);
+    }
+
+    /** Writes a setting's words, and returns the place for its widget. */
+    private Box nextRow(Ui ui, String title, String about) {
         Box words = row.column(0, row.width() - 240);
         ui.text(title, words.row(0, 24), ui.type().strong(), Align.LEFT, Palette.TEXT);
         ui.text(about, words.row(24, 22), ui.type().small(), Align.LEFT, Palette.MUTED);
-        int step = form.stepper(ui, row.column(row.width() - 220, 220).row(0, 44), value, Palette.TEXT);
+        Box widget = row.column(row.width() - 220, 220).row(0, 44);
         row = row.row(ROW, ROW);
-        return step;
+        return widget;
     }
 }

@@ -2,6 +2,7 @@ package darkstar.client.sound;
 
 import darkstar.client.scene.Moment;
 import darkstar.client.scene.Vectors;
+import darkstar.core.bot.Seat;
 import darkstar.core.match.Event;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Recap;
@@ -55,7 +56,11 @@ final class Foley {
             if (turn.next().recap().pulse() != Recap.Pulse.NONE) {
                 return at(outcome != null && outcome.implosion() ? Cue.COLLAPSE : Cue.INHALE, Vec3.ZERO);
             } else if (outcome != null) {
-                return at(outcome.winner() == null || turn.next().run() != null ? Cue.LOSS : Cue.WIN, null);
+                Side winner = turn.next().run() == null ? outcome.winner() : null;
+                boolean sad = winner == null
+                        || (moment.player(winner).seat() != Seat.HUMAN
+                                && moment.player(winner.rival()).seat() == Seat.HUMAN);
+                return at(sad ? Cue.LOSS : Cue.WIN, null);
             }
         }
         return Optional.empty();

@@ -23,10 +23,10 @@ final class Mixer {
     private final int[] music = new int[Score.PHASES];
     private int nextVoice;
 
-    Mixer() {
+    Mixer(Repertoire repertoire) {
         AL10.alGenSources(voices);
         for (Cue cue : Cue.values()) {
-            cues.put(cue, buffer(AL10.AL_FORMAT_MONO16, cue.synthesise()));
+            cues.put(cue, buffer(repertoire.effect(cue)));
         }
     }
 
@@ -62,8 +62,8 @@ final class Mixer {
         return music[phase] != 0;
     }
 
-    void loadMusic(int phase, short[] stereo) {
-        music[phase] = loop(buffer(AL10.AL_FORMAT_STEREO16, stereo));
+    void loadMusic(int phase, Clip clip) {
+        music[phase] = loop(buffer(clip));
     }
 
     /** A phase's music starts from its first bar whenever it comes up from silence. */
@@ -102,9 +102,10 @@ final class Mixer {
         return source;
     }
 
-    private static int buffer(int format, short[] samples) {
+    private static int buffer(Clip clip) {
         int buffer = AL10.alGenBuffers();
-        AL10.alBufferData(buffer, format, samples, Take.RATE);
+        AL10.alBufferData(
+                buffer, clip.channels == 1 ? AL10.AL_FORMAT_MONO16 : AL10.AL_FORMAT_STEREO16, clip.samples, clip.rate);
         return buffer;
     }
 }

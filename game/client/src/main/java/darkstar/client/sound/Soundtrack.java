@@ -4,6 +4,8 @@ import darkstar.client.scene.Ear;
 import darkstar.client.scene.Moment;
 import darkstar.client.scene.Vectors;
 import darkstar.client.ui.Signal;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
 import darkstar.core.match.Event;
 import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
@@ -12,6 +14,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.motion.Viewpoint;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -19,10 +22,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** The game's sound. It is silent until its device has opened, and for good if there is none. */
+/** The game's sound. It is silent until it is started and its device has opened, and for good if there is none. */
 public final class Soundtrack implements Ear, AutoCloseable {
     private static final float SECONDS_TO_CROSSFADE = 1.6f;
 
@@ -31,13 +35,19 @@ public final class Soundtrack implements Ear, AutoCloseable {
 
     private record Studio(Device device, Mixer mixer) {}
 
-    private final CompletableFuture<Optional<Studio>> studio;
+    private final Repertoire repertoire;
+    private final Supplier<Optional<Device>> device;
+
+    /** For each phase, the one whose music it plays. */
+    private final int[] tracks;
+
     private final Executor composer;
-    private final Map<Integer, CompletableFuture<short[]>> composing = new TreeMap<>();
+    private final Map<Integer, CompletableFuture<Clip>> composing = new TreeMap<>();
     private final Map<Cue, Double> lastPlayed = new EnumMap<>(Cue.class);
     private final float[] musicLevels = new float[Score.PHASES];
     private final Dice dice = new Dice(0, "pitch", 0);
 
+    private CompletableFuture<Optional<Studio>> studio = CompletableFuture.completedFuture(Optional.empty());
     private float music;
     private float effects;
     private double clock;
@@ -52,14 +62,22 @@ public final class Soundtrack implements Ear, AutoCloseable {
     private Vec3 shell = Vec3.ZERO;
 
     /** Opening a device and synthesising are slow, and are done through {@code background}. */
-    Soundtrack(Supplier<Optional<Device>> device, Executor background) {
+    Soundtrack(List<Manifest.Sound> files, Supplier<Optional<Device>> device, Executor background) {
+        repertoire = new Repertoire(files);
+        tracks = IntStream.range(0, Score.PHASES).map(repertoire::trackOf).toArray();
+        this.device = device;
         composer = background;
-        studio = CompletableFuture.supplyAsync(
-                () -> device.get().map(open -> new Studio(open, new Mixer())), background);
     }
 
-    public static Soundtrack throughTheSpeakers() {
+    /** Call it once. */
+    public void start() {
+        studio = CompletableFuture.supplyAsync(
+                () -> device.get().map(open -> new Studio(open, new Mixer(repertoire))), composer);
+    }
+
+    public static Soundtrack throughTheSpeakers(Content content) {
         return new Soundtrack(
+                content.all(Manifest::sounds),
                 () -> {
                     Optional<Device> device = Device.speakers();
                     Logger.info("Sound: {}", device.map(Device::name).orElse("no device, so the game is silent"));
@@ -69,7 +87,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
     }
 
     public static Soundtrack silent() {
-        return new Soundtrack(Optional::empty, Runnable::run);
+        return new Soundtrack(List.of(), Optional::empty, Runnable::run);
     }
 
     /** The name of the device that would be used. */
@@ -128,7 +146,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
                 mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(Lane.AHEAD)));
         Match match = moment.match();
         sickness = moment.sickness();
-        phase = Math.min(Score.PHASES - 1, (int) (sickness * Score.PHASES + 0.01f));
+        phase = tracks[Math.min(Score.PHASES - 1, (int) (sickness * Score.PHASES + 0.01f))];
         ship = Vectors.of(moment.ship(match.active()));
         shell = Vectors.of(moment.shell());
         throttle = Math.max(throttle, moment.thrust(match.active()).length());
@@ -150,8 +168,8 @@ public final class Soundtrack implements Ear, AutoCloseable {
 
     private void playMusic(Mixer mixer, float seconds) {
         if (!mixer.hasMusic(phase)) {
-            CompletableFuture<short[]> samples = composing.computeIfAbsent(
-                    phase, wanted -> CompletableFuture.supplyAsync(() -> Score.synthesise(wanted), composer));
+            CompletableFuture<Clip> samples = composing.computeIfAbsent(
+                    phase, wanted -> CompletableFuture.supplyAsync(() -> repertoire.music(wanted), composer));
             if (!samples.isDone()) {
                 return;
             }

@@ -34,6 +34,11 @@ public final class Form {
         focus = index;
     }
 
+    /** Gives the focus to the widget about to be drawn. */
+    public void focusOnNext() {
+        focus = drawn;
+    }
+
     /** Call it after the last widget. */
     public void end(Ui ui) {
         Input input = ui.input();
@@ -111,6 +116,12 @@ public final class Form {
             return 1;
         }
         return 0;
+    }
+
+    /** One of two values, which any press or click changes. Returns whether it was. */
+    public boolean toggle(Ui ui, Box box, String value) {
+        boolean flipped = isWorked(ui, box, isNextFocused());
+        return stepper(ui, box, value, Palette.TEXT) != 0 || flipped;
     }
 
     /** A row of tabs, which is one widget. Returns the one that is now chosen. */

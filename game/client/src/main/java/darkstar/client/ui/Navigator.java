@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The stack of screens. The game ends when it is empty. */
 public final class Navigator {
     private final Deque<Screen> stack = new ArrayDeque<>();
+    private boolean startingOver;
     private @Nullable Screen entered;
     private @Nullable Turnstile turnstile;
 
@@ -37,6 +38,16 @@ public final class Navigator {
             back();
         }
         endTransition();
+    }
+
+    /** Closes everything, and asks for the game to be loaded afresh. */
+    public void startOver() {
+        startingOver = true;
+        closeAll();
+    }
+
+    public boolean isStartingOver() {
+        return startingOver;
     }
 
     public boolean isEmpty() {

@@ -51,6 +51,8 @@ class ControlsTest {
     void aConflictIsOnlyWithWhatIsLiveInTheSamePlace() {
         Controls controls = Controls.USUAL.binding(Action.FIRE, Control.named("T"));
         assertThat(controls.conflicts(Action.FIRE, false)).containsExactly(Action.RETRY);
+        assertThat(controls.binding(Action.SINK, Control.named("shift+w")).conflicts(Action.SINK, false))
+                .containsExactly(Action.FORWARD);
     }
 
     @Test

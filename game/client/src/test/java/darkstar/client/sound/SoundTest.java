@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +34,12 @@ class SoundTest {
     private static final Vec3 AHEAD = new Vec3(0, 0, -1);
 
     private final Device device = Device.loopback();
-    private final Soundtrack sound = new Soundtrack(() -> Optional.of(device), Runnable::run);
+    private final Soundtrack sound = new Soundtrack(List.of(), () -> Optional.of(device), Runnable::run);
+
+    @BeforeEach
+    void start() {
+        sound.start();
+    }
 
     @AfterEach
     void close() {

@@ -51,7 +51,7 @@ final class Dodge {
         this.match = match;
         outlook = match.field().outlook();
         ship = match.pilot(match.active()).position();
-        core = match.setup().rules().ship().coreRadius();
+        core = match.loadout(match.active()).coreRadius();
         cell = match.loadout(match.active()).speed() * BEAT / Body.TICKS_PER_SECOND / 2;
         beats = Math.min(Outlook.STRIDES / 2, foresight / BEAT);
     }
@@ -79,7 +79,7 @@ final class Dodge {
         gatherClose();
         Command best = new Command.Wait(BEAT);
         float lowest = priceOf(Vec3.ZERO, crossings, prices);
-        for (float throttle : new float[] {1, match.setup().rules().ship().focusSpeed()}) {
+        for (float throttle : new float[] {1, match.loadout(match.active()).focusSpeed()}) {
             for (int degrees = 0; degrees < 360; degrees += 45) {
                 Vec3 thrust = crossings
                         .right

@@ -1,87 +1,97 @@
 package darkstar.core.content;
 
-import static java.util.Objects.requireNonNull;
-
-import darkstar.danmaku.pattern.Pattern;
-import darkstar.danmaku.pattern.PatternException;
-import darkstar.danmaku.source.PatternFiles;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tomlj.Toml;
-import org.tomlj.TomlTable;
 
-/** What a pack offers. */
+/** All that the built-in pack and any others offer together, in the order in which they were added. */
 public final class Content {
-    private final Pack pack;
-    private final TomlTable manifest;
+    private final Pack builtIn;
+    private final List<Manifest> manifests;
     private @Nullable Arsenal arsenal;
 
-    private Content(Pack pack) throws IOException {
-        this.pack = pack;
-        manifest = Toml.parse(pack.text("pack.toml"));
+    private Content(Pack builtIn, List<Manifest> manifests, @Nullable Arsenal arsenal) {
+        this.builtIn = builtIn;
+        this.manifests = manifests;
+        this.arsenal = arsenal;
     }
 
-    /** The game's own content. A fault in it is a broken build, not bad input. */
-    public static Content builtIn() {
+    /** Reads what is known to be sound. */
+    @FunctionalInterface
+    public interface Reading<T> {
+        T read() throws BadInputException;
+    }
+
+    /** For the built-in pack, and packs that have passed their checks. A fault in one of those is not bad input. */
+    public static <T> T trusting(Reading<T> reading) {
         try {
-            return new Content(Pack.builtIn());
-        } catch (IOException e) {
-            throw new IllegalStateException("The built-in pack is damaged", e);
+            return reading.read();
+        } catch (BadInputException e) {
+            throw new IllegalStateException("Content that was sound can no longer be read: " + e.getMessage(), e);
         }
     }
 
-    public Pack pack() {
-        return pack;
+    /** The game's own content. */
+    public static Content builtIn() {
+        Pack pack = Pack.builtIn();
+        return new Content(pack, List.of(trusting(new ManifestReader(pack, true)::read)), null);
     }
 
-    /** Names of files in the pack's {@code rules} folder, without {@code .toml}. */
+    /** With one more pack. It is refused if its id is taken, or its barrages are faulty or too many. */
+    public Content with(Manifest more) throws BadInputException {
+        if (manifests.stream().anyMatch(known -> known.id().equals(more.id()))) {
+            throw new BadInputException("another pack has the id \"" + more.id() + "\"; remove one, or change its id");
+        }
+        Arsenal larger = arsenal;
+        for (Manifest.Recipe recipe : more.barrages()) {
+            larger = (larger == null ? arsenal() : larger).with(recipe.compile());
+        }
+        Content all = withPresetsOf(more);
+        all.arsenal = larger;
+        return all;
+    }
+
+    /** With one more pack and no checks, for reading that pack's rules alone. */
+    public Content withPresetsOf(Manifest more) {
+        return new Content(
+                builtIn, Stream.concat(manifests.stream(), Stream.of(more)).toList(), arsenal);
+    }
+
+    /** One of the built-in pack's files. */
+    public Asset asset(String path) {
+        return new Asset(builtIn, path);
+    }
+
+    /** One kind of thing, from every pack. */
+    public <T> List<T> all(Function<Manifest, List<T>> kind) {
+        return manifests.stream()
+                .flatMap(manifest -> kind.apply(manifest).stream())
+                .toList();
+    }
+
     public List<String> presets() {
-        return list("presets", String.class).toList();
+        return all(Manifest::presets).stream().map(Manifest.Preset::id).toList();
     }
 
-    /** Paths within the pack. */
-    public List<String> shipModels() {
-        return list("ship", TomlTable.class).map(ship -> text(ship, "model")).toList();
+    public Optional<Manifest.Ship> ship(String id) {
+        return all(Manifest::ships).stream()
+                .filter(ship -> ship.type().id().equals(id))
+                .findFirst();
     }
 
-    /** Paths within the pack. */
-    public List<String> stages() {
-        return list("stages", String.class).toList();
-    }
-
-    /** Compiled on first use, since menus and replays need none of it. */
+    /** The built-in patterns are compiled on first use, since menus and replays need none of them. */
     public synchronized Arsenal arsenal() {
         if (arsenal == null) {
             arsenal = new Arsenal(
-                    list("barrage", TomlTable.class).map(this::compile).toList(),
-                    list("flare", TomlTable.class).map(this::compile).toList());
+                    compile(manifests.get(0).barrages()),
+                    compile(manifests.get(0).flares()));
         }
         return arsenal;
     }
 
-    private Barrage compile(TomlTable entry) {
-    return new Barrage(text(entry, "id"), text(entry, "name"), text(entry, "about"), (float) entry.getDouble("cost", () -> 1), pattern(text(entry, "pattern")));
-}
-
-public Pattern pattern(String path) {
-    try {
-        return PatternFiles.compile(path, new ByteArrayInputStream(pack.read(path)));
-    } catch (PatternException e) {
-            throw new IllegalStateException("The built-in pack is damaged: " + e.in(path), e);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private <T> Stream<T> list(String key, Class<T> type) {
-        return manifest.getArrayOrEmpty(key).toList().stream().map(type::cast);
-    }
-
-    private static String text(TomlTable table, String key) {
-        return requireNonNull(table.getString(key), key);
+    private static List<Barrage> compile(List<Manifest.Recipe> recipes) {
+        return recipes.stream().map(recipe -> trusting(recipe::compile)).toList();
     }
 }

@@ -27,14 +27,14 @@ public record PatternFolder(Path folder) {
     }
 
     /** Writes a short script to start from, under a name that is free. */
-    public Path createFrom(Pack pack) throws BadInputException {
+    public Path createFrom(Asset starter) throws BadInputException {
         try {
             Files.createDirectories(folder);
             Path file = folder.resolve("mine.lua");
             for (int copy = 2; Files.exists(file); copy++) {
                 file = folder.resolve("mine " + copy + ".lua");
             }
-            return Files.write(file, pack.read("patterns/starter.lua"), StandardOpenOption.CREATE_NEW);
+            return Files.write(file, starter.bytes(), StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             throw new BadInputException(
                     folder + ": can't be written to (" + FileTrouble.describe(e)

@@ -34,8 +34,8 @@ final class Arena {
     private final Side active;
     private int nextSerial;
 
-    Arena(Rules rules, Keyframe start, Consumer<Event> events) {
-        this.rules = rules;
+    Arena(Setup setup, Keyframe start, Consumer<Event> events) {
+        rules = setup.rules();
         this.events = events;
         active = start.active();
         nextSerial = start.nextSerial();
@@ -46,7 +46,7 @@ final class Arena {
                 STAR_SERIAL,
                 Vec3.ZERO,
                 start.star().radius());
-        ships = Side.both(side -> new Ship(world, shipTable, side, start.pilot(side), rules, events));
+        ships = Side.both(side -> new Ship(world, shipTable, side, start.pilot(side), setup, events));
         salvage = new Salvage(world, start.scrap(), () -> nextSerial++);
         rocks = new Asteroids(world, start.rocks(), rules.rocks(), salvage, () -> nextSerial++, events);
     }

@@ -40,11 +40,11 @@ public final class FieldView {
     }
 
     /** Of every kind, bullets included. */
-public int entityCount() {
-    return arena.world.entityCount();
-}
+    public int entityCount() {
+        return arena.world.entityCount();
+    }
 
-public Swarm swarm() {
+    public Swarm swarm() {
         return siege.bullets;
     }
 

@@ -1,5 +1,6 @@
 package darkstar.core.match;
 
+import darkstar.core.content.ShipType;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
@@ -8,9 +9,11 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
- * What a ship can do with its handicap and the upgrades that it has.
+ * What a ship can do with its type, its handicap and the upgrades that it has.
  *
  * @param speed units a second
+ * @param focusSpeed the share of that which is left while Focus is held
+ * @param coreRadius what bullets must touch
  * @param armour hull taken off each blow
  * @param extraShots shots a turn beyond the rules' own
  * @param preview the previewed arc's length, as a share of the distance to the rival
@@ -19,6 +22,8 @@ import java.util.function.ToIntFunction;
 public record Loadout(
         int hull,
         float speed,
+        float focusSpeed,
+        float coreRadius,
         float rangePerFuel,
         int tank,
         int armour,
@@ -29,7 +34,9 @@ public record Loadout(
         float tractorRange,
         float scrapYield) {
 
-    public static Loadout of(Rules rules, Side side, List<Upgrade> bought) {
+    static Loadout of(Setup setup, Side side, List<Upgrade> bought) {
+        Rules rules = setup.rules();
+        ShipType type = side.of(setup.ships());
         Rules.Handicap handicap = rules.handicap();
         Rules.Upgrades each = rules.upgrade();
         ToIntFunction<Upgrade> level = upgrade -> Collections.frequency(bought, upgrade);
@@ -37,7 +44,9 @@ public record Loadout(
         int calibre = level.applyAsInt(Upgrade.CALIBRE);
         return new Loadout(
                 scaled(rules.ship().hull(), side == Side.P1 ? handicap.p1Hull() : handicap.p2Hull()),
-                rules.ship().speed() * engine,
+                rules.ship().speed() * type.speed() * engine,
+                Math.min(1, rules.ship().focusSpeed() * type.focusSpeed()),
+                rules.ship().coreRadius() * type.hitSize(),
                 rules.ship().rangePerFuel() * engine,
                 rules.ship().fuel() + each.tankFuel() * level.applyAsInt(Upgrade.TANK),
                 each.armourBlock() * level.applyAsInt(Upgrade.ARMOUR),

@@ -48,7 +48,7 @@ final class Opening {
                 setup.first(),
                 0,
                 new Star(rules.star().radius(), rules.arena().radius(), 0, 0),
-                Side.both(side -> opening.pilot(side, side == setup.first(), setup.barrages())),
+                Side.both(side -> opening.pilot(side, setup)),
                 List.copyOf(opening.rocks),
                 List.of(),
                 Arena.FIRST_FREE_SERIAL + opening.rocks.size(),
@@ -57,13 +57,15 @@ final class Opening {
                 null);
     }
 
-    private Pilot pilot(Side side, boolean first, List<Barrage> barrages) {
+    private Pilot pilot(Side side, Setup setup) {
+        boolean first = side == setup.first();
+        List<Barrage> barrages = setup.barrages();
         Vec3 position = side == Side.P1 ? home : mirrored(home);
 
         return new Pilot(
                 position,
                 side == Side.P1 ? aim : new Aim(-aim.yaw(), aim.pitch(), aim.power()),
-                Loadout.of(rules, side, List.of()).hull(),
+                Loadout.of(setup, side, List.of()).hull(),
                 rules.ship().fuel(),
                 rules.ship().scrap()
                         + (first ? 0 : rules.turn().secondScrap())

@@ -2,6 +2,7 @@ package darkstar.core.match;
 
 import darkstar.core.content.Arsenal;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.ShipType;
 import darkstar.core.rules.Rules;
 import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param barrages what the shop sells; each pilot starts with the first
  * @param flares one for each phase of the star
  * @param stage null for a duel
+ * @param ships each side's
  */
 public record Setup(
         Rules rules,
@@ -25,14 +27,19 @@ public record Setup(
         Side first,
         List<Barrage> barrages,
         List<Barrage> flares,
-        @Nullable Stage stage) {
+        @Nullable Stage stage,
+        List<ShipType> ships) {
     public Setup(Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
-        this(rules, seed, first, barrages, flares, null);
+        this(rules, seed, first, barrages, flares, null, ShipType.USUAL);
+    }
+
+    public Setup flying(List<ShipType> chosen) {
+        return new Setup(rules, seed, first, barrages, flares, stage, List.copyOf(chosen));
     }
 
     /** A run of a stage. What the stage leaves unsaid, such as the width of a graze, comes from a duel's rules. */
     public static Setup solo(Rules duel, long seed, Stage stage) {
-        return new Setup(Lane.rules(duel, stage), seed, Side.P1, List.of(), List.of(), stage);
+        return new Setup(Lane.rules(duel, stage), seed, Side.P1, List.of(), List.of(), stage, ShipType.USUAL);
     }
     /** A match whose seed decides who starts. */
     public static Setup seeded(Rules rules, long seed, Arsenal arsenal) {
@@ -46,7 +53,7 @@ public record Setup(
 
     /** The same rules in a new arena, with the other pilot first. */
     public Setup rematch() {
-        return new Setup(rules, seed + 1, stage == null ? first.rival() : first, barrages, flares, stage);
+        return new Setup(rules, seed + 1, stage == null ? first.rival() : first, barrages, flares, stage, ships);
     }
 
     /** The flare that a turn opens with. The star's phases share out the pulses before the implosion. */

@@ -39,6 +39,7 @@ final class Ship {
     final List<Carrier> carriers;
 
     private final World world;
+    private final Setup setup;
     private final Rules rules;
     private final Consumer<Event> events;
     private final List<Upgrade> upgrades;
@@ -46,16 +47,17 @@ final class Ship {
     private Loadout loadout;
     private Aim aim;
 
-    Ship(World world, Table table, Side side, Pilot pilot, Rules rules, Consumer<Event> events) {
+    Ship(World world, Table table, Side side, Pilot pilot, Setup setup, Consumer<Event> events) {
         this.world = world;
         this.side = side;
-        this.rules = rules;
+        this.setup = setup;
+        rules = setup.rules();
         this.events = events;
         barrages = new ArrayList<>(pilot.barrages());
         carriers = new ArrayList<>(pilot.carriers());
         upgrades = new ArrayList<>(pilot.upgrades());
         trails = new ArrayList<>(pilot.trails());
-        loadout = Loadout.of(rules, side, upgrades);
+        loadout = Loadout.of(setup, side, upgrades);
         aim = pilot.aim();
         entity = Body.spawn(
                 world, table, 1 + side.index(), pilot.position(), rules.ship().radius());
@@ -118,7 +120,7 @@ final class Ship {
 
     void install(Upgrade upgrade) {
         upgrades.add(upgrade);
-        loadout = Loadout.of(rules, side, upgrades);
+        loadout = Loadout.of(setup, side, upgrades);
     }
 
     void remember(Trail trail) {

@@ -120,7 +120,7 @@ final class Siege implements Victim {
 
     @Override
     public float coreRadius() {
-        return arena.rules.ship().coreRadius();
+        return arena.active().loadout().coreRadius();
     }
 
     @Override

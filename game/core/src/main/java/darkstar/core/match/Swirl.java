@@ -23,6 +23,7 @@ final class Swirl {
     /** A rock that finds no free place within this many steps of 11 degrees is swallowed. */
     private static final int NUDGES = 64;
 
+    private final Setup setup;
     private final Rules rules;
     private final Keyframe before;
     private final Dice dice;
@@ -32,6 +33,7 @@ final class Swirl {
 
     private Swirl(Setup setup, Keyframe before) {
         this.before = before;
+        this.setup = setup;
         rules = setup.rules();
         dice = new Dice(setup.seed(), "pulse", before.star().pulses());
         starRadius =
@@ -94,12 +96,12 @@ final class Swirl {
         Rules.Star star = rules.star();
         Aim aim = Aim.clamped(
                 pilot.aim().yaw() + turn, pilot.aim().pitch(), pilot.aim().power(), rules.shell());
-        float berth = starRadius + Loadout.of(rules, side, pilot.upgrades()).shellRadius() + 1;
+        float berth = starRadius + Loadout.of(setup, side, pilot.upgrades()).shellRadius() + 1;
         return new Pilot(
                 place,
                 SafeAim.from(aim, place, rules.shell(), point -> point.length() < berth),
                 Math.max(star.pulseKills() ? 0 : 1, pilot.hull() - star.pulseDamage()),
-                star.pulseRefuels() ? Loadout.of(rules, side, pilot.upgrades()).tank() : pilot.fuel(),
+                star.pulseRefuels() ? Loadout.of(setup, side, pilot.upgrades()).tank() : pilot.fuel(),
                 pilot.scrap(),
                 pilot.upgrades(),
                 pilot.barrages(),

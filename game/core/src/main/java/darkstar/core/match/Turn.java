@@ -26,7 +26,7 @@ abstract sealed class Turn permits DuelTurn, StageTurn {
         this.setup = setup;
         this.start = start;
         phase = start.outcome() == null ? Phase.HAND_OVER : Phase.OVER;
-        arena = new Arena(setup.rules(), start, events);
+        arena = new Arena(setup, start, events);
         flight = new Flight(arena);
         gun = new Gun(arena, start.turn() == 1);
         siege = new Siege(arena, setup, start);

@@ -1,6 +1,7 @@
 package darkstar.core.rules;
 
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,10 +45,11 @@ final class RulesFile {
     private final List<Problem> problems = new ArrayList<>();
     private final Set<RuleKey> refused = new LinkedHashSet<>();
 
-    private RulesFile(String identity, @Nullable Path path, byte[] bytes) throws IOException, BadInputException {
+    private RulesFile(String identity, String label, @Nullable Path path, byte[] bytes)
+            throws IOException, BadInputException {
         this.identity = identity;
         this.path = path;
-        label = path == null ? identity : path.toString();
+        this.label = label;
         if (bytes.length > MAX_BYTES) {
             throw new BadInputException(
                     label + ": larger than " + MAX_BYTES / 1024 + " KB; name only the rules that differ");
@@ -63,13 +65,14 @@ final class RulesFile {
         }
     }
 
-    static RulesFile preset(String name, byte[] bytes) throws IOException, BadInputException {
-        return new RulesFile(name, null, bytes);
+    static RulesFile preset(Manifest.Preset preset) throws IOException, BadInputException {
+        return new RulesFile(
+                preset.id(), preset.file().label(), null, preset.file().bytes());
     }
 
     static RulesFile at(Path path) throws IOException, BadInputException {
         try (InputStream file = Files.newInputStream(path)) {
-            return new RulesFile(path.toRealPath().toString(), path, file.readNBytes(MAX_BYTES + 1));
+            return new RulesFile(path.toRealPath().toString(), path.toString(), path, file.readNBytes(MAX_BYTES + 1));
         }
     }
 

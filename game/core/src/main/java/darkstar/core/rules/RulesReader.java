@@ -3,6 +3,7 @@ package darkstar.core.rules;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.FileTrouble;
+import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -26,11 +27,7 @@ public final class RulesReader {
 
     /** The root preset. A fault in it is a broken build, not bad input. */
     public Rules classic() {
-        try {
-            return read(ROOT_PRESET);
-        } catch (BadInputException e) {
-            throw new IllegalStateException("The built-in pack is damaged", e);
-        }
+        return Content.trusting(() -> read(ROOT_PRESET));
     }
 
     /** A preset's name wins over a file of the same name. The refusal lists every problem found. */
@@ -64,7 +61,7 @@ public final class RulesReader {
     /** A parent that can't be had is reported, and the root stands in for it so that checking can go on. */
     private RulesFile parentOf(RulesFile file, List<RulesFile> chain) throws BadInputException {
         try {
-            RulesFile parent = open(file.parent(), file.path);
+            RulesFile parent = file.path == null ? presetNamedBy(file) : open(file.parent(), file.path);
             if (chain.stream().anyMatch(seen -> seen.identity.equals(parent.identity))) {
                 file.reportParent("\"" + file.parent() + "\" leads back here, in a loop; extend a preset instead");
             } else if (chain.size() == MAX_CHAIN) {
@@ -78,13 +75,26 @@ public final class RulesReader {
         return open(ROOT_PRESET, null);
     }
 
+    /** A preset extends only a preset, so that no pack reads outside itself. Its own pack's come first. */
+    private RulesFile presetNamedBy(RulesFile child) throws BadInputException {
+        String sibling = child.identity.substring(0, child.identity.indexOf('/') + 1) + child.parent();
+        boolean ownPack = content.presets().contains(sibling) && !sibling.equals(child.identity);
+        if (!ownPack && (child.parent().contains("/") || !content.presets().contains(child.parent()))) {
+            throw new BadInputException(
+                    "\"" + child.parent() + "\", which is no preset of the game or of this pack; name one of those");
+        }
+        return open(ownPack ? sibling : child.parent(), null);
+    }
+
     private RulesFile open(String name, @Nullable Path namedBy) throws BadInputException {
         try {
             if (name.isEmpty()) {
                 throw new NoSuchFileException(name);
             }
-            if (content.presets().contains(name)) {
-                return RulesFile.preset(name, content.pack().read("rules/" + name + ".toml"));
+            for (Manifest.Preset preset : content.all(Manifest::presets)) {
+                if (preset.id().equals(name)) {
+                    return RulesFile.preset(preset);
+                }
             }
             return RulesFile.at(namedBy == null ? Path.of(name) : namedBy.resolveSibling(name));
         } catch (NoSuchFileException | InvalidPathException e) {

@@ -20,7 +20,8 @@ public final class RulesText {
         List<RuleKey> fewest = RuleKey.ALL;
         for (String preset : content.presets()) {
             List<RuleKey> changes = sheet.differencesFrom(RuleSheet.of(new RulesReader(content).read(preset)));
-            if (changes.size() < fewest.size()) {
+            // Never a pack's, or the file would need that pack.
+            if (changes.size() < fewest.size() && !preset.contains("/")) {
                 base = preset;
                 fewest = changes;
             }

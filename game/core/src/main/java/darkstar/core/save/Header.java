@@ -6,6 +6,7 @@ import darkstar.core.content.Arsenal;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Json;
+import darkstar.core.content.ShipType;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesJson;
@@ -40,6 +41,7 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
             long seed,
             Side first,
             List<Player> players,
+            List<ShipType> ships,
             Series series,
             JsonNode rules,
             List<Barrage> barrages,
@@ -72,6 +74,7 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
                 setup.seed(),
                 setup.first(),
                 players,
+                setup.ships(),
                 series,
                 RulesJson.write(setup.rules()),
                 setup.barrages(),
@@ -115,6 +118,8 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
         Series score = line.series();
         Soundness.require(line.format() >= 1, "format");
         Soundness.require(line.players().size() == 2, "players");
+        List<ShipType> ships = line.ships().isEmpty() ? ShipType.USUAL : List.copyOf(line.ships());
+        Soundness.require(ships.size() == 2 && ships.stream().allMatch(ShipType::isSound), "ships");
         Soundness.require(line.stage() == null || line.stage().isSound(), "stage");
         Soundness.require(score.p1Wins() >= 0 && score.p2Wins() >= 0 && score.draws() >= 0, "series");
         Soundness.require(
@@ -131,7 +136,8 @@ public record Header(Setup setup, List<Player> players, Series series, Instant s
                         line.first(),
                         List.copyOf(line.barrages()),
                         List.copyOf(line.flares()),
-                        line.stage()),
+                        line.stage(),
+                        ships),
                 line.players().stream()
                         .map(player -> Player.named(player.name(), player.seat(), player.livery()))
                         .toList(),

@@ -4,15 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.content.Arsenal;
+import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.FileTrouble;
 import darkstar.core.content.Json;
+import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import darkstar.danmaku.lua.LuaData;
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.source.PatternFiles;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,14 +37,13 @@ public record StageScript(String label, String source) {
         }
     }
 
-    /** The first of a pack's stages. */
+    /** The Gauntlet. */
     public static StageScript of(Content content) throws BadInputException {
-        String path = content.stages().get(0);
-        try {
-            return read(path, new ByteArrayInputStream(content.pack().read(path)));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return of(content.all(Manifest::stages).get(0));
+    }
+
+    public static StageScript of(Asset file) throws BadInputException {
+        return new StageScript(file.label(), file.text());
     }
 
     /** {@code choices} are places among each option's, in order. Options beyond them take their defaults. */

@@ -1,0 +1,124 @@
+package darkstar.client.cli;
+
+import darkstar.client.app.Folders;
+import darkstar.client.export.MachineLacksException;
+import darkstar.client.packs.Scrutiny;
+import darkstar.client.scene.LookChecks;
+import darkstar.client.ui.Words;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.FileTrouble;
+import darkstar.core.content.Manifest;
+import darkstar.core.content.Pack;
+import darkstar.core.content.PlainText;
+import darkstar.core.pack.ExamplePack;
+import darkstar.core.pack.PackFolder;
+import darkstar.core.pack.StoredPack;
+import darkstar.render3d.display.NoGraphicsException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.tinylog.Logger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "pack",
+        description = "Makes, checks, zips and installs content packs.",
+        subcommands = {PackCommand.New.class, PackCommand.Check.class, PackCommand.Zip.class, PackCommand.Install.class
+        })
+final class PackCommand {
+    private PackCommand() {}
+
+    abstract static class OnAPack extends ReportingCommand {
+        @Parameters(paramLabel = "PACK", description = "A pack's folder or, but for new, its zip.")
+        Path path = Path.of("");
+
+        /** Returns the file or folder that it made or checked. */
+        abstract Path work() throws Exception;
+
+        @Override
+        public final Integer call() throws Exception {
+            try {
+                report(new TreeMap<>(Map.of("ok", true, "path", work().toString())));
+                return Exit.DONE;
+            } catch (IOException e) {
+                throw new MachineLacksException(
+                        PlainText.oneLine(path + ": could not be written out (" + FileTrouble.describe(e)
+                                + "); check the folder's permissions and room"),
+                        e);
+            }
+        }
+
+        /** With no OpenGL, all but the shaders are checked, and a warning says so. */
+        final Manifest check(Pack pack) throws Exception {
+            if (!LookChecks.hasShaders(Manifest.of(pack))) {
+                return Scrutiny.FILES.check(pack);
+            }
+            try {
+                AutoCloseable context = PictureFile.openContext();
+                try (context) {
+                    return Scrutiny.EVERYTHING.check(pack);
+                }
+            } catch (NoGraphicsException e) {
+                Logger.warn("Its shaders are not checked. {}", e.getMessage());
+                return Scrutiny.FILES.check(pack);
+            }
+        }
+    }
+
+    @Command(name = "new", description = "Writes a small working pack to start from, in a new folder.")
+    static final class New extends OnAPack {
+        @Override
+        Path work() throws Exception {
+            ExamplePack.write(path);
+            tell(PlainText.oneLine(path
+                    + ": a new pack. Edit its pack.toml, then try darkstar pack check and darkstar pack install."));
+            return path;
+        }
+    }
+
+    @Command(name = "check", description = "Lists every fault in a pack, and exits with 2 if there are any.")
+    static final class Check extends OnAPack {
+        @Override
+        Path work() throws Exception {
+            Manifest manifest = check(StoredPack.open(path));
+            Content.builtIn().with(manifest);
+            tell(PlainText.oneLine(
+                    path + ": a sound pack, called \"" + manifest.name() + "\", with " + Words.contents(manifest)));
+            return path;
+        }
+    }
+
+    @Command(name = "zip", description = "Checks a pack's folder, and writes it as a zip of the same name beside it.")
+    static final class Zip extends OnAPack {
+        @Override
+        Path work() throws Exception {
+            StoredPack pack = StoredPack.open(path);
+            check(pack);
+            if (!Files.isDirectory(path)) {
+                throw new BadInputException(PlainText.oneLine(path + ": is a zip already; give a pack's folder"));
+            }
+            Path zip = PackFolder.zip(pack, Path.of(path.toAbsolutePath().normalize() + ".zip"));
+            tell(PlainText.oneLine(zip.toString()));
+            return zip;
+        }
+    }
+
+    @Command(
+            name = "install",
+            description = "Checks a pack, and copies it into the game's folder in place of any earlier version.")
+    static final class Install extends OnAPack {
+        @Override
+        Path work() throws Exception {
+            StoredPack pack = StoredPack.open(path);
+            Manifest manifest = check(pack);
+            Content.builtIn().with(manifest);
+            Path installed = Folders.find().packs().install(pack, manifest);
+            tell(PlainText.oneLine("\"" + manifest.name() + "\" is installed as " + installed));
+            return installed;
+        }
+    }
+}

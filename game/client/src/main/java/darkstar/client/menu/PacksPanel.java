@@ -1,0 +1,123 @@
+package darkstar.client.menu;
+
+import darkstar.client.input.Action;
+import darkstar.client.packs.Library;
+import darkstar.client.play.Venue;
+import darkstar.client.ui.Form;
+import darkstar.client.ui.Notice;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panel;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Words;
+import darkstar.core.content.Manifest;
+import darkstar.core.content.PlainText;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Lists the installed packs, and switches them on and off. The game loads afresh if it closes with a change. */
+final class PacksPanel implements Panel {
+    private static final int A_PAGE = 5;
+    private static final float ROW = 84;
+
+    private final Venue venue;
+    private final List<String> offAtFirst;
+    private final PanelSlot dialogue = new PanelSlot();
+    private final Form form = new Form();
+    private int page;
+
+    PacksPanel(Venue venue) {
+        this.venue = venue;
+        offAtFirst = venue.settings().get().packsOff();
+    }
+
+    @Override
+    public boolean show(Ui ui) {
+        if (dialogue.show(ui)) {
+            return true;
+        }
+        List<Library.Entry> entries = venue.library().entries();
+        Box room = ui.dialogue(900, 620);
+        ui.text("Packs", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
+        ui.text(
+                "From " + PlainText.oneLine(venue.library().folder().folder().toString()),
+                room.row(40, 20),
+                ui.type().small(),
+                Align.LEFT,
+                Palette.MUTED);
+        if (entries.isEmpty()) {
+            ui.canvas()
+                    .paragraph(
+                            "A pack adds ships, barrages, rules, stages, sounds or shaders.\n\nPut its folder or zip in the folder above, and choose Reload. "
+                                    + "To make your own, start with the command: darkstar pack new FOLDER",
+                            room.row(190, 120).inset(60),
+                            ui.type().body(),
+                            Align.CENTRE,
+                            Palette.MUTED);
+        }
+        for (int i = page * A_PAGE; i < Math.min(entries.size(), (page + 1) * A_PAGE); i++) {
+            show(ui, room.row(76 + i % A_PAGE * ROW, ROW - 8), entries.get(i));
+        }
+        Box foot = room.row(room.height() - 44, 44);
+        int pages = (entries.size() + A_PAGE - 1) / A_PAGE;
+        if (pages > 1) {
+            page = Math.floorMod(
+                    page + form.stepper(ui, foot.column(0, 220), "Page " + (page + 1) + " of " + pages, Palette.TEXT),
+                    pages);
+        }
+        String done = "Done  (" + ui.input().label(Action.BACK) + ")";
+        String choice = form.buttons(ui, foot.column(foot.width() - 352, 352), List.of(done, "Reload"));
+        form.end(ui);
+        boolean leaving = !choice.isEmpty() || ui.input().take(Action.BACK);
+        if (choice.equals("Reload")
+                || (leaving && !offAtFirst.equals(venue.settings().get().packsOff()))) {
+            venue.navigator().startOver();
+        }
+        return !leaving;
+    }
+
+    private void show(Ui ui, Box row, Library.Entry entry) {
+        boolean broken = !entry.faults().isEmpty();
+        boolean on = !venue.settings().get().packsOff().contains(entry.file());
+        if (form.row(ui, broken ? row.column(0, row.width() - 130) : row)) {
+            Stream<String> others =
+                    venue.settings().get().packsOff().stream().filter(file -> !file.equals(entry.file()));
+            List<String> off = Stream.concat(others, Stream.of(entry.file()).filter(file -> on))
+                    .sorted()
+                    .toList();
+            venue.settings().change(old -> old.with("packs_off", off));
+        }
+        if (broken && form.button(ui, row.column(row.width() - 122, 122), "Why?")) {
+            dialogue.open(
+                    new Notice("This pack has faults", entry.faults().lines().toList()));
+        }
+        Box words = row.column(16, row.width() - (broken ? 162 : 32));
+        Manifest manifest = entry.manifest();
+        ui.text(
+                manifest == null ? PlainText.oneLine(entry.file()) : manifest.name(),
+                words.row(8, 22).column(0, 560),
+                ui.type().strong(),
+                Align.LEFT,
+                Palette.TEXT);
+        ui.text(
+                !on ? "Off" : broken ? "Skipped" : "On",
+                words.row(8, 22),
+                ui.type().strong(),
+                Align.RIGHT,
+                !on ? Palette.MUTED : broken ? Palette.DANGER : Palette.SAFE);
+        ui.text(
+                manifest == null ? "It has faults, so none of it is used." : manifest.about(),
+                words.row(30, 20),
+                ui.type().small(),
+                Align.LEFT,
+                Palette.MUTED);
+        ui.text(
+                manifest == null ? "" : Words.contents(manifest),
+                words.row(50, 20),
+                ui.type().small(),
+                Align.LEFT,
+                Palette.STAR);
+    }
+}

@@ -1,0 +1,63 @@
+package darkstar.client.packs;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.core.content.PlainText;
+import darkstar.core.pack.PackFolder;
+import darkstar.core.pack.StoredPack;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** The installed packs, and the content that those in use add up to. */
+public record Library(PackFolder folder, List<Entry> entries, Content content) {
+    /**
+     * One installed pack.
+     *
+     * @param file its name in the folder, by which the settings know it
+     * @param manifest null if that cannot be read
+     * @param faults why it is skipped, a line for each, or empty
+     */
+    public record Entry(String file, boolean on, @Nullable Manifest manifest, String faults) {}
+
+    /** With no packs at all, whatever the folder holds. */
+    public static Library bare(PackFolder folder, Content builtIn) {
+        return new Library(folder, List.of(), builtIn);
+    }
+
+    /** Each that is on but broken is logged as a warning. */
+    public static Library load(PackFolder folder, Content builtIn, List<String> switchedOff, Scrutiny scrutiny) {
+        Content content = builtIn;
+        List<Entry> entries = new ArrayList<>();
+        for (Path path : folder.packs()) {
+            String file = String.valueOf(path.getFileName());
+            boolean on = !switchedOff.contains(file);
+            try {
+                Manifest manifest = on ? scrutiny.check(StoredPack.open(path)) : Manifest.of(StoredPack.open(path));
+                content = on ? content.with(manifest) : content;
+                entries.add(new Entry(file, on, manifest, ""));
+            } catch (BadInputException e) {
+                String faults = String.valueOf(e.getMessage());
+                entries.add(new Entry(file, on, null, faults));
+                if (on) {
+                    Logger.warn(
+                            "The pack {} is skipped. {}",
+                            PlainText.oneLine(file),
+                            faults.lines().findFirst().orElse(""));
+                }
+            }
+        }
+        return new Library(folder, List.copyOf(entries), content);
+    }
+
+    /** The files of those that are on but could not be used. */
+    public List<String> skipped() {
+        return entries.stream()
+                .filter(entry -> entry.on() && !entry.faults().isEmpty())
+                .map(Entry::file)
+                .toList();
+    }
+}

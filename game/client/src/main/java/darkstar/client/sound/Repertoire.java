@@ -1,0 +1,83 @@
+package darkstar.client.sound;
+
+import darkstar.core.content.Asset;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.core.content.PlainText;
+import darkstar.core.pack.Faults;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Where each sound comes from: the last pack that has a file for it, and otherwise the synthesiser. */
+public final class Repertoire {
+    private static final String MUSIC = "music";
+
+    private final List<Manifest.Sound> files;
+
+    Repertoire(List<Manifest.Sound> files) {
+        this.files = files;
+    }
+
+    public static void check(Manifest pack, Faults faults) {
+        List<String> cues = Stream.of(
+                        Stream.of(Cue.values()).map(Repertoire::name),
+                        Stream.of(MUSIC),
+                        IntStream.range(0, Score.PHASES).mapToObj(Repertoire::name))
+                .flatMap(names -> names)
+                .toList();
+        for (Manifest.Sound sound : pack.sounds()) {
+            faults.check(() -> Clip.decode(sound.file()));
+            faults.check(() -> {
+                if (!cues.contains(sound.cue())) {
+                    throw new BadInputException(PlainText.oneLine(
+                            sound.place() + ": \"" + sound.cue() + "\" is not one of " + String.join(", ", cues)));
+                }
+            });
+        }
+    }
+
+    Clip effect(Cue cue) {
+        return recorded(name(cue)).map(Clip::mono).orElseGet(() -> new Clip(cue.synthesise(), 1, Take.RATE));
+    }
+
+    Clip music(int phase) {
+        return recorded(name(phase))
+                .or(() -> recorded(MUSIC))
+                .orElseGet(() -> new Clip(Score.synthesise(phase), 2, Take.RATE));
+    }
+
+    /** The first phase that has this one's music, so that one track for several plays on unbroken. */
+    int trackOf(int phase) {
+        return IntStream.range(0, phase)
+                .filter(earlier -> isOnTheCommonTrack(earlier) && isOnTheCommonTrack(phase))
+                .findFirst()
+                .orElse(phase);
+    }
+
+    private boolean isOnTheCommonTrack(int phase) {
+        return file(name(phase)).isEmpty() && file(MUSIC).isPresent();
+    }
+
+    private Optional<Clip> recorded(String cue) {
+        return file(cue).map(file -> Content.trusting(() -> Clip.decode(file)));
+    }
+
+    private Optional<Asset> file(String cue) {
+        return files.stream()
+                .filter(sound -> sound.cue().equals(cue))
+                .map(Manifest.Sound::file)
+                .reduce((first, second) -> second);
+    }
+
+    private static String name(Cue cue) {
+        return cue.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String name(int phase) {
+        return MUSIC + "_" + (phase + 1);
+    }
+}

@@ -1,0 +1,66 @@
+package darkstar.core.content;
+
+import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Look;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a pack's {@code pack.toml} says that it offers. The ids of its presets, barrages and ships start with its own and a slash,
+ * unless it is the built-in pack.
+ */
+public record Manifest(
+        String id,
+        String name,
+        String about,
+        List<Preset> presets,
+        List<Asset> stages,
+        List<Recipe> barrages,
+        List<Recipe> flares,
+        List<Ship> ships,
+        List<Atlas> atlases,
+        List<Sound> sounds,
+        List<Backdrop> backdrops,
+        List<Effect> effects) {
+
+    /** Raised when a pack can say something that earlier versions would misread. */
+    public static final int FORMAT = 1;
+
+    static final String BUILT_IN = "darkstar";
+
+    public record Preset(String id, Asset file) {}
+
+    /** A barrage before it is compiled. */
+    public record Recipe(String id, String name, String about, float cost, Asset file) {
+        public Barrage compile() throws BadInputException {
+            return new Barrage(id, name, about, cost, file.pattern());
+        }
+    }
+
+    /** GLSL effects. A null leaves the usual one. */
+    public record Shading(@Nullable Asset vertex, @Nullable Asset fragment) {}
+
+    public record Ship(ShipType type, String about, Asset model, Shading shading) {}
+
+    /** A picture with a row for each of these shapes of bullet, and a column for each frame. */
+    public record Atlas(Asset picture, int frames, List<Look.Shape> shapes) {}
+
+    /** {@code place} is where the manifest names the cue, for a message. */
+    public record Sound(String cue, Asset file, String place) {}
+
+    /** Scenery. {@code size} is its reach in world units, and {@code spin} degrees a second. */
+    public record Backdrop(Asset model, Vec3 at, float size, float spin, Shading shading) {}
+
+    public record Effect(Subject on, Shading shading) {}
+
+    /** The parts of the arena whose look a pack may change. */
+    public enum Subject {
+        STAR,
+        ROCKS
+    }
+
+    /** The refusal lists every fault in the manifest, but none within the files that it names. */
+    public static Manifest of(Pack pack) throws BadInputException {
+        return new ManifestReader(pack, false).read();
+    }
+}

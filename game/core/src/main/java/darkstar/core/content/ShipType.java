@@ -1,0 +1,22 @@
+package darkstar.core.content;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a match needs to know of a ship, and so all that a save keeps of it. Each figure multiplies a rule.
+ *
+ * @param hitSize of its core, which bullets must touch
+ */
+public record ShipType(String id, String name, float speed, float focusSpeed, float hitSize) {
+    public static final float LEAST = 0.25f;
+    public static final float MOST = 4;
+
+    /** Each side's, unless it chooses another. */
+    public static final List<ShipType> USUAL =
+            List.of(new ShipType("kestrel", "Kestrel", 1, 1, 1), new ShipType("mantis", "Mantis", 1, 1, 1));
+
+    public boolean isSound() {
+        return Stream.of(speed, focusSpeed, hitSize).allMatch(figure -> figure >= LEAST && figure <= MOST);
+    }
+}

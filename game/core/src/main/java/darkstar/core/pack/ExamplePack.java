@@ -1,0 +1,59 @@
+package darkstar.core.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Pack;
+import darkstar.core.content.PlainText;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.io.file.PathUtils;
+
+/** The small pack that authors start from. */
+public final class ExamplePack {
+    private static final List<String> FILES = List.of(
+            Pack.MANIFEST,
+            "models/dart.obj",
+            "models/dart.mtl",
+            "patterns/halo.lua",
+            "rules/sprint.toml",
+            "shaders/stripes.frag",
+            "sounds/zap.wav");
+
+    private ExamplePack() {}
+
+    /** Into a folder that is new or empty, after which its id is named. */
+    public static void write(Path folder) throws BadInputException, IOException {
+        if (Files.exists(folder) && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
+            throw new BadInputException(PlainText.oneLine(folder.toString())
+                    + ": already exists, and nothing is overwritten; choose another name");
+        }
+        Pack example = Pack.inTheJar("/darkstar/example-pack/");
+        for (String path : FILES) {
+            byte[] bytes = example.read(path);
+            if (path.equals(Pack.MANIFEST)) {
+                bytes = new String(bytes, StandardCharsets.UTF_8)
+                        .replace("\"example\"", "\"" + idFor(folder) + "\"")
+                        .getBytes(StandardCharsets.UTF_8);
+            }
+            Files.createDirectories(
+                    requireNonNull(folder.toAbsolutePath().resolve(path).getParent()));
+            Files.write(folder.resolve(path), bytes, StandardOpenOption.CREATE_NEW);
+        }
+    }
+
+    private static String idFor(Path folder) {
+        String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        String id = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replace(' ', '-')
+                .replaceAll("[^a-z0-9_-]", "");
+        return id.matches("-*|darkstar|own") ? "my-pack" : PlainText.shorten(id, 40);
+    }
+}

@@ -1,0 +1,57 @@
+package darkstar.core.pack;
+
+import darkstar.core.content.Manifest;
+import darkstar.core.content.PlainText;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Where packs are installed. Each folder or zip in it is one. */
+public record PackFolder(Path folder) {
+    /** So that the same files always give the same zip. */
+    private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    /** By name. A folder that is missing or unreadable has none. */
+    public List<Path> packs() {
+        File[] files = folder.toFile()
+                .listFiles(file -> !file.getName().startsWith(".")
+                        && (file.isDirectory()
+                                || file.getName().toLowerCase(Locale.ROOT).endsWith(".zip")));
+        return Stream.of(Objects.requireNonNullElse(files, new File[0]))
+                .map(File::toPath)
+                .sorted()
+                .toList();
+    }
+
+    /** As a zip named after its id, in place of any earlier version. */
+    public Path install(StoredPack pack, Manifest manifest) throws IOException {
+        return zip(pack, PlainText.fileIn(Files.createDirectories(folder), manifest.id(), ".zip"));
+    }
+
+    /** An older file is replaced only by a whole one. */
+    public static Path zip(StoredPack pack, Path file) throws IOException {
+        Path draft = file.resolveSibling("." + ProcessHandle.current().pid() + ".tmp");
+        try {
+            try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
+                for (String path : pack.paths()) {
+                    ZipEntry entry = new ZipEntry(path);
+                    entry.setTimeLocal(STAMP);
+                    zip.putNextEntry(entry);
+                    zip.write(pack.read(path));
+                }
+            }
+            return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

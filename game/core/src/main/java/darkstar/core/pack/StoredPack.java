@@ -1,0 +1,147 @@
+package darkstar.core.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.FileTrouble;
+import darkstar.core.content.Pack;
+import darkstar.core.content.PlainText;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/**
+ * A folder or a zip. Its files are listed once, and only those can be read, so no path can lead out of it and names are as
+ * case-sensitive on every system. Links and hidden files are left off the list.
+ */
+public final class StoredPack implements Pack {
+    private static final int DEEPEST = 16;
+
+    /** {@code name} is as the folder or the zip has it. */
+    private record Entry(String name, long size) {}
+
+    private final Path location;
+    private final boolean zipped;
+    private final Map<String, Entry> entries = new TreeMap<>();
+
+    private StoredPack(Path location) {
+        this.location = location;
+        zipped = !Files.isDirectory(location);
+    }
+
+    public static StoredPack open(Path location) throws BadInputException {
+        StoredPack pack = new StoredPack(location);
+        String label = PlainText.oneLine(location.toString());
+        List<Entry> found;
+        try {
+            found = pack.zipped ? listZip(location) : listFolder(location);
+        } catch (ZipException | IllegalArgumentException e) {
+            throw new BadInputException(
+                    label
+                            + ": not a zip that can be read; give a pack's folder, or zip it again with darkstar pack zip",
+                    e);
+        } catch (IOException | UncheckedIOException e) {
+            IOException cause =
+                    e instanceof UncheckedIOException wrapped ? requireNonNull(wrapped.getCause()) : (IOException) e;
+            throw new BadInputException(
+                    label + ": can't be read (" + FileTrouble.describe(cause) + "); give a pack's folder or zip", e);
+        }
+        if (found.size() > MOST_FILES
+                || found.stream().mapToDouble(entry -> Math.abs(entry.size())).sum() > MOST_BYTES) {
+            throw new BadInputException(label + ": a pack holds at most " + MOST_FILES + " files, and "
+                    + (MOST_BYTES >> 20) + " MB unpacked; take some out");
+        }
+        // A folder that was zipped whole has everything one level down.
+        String root = found.stream()
+                .map(entry -> plain(entry.name()))
+                .filter(name -> name.matches(pack.zipped ? "([^/]+/)?pack\\.toml" : "pack\\.toml"))
+                .min(Comparator.comparingInt(String::length))
+                .map(name -> name.substring(0, name.length() - MANIFEST.length()))
+                .orElseThrow(() -> new BadInputException(
+                        label + ": has no " + MANIFEST + "; darkstar pack new makes a pack to start from"));
+        found.stream()
+                .filter(entry -> plain(entry.name()).startsWith(root))
+                .forEach(entry -> pack.entries.put(plain(entry.name()).substring(root.length()), entry));
+        return pack;
+    }
+
+    /** In order. */
+    Set<String> paths() {
+        return entries.keySet();
+    }
+
+    @Override
+    public byte[] read(String path) throws IOException {
+        Entry entry = entries.get(plain(path));
+        if (entry == null) {
+            throw new NoSuchFileException(path);
+        } else if (entry.size() < 0 || entry.size() > MOST_BYTES_A_FILE) {
+            throw new FileSystemException(path, null, "it is over " + (MOST_BYTES_A_FILE >> 20) + " megabytes");
+        } else if (!zipped) {
+            try (InputStream file = Files.newInputStream(location.resolve(entry.name()), LinkOption.NOFOLLOW_LINKS)) {
+                return file.readNBytes(MOST_BYTES_A_FILE);
+            }
+        }
+        try (ZipFile zip = new ZipFile(location.toFile())) {
+            ZipEntry stored = zip.getEntry(entry.name());
+            // No more than it declared, which is what was counted against the limit.
+            byte[] bytes =
+                    stored == null ? new byte[0] : zip.getInputStream(stored).readNBytes((int) entry.size() + 1);
+            if (bytes.length != entry.size()) {
+                throw new ZipException("the zip is damaged");
+            }
+            return bytes;
+        }
+    }
+
+    @Override
+    public String label(String path) {
+        return location + (zipped ? "/" + path : File.separator + path.replace('/', File.separatorChar));
+    }
+
+    /** Some tools on Windows write backslashes, and macOS splits accents from their letters. */
+    private static String plain(String name) {
+        return Normalizer.normalize(name.replace('\\', '/'), Normalizer.Form.NFC);
+    }
+
+    private static boolean isShown(String name) {
+        return !plain(name).matches("(?s)(.*/)?(\\.|__MACOSX).*|/.*");
+    }
+
+    private static List<Entry> listZip(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return zip.stream()
+                    .filter(entry -> !entry.isDirectory() && isShown(entry.getName()))
+                    .limit(MOST_FILES + 1L)
+                    .map(entry -> new Entry(entry.getName(), entry.getSize()))
+                    .toList();
+        }
+    }
+
+    private static List<Entry> listFolder(Path folder) throws IOException {
+        Path real = folder.toRealPath();
+        try (Stream<Path> files = Files.find(real, DEEPEST, (file, attributes) -> attributes.isRegularFile())) {
+            return files.map(file -> new Entry(
+                            real.relativize(file).toString(), file.toFile().length()))
+                    .filter(entry -> isShown(entry.name()))
+                    .limit(MOST_FILES + 1L)
+                    .toList();
+        }
+    }
+}
