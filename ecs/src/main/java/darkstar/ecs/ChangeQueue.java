@@ -35,12 +35,18 @@ final class ChangeQueue {
         size = 0;
         for (int i = 0; i < count; i++) {
             if (world.isAlive(entities[i])) {
+                if (kinds[i] != Kind.DESTROY) {
+                    world.fillGaps();
+                }
                 switch (kinds[i]) {
-                    case DESTROY -> world.destroy(entities[i]);
+                    case DESTROY -> world.evict(entities[i]);
                     case ADD -> world.add(entities[i], components[i]);
                     case REMOVE -> world.remove(entities[i], components[i]);
                 }
             }
+        }
+        if (count > 0) {
+            world.fillGaps();
         }
     }
 

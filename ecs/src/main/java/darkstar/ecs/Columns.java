@@ -15,6 +15,11 @@ final class Columns {
 
     int size;
 
+    /** Rows that have been removed, in order, and whose fields have yet to be replaced. */
+    private int[] gaps = new int[FIRST_CAPACITY];
+
+    private int gapCount;
+
     Columns(int floatColumns, int intColumns) {
         floats = new float[floatColumns][FIRST_CAPACITY];
         ints = new int[intColumns][FIRST_CAPACITY];
@@ -52,17 +57,35 @@ final class Columns {
         other.size = 0;
     }
 
-    /** Fills {@code row} with the last row, and returns the slot of the entity that moved. */
+    /**
+     * Fills {@code row} with the last row, and returns the slot of the entity that moved. Only the slots move at once; the
+     * fields follow at {@link #fillGaps}, before which nothing else may be done.
+     */
     int swapRemove(int row) {
-        size--;
-        for (float[] column : floats) {
-            column[row] = column[size];
+        if (gapCount == gaps.length) {
+            gaps = Arrays.copyOf(gaps, 2 * gapCount);
         }
-        for (int[] column : ints) {
-            column[row] = column[size];
-        }
-        slots[row] = slots[size];
+        gaps[gapCount++] = row;
+        slots[row] = slots[--size];
         return slots[row];
+    }
+
+    /** A column at a time, so that the cache misses of scattered rows overlap. */
+    void fillGaps() {
+        int last = size + gapCount - 1;
+        for (int c = 0; c < floats.length && gapCount > 0; c++) {
+            float[] column = floats[c];
+            for (int i = 0; i < gapCount; i++) {
+                column[gaps[i]] = column[last - i];
+            }
+        }
+        for (int c = 0; c < ints.length && gapCount > 0; c++) {
+            int[] column = ints[c];
+            for (int i = 0; i < gapCount; i++) {
+                column[gaps[i]] = column[last - i];
+            }
+        }
+        gapCount = 0;
     }
 
     private void reserve(int rows) {

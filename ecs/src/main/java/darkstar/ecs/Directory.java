@@ -7,8 +7,8 @@ import java.util.Arrays;
  *
  * <p>A slot is one {@code long}, so that finding an entity costs one cache miss: its generation, table and row, from
  * the top down. A generation is odd while the slot is taken and even while it is free, so no handle outlives its entity,
- * and 0 is never a live handle. A slot that has used up its generations is never taken again. Free slots form a list that
- * is threaded through their rows.
+ * and 0 is never a live handle. A slot that has used up its generations is never taken again. Free slots are a stack of their
+ * own, since a list threaded through the slots would make each claim wait on the last one's cache miss.
  */
 final class Directory {
     private static final int ROW_BITS = 28;
@@ -16,37 +16,44 @@ final class Directory {
     private static final int GENERATION_SHIFT = ROW_BITS + TABLE_BITS;
     private static final long ONE_GENERATION = 1L << GENERATION_SHIFT;
     private static final int ROW_MASK = (1 << ROW_BITS) - 1;
-    private static final int END_OF_LIST = ROW_MASK;
+    private static final int MOST_SLOTS = ROW_MASK;
 
     static final int MAX_TABLES = 1 << TABLE_BITS;
 
     private long[] entries = new long[16];
     private int slotsUsed;
-    private int firstFree = END_OF_LIST;
+    private int[] free = new int[16];
+    private int freeCount;
 
     static int slot(long handle) {
         return (int) handle;
     }
 
+    /** The slot is not taken until it is {@link #occupy occupied}, which must come next. */
     int claim() {
-        int slot = firstFree;
-        if (slot != END_OF_LIST) {
-            firstFree = row(slot);
-        } else {
-            if (slotsUsed == entries.length) {
-                grow();
-            }
-            slot = slotsUsed++;
+        if (freeCount > 0) {
+            return free[--freeCount];
         }
+        if (slotsUsed == entries.length) {
+            grow();
+        }
+        return slotsUsed++;
+    }
+
+    /** Returns the new entity's handle. */
+    long occupy(int slot, int table, int row) {
         entries[slot] += ONE_GENERATION;
-        return slot;
+        place(slot, table, row);
+        return handle(slot);
     }
 
     void release(int slot) {
         entries[slot] += ONE_GENERATION;
         if (generation(slot) != 0) {
-            place(slot, 0, firstFree);
-            firstFree = slot;
+            if (freeCount == free.length) {
+                free = Arrays.copyOf(free, Columns.capacityAfter(freeCount));
+            }
+            free[freeCount++] = slot;
         }
     }
 
@@ -77,9 +84,9 @@ final class Directory {
     }
 
     private void grow() {
-        if (slotsUsed == END_OF_LIST) {
-            throw new IllegalStateException("A world holds at most " + END_OF_LIST + " entities");
+        if (slotsUsed == MOST_SLOTS) {
+            throw new IllegalStateException("A world holds at most " + MOST_SLOTS + " entities");
         }
-        entries = Arrays.copyOf(entries, Math.min(END_OF_LIST, Columns.capacityAfter(slotsUsed)));
+        entries = Arrays.copyOf(entries, Math.min(MOST_SLOTS, Columns.capacityAfter(slotsUsed)));
     }
 }

@@ -7,10 +7,19 @@ import java.util.stream.Stream;
 
 /** Owns entities and the tables that hold them. */
 public final class World {
+    private static final long NOBODY = 0;
+
     private final Directory directory = new Directory();
     private final List<Table> tables = new ArrayList<>();
     private final ChangeQueue changes = new ChangeQueue();
     private boolean deferring;
+
+    /** The entity last read or written, and where it is, since the next call is mostly for the same. Any move forgets it. */
+    private long found = NOBODY;
+
+    private Table foundTable = new Table(0, List.of(), directory);
+    private Columns foundRows = foundTable.rows;
+    private int foundRow;
 
     /** The table for exactly these components, in any order. It is made on first use. */
     public Table table(Component... components) {
@@ -44,8 +53,7 @@ public final class World {
         int slot = directory.claim();
         // A nursery row is numbered as it will be once it joins the table, so joining moves no directory entry.
         int row = deferring ? table.size() + table.nursery.append(slot) : table.rows.append(slot);
-        directory.place(slot, table.id, row);
-        return directory.handle(slot);
+        return focus(directory.occupy(slot, table.id, row), table, row);
     }
 
     /** Spawns a copy of some rows of a table, which may be another world's, and returns their table here. Not for a system. */
@@ -71,8 +79,7 @@ public final class World {
         if (deferring) {
             changes.destroy(entity);
         } else {
-            vacate(tableOf(entity), rowOf(entity));
-            directory.release(Directory.slot(entity));
+            evict(entity).rows.fillGaps();
         }
     }
 
@@ -114,27 +121,38 @@ public final class World {
     }
 
     public float get(long entity, FloatField field) {
-        Table table = tableOf(entity);
-        int row = rowOf(entity);
-        return holder(table, row).floats[table.column(field)][index(table, row)];
+        find(entity);
+        return foundRows.floats[foundTable.column(field)][foundRow];
     }
 
     public int get(long entity, IntField field) {
-        Table table = tableOf(entity);
-        int row = rowOf(entity);
-        return holder(table, row).ints[table.column(field)][index(table, row)];
+        find(entity);
+        return foundRows.ints[foundTable.column(field)][foundRow];
     }
 
     public void set(long entity, FloatField field, float value) {
-        Table table = tableOf(entity);
-        int row = rowOf(entity);
-        holder(table, row).floats[table.column(field)][index(table, row)] = value;
+        find(entity);
+        foundRows.floats[foundTable.column(field)][foundRow] = value;
     }
 
     public void set(long entity, IntField field, int value) {
-        Table table = tableOf(entity);
-        int row = rowOf(entity);
-        holder(table, row).ints[table.column(field)][index(table, row)] = value;
+        find(entity);
+        foundRows.ints[foundTable.column(field)][foundRow] = value;
+    }
+
+    /** Ends an entity that is alive, and returns its table, which is left with a gap to fill. */
+    Table evict(long entity) {
+        int slot = Directory.slot(entity);
+        Table table = tables.get(directory.table(slot));
+        vacate(table, directory.row(slot));
+        directory.release(slot);
+        return table;
+    }
+
+    void fillGaps() {
+        for (int i = 0; i < tables.size(); i++) {
+            tables.get(i).rows.fillGaps();
+        }
     }
 
     void runDeferred(Runnable system) {
@@ -146,6 +164,7 @@ public final class World {
             system.run();
         } finally {
             deferring = false;
+            found = NOBODY;
             for (int i = 0; i < tables.size(); i++) {
                 Table table = tables.get(i);
                 if (table.nursery.size > 0) {
@@ -156,12 +175,19 @@ public final class World {
         }
     }
 
-    private static Columns holder(Table table, int row) {
-        return row < table.size() ? table.rows : table.nursery;
+    private void find(long entity) {
+        if (entity != found || entity == NOBODY) {
+            focus(entity, tableOf(entity), rowOf(entity));
+        }
     }
 
-    private static int index(Table table, int row) {
-        return row < table.size() ? row : row - table.size();
+    private long focus(long entity, Table table, int row) {
+        boolean born = row < table.size();
+        found = entity;
+        foundTable = table;
+        foundRows = born ? table.rows : table.nursery;
+        foundRow = born ? row : row - table.size();
+        return entity;
     }
 
     private Table tableOf(long entity) {
@@ -204,10 +230,12 @@ public final class World {
         int targetRow = target.rows.append(slot);
         source.copyRow(row, target, targetRow);
         vacate(source, row);
+        source.rows.fillGaps();
         directory.place(slot, target.id, targetRow);
     }
 
     private void vacate(Table table, int row) {
+        found = NOBODY;
         directory.place(table.rows.swapRemove(row), table.id, row);
     }
 }

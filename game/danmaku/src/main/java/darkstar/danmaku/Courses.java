@@ -13,7 +13,10 @@ import java.util.function.IntToDoubleFunction;
 /** The bullets of an {@link Outlook}. Straight courses are worked out when asked for, and curved ones flown ahead. */
 final class Courses {
     private static final int MOST_CURVING = 2048;
-    private static final int SAMPLES = 512;
+    /** When there are more than that, only about this many are followed, since the tick itself is then dear too. */
+    private static final int NEAREST = 512;
+
+    private static final int SAMPLES = 1024;
 
     private final Table straight;
     private final Table curving;
@@ -48,7 +51,7 @@ final class Courses {
         double[] sample = new double[SAMPLES];
         Arrays.setAll(sample, i -> distance.applyAsDouble((int) ((long) i * count / SAMPLES)));
         Arrays.sort(sample);
-        return sample[Math.max(1, SAMPLES * MOST_CURVING / count)];
+        return sample[Math.max(1, SAMPLES * NEAREST / count)];
     }
 
     void forEachMove(int stride, Outlook.MoveVisitor visitor) {

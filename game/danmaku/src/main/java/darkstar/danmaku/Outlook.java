@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 
 /**
  * Where the bullets and lasers now alive will go, as straight moves of {@link #STRIDE} ticks each. It knows what a
- * player could see: movements, but not programs, and nothing that has yet to be fired. Of bullets that curve it follows only the
- * nearest two thousand or so, as each must be flown ahead.
+ * player could see: movements, but not programs, and nothing that has yet to be fired. Bullets that curve must be flown ahead, so
+ * where there are over 2,048 of them it follows only the nearest few hundred.
  */
 public final class Outlook {
     public static final int STRIDE = 5;

@@ -24,6 +24,7 @@ final class Besieged implements Bullets {
     Besieged(int bullets, int rocks, Traits more) throws Exception {
         Rules rules = RuleSheet.of(new RulesReader(Content.builtIn()).classic())
                 .set("ship.hull", 10_000)
+                .set("ship.core_radius", 0.1)
                 .set("rocks.count", rocks)
                 .set("barrage.seconds", 30)
                 .set("barrage.bullet_limit", bullets)

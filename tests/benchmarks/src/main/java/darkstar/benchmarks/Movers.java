@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 /** Entities with a position and a velocity, in one contestant's store. Each has a seat, by which it can be replaced. */
 abstract class Movers {
     private final int[] shuffled;
+    private final Runnable destroying = this::destroyATenth;
+    private final Runnable creating = this::createATenth;
     private int nextSeat;
     private int made;
 
@@ -40,14 +42,27 @@ abstract class Movers {
     /** Destroys a scattered tenth, and creates as many. No two rounds take quite the same tenth. */
     final void churn() {
         int tenth = shuffled.length / 10;
-        for (int i = 0; i < tenth; i++) {
-            destroy(shuffled[nextSeat + i]);
-        }
-        for (int i = 0; i < tenth; i++) {
-            fill(shuffled[nextSeat + i]);
-        }
+        asOneStep(destroying);
+        asOneStep(creating);
         settle();
         nextSeat = (nextSeat + 7 * tenth / 3 + 1) % (shuffled.length - tenth);
+    }
+
+    private void destroyATenth() {
+        for (int i = 0; i < shuffled.length / 10; i++) {
+            destroy(shuffled[nextSeat + i]);
+        }
+    }
+
+    private void createATenth() {
+        for (int i = 0; i < shuffled.length / 10; i++) {
+            fill(shuffled[nextSeat + i]);
+        }
+    }
+
+    /** Runs some changes in whatever way the store likes to have many at once. */
+    void asOneStep(Runnable changes) {
+        changes.run();
     }
 
     private void fill(int seat) {

@@ -46,6 +46,12 @@ final class OurMovers extends Movers {
         world.destroy(seats[seat]);
     }
 
+    /** In a system, as the game makes its changes. */
+    @Override
+    void asOneStep(Runnable changes) {
+        new Schedule(world, changes).run();
+    }
+
     @Override
     void move() {
         systems.run();

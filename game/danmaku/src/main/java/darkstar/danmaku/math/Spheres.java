@@ -71,14 +71,12 @@ public final class Spheres {
         return spheres[index * STRIDE + 6] + Math.abs(spheres[index * STRIDE + 3 + axis]);
     }
 
-    /** Among those whose place in the order, modulo 64, is a bit of {@code mask}. It changes nothing. */
-    float firstHitAmong(long mask, float x, float y, float z, float dx, float dy, float dz, float radius) {
+    /** Among those whose place in the order, less {@code offset}, is a bit of {@code mask}. It changes nothing. */
+    float firstHitAmong(int offset, long mask, float x, float y, float z, float dx, float dy, float dz, float radius) {
         float first = Sweep.MISS;
-        for (long left = mask; left != 0; left &= left - 1) {
-            for (int i = Long.numberOfTrailingZeros(left); i < size; i += Long.SIZE) {
-                float time = impact(i, x, y, z, dx, dy, dz, radius);
-                first = time < first ? time : first;
-            }
+        for (long left = mask; left != 0 && offset + Long.numberOfTrailingZeros(left) < size; left &= left - 1) {
+            float time = impact(offset + Long.numberOfTrailingZeros(left), x, y, z, dx, dy, dz, radius);
+            first = time < first ? time : first;
         }
         return first;
     }
