@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
 /** The bullets of an {@link Outlook}. Straight courses are worked out when asked for, and curved ones flown ahead. */
@@ -26,7 +27,7 @@ final class Courses {
     private final List<float[][]> places = new ArrayList<>();
 
     Courses(Tables live, Vec3 target) {
-        World world = new World();
+
         Table all = live.curving();
         float[] x = all.floats(Body.X);
         float[] y = all.floats(Body.Y);
@@ -35,12 +36,20 @@ final class Courses {
                 row -> Vec3.length(x[row] - target.x(), y[row] - target.y(), z[row] - target.z());
         double horizon = horizon(all.size(), distance);
         straight = live.straight();
-        curving = world.copy(all, row -> all.size() <= MOST_CURVING || distance.applyAsDouble(row) < horizon);
-        for (int row = 0; row < curving.size(); row++) {
-            forces.note(world, curving.entity(row));
-        }
+        curving = all.size() == 0
+                ? all
+                : copy(all, row -> all.size() <= MOST_CURVING || distance.applyAsDouble(row) < horizon);
         forces.setTarget(target.x(), target.y(), target.z());
         notePlaces();
+    }
+
+    private Table copy(Table all, IntPredicate wanted) {
+        World world = new World();
+        Table copy = world.copy(all, wanted);
+        for (int row = 0; row < copy.size(); row++) {
+            forces.note(world, copy.entity(row));
+        }
+        return copy;
     }
 
     /** About how near a bullet must be to count among the nearest, judged by a sample. */

@@ -1,6 +1,6 @@
 package darkstar.render3d.scene;
 
-import darkstar.meshes.Mesh;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Things of one kind, drawn together. It is emptied as each frame begins, unless it is kept. */
 public abstract sealed class Batch permits Solids, Sprites, Segments {
     final Material.Layer layer;
-    final List<Instances> levels;
+    final List<Instances> levels = new ArrayList<>();
 
     private final Program program;
     private final Vector4f params = new Vector4f();
@@ -16,12 +16,12 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     private boolean kept;
 
     /** The program is borrowed. */
-    Batch(Layout layout, Material.Layer layer, Program program, List<Mesh> meshes) {
+    Batch(Layout layout, Material.Layer layer, Program program) {
         this.layer = layer;
         this.program = program;
-        levels = meshes.isEmpty()
-                ? List.of(new Instances(layout, null))
-                : meshes.stream().map(mesh -> new Instances(layout, mesh)).toList();
+        if (layout != Layout.SOLID) {
+            levels.add(new Instances(layout, null));
+        }
     }
 
     /** Sets the {@code vec4 params} that the material's effects read. */

@@ -30,7 +30,9 @@ public record Material(Layer layer, String vertexEffect, String fragmentEffect) 
 
     /** Throws an {@link EffectException} if the current context's driver would refuse it. */
     public void compileForSolids() {
-        new Program(Layout.SOLID.shader, vertexEffect, fragmentEffect).close();
+        try (Program program = new Program(Layout.SOLID.shader, vertexEffect, fragmentEffect)) {
+            program.link();
+        }
     }
 
     public Material moving(String effect) {

@@ -13,10 +13,21 @@ final class Program implements AutoCloseable {
     private static final int FRAME_BINDING = 0;
 
     private final int handle = glCreateProgram();
-    private final int params;
+    private final String base;
+    private final String vertexEffect;
+    private final String fragmentEffect;
+    private boolean linked;
+    private int params;
 
-    /** Each stage is the prelude, then its effect, then the base shader of that name. */
+    /** Each stage is the prelude, then its effect, then the base shader of that name. It is compiled when first used. */
     Program(String base, String vertexEffect, String fragmentEffect) {
+        this.base = base;
+        this.vertexEffect = vertexEffect;
+        this.fragmentEffect = fragmentEffect;
+    }
+
+    void link() {
+        linked = true;
         attach(GL_VERTEX_SHADER, vertexEffect, base + ".vert");
         attach(GL_FRAGMENT_SHADER, fragmentEffect.isEmpty() ? "#define USUAL_SHADE" : fragmentEffect, base + ".frag");
         glLinkProgram(handle);
@@ -36,11 +47,14 @@ final class Program implements AutoCloseable {
 
     /** For a sampler beyond the first, which reads unit 0. */
     void readFromUnit(String sampler, int unit) {
-        glUseProgram(handle);
+        use(0, 0, 0, 0);
         glUniform1i(glGetUniformLocation(handle, sampler), unit);
     }
 
     void use(float x, float y, float z, float w) {
+        if (!linked) {
+            link();
+        }
         glUseProgram(handle);
         glUniform4f(params, x, y, z, w);
     }
@@ -65,7 +79,6 @@ final class Program implements AutoCloseable {
     }
 
     private EffectException failure(String name, String log) {
-        close();
         return new EffectException(name, log);
     }
 

@@ -26,9 +26,11 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import darkstar.meshes.Mesh;
 import darkstar.render3d.motion.Viewpoint;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +51,7 @@ public final class Renderer implements AutoCloseable {
 
     private Finish finish = Finish.DIRECT;
     private @Nullable Darkroom darkroom;
+    private boolean sparing;
     private int calls;
 
     /** {@code skyEffect} is that of a {@link CubeMap}. The sky is black until its map is baked. */
@@ -61,7 +64,12 @@ public final class Renderer implements AutoCloseable {
 
     /** {@code densities} are one shape at one or more levels of detail, in any order. */
     public Solids solids(Material material, List<Mesh> densities) {
-        return own(new Solids(material.layer(), program(Layout.SOLID, material), densities, camera));
+        return solids(material, densities.stream().sorted(Comparator.comparingInt(Mesh::triangleCount)));
+    }
+
+    /** The same, coarsest first. Each is taken from the stream only when first needed, so a lazy one defers making it. */
+    public Solids solids(Material material, Stream<Mesh> densities) {
+        return own(new Solids(material.layer(), program(Layout.SOLID, material), densities.iterator(), camera));
     }
 
     public Sprites sprites(Material material) {
@@ -75,12 +83,14 @@ public final class Renderer implements AutoCloseable {
     /** {@code effect} defines {@code vec4 cell(vec2 p, int row, float phase)}, with p from -1 to 1 and phase from 0 to 1. */
     public Atlas atlas(String effect, int rows, int frames) {
         Atlas atlas = new Atlas(effect, rows, frames);
+        atlas.setSmooth(!sparing);
         textures.add(atlas);
         return atlas;
     }
 
     public CubeMap cubeMap(String effect) {
         CubeMap map = new CubeMap(effect);
+        map.setSmooth(!sparing);
         textures.add(map);
 
         return map;
@@ -90,8 +100,9 @@ public final class Renderer implements AutoCloseable {
         return sky;
     }
 
-    /** Spares a software renderer: meshes are coarser, and the textures made so far are read with no blending, at half the cost. */
+    /** Spares a software renderer: meshes are coarser, and textures are read with no blending, at half the cost. */
     public void setSparing(boolean sparing) {
+        this.sparing = sparing;
         textures.forEach(texture -> texture.setSmooth(!sparing));
         sky.map().setSmooth(!sparing);
         camera.detail = sparing ? 0.45f : 1;

@@ -1,7 +1,6 @@
 package darkstar.render3d.scene;
 
 import java.nio.ByteBuffer;
-import java.util.List;
 import org.joml.Vector3fc;
 
 /** Smooth lines whose width is the same at any distance. Widths are pixels of a picture 720 high. */
@@ -9,7 +8,7 @@ public final class Segments extends Batch {
     private final Instances instances = levels.get(0);
 
     Segments(Material.Layer layer, Program program) {
-        super(Layout.SEGMENT, layer, program, List.of());
+        super(Layout.SEGMENT, layer, program);
     }
 
     public void add(Vector3fc from, Vector3fc to, float width, int colour) {

@@ -3,8 +3,7 @@ package darkstar.render3d.scene;
 import darkstar.meshes.Mesh;
 import darkstar.render3d.motion.Transform;
 import java.nio.ByteBuffer;
-import java.util.Comparator;
-import java.util.List;
+import java.util.Iterator;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -17,22 +16,20 @@ public final class Solids extends Batch {
     private static final float CULL_MARGIN = 1.2f;
 
     private final Camera camera;
-    private final float radius;
+    private final Iterator<Mesh> denser;
+    private float radius;
 
-    Solids(Material.Layer layer, Program program, List<Mesh> densities, Camera camera) {
-        super(
-                Layout.SOLID,
-                layer,
-                program,
-                densities.stream()
-                        .sorted(Comparator.comparingInt(Mesh::triangleCount))
-                        .toList());
+    Solids(Material.Layer layer, Program program, Iterator<Mesh> densities, Camera camera) {
+        super(Layout.SOLID, layer, program);
         this.camera = camera;
-        radius = (float) densities.stream().mapToDouble(Mesh::radius).max().orElseThrow();
+        denser = densities;
     }
 
     /** {@code glow} is light of its own, added to what falls on it. */
     public void add(Transform transform, int colour, int glow) {
+        if (levels.isEmpty()) {
+            addLevel();
+        }
         Vector3f at = transform.position;
         Quaternionf turn = transform.rotation;
         Vector3f scale = transform.scale;
@@ -42,8 +39,8 @@ public final class Solids extends Batch {
         }
         float pixels = camera.detail * camera.pixelsAcross(at, bound);
         int level = 0;
-        while (level < levels.size() - 1
-                && levels.get(level).triangles * PIXELS_A_TRIANGLE < Math.PI * pixels * pixels) {
+        while (levels.get(level).triangles * PIXELS_A_TRIANGLE < Math.PI * pixels * pixels
+                && (level + 1 < levels.size() || addLevel())) {
             level++;
         }
         ByteBuffer record = levels.get(level).next();
@@ -54,5 +51,15 @@ public final class Solids extends Batch {
                 .putFloat(scale.z)
                 .putInt(colour)
                 .putInt(glow);
+    }
+
+    /** Returns whether there was another. */
+    private boolean addLevel() {
+        if (!denser.hasNext()) {
+            return false;
+        }
+        Mesh mesh = denser.next();
+        radius = Math.max(radius, mesh.radius());
+        return levels.add(new Instances(Layout.SOLID, mesh));
     }
 }

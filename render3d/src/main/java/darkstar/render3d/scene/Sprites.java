@@ -1,6 +1,5 @@
 package darkstar.render3d.scene;
 
-import java.util.List;
 import org.joml.Vector3fc;
 
 /** Squares that face the camera: bullets, sparks, glows. The usual look is a soft spot of light. */
@@ -8,7 +7,7 @@ public final class Sprites extends Batch {
     private final Instances instances = levels.get(0);
 
     Sprites(Material.Layer layer, Program program) {
-        super(Layout.SPRITE, layer, program, List.of());
+        super(Layout.SPRITE, layer, program);
     }
 
     /** {@code variant} is any number, for the material's effect to read. */

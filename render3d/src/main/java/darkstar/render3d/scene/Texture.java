@@ -10,6 +10,7 @@ import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_VIEWPORT;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
@@ -22,12 +23,14 @@ import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glGetIntegerv;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 /** A picture that a batch's effects can read. Its renderer owns it. */
 public abstract sealed class Texture permits Atlas, CubeMap {
-    final int name = glGenTextures();
+    int name = glGenTextures();
+    private boolean smooth = true;
     private final int kind;
 
     private final boolean mipmapped;
@@ -38,12 +41,20 @@ public abstract sealed class Texture permits Atlas, CubeMap {
     }
 
     /** Leaves it bound. */
-    final void setSmooth(boolean smooth) {
+    final void setSmooth(boolean blended) {
+        smooth = blended;
         int filter = smooth ? GL_LINEAR : GL_NEAREST;
 
         bind();
         glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, mipmapped && smooth ? GL_LINEAR_MIPMAP_NEAREST : filter);
         glTexParameteri(kind, GL_TEXTURE_MAG_FILTER, filter);
+    }
+
+    /** Takes over another OpenGL texture, and frees its own. */
+    final void replace(int texture) {
+        glDeleteTextures(name);
+        name = texture;
+        setSmooth(smooth);
     }
 
     final void bind() {
@@ -60,6 +71,8 @@ public abstract sealed class Texture permits Atlas, CubeMap {
         int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         int framebuffer = glGenFramebuffers();
         int noVertices = glGenVertexArrays();
+        int[] viewport = new int[4];
+        glGetIntegerv(GL_VIEWPORT, viewport);
         try {
             glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
             glViewport(0, 0, width, height);
@@ -69,6 +82,7 @@ public abstract sealed class Texture permits Atlas, CubeMap {
             drawing.run();
         } finally {
             glBindFramebuffer(GL_FRAMEBUFFER, bound);
+            glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
             glDeleteFramebuffers(framebuffer);
             glDeleteVertexArrays(noVertices);
         }

@@ -161,7 +161,8 @@ class RendererTest {
 
     @Test
     void aFaultyEffectIsReportedWithItsLine() {
-        assertThatThrownBy(() -> renderer.sprites(OPAQUE.moving("\nvec3 displace(vec3 p) { return nothing; }")))
+        assertThatThrownBy(() -> OPAQUE.moving("\nvec3 displace(vec3 p) { return nothing; }")
+                        .compileForSolids())
                 .hasMessageContaining("nothing")
                 .hasMessageFindingMatch("0[:(]2");
         complaints.clear();

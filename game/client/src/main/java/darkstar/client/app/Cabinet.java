@@ -18,7 +18,6 @@ import darkstar.core.content.Content;
 import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
-import java.util.stream.Stream;
 
 /** The whole game but its window: the scene, the screens, and the settings applied to both. It owns all that it draws with. */
 public final class Cabinet implements AutoCloseable {
@@ -113,10 +112,11 @@ public final class Cabinet implements AutoCloseable {
                     SECONDS_OF_NEWS);
             pads = now;
         }
-        Stream.of(venue.settings(), venue.progress())
-                .flatMap(kept -> kept.takeTrouble().stream())
-                .reduce((first, second) -> first + "\n" + second)
-                .ifPresent(trouble -> tell(trouble, 4 * SECONDS_OF_NEWS));
+        String trouble = venue.settings().takeTrouble().orElse("");
+        String more = venue.progress().takeTrouble().orElse("");
+        if (!trouble.isEmpty() || !more.isEmpty()) {
+            tell((trouble + "\n" + more).strip(), 4 * SECONDS_OF_NEWS);
+        }
         newsLeft -= ui.seconds();
         if (newsLeft > 0) {
             float width = Math.min(540, ui.canvas().width(news, ui.type().body()) + 2);

@@ -63,6 +63,7 @@ public final class Game {
         long began = System.currentTimeMillis();
         try (Soundtrack sound = Soundtrack.throughTheSpeakers(library.content());
                 Cabinet cabinet = new Cabinet(library, settings, folders, input, sound)) {
+            cabinet.venue().scene().goLive();
             menu.open(cabinet.venue());
             first.open(cabinet.venue());
             loop(cabinet, sound);

@@ -1,7 +1,6 @@
 package darkstar.client.app;
 
 import darkstar.client.scene.LookChecks;
-import darkstar.client.settings.Settings;
 import darkstar.core.content.Content;
 import darkstar.core.pack.Faults;
 import darkstar.core.rules.RulesReader;
@@ -17,9 +16,8 @@ final class Preheating {
         CompletableFuture<Content> content = CompletableFuture.supplyAsync(Content::builtIn);
         // Only classes and native libraries are kept from this, and whatever fails will fail again where it matters.
         CompletableFuture<Void> unused = content.thenAcceptAsync(builtIn -> {
-            Settings.USUAL.with("vsync", true);
-            new RulesReader(builtIn).classic();
             LookChecks.modelsAndPictures(builtIn.all(List::of).get(0), new Faults());
+            new RulesReader(builtIn).classic();
         });
         return content;
     }

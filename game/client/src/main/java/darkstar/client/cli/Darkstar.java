@@ -63,6 +63,12 @@ public final class Darkstar implements Callable<Integer> {
     private Darkstar() {}
 
     public static void main(String[] args) {
+        // LWJGL would hash its natives at each start, to catch a mismatch of versions that one jar cannot have.
+        System.setProperty("org.lwjgl.util.NoHashChecks", "true");
+        // Setting up the parser takes a tenth of the time to the menu.
+        if (args.length == 0) {
+            System.exit(guard(new Darkstar(), new PrintWriter(System.err, true, StandardCharsets.UTF_8)));
+        }
         int code = new CommandLine(new Darkstar())
                 .setExpandAtFiles(false)
                 .registerConverter(Seat.class, Darkstar::seat)
@@ -103,14 +109,20 @@ public final class Darkstar implements Callable<Integer> {
         if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty()) {
             throw new ParameterException(root, "Options go after the command's name");
         }
+        return guard(() -> new CommandLine.RunLast().execute(parsed), root.getErr());
+    }
+
+    private static int guard(Callable<Integer> command, PrintWriter err) {
         Folders folders = Folders.find();
         Logs.start(folders);
         try {
-            return new CommandLine.RunLast().execute(parsed);
+            return command.call();
         } catch (CommandLine.ExecutionException e) {
-            return explainFailure(Objects.requireNonNullElse(e.getCause(), e), root.getErr(), folders);
-        } catch (LinkageError | VirtualMachineError | AssertionError e) {
-            return explainFailure(e, root.getErr(), folders);
+            return explainFailure(Objects.requireNonNullElse(e.getCause(), e), err, folders);
+        } catch (ParameterException e) {
+            throw e;
+        } catch (Exception | LinkageError | VirtualMachineError | AssertionError e) {
+            return explainFailure(e, err, folders);
         }
     }
 

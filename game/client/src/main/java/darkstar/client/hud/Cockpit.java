@@ -4,6 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.ui.Ui;
 import darkstar.core.state.Pilot;
 import darkstar.render3d.canvas.Box;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +18,13 @@ import org.jspecify.annotations.Nullable;
 public record Cockpit(boolean human, @Nullable String barrage, boolean clickable, boolean advised) {
     /** What a pilot's number keys choose, after the first, which is the shell. */
     public static List<String> barragesInHand(Pilot pilot) {
-        return pilot.barrages().stream()
-                .distinct()
-                .limit(Action.WEAPONS.size() - 1L)
-                .toList();
+        List<String> kinds = new ArrayList<>(2);
+        for (int i = 0; i < pilot.barrages().size() && kinds.size() < Action.WEAPONS.size() - 1; i++) {
+            if (!kinds.contains(pilot.barrages().get(i))) {
+                kinds.add(pilot.barrages().get(i));
+            }
+        }
+        return kinds;
     }
 
     void offer(Ui ui, Box box, Action action) {

@@ -8,6 +8,7 @@ import darkstar.render3d.display.Gamepad;
 import darkstar.render3d.display.InputListener;
 import java.util.ArrayDeque;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,11 @@ public final class Input implements InputListener {
 
     private static final int KEYBOARD = -1;
 
-    private final IntFunction<Optional<String>> layout;
+    private final Function<Control, String> labeller;
+
+    /** Forgotten at each key, which is how a change of layout comes. */
+    private final Map<Control, String> labels = new HashMap<>();
+
     private final Pointer pointer = new Pointer();
     private final Pads pads = new Pads();
 
@@ -61,7 +67,7 @@ public final class Input implements InputListener {
 
     /** {@code layout} says what is printed on a key, where that is known. */
     public Input(IntFunction<Optional<String>> layout) {
-        this.layout = layout;
+        labeller = control -> control.label(layout);
     }
 
     public void beginFrame(float scale, float seconds) {
@@ -197,11 +203,12 @@ public final class Input implements InputListener {
     }
 
     public String label(Control control) {
-        return control.label(layout);
+        return labels.computeIfAbsent(control, labeller);
     }
 
     @Override
     public void key(int key, boolean isDown, boolean repeat) {
+        labels.clear();
         int code = KeyNames.plain(key);
         Pads.Switch source = new Pads.Switch(KEYBOARD, new Control(false, code, 0));
         int bit = Control.MODIFIERS.contains(code) ? 1 << Control.MODIFIERS.indexOf(code) : 0;

@@ -2,7 +2,6 @@ package darkstar.client.scene;
 
 import darkstar.client.ui.Palette;
 import darkstar.core.content.Manifest;
-import darkstar.meshes.Mesh;
 import darkstar.meshes.Primitives;
 import darkstar.meshes.Rocks;
 import darkstar.render3d.motion.Transform;
@@ -12,6 +11,7 @@ import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
 /** Rocks and scrap. */
@@ -32,11 +32,8 @@ final class Belt {
     private final Transform transform = new Transform();
 
     Belt(Renderer renderer, Looks looks) {
-        List<List<Mesh>> meshes = IntStream.range(0, SHAPES)
-                .mapToObj(seed -> List.of(Rocks.rock(seed, 10), Rocks.rock(seed, 16), Rocks.rock(seed, 24)))
-                .toList();
-        shapes = batches(renderer, looks, Material.Layer.OPAQUE, meshes);
-        ghosts = batches(renderer, looks, Material.Layer.TRANSLUCENT, meshes);
+        shapes = batches(renderer, looks, Material.Layer.OPAQUE);
+        ghosts = batches(renderer, looks, Material.Layer.TRANSLUCENT);
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
@@ -60,10 +57,11 @@ final class Belt {
         });
     }
 
-    private static List<Solids> batches(Renderer renderer, Looks looks, Material.Layer layer, List<List<Mesh>> meshes) {
+    private static List<Solids> batches(Renderer renderer, Looks looks, Material.Layer layer) {
         Material stone = looks.of(Manifest.Subject.ROCKS, looks.shaded(layer, "rock.frag"));
-        List<Solids> batches = meshes.stream()
-                .map(densities -> renderer.solids(stone, densities))
+        List<Solids> batches = IntStream.range(0, SHAPES)
+                .mapToObj(seed ->
+                        renderer.solids(stone, Stream.of(10, 16, 24).map(segments -> Rocks.rock(seed, segments))))
                 .toList();
         batches.forEach(batch -> batch.setTexture(looks.crust()));
         return batches;

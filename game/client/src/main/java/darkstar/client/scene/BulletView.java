@@ -28,16 +28,26 @@ final class BulletView {
     private final int[] colours = new int[Look.Colour.values().length];
     private final Sprites solid;
     private final Sprites faded;
+    private final Renderer renderer;
+    private final Looks looks;
+    private boolean hasAtlas;
 
     BulletView(Renderer renderer, Looks looks) {
+        this.renderer = renderer;
+        this.looks = looks;
+        solid = renderer.sprites(
+                Material.plain(Material.Layer.CUTOUT).shaded("#define CUTOUT\n" + looks.effect("bullet.frag")));
+        faded = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "bullet.frag"));
+    }
+
+    /** Not until there is a bullet, as no menu needs it. */
+    private void bakeAtlas() {
         int shapes = Look.Shape.values().length;
         Atlas atlas = renderer.atlas(looks.effect("bullets.atlas"), shapes, FRAMES);
         looks.atlases()
                 .forEach(layout ->
                         Content.trusting(() -> new SpriteSheet(layout)).paint(atlas, FRAMES));
-        solid = renderer.sprites(
-                Material.plain(Material.Layer.CUTOUT).shaded("#define CUTOUT\n" + looks.effect("bullet.frag")));
-        faded = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "bullet.frag"));
+        hasAtlas = true;
         for (Sprites batch : List.of(solid, faded)) {
             batch.setTexture(atlas);
             batch.setParams(shapes, FRAMES, 0, 0);
@@ -61,6 +71,9 @@ final class BulletView {
 
     /** {@code lag} is the share of a tick by which the picture trails. {@code front} is null for an onlooker. */
     void draw(Swarm swarm, int owner, float lag, Vector3fc eye, @Nullable Front front) {
+        if (!hasAtlas && swarm.count() > 0) {
+            bakeAtlas();
+        }
         float eyeX = eye.x();
         float eyeY = eye.y();
         float eyeZ = eye.z();

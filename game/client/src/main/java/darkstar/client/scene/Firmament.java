@@ -3,12 +3,13 @@ package darkstar.client.scene;
 import darkstar.danmaku.math.Dice;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.CubeMap;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Sky;
 import darkstar.render3d.scene.Sprites;
 
-/** An arena's nebula and far stars, whose light the dying star bends. */
+/** An arena's nebula and far stars, whose light the dying star bends. It keeps the baked maps up to date. */
 final class Firmament {
     private static final int STARS = 1500;
     private static final int WITH_SPIKES = 26;
@@ -18,32 +19,43 @@ final class Firmament {
     private static final int NEBULAS = 1009;
 
     private final Sky sky;
+    private final CubeMap crust;
     private final Sprites stars;
     private long seed;
     private boolean hasStars;
 
     Firmament(Renderer renderer, Looks looks) {
         sky = renderer.sky();
+        crust = looks.crust();
         stars = renderer.sprites(
                 looks.shaded(Material.Layer.TRANSLUCENT, "glint.frag").moving(looks.effect("lens.vert")));
         stars.keep();
     }
 
     /** {@code lens} is the radius of the ring in which whatever is right behind the star appears. */
-    void draw(long arena, float lens, Quality quality) {
+    void draw(long arena, float lens, Quality quality, boolean gradually) {
         if (!hasStars || arena != seed) {
             seed = arena;
             hasStars = true;
             scatterStars();
         }
-        sky.map().bake(Math.floorMod(seed, NEBULAS), quality.cubeSize());
+        bake(sky.map(), Math.floorMod(seed, NEBULAS), quality, gradually);
+        bake(crust, 0, quality, gradually);
         sky.setLens(lens, quality.lensCells());
         stars.setParams(lens, 0, 0, 0);
     }
 
     /** The same sky again, with nothing to bend it. */
-    void drawUnbent(Quality quality) {
-        draw(seed, 0, quality);
+    void drawUnbent(Quality quality, boolean gradually) {
+        draw(seed, 0, quality, gradually);
+    }
+
+    private static void bake(CubeMap map, float seed, Quality quality, boolean gradually) {
+        if (gradually) {
+            map.bakeGradually(seed, quality.cubeSize());
+        } else {
+            map.bake(seed, quality.cubeSize());
+        }
     }
 
     private void scatterStars() {

@@ -18,6 +18,8 @@ final class GuideView {
 
     private final Brushes brushes;
     private final Grid grid;
+    private final Vector3f from = new Vector3f();
+    private final Vector3f to = new Vector3f();
 
     private final ThreatView threats;
 
@@ -54,17 +56,18 @@ final class GuideView {
     }
 
     private void drawPreview(List<Vec3> points, boolean strikes, int colour, Camera camera, float clock) {
-        Vector3f last = Vectors.of(points.get(0));
+        Vectors.put(points.get(0), from);
         for (int i = 1; i < points.size(); i++) {
-            Vector3f next = Vectors.of(points.get(i));
+            Vectors.put(points.get(i), to);
             // Brightness runs along the arc, to show which way it goes.
             float flow = 0.75f + 0.25f * (float) Math.sin(i * 0.7f - clock * 9);
-            brushes.lines().add(last, next, 3, Colours.fade(colour, flow));
+            brushes.lines().add(from, to, 3, Colours.fade(colour, flow));
             if (i % DROP_LINE_STRIDE == 0) {
-                grid.dropLine(next, 0, Colours.fade(colour, 0.3f));
+                grid.dropLine(to, 0, Colours.fade(colour, 0.3f));
             }
-            last = next;
+            from.set(to);
         }
+        Vector3fc last = from;
         // A plain end is hidden by whatever it is behind, or it would seem to be on that.
         float size = 0.013f / camera.shareOfHeight(last, 1);
         if (strikes) {
@@ -84,8 +87,8 @@ final class GuideView {
             int colour =
                     Colours.fade(Colours.mix(moment.colour(side), Palette.TEXT, 0.45f), i == count - 1 ? 0.6f : 0.25f);
             for (int at = 0; at < path.size() - 1; at += TRAIL_STRIDE) {
-                Vector3f from = Vectors.of(path.get(at));
-                Vector3f to = Vectors.of(path.get(Math.min(at + TRAIL_STRIDE, path.size() - 1)));
+                Vectors.put(path.get(at), from);
+                Vectors.put(path.get(Math.min(at + TRAIL_STRIDE, path.size() - 1)), to);
                 brushes.lines().add(from, to, 1.4f, colour);
                 // Dashes show through the star, since the end that matters is often behind it.
                 if (at % (2 * TRAIL_STRIDE) == 0) {

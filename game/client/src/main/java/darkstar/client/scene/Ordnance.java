@@ -16,6 +16,7 @@ import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -33,7 +34,7 @@ final class Ordnance {
     Ordnance(Renderer renderer) {
         carriers = renderer.solids(
                 Material.plain(Material.Layer.OPAQUE),
-                List.of(Primitives.torus(0.16f, 12), Primitives.torus(0.16f, 32)));
+                Stream.of(12, 32).map(segments -> Primitives.torus(0.16f, segments)));
     }
 
     void draw(Moment moment, Camera camera, Brushes brushes, float clock) {

@@ -54,6 +54,7 @@ public final class Scene implements AutoCloseable {
     private final Viewpoint viewpoint = new Viewpoint();
     private Quality quality;
     private List<ShipView> ships = List.of();
+    private boolean live;
     private Ear ear = Ear.DEAF;
     private @Nullable Moment moment;
     private float clock;
@@ -83,7 +84,7 @@ public final class Scene implements AutoCloseable {
                 swarm,
                 hangar.take(Side.P1, Side.P1.of(ShipType.USUAL)),
                 profile,
-                () -> firmament.drawUnbent(quality));
+                () -> firmament.drawUnbent(quality, live));
         applyQuality();
     }
 
@@ -96,8 +97,13 @@ public final class Scene implements AutoCloseable {
 
     private void applyQuality() {
         renderer.setFinish(quality.finish());
-        looks.crust().bake(0, quality.cubeSize());
+
         renderer.setSparing(quality == Quality.LOW);
+    }
+
+    /** For a window, where a few rough frames are better than a stall. Otherwise every frame is finished. */
+    public void goLive() {
+        live = true;
     }
 
     public void setComfort(Comfort comfort) {
@@ -187,7 +193,7 @@ public final class Scene implements AutoCloseable {
         drama.shake(viewpoint);
         renderer.begin(viewpoint, width, height);
         Camera camera = renderer.camera();
-        firmament.draw(now.match().setup().seed(), LENS * now.starRadius(), quality);
+        firmament.draw(now.match().setup().seed(), LENS * now.starRadius(), quality, live);
         star.draw(now, camera, brushes, drama.glare(), clock);
         cataclysm.draw(now, camera, drama.glare());
         scenery.draw(StarView.colour(now), clock);

@@ -36,7 +36,7 @@ final class StarView {
                 looks.of(
                         Manifest.Subject.STAR,
                         looks.shaded(Material.Layer.OPAQUE, "star.frag").moving(looks.effect("boil.vert"))),
-                Stream.of(24, 48, 80).map(Primitives::sphere).toList());
+                Stream.of(24, 48, 80).map(Primitives::sphere));
         corona = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "corona.frag"));
         body.setTexture(looks.crust());
         corona.setTexture(looks.crust());

@@ -12,6 +12,10 @@ public final class Vectors {
         return new Vector3f(vector.x(), vector.y(), vector.z());
     }
 
+    static void put(Vec3 vector, Vector3f result) {
+        result.set(vector.x(), vector.y(), vector.z());
+    }
+
     public static Vec3 of(Vector3fc vector) {
         return new Vec3(vector.x(), vector.y(), vector.z());
     }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The rocks: how they orbit and how they break. */
 final class Asteroids {
@@ -24,7 +25,12 @@ final class Asteroids {
     private static final IntField LARGE = new IntField("large");
     private static final Component ROCK = new Component("rock", ORBIT_X, ORBIT_Y, ORBIT_Z, LARGE);
 
+    /** All that decides where a rock goes and what it meets. */
+    private static final List<FloatField> MOTION =
+            List.of(Body.X, Body.Y, Body.Z, Body.RADIUS, ORBIT_X, ORBIT_Y, ORBIT_Z);
+
     final Table table;
+    private @Nullable Asteroids ghost;
 
     private final World world;
     private final Rules.Rocks rules;
@@ -48,9 +54,16 @@ final class Asteroids {
         rocks.forEach(this::spawn);
     }
 
-    /** The same rocks in a world of their own, to be moved ahead of time. */
-    Asteroids copy() {
-        return new Asteroids(new World(), snapshot(), rules, salvage, serials, events);
+    /** The same rocks in a world of their own, to be moved ahead of time. It is good until the next call. */
+    Asteroids ghost() {
+        if (ghost == null || ghost.table.size() != table.size()) {
+            ghost = new Asteroids(new World(), snapshot(), rules, salvage, serials, events);
+        }
+        for (int i = 0; i < MOTION.size(); i++) {
+            System.arraycopy(table.floats(MOTION.get(i)), 0, ghost.table.floats(MOTION.get(i)), 0, table.size());
+        }
+        System.arraycopy(table.ints(Body.SERIAL), 0, ghost.table.ints(Body.SERIAL), 0, table.size());
+        return ghost;
     }
 
     void followOrbits() {

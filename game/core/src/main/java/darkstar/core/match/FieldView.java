@@ -20,6 +20,7 @@ public final class FieldView {
     private final Arena arena;
     private final Gun gun;
     private final Siege siege;
+    private final Spheres obstacles = new Spheres();
 
     FieldView(Arena arena, Gun gun, Siege siege) {
         this.arena = arena;
@@ -91,15 +92,13 @@ public final class FieldView {
 
     /** Those that would hit it, soonest first. */
     public List<Threat> threats() {
-        Spheres cover = new Spheres();
-        arena.gather(arena.rocks, cover);
-        return outlook().threats(arena.active().position(), siege.coreRadius(), cover);
+        arena.gather(arena.rocks, obstacles);
+        return outlook().threats(arena.active().position(), siege.coreRadius(), obstacles);
     }
 
     /** How a shot fired now would end. It is exact, unless a rock in its way first breaks on a ship. */
     public Trail forecast(Aim aim, boolean carrier) {
-        Asteroids rocks = arena.rocks.copy();
-        Spheres obstacles = new Spheres();
+        Asteroids rocks = arena.rocks.ghost();
         Shot shot = new Shot(arena, aim, carrier);
         while (true) {
             rocks.followOrbits();

@@ -4,9 +4,11 @@ import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A duel, or a run of a solo stage. It changes only by commands: {@link #submit} one, then {@link #step} while it {@link #isBusy}. */
 public final class Match {
@@ -15,6 +17,10 @@ public final class Match {
 
     private final Setup setup;
     private final List<Consumer<Event>> listeners = new ArrayList<>();
+    /** Snapshots, kept until the next change since a frame asks for them many times. Listeners ask in the middle of one. */
+    private final @Nullable Pilot[] pilots = new Pilot[2];
+
+    private boolean changing;
     private Keyframe keyframe;
     private Turn turn;
 
@@ -43,8 +49,9 @@ public final class Match {
     public Optional<Refusal> submit(Command command) {
         Optional<Refusal> refusal = check(command);
         if (refusal.isEmpty()) {
+            changing = true;
             turn.obey(command);
-            handOverIfDone();
+            settle();
         }
         return refusal;
     }
@@ -66,8 +73,9 @@ public final class Match {
     /** Runs one tick of the current command, if it has one left. */
     public void step() {
         if (isBusy()) {
+            changing = true;
             turn.tick();
-            handOverIfDone();
+            settle();
         }
     }
 
@@ -95,7 +103,12 @@ public final class Match {
 
     /** A pilot as of this tick. */
     public Pilot pilot(Side side) {
-        return turn.arena.ship(side).snapshot();
+        Pilot known = pilots[side.index()];
+        if (known == null || changing) {
+            known = turn.arena.ship(side).snapshot();
+            pilots[side.index()] = changing ? null : known;
+        }
+        return known;
     }
 
     public Loadout loadout(Side side) {
@@ -118,6 +131,12 @@ public final class Match {
     /** Empty in a duel. The view is good until the turn ends. */
     public Optional<StageView> stage() {
         return turn instanceof StageTurn solo ? Optional.of(solo.stageView) : Optional.empty();
+    }
+
+    private void settle() {
+        handOverIfDone();
+        Arrays.fill(pilots, null);
+        changing = false;
     }
 
     private void handOverIfDone() {

@@ -1,7 +1,6 @@
 package darkstar.core.state;
 
 import darkstar.danmaku.math.Vec3;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -26,7 +25,11 @@ public record Pilot(
         Tally tally) {
 
     public int level(Upgrade upgrade) {
-        return Collections.frequency(upgrades, upgrade);
+        int level = 0;
+        for (int i = 0; i < upgrades.size(); i++) {
+            level += upgrades.get(i) == upgrade ? 1 : 0;
+        }
+        return level;
     }
 
     public Pilot with(int newHull, float newFuel) {
