@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 final class Machine {
     static final Path ROOT = Path.of(System.getProperty("darkstar.root"));
 
+    static final String JAR = ROOT.resolve("target/darkstar.jar").toString();
+
     /** Far longer than anything should take. It only keeps a broken test from hanging. */
     static final Duration PATIENCE = Duration.ofMinutes(2);
 
@@ -47,11 +49,29 @@ final class Machine {
 
     /** The game with no display, keeping its files under {@code home} and running there. */
     static ProcessBuilder game(Path home, String... arguments) {
+        return java(
+                home,
+                Stream.concat(Stream.of("-jar", JAR), Stream.of(arguments)).toArray(String[]::new));
+    }
+
+    /** One of the tests' own programs, with the game on its class path. */
+    static ProcessBuilder helper(Path home, Class<?> main, String... arguments) {
+        String classes = JAR + File.pathSeparator + ROOT.resolve("tests/target/test-classes");
+        return java(
+                home,
+                Stream.concat(
+                                Stream.of(
+                                        "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                                        "-cp",
+                                        classes,
+                                        main.getName()),
+                                Stream.of(arguments))
+                        .toArray(String[]::new));
+    }
+
+    static ProcessBuilder java(Path home, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx256m",
-                "-jar",
-                ROOT.resolve("target/darkstar.jar").toString()));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx256m", "-XX:+UseSerialGC"));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
         Map<String, String> environment = builder.environment();

@@ -15,13 +15,17 @@ final class RunningGame implements AutoCloseable {
     private final Path output;
 
     RunningGame(Desk desk, Path home, String... arguments) throws Exception {
+        this(desk, home, Machine.game(home, arguments));
+    }
+
+    RunningGame(Desk desk, Path home, ProcessBuilder program) throws Exception {
         int earlierRuns = 0;
         while (Files.exists(home.resolve("logs/darkstar-" + earlierRuns + ".log"))) {
             earlierRuns++;
         }
         log = home.resolve("logs/darkstar-" + earlierRuns + ".log");
         output = home.resolve("output.txt");
-        process = desk.seat(Machine.game(home, arguments))
+        process = desk.seat(program)
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

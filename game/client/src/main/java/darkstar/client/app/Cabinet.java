@@ -18,6 +18,7 @@ import darkstar.core.content.Content;
 import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
+import java.util.stream.Collectors;
 
 /** The whole game but its window: the scene, the screens, and the settings applied to both. It owns all that it draws with. */
 public final class Cabinet implements AutoCloseable {
@@ -38,8 +39,10 @@ public final class Cabinet implements AutoCloseable {
         this.sound = sound;
         if (!library.skipped().isEmpty()) {
             tell(
-                    PlainText.oneLine("Skipped for its faults: " + String.join(", ", library.skipped())
-                            + ". Packs, in the main menu, says why."),
+                    PlainText.oneLine("Skipped for its faults: "
+                            + library.skipped().stream()
+                                    .map(Library.Entry::file)
+                                    .collect(Collectors.joining(", ")) + ". Packs, in the main menu, says why."),
                     3 * SECONDS_OF_NEWS);
         }
         scene = new Scene(library.content(), settings.get().quality());

@@ -11,6 +11,7 @@ import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.SaveFolder;
 import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Where the game keeps what it writes: the platform's usual place, or {@code DARKSTAR_HOME}. Each is made when first needed. */
 public record Folders(Path home) {
@@ -49,10 +50,15 @@ public record Folders(Path home) {
 
     /** The built-in content with the packs that are on, for a command with no window. */
     public Content content(Scrutiny scrutiny) {
-        return packs().packs().isEmpty()
-                ? Content.builtIn()
-                : Library.load(packs(), Content.builtIn(), keptSettings().get().packsOff(), scrutiny)
-                        .content();
+        return library(scrutiny).warningOfSkipped().content();
+    }
+
+    public Library library(Scrutiny scrutiny) {
+        return Library.load(
+                packs(),
+                Content.builtIn(),
+                packs().packs().isEmpty() ? List.of() : keptSettings().get().packsOff(),
+                scrutiny);
     }
 
     public Path progress() {

@@ -59,7 +59,8 @@ public final class Game {
     /** Returns whether to start over. However it ends, the screens are closed, and with them any save. */
     private boolean play(Content builtIn, Opening menu, Opening first) throws BadInputException {
         Kept<Settings> settings = folders.keptSettings();
-        Library library = Library.load(folders.packs(), builtIn, settings.get().packsOff(), Scrutiny.EVERYTHING);
+        Library library = Library.load(folders.packs(), builtIn, settings.get().packsOff(), Scrutiny.EVERYTHING)
+                .warningOfSkipped();
         long began = System.currentTimeMillis();
         try (Soundtrack sound = Soundtrack.throughTheSpeakers(library.content());
                 Cabinet cabinet = new Cabinet(library, settings, folders, input, sound)) {

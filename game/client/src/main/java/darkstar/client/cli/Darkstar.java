@@ -6,7 +6,6 @@ import darkstar.client.app.Game;
 import darkstar.client.app.Logs;
 import darkstar.client.export.MachineLacksException;
 import darkstar.client.menu.MainMenu;
-import darkstar.client.packs.Scrutiny;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
@@ -83,7 +82,7 @@ public final class Darkstar implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         // Read first, so that a bad file is refused before any window opens.
-        Rules chosen = match.namesRules() ? match.rules(Folders.find().content(Scrutiny.PLAY)) : null;
+        Rules chosen = match.namesRules() ? match.rulesBeforeAWindow() : null;
         Game.run(
                 venue -> venue.navigator()
                         .open(new MainMenu(

@@ -1,6 +1,8 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.Folders;
 import darkstar.client.menu.Seeds;
+import darkstar.client.packs.Scrutiny;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
@@ -22,6 +24,11 @@ final class MatchOptions {
 
     Rules rules(Content content) throws BadInputException {
         return new RulesReader(content).read(rules);
+    }
+
+    /** Broken packs go unremarked, since the window will tell of them. */
+    Rules rulesBeforeAWindow() throws BadInputException {
+        return rules(Folders.find().library(Scrutiny.PLAY).content());
     }
 
     boolean namesRules() {

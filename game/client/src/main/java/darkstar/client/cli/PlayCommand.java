@@ -1,7 +1,5 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
-import darkstar.client.packs.Scrutiny;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.BadInputException;
@@ -44,7 +42,7 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         // Read first, so that bad input is refused before any window opens.
-        Rules rules = match.rules(Folders.find().content(Scrutiny.PLAY));
+        Rules rules = match.rulesBeforeAWindow();
         Path file = save;
         if (file != null) {
             Session.requireFree(file);

@@ -28,7 +28,6 @@ public record Library(PackFolder folder, List<Entry> entries, Content content) {
         return new Library(folder, List.of(), builtIn);
     }
 
-    /** Each that is on but broken is logged as a warning. */
     public static Library load(PackFolder folder, Content builtIn, List<String> switchedOff, Scrutiny scrutiny) {
         Content content = builtIn;
         List<Entry> entries = new ArrayList<>();
@@ -40,24 +39,25 @@ public record Library(PackFolder folder, List<Entry> entries, Content content) {
                 content = on ? content.with(manifest) : content;
                 entries.add(new Entry(file, on, manifest, ""));
             } catch (BadInputException e) {
-                String faults = String.valueOf(e.getMessage());
-                entries.add(new Entry(file, on, null, faults));
-                if (on) {
-                    Logger.warn(
-                            "The pack {} is skipped. {}",
-                            PlainText.oneLine(file),
-                            faults.lines().findFirst().orElse(""));
-                }
+                entries.add(new Entry(file, on, null, String.valueOf(e.getMessage())));
             }
         }
         return new Library(folder, List.copyOf(entries), content);
     }
 
-    /** The files of those that are on but could not be used. */
-    public List<String> skipped() {
+    /** Those that are on but could not be used. */
+    public List<Entry> skipped() {
         return entries.stream()
                 .filter(entry -> entry.on() && !entry.faults().isEmpty())
-                .map(Entry::file)
                 .toList();
+    }
+
+    public Library warningOfSkipped() {
+        skipped()
+                .forEach(entry -> Logger.warn(
+                        "The pack {} is skipped. {}",
+                        PlainText.oneLine(entry.file()),
+                        entry.faults().lines().findFirst().orElse("")));
+        return this;
     }
 }

@@ -125,7 +125,7 @@ class SoundTest {
         return peak(device.record(1));
     }
 
-    private static float peak(float[] samples) {
+    static float peak(float[] samples) {
         return (float) IntStream.range(0, samples.length)
                 .mapToDouble(i -> Math.abs(samples[i]))
                 .max()

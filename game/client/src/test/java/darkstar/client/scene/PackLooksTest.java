@@ -1,0 +1,104 @@
+package darkstar.client.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.packs.Scrutiny;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.Seat;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.ShipType;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.pack.StoredPack;
+import darkstar.core.save.Save;
+import darkstar.core.state.Side;
+import darkstar.danmaku.Rehearsal;
+import darkstar.danmaku.lua.LuaPattern;
+import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.render3d.scene.Picture;
+import darkstar.render3d.scene.Target;
+import java.nio.file.Path;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** What the sample pack changes in the picture. */
+@ExtendWith(WithOpenGl.class)
+class PackLooksTest {
+    private static final int SIZE = 160;
+    private static final Path TESTS = Path.of(System.getProperty("darkstar.root"), "tests");
+
+    private final Content plain = Content.builtIn();
+    private Content packed;
+    private Setup setup;
+
+    @BeforeEach
+    void load() throws BadInputException {
+        packed = plain.with(Scrutiny.EVERYTHING.check(StoredPack.open(TESTS.resolve("samples/pack.zip"))));
+        setup = Save.read(TESTS.resolve("recorded/with-a-pack.jsonl"))
+                .recording()
+                .header()
+                .setup();
+    }
+
+    @Test
+    void itsShipIsDrawnAndWithoutThePackTheUsualOneStandsIn() {
+        BiConsumer<Director, Moment> closeUp = (director, moment) -> {
+            director.portrait(moment, Side.P1, 0);
+            director.viewpoint().fieldOfView = 25;
+        };
+        Setup usual = setup.flying(ShipType.USUAL);
+        assertThat(shoot(packed, setup, closeUp)).isNotEqualTo(shoot(packed, usual, closeUp));
+        assertThat(shoot(plain, setup, closeUp)).isEqualTo(shoot(plain, usual, closeUp));
+    }
+
+    @Test
+    void itsEffectShadesTheStarAndItsBackdropStandsWhereItSays() {
+        assertThat(shoot(packed, setup, (director, moment) -> director.overview(moment, 0.5f, 0, 0)))
+                .contains(0x00FF00);
+        BiConsumer<Director, Moment> atTheBackdrop = (director, moment) -> {
+            director.viewpoint().eye.set(0, 500, 0);
+            director.viewpoint().focus.set(0, 600, -900);
+        };
+        assertThat(shoot(packed, setup, atTheBackdrop)).isNotEqualTo(shoot(plain, setup, atTheBackdrop));
+    }
+
+    @Test
+    void itsAtlasMakesBallsSquareInTheirOwnColour() throws PatternException {
+        Rehearsal rehearsal = new Rehearsal(
+                LuaPattern.compile("spawn{z = 24, radius = 20, colour = 'green'}"),
+                Theatre.conditions(setup.rules(), 0, 0));
+        rehearsal.tick(Vec3.ZERO);
+        Function<Content, Long> greens = content -> IntStream.of(
+                        draw(content, scene -> scene.theatre().draw(rehearsal, Theatre.Vantage.WINGS, 0, SIZE, SIZE)))
+                .filter(rgb -> rgb == 0x52F07A)
+                .count();
+        assertThat(greens.apply(packed)).isGreaterThan(2 * greens.apply(plain) + 1000);
+    }
+
+    private static int[] shoot(Content content, Setup setup, BiConsumer<Director, Moment> aim) {
+        return draw(content, scene -> {
+            scene.show(new Match(setup), Player.unnamed(Seat.HUMAN, Seat.HUMAN));
+            Director director = new Director();
+            aim.accept(director, scene.moment());
+            scene.draw(director, null, SIZE, SIZE);
+        });
+    }
+
+    private static int[] draw(Content content, Consumer<Scene> drawing) {
+        try (Scene scene = new Scene(content, Quality.LOW);
+                Target target = new Target(SIZE, SIZE, 1)) {
+            target.capture(() -> drawing.accept(scene));
+            Picture picture = target.read();
+            return IntStream.range(0, SIZE * SIZE)
+                    .map(i -> picture.pixel(i % SIZE, i / SIZE))
+                    .toArray();
+        }
+    }
+}

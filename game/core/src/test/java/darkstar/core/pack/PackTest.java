@@ -1,0 +1,150 @@
+package darkstar.core.pack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Barrage;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.core.content.Pack;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PackTest {
+    private static final String HEAD = "id = 'p'\nname = 'P'\n";
+
+    @TempDir
+    Path home;
+
+    private Path folder(String manifest) throws IOException {
+        Path folder = Files.createDirectories(home.resolve("pack"));
+        Files.writeString(folder.resolve("pack.toml"), manifest);
+        Files.writeString(folder.resolve("a.lua"), "ring{}");
+        return folder;
+    }
+
+    private Path zip(Map<String, byte[]> files) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(home.resolve("pack.zip")))) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+        return home.resolve("pack.zip");
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static Manifest check(Path location) throws BadInputException {
+        Manifest manifest = Manifest.of(StoredPack.open(location));
+        Faults faults = new Faults();
+        faults.checkPlay(manifest);
+        faults.refuseIfAny();
+        return manifest;
+    }
+
+    @Test
+    void aManifestsFaultsAreAllListedWithTheirLines() throws IOException {
+        Path pack = folder(
+                HEAD
+                        + "colour = 1\n[[ship]]\nid = 'A b'\nname = 'S'\nmodel = 'gone.obj'\nspeed = 9\n[[barrage]]\nid = 'b'\npattern = 'a.lua'\n");
+        assertThatThrownBy(() -> check(pack))
+                .satisfies(refusal -> assertThat(refusal.getMessage()
+                                .lines()
+                                .map(line -> line.replaceFirst(".*pack.toml:(\\d+):\\d+: (\\S+).*", "$1 $2")))
+                        .containsExactly("3 unknown", "5 \"A", "7 gone.obj", "8 speed", "9 name"));
+    }
+
+    @Test
+    void aNewerFormatIsRefusedNamingBoth() throws IOException {
+        Path pack = folder("format = 2\nnovelty = 1\n" + HEAD);
+        assertThatThrownBy(() -> check(pack))
+                .hasMessageContainingAll("format 2", "format 1")
+                .hasMessageNotContaining("novelty");
+    }
+
+    @Test
+    void aZipAsADesktopMakesItReadsLikeTheFolder() throws Exception {
+        String manifest = "\uFEFF"
+                + (HEAD + "[[barrage]]\nid = 'b'\nname = 'Été'\npattern = '.\\sub\\é.lua'\n").replace("\n", "\r\n");
+        Manifest read = check(zip(Map.of(
+                "My pack/pack.toml",
+                bytes(manifest),
+                "My pack\\sub\\e\u0301.lua",
+                bytes("ring{}"),
+                "__MACOSX/pack.toml",
+                bytes("junk"))));
+        assertThat(Content.builtIn().with(read).arsenal().barrages())
+                .last()
+                .extracting(Barrage::id, Barrage::name)
+                .containsExactly("p/b", "Été");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../outside.lua", "link.lua", "linked/outside.lua", "ABSOLUTE", "A.lua"})
+    void aFolderReadsNothingButItsOwnFilesAsSpelled(String path) throws IOException {
+        Path outside = Files.writeString(home.resolve("outside.lua"), "ring{}");
+        Path pack = folder(HEAD + "[[barrage]]\nid = 'b'\nname = 'B'\npattern = '"
+                + path.replace("ABSOLUTE", outside.toString()) + "'\n");
+        Files.createSymbolicLink(pack.resolve("link.lua"), outside);
+        Files.createSymbolicLink(pack.resolve("linked"), home);
+        assertThatThrownBy(() -> check(pack)).hasMessageContainingAll("pack.toml:6:", "give a path within the pack");
+    }
+
+    @Test
+    void aZipsEntriesThatClimbOutAreDroppedWhenItIsInstalled() throws Exception {
+        Path pack = zip(Map.of("pack.toml", bytes(HEAD), "../evil.lua", bytes("x"), "/etc/evil", bytes("x")));
+        Path installed = new PackFolder(home.resolve("packs")).install(StoredPack.open(pack), check(pack));
+        try (ZipFile zip = new ZipFile(installed.toFile())) {
+            assertThat(zip.stream().map(ZipEntry::getName)).containsExactly("pack.toml");
+        }
+    }
+
+    @Test
+    void aPresetExtendsItsOwnPacksButNoFile() throws Exception {
+        Path pack = folder(HEAD + "presets = ['a', 'b']");
+        Path rules = Files.createDirectory(pack.resolve("rules"));
+        Files.writeString(rules.resolve("a.toml"), "extends = 'duel'\nship.hull = 7");
+        Files.writeString(rules.resolve("b.toml"), "extends = 'a'");
+        Rules read = new RulesReader(Content.builtIn().with(check(pack))).read("p/b");
+        assertThat(List.of(read.ship().hull(), read.turn().shots())).containsExactly(7, 1);
+
+        Files.writeString(
+                rules.resolve("b.toml"), "extends = '" + Files.writeString(home.resolve("mine.toml"), "") + "'");
+        assertThatThrownBy(() -> check(pack)).hasMessageContainingAll("b.toml:1:1", "no preset");
+    }
+
+    @Test
+    void theUnpackedSizeIsLimited() throws IOException {
+        byte[] block = new byte[Pack.MOST_BYTES_A_FILE];
+        Map<String, byte[]> files = new TreeMap<>(Map.of("pack.toml", bytes(HEAD)));
+        IntStream.range(0, Pack.MOST_BYTES / block.length).forEach(i -> files.put("block" + i, block));
+        Path bomb = zip(files);
+        assertThatThrownBy(() -> check(bomb)).hasMessageContaining("128 MB unpacked");
+    }
+
+    @Test
+    void twoPacksCannotShareAnId() throws Exception {
+        Manifest manifest = check(folder(HEAD));
+        assertThatThrownBy(() -> Content.builtIn().with(manifest).with(manifest))
+                .hasMessageContaining("another pack has the id");
+    }
+}

@@ -1,0 +1,194 @@
+package darkstar.tests;
+
+import darkstar.client.keep.Kept;
+import darkstar.client.keep.Progress;
+import darkstar.client.packs.Scrutiny;
+import darkstar.client.settings.Settings;
+import darkstar.core.content.Arsenal;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.PatternFolder;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.pack.StoredPack;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.save.Save;
+import darkstar.core.save.Verdict;
+import darkstar.core.stage.StageScript;
+import darkstar.danmaku.Figures;
+import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.pattern.PatternException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
+import org.tinylog.configuration.Configuration;
+
+/**
+ * Feeds each of our readers damaged copies of a sample. Its arguments are the project's folder, a scratch folder, the first seed, and
+ * how many seeds. It prints each input that gave neither a result nor a clear refusal, and exits with 1 if there were any.
+ */
+final class Fuzzer {
+    private static final int SECONDS_AN_INPUT = 30;
+
+    private static final List<String> ODDITIES = List.of(
+            "0",
+            "-1",
+            "1e39",
+            "1e-46",
+            "2147483648",
+            "-9223372036854775808",
+            "0.5",
+            "nan",
+            "inf",
+            "null",
+            "true",
+            "[]",
+            "{}",
+            "\"\"",
+            "[[]]",
+            "\"../..\"",
+            "é\u0000",
+            "0/0",
+            "rank",
+            "$99",
+            "<",
+            "]]");
+
+    private static final java.util.regex.Pattern TOKEN =
+            java.util.regex.Pattern.compile("\"[^\"\n]{0,40}\"|-?[\\d.]+|\\w+");
+
+    @FunctionalInterface
+    private interface Reader {
+        void read(Path file) throws Exception;
+    }
+
+    private record Subject(String name, byte[] sample, Reader reader) {}
+
+    private Fuzzer() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Configuration.set("level", "off");
+        Path scratch = Path.of(arguments[1]);
+        long first = Long.parseLong(arguments[2]);
+        ExecutorService worker = Executors.newSingleThreadExecutor();
+        int failures = 0;
+        for (Subject subject : subjects(Path.of(arguments[0]), scratch)) {
+            int refused = 0;
+            for (long seed = first; seed < first + Long.parseLong(arguments[3]); seed++) {
+                Path file = Files.write(
+                        scratch.resolve(subject.name()), mutate(subject.sample(), new Dice(seed, subject.name(), 0)));
+                try {
+                    refused += worker.submit(() -> isRefused(subject, file)).get(SECONDS_AN_INPUT, TimeUnit.SECONDS)
+                            ? 1
+                            : 0;
+                } catch (ExecutionException | TimeoutException e) {
+                    failures++;
+                    Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+                    System.out.println("FAILED " + subject.name() + " with seed " + seed + ": " + cause + " at "
+                            + Stream.of(cause.getStackTrace()).limit(4).toList());
+                    worker = Executors.newSingleThreadExecutor();
+                }
+            }
+            System.out.println(subject.name() + " refused " + refused);
+        }
+        System.exit(failures == 0 ? 0 : 1);
+    }
+
+    private static boolean isRefused(Subject subject, Path file) throws Exception {
+        try {
+            subject.reader().read(file);
+            return false;
+        } catch (BadInputException | PatternException e) {
+            String message = String.valueOf(e.getMessage());
+            if (message.length() < 12 || message.matches("(?s).*(java\\.[a-z]+\\.|Exception\\b).*")) {
+                throw new AssertionError("an unclear refusal: " + message, e);
+            }
+            return true;
+        }
+    }
+
+    private static List<Subject> subjects(Path root, Path scratch) throws Exception {
+        Content content = Content.builtIn();
+        Path samples = root.resolve("tests/samples");
+        Path pack = Files.copy(
+                samples.resolve("pack.zip"), scratch.resolve("whole.zip"), StandardCopyOption.REPLACE_EXISTING);
+        Reader pattern = file -> Figures.of(PatternFolder.read(file).pattern(), 120, 0.5f, OptionalDouble.empty());
+        Map<String, Reader> readers = new TreeMap<>(Map.of(
+                "rules.toml",
+                        file -> new Match(
+                                Setup.seeded(new RulesReader(content).read(file.toString()), 1, Arsenal.NONE)),
+                "settings.json", file -> refuseIfSetAside(new Kept<>(file, Settings.class, Settings.USUAL), file),
+                "progress.json", file -> refuseIfSetAside(new Kept<>(file, Progress.class, Progress.NONE), file),
+                "pattern.lua", pattern,
+                "pattern.xml", pattern,
+                "pattern.txt", pattern,
+                "stage.lua", file -> StageScript.read(file).compile(List.of()),
+                "pack.zip", file -> Scrutiny.PLAY.check(StoredPack.open(file))));
+        List<Subject> subjects = new ArrayList<>();
+        for (Map.Entry<String, Reader> reader : readers.entrySet()) {
+            subjects.add(new Subject(
+                    reader.getKey(), Files.readAllBytes(samples.resolve(reader.getKey())), reader.getValue()));
+        }
+        subjects.add(new Subject("pack.toml", StoredPack.open(pack).read("pack.toml"), file -> {
+            try (FileSystem zip = FileSystems.newFileSystem(pack)) {
+                Files.copy(file, zip.getPath("pack.toml"), StandardCopyOption.REPLACE_EXISTING);
+            }
+            Scrutiny.FILES.check(StoredPack.open(pack));
+        }));
+        for (String save : List.of("quick.jsonl", "stage.jsonl")) {
+            subjects.add(new Subject(
+                    save,
+                    Files.readAllBytes(root.resolve("tests/recorded").resolve(save)),
+                    file -> Verdict.on(Save.read(file))));
+        }
+        return subjects;
+    }
+
+    private static void refuseIfSetAside(Kept<?> kept, Path file) throws Exception {
+        Files.deleteIfExists(file.resolveSibling(file.getFileName() + ".damaged"));
+        Optional<String> trouble = kept.takeTrouble();
+        if (trouble.isPresent()) {
+            throw new BadInputException(trouble.get());
+        }
+    }
+
+    /** Mostly whole tokens, since a changed byte seldom gets past the syntax. */
+    private static byte[] mutate(byte[] sample, Dice dice) {
+        StringBuilder text = new StringBuilder(new String(sample, StandardCharsets.ISO_8859_1));
+        for (int left = dice.below(3); left >= 0 && !text.isEmpty(); left--) {
+            int at = dice.below(text.length());
+            int end = Math.min(text.length(), at + 1 + dice.below(60));
+            List<MatchResult> tokens = TOKEN.matcher(text).results().toList();
+            switch (tokens.isEmpty() ? 0 : dice.below(10)) {
+                case 0 -> text.setCharAt(at, (char) dice.below(256));
+                case 1 -> text.delete(at, dice.chance(0.2f) ? text.length() : end);
+                case 2 -> text.insert(at, text.substring(at, end).repeat(dice.chance(0.2f) ? 3000 : 1));
+                default -> {
+                    MatchResult token = tokens.get(dice.below(tokens.size()));
+                    String other = dice.chance(0.7f)
+                            ? ODDITIES.get(dice.below(ODDITIES.size()))
+                            : tokens.get(dice.below(tokens.size())).group();
+                    text.replace(token.start(), token.end(), other);
+                }
+            }
+        }
+        return text.toString().getBytes(StandardCharsets.ISO_8859_1);
+    }
+}

@@ -1,0 +1,43 @@
+package darkstar.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.ui.Palette;
+import darkstar.core.match.Command;
+import darkstar.core.save.Save;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HardeningIT {
+    @TempDir
+    Path home;
+
+    /** A quick slice. {@code docs/testing.md} says how to run more. */
+    @Test
+    void everyReaderGivesAResultOrAClearRefusalInASmallHeap() throws Exception {
+        Machine.Run run =
+                Machine.run(Machine.helper(home, Fuzzer.class, Machine.ROOT.toString(), home.toString(), "1", "40"));
+        assertThat(run.out().lines()).hasSize(11).allMatch(line -> line.matches("\\S+ refused \\d+"));
+        assertThat(run.code()).isZero();
+    }
+
+    @Test
+    void aCrashKeepsTheSaveAndSaysWhereItAndTheLogAre() throws Exception {
+        try (Desk desk = new Desk(home);
+                RunningGame game = new RunningGame(desk, home, Machine.helper(home, Crasher.class))) {
+            game.awaitLog("An internal error", 1);
+            game.await("the notice", () -> desk.count(Palette.STAR) > 3000);
+            desk.press("Return");
+            assertThat(game.exitCode()).isZero();
+            Path save = home.resolve("saves/doomed.jsonl");
+            assertThat(game.output())
+                    .contains(
+                            "Your match is saved as " + save,
+                            home.resolve("logs").toString())
+                    .doesNotContain("\tat ");
+            assertThat(Save.read(save).recording().current().commands())
+                    .containsExactly(new Command.Begin(), new Command.Wait(5));
+        }
+    }
+}
