@@ -79,7 +79,12 @@ final class Fuzzer {
         void read(Path file) throws Exception;
     }
 
-    private record Subject(String name, byte[] sample, Reader reader) {}
+    /** @param sample a character for each byte, so that a zip can be damaged as a text is */
+    private record Subject(String name, String sample, Reader reader) {
+        Subject(String name, byte[] sample, Reader reader) {
+            this(name, new String(sample, StandardCharsets.ISO_8859_1), reader);
+        }
+    }
 
     private Fuzzer() {}
 
@@ -170,8 +175,8 @@ final class Fuzzer {
     }
 
     /** Mostly whole tokens, since a changed byte seldom gets past the syntax. */
-    private static byte[] mutate(byte[] sample, Dice dice) {
-        StringBuilder text = new StringBuilder(new String(sample, StandardCharsets.ISO_8859_1));
+    private static byte[] mutate(String sample, Dice dice) {
+        StringBuilder text = new StringBuilder(sample);
         for (int left = dice.below(3); left >= 0 && !text.isEmpty(); left--) {
             int at = dice.below(text.length());
             int end = Math.min(text.length(), at + 1 + dice.below(60));

@@ -15,9 +15,11 @@ final class Heap {
     static double heldBy(Callable<?> maker) throws Exception {
         long before = inUse();
         Object made = maker.call();
-        long after = inUse();
-        Reference.reachabilityFence(made);
-        return (double) after - before;
+        try {
+            return (double) inUse() - before;
+        } finally {
+            Reference.reachabilityFence(made);
+        }
     }
 
     /** By all threads, in each step of the median of several spells. */
