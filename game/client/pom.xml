@@ -62,6 +62,13 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <scope>runtime</scope>
+      <!-- Only the font files are read. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -95,6 +102,15 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <!-- Copies of the Apache licence, which THIRD-PARTY.txt has. -->
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+                <!-- Each module's own jar has the same checksums. -->
+                <filter>
+                  <artifact>org.lwjgl:*:jar:natives-*</artifact>
+                  <excludes>
+                    <exclude>**/*.sha1</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -4,6 +4,7 @@ import darkstar.client.app.CrashException;
 import darkstar.client.app.Folders;
 import darkstar.client.app.Game;
 import darkstar.client.app.Logs;
+import darkstar.client.ui.Screen;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.Seat;
 import darkstar.core.content.Arsenal;
@@ -27,7 +28,9 @@ final class Crasher {
                         Recording.opening(Header.now(setup, Player.unnamed(Seat.HUMAN, Seat.HUMAN))),
                         venue.saves(),
                         "doomed");
-                venue.navigator().open(venue.play(session));
+                Screen match = venue.play(session);
+                venue.navigator().open(match);
+                match.enter();
                 session.submit(new Command.Begin());
                 session.submit(new Command.Wait(5));
                 venue.navigator().open(ui -> {
