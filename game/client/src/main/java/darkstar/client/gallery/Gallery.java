@@ -23,7 +23,7 @@ import org.apache.commons.io.FileUtils;
 /** Writes the pictures to a folder. It needs a current OpenGL context, and leaves the player's own files alone. */
 public final class Gallery implements AutoCloseable {
     private static final String FILM = "duel";
-    private static final float FILM_SECONDS = 4.8f;
+    private static final float FILM_SECONDS = 3.2f;
     private static final int PATTERN_TICK = 130;
 
     private final Path home = Files.createTempDirectory("darkstar-gallery");

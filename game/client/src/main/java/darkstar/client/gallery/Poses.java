@@ -41,9 +41,9 @@ final class Poses {
         return all;
     }
 
-    /** From just before a killing shot, until a little after it lands. */
+    /** From just before a shot that will hit. */
     Booth startTheFilm() {
-        return booth.open(new Highlight(venue.scene(), footage.duel(), Poses::isKill, 80));
+        return booth.open(new Highlight(venue.scene(), footage.duel(), Poses::isTrueShot, 0));
     }
 
     private void addPlay() {
@@ -72,12 +72,7 @@ final class Poses {
 
     private void addMoments() {
         Recording duel = footage.duel();
-        moment(
-                "shell",
-                duel,
-                (event, match) -> event instanceof Event.Fired fired
-                        && match.field().forecast(fired.aim(), false).ending() == Trail.Ending.HIT,
-                1.25f);
+        moment("shell", duel, Poses::isTrueShot, 1.25f);
         moment("mining", duel, (event, match) -> event instanceof Event.RockBroke, 0.24f);
         moment("salvage", duel, (event, match) -> event instanceof Event.Collected, 0.16f);
         moment(
@@ -166,6 +161,11 @@ final class Poses {
 
     private Booth choose(int entry) {
         return menu().press(entry + 1, Action.MENU_DOWN).press(Action.CONFIRM).pass(1.6f);
+    }
+
+    private static boolean isTrueShot(Event event, Match match) {
+        return event instanceof Event.Fired fired
+                && match.field().forecast(fired.aim(), false).ending() == Trail.Ending.HIT;
     }
 
     private static boolean isPulse(Event event, Match match) {
