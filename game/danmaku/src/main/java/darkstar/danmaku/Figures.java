@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * @param reach their mean distance from the origin
  */
 public record Figures(long fired, int alive, double x, double y, double reach) {
-    public static final int MOST_FIRED = 200_000;
+    static final int MOST_FIRED = 200_000;
 
     /** World units to the target. For BulletML that is 200 of its own. */
     private static final float RANGE = 40;

@@ -40,7 +40,7 @@ public record Folders(Path home) {
         return home.resolve("settings.json");
     }
 
-    public Kept<Settings> keptSettings() {
+    Kept<Settings> keptSettings() {
         return new Kept<>(settings(), Settings.class, Settings.USUAL);
     }
 

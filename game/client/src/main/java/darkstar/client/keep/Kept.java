@@ -3,8 +3,10 @@ package darkstar.client.keep;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import darkstar.core.content.FileTrouble;
 import darkstar.core.content.Json;
 import darkstar.core.content.PlainText;
@@ -14,8 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -80,16 +85,7 @@ public final class Kept<T extends Record> {
     }
 
     private void setAside(JacksonException fault) {
-        String place = fault.getLocation() == null || fault.getLocation().getLineNr() < 1
-                ? ""
-                : " at line " + fault.getLocation().getLineNr();
-        String field = fault instanceof JsonMappingException mapping
-                        && !mapping.getPath().isEmpty()
-                ? " in " + mapping.getPath().get(0).getFieldName()
-                : "";
-        String cause =
-                fault.getCause() instanceof IllegalArgumentException wrong ? " (" + wrong.getMessage() + ")" : "";
-        String damaged = file + " is damaged" + place + field + cause + ", so the defaults are used. ";
+        String damaged = file + " is damaged" + place(fault) + " (" + cause(fault) + "), so the defaults are used. ";
         Path aside = file.resolveSibling(file.getFileName() + ".damaged");
         for (int copy = 2; Files.exists(aside); copy++) {
             aside = file.resolveSibling(file.getFileName() + ".damaged-" + copy);
@@ -101,6 +97,32 @@ public final class Kept<T extends Record> {
         } catch (IOException e) {
             report(damaged + "It could not be set aside (" + FileTrouble.describe(e) + ").");
         }
+    }
+
+    private static String place(JacksonException fault) {
+        if (fault instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
+            return mapping.getPath().stream()
+                    .map(JsonMappingException.Reference::getFieldName)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining(".", " in ", ""));
+        }
+        JsonLocation at = fault.getLocation();
+        return at == null || at.getLineNr() < 1 ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+    }
+
+    private static String cause(JacksonException fault) {
+        if (fault instanceof InvalidFormatException wrong) {
+            Object[] choices = wrong.getTargetType().getEnumConstants();
+            return "\"" + wrong.getValue() + "\" is not "
+                    + (choices == null ? "the right kind of value" : "one of " + Arrays.toString(choices));
+        }
+        if (fault.getCause() instanceof IllegalArgumentException wrong) {
+            return String.valueOf(wrong.getMessage());
+        }
+        return fault instanceof JsonMappingException mapping
+                        && !mapping.getPath().isEmpty()
+                ? "a value is missing, or of the wrong kind"
+                : "it is not plain JSON, which has no comments and no comma after a last item";
     }
 
     private void report(String message) {

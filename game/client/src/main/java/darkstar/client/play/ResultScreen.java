@@ -116,7 +116,7 @@ final class ResultScreen implements Screen {
     }
 
     private void showTallies(Ui ui, Box table) {
-        List<String> labels = List.of("", "Accuracy", "Damage dealt", "Lost to bullets", "Grazes", "Scrap mined");
+        List<String> labels = List.of("", "Accuracy", "Shell damage", "Lost to bullets", "Grazes", "Scrap mined");
         for (int i = 0; i < labels.size(); i++) {
             ui.text(labels.get(i), table.row(i * ROW, ROW), ui.type().small(), Align.LEFT, Palette.MUTED);
         }

@@ -15,7 +15,7 @@ public final class Cube {
     private static final float FIELD_OF_VIEW = (float) Math.toRadians(30);
 
     /** From the middle of the cube to an eye for which a face just fills the picture's height. */
-    public static final float FILLING = 1 + 1 / (float) Math.tan(FIELD_OF_VIEW / 2);
+    static final float FILLING = 1 + 1 / (float) Math.tan(FIELD_OF_VIEW / 2);
 
     private Cube() {}
 

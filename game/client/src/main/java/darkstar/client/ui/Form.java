@@ -84,7 +84,7 @@ public final class Form {
     }
 
     /** Whether the widget about to be drawn has the focus. */
-    public boolean isNextFocused() {
+    boolean isNextFocused() {
         return focus == drawn;
     }
 

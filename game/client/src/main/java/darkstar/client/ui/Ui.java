@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 
 /** One frame's canvas, input and size, with the drawing that every screen repeats. */
 public final class Ui implements AutoCloseable {
-    public static final float KEY_HEIGHT = 22;
+    static final float KEY_HEIGHT = 22;
     private static final float MIN_WIDTH = 1200;
     private static final float MIN_HEIGHT = 720;
     private static final float NARROWEST_DISPLAY = 1112;

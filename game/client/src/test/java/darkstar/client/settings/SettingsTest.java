@@ -45,7 +45,9 @@ class SettingsTest {
             quoteCharacter = '`',
             value = {
                 "{'master': 101} | from 0 to 100",
-                "{'quality': 'ultra'} | in quality",
+                "{'quality': 'ultra'} | in quality (\"ultra\" is not one of [",
+                "{'p1': {'sensitivity': []}} | in p1.sensitivity (a value is missing, or of the wrong kind)",
+                "{'master': 10,} | at line 1, column 15 (it is not plain JSON",
                 "{'p1': {'keys': {'fire': 'Banana'}}} | Banana",
                 "{'p2': {'sensitivity': 0}} | from 0.2 to 3"
             })

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * @param hitSize of its core, which bullets must touch
  */
 public record ShipType(String id, String name, float speed, float focusSpeed, float hitSize) {
-    public static final float LEAST = 0.25f;
+    static final float LEAST = 0.25f;
     public static final float MOST = 4;
 
     /** Each side's, unless it chooses another. */

@@ -14,7 +14,7 @@ public final class RulesText {
     private RulesText() {}
 
     /** A short rules file: only what differs from the preset that these rules are most like. */
-    public static String shortFile(Rules rules, Content content) throws BadInputException {
+    static String shortFile(Rules rules, Content content) throws BadInputException {
         RuleSheet sheet = RuleSheet.of(rules);
         String base = RulesReader.ROOT_PRESET;
         List<RuleKey> fewest = RuleKey.ALL;

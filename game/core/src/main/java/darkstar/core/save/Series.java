@@ -25,7 +25,7 @@ public record Series(int p1Wins, int p2Wins, int draws) {
     }
 
     /** Whether the lead can no longer be caught, or no match is left. A draw uses up a match. */
-    public boolean isDecided(int bestOf) {
+    boolean isDecided(int bestOf) {
         return played() >= bestOf || Math.abs(p1Wins - p2Wins) > bestOf - played();
     }
 

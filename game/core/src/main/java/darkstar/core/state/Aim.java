@@ -11,7 +11,7 @@ import darkstar.danmaku.math.Vec3;
  * @param power the shell's speed as it leaves, in units a second
  */
 public record Aim(float yaw, float pitch, float power) {
-    public static final float MAX_PITCH = 89;
+    static final float MAX_PITCH = 89;
 
     /** The nearest legal aim. */
     public static Aim clamped(float yaw, float pitch, float power, Rules.Shell rules) {
