@@ -25,8 +25,8 @@ public final class BulletField implements Swarm {
     private final Collisions collisions = new Collisions();
     private final Forces forces = new Forces();
     private final Contacts contacts = new Contacts();
-    private final Flight straight;
-    private final Flight curving;
+    private final Stepper straight;
+    private final Stepper curving;
     private final Crew crew;
     private final Triple target = new Triple();
     private final int limit;
@@ -55,8 +55,8 @@ public final class BulletField implements Swarm {
         tables = Tables.in(world);
         muzzle = new Muzzle(world, tables, forces);
         interpreter = new Interpreter(world, muzzle);
-        straight = new Flight(tables.straight(), collisions, null, bounds);
-        curving = new Flight(tables.curving(), collisions, forces, bounds);
+        straight = new Stepper(tables.straight(), collisions, null, bounds);
+        curving = new Stepper(tables.curving(), collisions, forces, bounds);
     }
 
     /** Starts a pattern. Its first bullets appear at the end of the next tick. */

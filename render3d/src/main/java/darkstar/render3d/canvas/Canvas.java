@@ -13,6 +13,7 @@ import org.joml.Vector4f;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NVGPaint;
 import org.lwjgl.nanovg.NanoVGGL3;
+import org.lwjgl.system.Checks;
 import org.lwjgl.system.MemoryUtil;
 
 /** Draws into whatever target is bound, between {@link #begin} and {@link #end}. Draw any 3D that lies underneath first. */
@@ -22,7 +23,7 @@ public final class Canvas implements AutoCloseable {
     /** A software renderer takes about five times as long over NanoVG's shader as over a wash, so larger fills use that. */
     private static final float LARGEST_PATH_FILL = 12_000;
 
-    private final long context = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
+    private final long context = Checks.check(NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS));
     private final NVGColor colour = NVGColor.malloc();
 
     private final NVGPaint paint = NVGPaint.malloc();

@@ -3,6 +3,7 @@ package darkstar.render3d.display;
 import static org.lwjgl.glfw.GLFW.*;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWImage;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL11C;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -19,6 +21,8 @@ import org.lwjgl.system.Platform;
 
 /** A resizable window with an OpenGL context. It owns GLFW, so open one at a time. */
 public final class Window implements AutoCloseable {
+    private static final String NO_REASON = "GLFW gives no reason";
+
     private final long handle;
     private final int[] width = new int[1];
     private final int[] height = new int[1];
@@ -50,8 +54,8 @@ public final class Window implements AutoCloseable {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }
         if (!glfwInit()) {
-            throw new NoGraphicsException("There is no display to open a window on (" + lastError() + ")."
-                    + " Start from a desktop, or set DISPLAY.");
+            throw new NoGraphicsException("There is no display to open a window on ("
+                    + lastError().orElse(NO_REASON) + ")." + " Start from a desktop, or set DISPLAY.");
         }
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -61,7 +65,7 @@ public final class Window implements AutoCloseable {
         glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
         long handle = glfwCreateWindow(width, height, title, 0, 0);
         if (handle == 0) {
-            String detail = lastError();
+            String detail = lastError().orElse(NO_REASON);
             glfwTerminate();
             throw NoGraphicsException.noOpenGl(detail);
         }
@@ -133,14 +137,13 @@ public final class Window implements AutoCloseable {
         glfwSwapInterval(on ? 1 : 0);
     }
 
-    /** On the main monitor, in the mode that it already has. Set the vsync again afterwards, as some drivers forget it. */
+    /** On the monitor that it is on, in the mode that that already has. Set the vsync again afterwards, as some drivers forget it. */
     public void setFullscreen(boolean on) {
-        long monitor = glfwGetPrimaryMonitor();
+        long monitor = monitorUnderItsMiddle();
         GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
         boolean was = glfwGetWindowMonitor(handle) != 0;
         if (on && !was && mode != null) {
-            glfwGetWindowPos(handle, windowed[0], windowed[1]);
-            glfwGetWindowSize(handle, windowed[2], windowed[3]);
+            readPlace(windowed);
             glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
         } else if (was && !on) {
             glfwSetWindowMonitor(
@@ -150,6 +153,17 @@ public final class Window implements AutoCloseable {
 
     public void present() {
         glfwSwapBuffers(handle);
+    }
+
+    /** What GLFW and OpenGL have objected to since the last call. It may wait for the driver, so call it seldom. */
+    public List<String> takeErrors() {
+        List<String> errors = new ArrayList<>();
+        lastError().ifPresent(error -> errors.add("GLFW: " + error));
+        int code = GL11C.glGetError();
+        if (code != GL11C.GL_NO_ERROR) {
+            errors.add("OpenGL: error 0x" + Integer.toHexString(code));
+        }
+        return errors;
     }
 
     public boolean isCloseRequested() {
@@ -183,11 +197,35 @@ public final class Window implements AutoCloseable {
         glfwGetWindowSize(handle, windowWidth, null);
     }
 
-    private static String lastError() {
+    /** Its x, y, width and height. Wayland tells no window where it is. */
+    private void readPlace(int[][] place) {
+        if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
+            glfwGetWindowPos(handle, place[0], place[1]);
+        }
+        glfwGetWindowSize(handle, place[2], place[3]);
+    }
+
+    private long monitorUnderItsMiddle() {
+        int[][] window = new int[4][1];
+        int[][] area = new int[4][1];
+        readPlace(window);
+        PointerBuffer monitors = glfwGetMonitors();
+        for (int i = 0; monitors != null && i < monitors.limit(); i++) {
+            glfwGetMonitorWorkarea(monitors.get(i), area[0], area[1], area[2], area[3]);
+            int x = window[0][0] + window[2][0] / 2 - area[0][0];
+            int y = window[1][0] + window[3][0] / 2 - area[1][0];
+            if (x >= 0 && x < area[2][0] && y >= 0 && y < area[3][0]) {
+                return monitors.get(i);
+            }
+        }
+        return glfwGetPrimaryMonitor();
+    }
+
+    private static Optional<String> lastError() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer description = stack.callocPointer(1);
             glfwGetError(description);
-            return String.valueOf(MemoryUtil.memUTF8Safe(description.get(0)));
+            return Optional.ofNullable(MemoryUtil.memUTF8Safe(description.get(0)));
         }
     }
 }

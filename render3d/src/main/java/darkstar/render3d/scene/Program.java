@@ -29,7 +29,10 @@ final class Program implements AutoCloseable {
     void link() {
         linked = true;
         attach(GL_VERTEX_SHADER, vertexEffect, base + ".vert");
-        attach(GL_FRAGMENT_SHADER, fragmentEffect.isEmpty() ? "#define USUAL_SHADE" : fragmentEffect, base + ".frag");
+        attach(
+                GL_FRAGMENT_SHADER,
+                fragmentEffect.isEmpty() ? "#define ds_USUAL_SHADE" : fragmentEffect,
+                base + ".frag");
         glLinkProgram(handle);
         if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) {
             throw failure(base, glGetProgramInfoLog(handle));

@@ -1,26 +1,26 @@
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 place;
-layout(location = 3) in vec4 rotation;
-layout(location = 4) in vec3 scale;
-layout(location = 5) in vec4 colour;
-layout(location = 6) in vec4 glow;
+layout(location = 0) in vec3 ds_position;
+layout(location = 1) in vec3 ds_normal;
+layout(location = 2) in vec3 ds_place;
+layout(location = 3) in vec4 ds_rotation;
+layout(location = 4) in vec3 ds_scale;
+layout(location = 5) in vec4 ds_colour;
+layout(location = 6) in vec4 ds_glow;
 
-out vec3 vLocal;
-out vec3 vWorld;
-out vec3 vNormal;
-flat out vec4 vColour;
-flat out vec3 vGlow;
+out vec3 ds_vLocal;
+out vec3 ds_vWorld;
+out vec3 ds_vNormal;
+flat out vec4 ds_vColour;
+flat out vec3 ds_vGlow;
 
-vec3 turned(vec3 v) {
-    return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
+vec3 ds_turned(vec3 v) {
+    return v + 2.0 * cross(ds_rotation.xyz, cross(ds_rotation.xyz, v) + ds_rotation.w * v);
 }
 
 void main() {
-    vLocal = displace(position);
-    vWorld = place + turned(vLocal * scale);
-    vNormal = turned(normal / scale);
-    vColour = colour;
-    vGlow = glow.rgb;
-    gl_Position = projection * (view * vec4(vWorld, 1.0));
+    ds_vLocal = displace(ds_position);
+    ds_vWorld = ds_place + ds_turned(ds_vLocal * ds_scale);
+    ds_vNormal = ds_turned(ds_normal / ds_scale);
+    ds_vColour = ds_colour;
+    ds_vGlow = ds_glow.rgb;
+    gl_Position = projection * (view * vec4(ds_vWorld, 1.0));
 }

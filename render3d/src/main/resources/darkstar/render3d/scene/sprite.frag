@@ -1,10 +1,10 @@
-in vec2 vCorner;
-flat in vec4 vColour;
-flat in float vVariant;
+in vec2 ds_vCorner;
+flat in vec4 ds_vColour;
+flat in float ds_vVariant;
 
-out vec4 pixel;
+out vec4 ds_pixel;
 
-#ifdef USUAL_SHADE
+#ifdef ds_USUAL_SHADE
 vec4 shade(Fragment f) {
     float light = max(1.0 - dot(f.local.xy, f.local.xy), 0.0);
     light *= light;
@@ -14,5 +14,5 @@ vec4 shade(Fragment f) {
 #endif
 
 void main() {
-    pixel = shade(Fragment(vColour, vec3(0.0), vec3(vCorner, 0.0), vec3(0.0), vec3(0.0), vVariant));
+    ds_pixel = shade(Fragment(ds_vColour, vec3(0.0), vec3(ds_vCorner, 0.0), vec3(0.0), vec3(0.0), ds_vVariant));
 }

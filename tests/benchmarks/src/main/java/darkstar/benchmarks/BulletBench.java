@@ -2,16 +2,21 @@ package darkstar.benchmarks;
 
 import darkstar.danmaku.pattern.PatternException;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
+/** The faster contestant would thin its bullets out by running more ticks, so each plays the same ticks of a fresh cloud, over and over. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills it in.
 public class BulletBench {
-    /** So long that the faster contestant does not thin its bullets out by running more ticks. */
-    private static final double LIFESPAN = 1e8;
+    private static final int TICKS = 20;
+
+    /** In ticks. One bullet in 270 ends in each, as in a barrage whose bullets last 4.5 s. */
+    private static final double LIFESPAN = 270;
 
     @Param("ours")
     String contestant;
@@ -30,13 +35,16 @@ public class BulletBench {
         };
     }
 
-    @Setup
+    @Setup(Level.Invocation)
     public void fire() throws PatternException {
         bullets = make(contestant, count, LIFESPAN);
     }
 
     @Benchmark
+    @OperationsPerInvocation(TICKS)
     public void tick() {
-        bullets.tick();
+        for (int tick = 0; tick < TICKS; tick++) {
+            bullets.tick();
+        }
     }
 }

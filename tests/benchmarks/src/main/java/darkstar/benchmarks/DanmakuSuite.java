@@ -19,14 +19,18 @@ final class DanmakuSuite {
         check(100_000);
         for (int count : List.of(100_000, 1_000_000)) {
             double ours = timer.jmh(BulletBench.class, "tick", "count", count);
+            double alone = timer.jmhOnOneThread(BulletBench.class, "tick", "count", count);
+            String name = count == 100_000 ? "bullets-100k" : "bullets-1m";
             for (String peer : List.of("artemis", "dominion")) {
                 double theirs = timer.jmh(BulletBench.class, "tick", "contestant", peer, "count", count);
-                report.compare(
-                        count == 100_000 ? "bullets-100k" : "bullets-1m", peer, ours, theirs, count == 100_000 ? 3 : 2);
+                report.compare(name, peer, ours, theirs, count == 100_000 ? 3 : 2);
+                report.compare(name + "-alone", peer, alone, theirs, 1);
             }
         }
         double tick = timer.jmh(TickBench.class, "tick");
-        report.compare("tick-100k", "objects", tick, timer.jmh(TickBench.class, "tick", "contestant", "objects"), 5);
+        double objects = timer.jmh(TickBench.class, "tick", "contestant", "objects");
+        report.compare("tick-100k", "objects", tick, objects, 5);
+        report.compare("tick-100k-alone", "objects", timer.jmhOnOneThread(TickBench.class, "tick"), objects, 1);
         report.state("time-for-10x-bullets", tick / timer.jmh(TickBench.class, "tick", "count", 10_000), "times", 12);
         report.state("time-for-10x-rocks", timer.jmh(TickBench.class, "tick", "rocks", 500) / tick, "times", 12);
         double bytes = Heap.heldBy(() -> new Besieged(100_000, 50, Traits.NONE));
@@ -40,7 +44,7 @@ final class DanmakuSuite {
                 Heap.heldBy(() -> new Besieged(100_000, 500, Traits.NONE)) / bytes,
                 "times",
                 12);
-        report.state("tick-allocation", Heap.allocatedBy(100, new Cloud(100_000, 1e5)::tick), "bytes", 0);
+        report.state("tick-allocation", Heap.allocatedBy(20, TickBench.make("ours", 100_000, 50)::tick), "bytes", 0);
         timeGuides(timer, report, "guides-100k-straight", Traits.NONE);
         timeGuides(timer, report, "guides-100k-homing", Traits.NONE.with(Trait.HOMING, 0.2));
     }

@@ -30,7 +30,13 @@ final class FirstFrame {
         double[][] times = new double[2][timer.quick() ? 7 : 15];
         for (int round = 0; round < times[0].length; round++) {
             times[0][round] = launch(game, folder.resolve("ours" + round), "logs/darkstar-0.log");
-            times[1][round] = launch(empty, folder.resolve("peer" + round), "output");
+            // The launcher keeps an archive of its classes from its first start, so the peer has one too.
+            List<String> archived = new ArrayList<>(empty);
+            archived.add(
+                    1,
+                    (round == 0 ? "-XX:ArchiveClassesAtExit=" : "-XX:SharedArchiveFile=")
+                            + folder.resolve("classes.jsa"));
+            times[1][round] = launch(archived, folder.resolve("peer" + round), "output");
         }
         FileUtils.deleteDirectory(folder.toFile());
         report.compare("first-frame", "empty-window", Timer.median(times[0]), Timer.median(times[1]), 0.33);

@@ -20,8 +20,21 @@ record Timer(boolean quick) {
 
     /** Through JMH, in a JVM of its own. {@code parameters} are names and values by turns. */
     double jmh(Class<?> bench, String method, Object... parameters) throws RunnerException {
-        ChainedOptionsBuilder options = new OptionsBuilder()
-                .include(bench.getSimpleName() + "\\." + method + "$")
+        return jmh(new OptionsBuilder(), bench, method, parameters);
+    }
+
+    /** The same with an empty common pool, so that a crew has no helpers. */
+    double jmhOnOneThread(Class<?> bench, String method, Object... parameters) throws RunnerException {
+        return jmh(
+                new OptionsBuilder().jvmArgsAppend("-Djava.util.concurrent.ForkJoinPool.common.parallelism=0"),
+                bench,
+                method,
+                parameters);
+    }
+
+    private double jmh(ChainedOptionsBuilder start, Class<?> bench, String method, Object... parameters)
+            throws RunnerException {
+        ChainedOptionsBuilder options = start.include(bench.getSimpleName() + "\\." + method + "$")
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)

@@ -54,11 +54,12 @@ public record Folders(Path home) {
     }
 
     public Library library(Scrutiny scrutiny) {
-        return Library.load(
-                packs(),
-                Content.builtIn(),
-                packs().packs().isEmpty() ? List.of() : keptSettings().get().packsOff(),
-                scrutiny);
+        return Library.load(packs(), Content.builtIn(), packsOff(), scrutiny);
+    }
+
+    /** The names of their files. */
+    public List<String> packsOff() {
+        return packs().packs().isEmpty() ? List.of() : keptSettings().get().packsOff();
     }
 
     public Path progress() {

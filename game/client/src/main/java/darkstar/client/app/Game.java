@@ -13,6 +13,8 @@ import darkstar.render3d.display.Driver;
 import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.display.Window;
 import darkstar.render3d.scene.Bitmap;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.tinylog.Logger;
 
@@ -20,6 +22,7 @@ import org.tinylog.Logger;
 public final class Game {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
+    private static final int FRAMES_BETWEEN_CHECKS = 120;
 
     /** Puts the first screens on the venue's navigator. It runs once there is a window, so no save is made without one. */
     @FunctionalInterface
@@ -31,6 +34,7 @@ public final class Game {
     private final Input input;
     private final Folders folders = Folders.find();
     private final FrameMeter meter = new FrameMeter();
+    private final Set<String> loggedErrors = new HashSet<>();
     private boolean fullscreen;
     private boolean vsync = true;
 
@@ -93,6 +97,10 @@ public final class Game {
             if (frame == 0) {
                 Logger.info("First frame shown");
                 sound.start();
+            }
+            if (frame % FRAMES_BETWEEN_CHECKS == 0) {
+                window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
+                sound.checkDevice();
             }
         }
     }

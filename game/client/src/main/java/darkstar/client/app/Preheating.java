@@ -4,7 +4,6 @@ import darkstar.client.scene.LookChecks;
 import darkstar.core.content.Content;
 import darkstar.core.pack.Faults;
 import darkstar.core.rules.RulesReader;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Does the slow parts of starting that need no window on another core, while the window opens. */
@@ -16,7 +15,7 @@ final class Preheating {
         CompletableFuture<Content> content = CompletableFuture.supplyAsync(Content::builtIn);
         // Only classes and native libraries are kept from this, and whatever fails will fail again where it matters.
         CompletableFuture<Void> unused = content.thenAcceptAsync(builtIn -> {
-            LookChecks.modelsAndPictures(builtIn.all(List::of).get(0), new Faults());
+            LookChecks.modelsAndPictures(builtIn.ownManifest(), new Faults());
             new RulesReader(builtIn).classic();
         });
         return content;

@@ -33,7 +33,7 @@ final class PackCommand {
     private PackCommand() {}
 
     abstract static class OnAPack extends ReportingCommand {
-        @Parameters(paramLabel = "PACK", description = "A pack's folder or, but for new, its zip.")
+        @Parameters(paramLabel = "PACK", description = "A pack's folder, or the zip of one that exists.")
         Path path = Path.of("");
 
         /** Returns the file or folder that it made or checked. */
@@ -80,14 +80,14 @@ final class PackCommand {
         }
     }
 
-    @Command(name = "check", description = "Lists every fault in a pack, and exits with 2 if there are any.")
+    @Command(name = "check", description = "Lists a pack's faults, and exits with 2 if there are any.")
     static final class Check extends OnAPack {
         @Override
         Path work() throws Exception {
             Manifest manifest = check(StoredPack.open(path));
             Content.builtIn().with(manifest);
             tell(PlainText.oneLine(
-                    path + ": a sound pack, called \"" + manifest.name() + "\", with " + Words.contents(manifest)));
+                    path + ": no faults in \"" + manifest.name() + "\", which has " + Words.contents(manifest)));
             return path;
         }
     }
@@ -116,8 +116,11 @@ final class PackCommand {
             StoredPack pack = StoredPack.open(path);
             Manifest manifest = check(pack);
             Content.builtIn().with(manifest);
-            Path installed = Folders.find().packs().install(pack, manifest);
-            tell(PlainText.oneLine("\"" + manifest.name() + "\" is installed as " + installed));
+            Folders folders = Folders.find();
+            Path installed = folders.packs().install(pack, manifest);
+            boolean off = folders.packsOff().contains(String.valueOf(installed.getFileName()));
+            tell(PlainText.oneLine("\"" + manifest.name() + "\" is installed as " + installed
+                    + (off ? ", but is switched off; switch it on under Packs, in the main menu" : "")));
             return installed;
         }
     }

@@ -21,7 +21,12 @@ public final class ProfilePanel {
         ui.canvas().fill(panel, 10, Palette.PANEL);
         Box row = panel.inset(12).row(0, ROW);
         float total = (float) PARTS.stream().mapToDouble(profile::milliseconds).sum();
-        ui.text(Math.round(1000 / total) + " frames a second", row, ui.type().strong(), Align.LEFT, Palette.TEXT);
+        ui.text(
+                Words.count(Math.round(1000 / total), "frame") + " a second",
+                row,
+                ui.type().strong(),
+                Align.LEFT,
+                Palette.TEXT);
         for (Profile.Part part : PARTS) {
             row = row.row(ROW, ROW);
             ui.bar(row.column(84, 76).row(8, 5), profile.milliseconds(part) / total, Palette.STAR);

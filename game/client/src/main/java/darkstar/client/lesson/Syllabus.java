@@ -21,22 +21,22 @@ final class Syllabus {
 
     private Syllabus() {}
 
-    static List<Step> of(Lesson lesson, Pilot start) {
+    static List<Exercise> of(Lesson lesson, Pilot start) {
         return switch (lesson) {
-            case FLY -> fly(start).stream().map(Step::withinTheTurn).toList();
+            case FLY -> fly(start).stream().map(Exercise::withinTheTurn).toList();
             case BEND ->
                 bend().stream().map(step -> step.needingShots().withinTheTurn()).toList();
-            case MINE -> mine().stream().map(Step::withinTheTurn).toList();
+            case MINE -> mine().stream().map(Exercise::withinTheTurn).toList();
             case PULSE -> pulse();
-            case DODGE -> dodge().stream().map(Step::withinTheTurn).toList();
+            case DODGE -> dodge().stream().map(Exercise::withinTheTurn).toList();
             case DUEL ->
-                List.of(Step.of(
+                List.of(Exercise.of(
                         "Three shots a turn, and three hits will do. When you have fired, end your turn with {confirm}.",
                         tutor -> tutor.match().pilot(Side.P2).hull() == 0));
         };
     }
 
-    private static List<Step> fly(Pilot start) {
+    private static List<Exercise> fly(Pilot start) {
         Vec3 ahead = Vec3.towards(start.aim().yaw(), 0);
         Vec3 first = start.position().plus(ahead, 20);
         Vec3 second = first.plus(ahead, -3).plus(ahead.right(), 15);
@@ -46,48 +46,48 @@ final class Syllabus {
                 flyTo(
                         second.plus(ahead.right(), -3).plus(Vec3.UP, 14),
                         "{rise} rises and {sink} sinks. Hold {focus} for fine work."),
-                Step.of(
+                Exercise.of(
                         "The world moves only while you do. Hold {wait} to let time run, which costs no fuel.",
                         tutor -> tutor.ticksInStep() > 90));
     }
 
-    private static Step flyTo(Vec3 place, String text) {
-        return Step.of(text, tutor -> tutor.pupil().position().distance(place) < ARRIVED)
+    private static Exercise flyTo(Vec3 place, String text) {
+        return Exercise.of(text, tutor -> tutor.pupil().position().distance(place) < ARRIVED)
                 .marking(match -> Optional.of(place))
                 .needingFuel();
     }
 
-    private static List<Step> bend() {
+    private static List<Exercise> bend() {
         return List.of(
-                Step.of(
+                Exercise.of(
                         "Your target is behind the star, which pulls on every shell. Fire with {fire}, and watch it curve.",
                         tutor -> !tutor.pupil().trails().isEmpty()),
-                Step.of(
+                Exercise.of(
                         "The trail shows your miss. Turn with {aim_left} {aim_right}, and set the power with {power_down}"
                                 + " {power_up}, until the arc on the map leads to the target. Hit it.",
                         tutor -> tutor.pupil().tally().hits() >= 1),
-                Step.of(
+                Exercise.of(
                         "A hit knocks a ship aside, so the same shot will miss. Correct a little, with {aim_up} {aim_down}"
                                 + " too, and hit it again.",
                         tutor -> tutor.pupil().tally().hits() >= 2));
     }
 
-    private static List<Step> mine() {
+    private static List<Exercise> mine() {
         return List.of(
-                Step.of(
+                Exercise.of(
                                 "Small rocks hold scrap. Aim at one with {aim_left} {aim_right} {aim_up} {aim_down} until the"
                                         + " arc ends on it in a white bullseye, and fire with {fire}.",
                                 tutor -> tutor.saw(Event.RockBroke.class, rock -> rock.scrap() > 0))
                         .marking(match ->
                                 nearest(match, match.field().rocks().stream().map(Rock::position)))
                         .needingShots(),
-                Step.of(
+                Exercise.of(
                                 "Fly close with {forward}, {rise} and {sink}, and your ship draws the scrap in.",
                                 tutor -> tutor.pupil().tally().salvage() >= 30)
                         .marking(match ->
                                 nearest(match, match.field().scrap().stream().map(Scrap::position)))
                         .needingFuel(),
-                Step.of(
+                Exercise.of(
                         "Open the shop with {shop}, and buy something. It costs no time.",
                         tutor -> tutor.saw(Event.Bought.class, bought -> true)));
     }
@@ -96,13 +96,13 @@ final class Syllabus {
         return places.min(Comparator.comparingDouble(match.pilot(Side.P1).position()::distance));
     }
 
-    private static List<Step> pulse() {
+    private static List<Exercise> pulse() {
         return List.of(
-                Step.of(
+                Exercise.of(
                         "The star pulses every few turns, and the top of the screen counts down. End your turn with"
                                 + " {confirm} to see it.",
                         tutor -> sawPulse(tutor, Recap.Pulse.TIMED)),
-                Step.of(
+                Exercise.of(
                         "Both ships lost hull, got a full tank, and were dragged closer. A shell that falls in sets one off"
                                 + " early: turn to the star with {aim_left} {aim_right}, and fire with {fire}.",
                         tutor -> sawPulse(tutor, Recap.Pulse.SHOT)));
@@ -112,11 +112,11 @@ final class Syllabus {
         return tutor.saw(Event.TurnEnded.class, turn -> turn.next().recap().pulse() == kind);
     }
 
-    private static List<Step> dodge() {
+    private static List<Exercise> dodge() {
         Predicate<Tutor> hitTwice = tutor -> tutor.pupil().tally().bulletDamage()
                 > tutor.match().setup().rules().barrage().damage();
         return List.of(
-                Step.of(
+                Exercise.of(
                                 "Four walls are coming, but only as you move. Slide with {left} {right} {rise} {sink} until the"
                                         + " red × turns to a green + in the hole, then hold {wait} to pass through.",
                                 tutor -> tutor.saw(Event.Bloomed.class, bloom -> true)
@@ -125,7 +125,7 @@ final class Syllabus {
                         .unless(
                                 hitTwice,
                                 "Two hits. Let go of {wait} as each wall passes, and line up with the next hole."),
-                Step.of(
+                Exercise.of(
                                 "Now plant one. Load it with {weapon_2}, and fire it round the star with {fire}. It only has to"
                                         + " come near.",
                                 tutor ->

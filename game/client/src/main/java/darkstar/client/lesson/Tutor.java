@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Watches a lesson's match, and knows which step the pupil is on. The pupil is the first pilot. */
 final class Tutor {
     private final Match match;
-    private final List<Step> steps;
+    private final List<Exercise> steps;
     private final List<Event> events = new ArrayList<>();
 
     private int step;
     private int stepBegan;
     private @Nullable String setback;
 
-    Tutor(Match match, List<Step> steps) {
+    Tutor(Match match, List<Exercise> steps) {
         this.match = match;
         this.steps = steps;
         match.listen(events::add);
@@ -52,7 +52,7 @@ final class Tutor {
     }
 
     /** Empty once it is passed or lost. */
-    Optional<Step> step() {
+    Optional<Exercise> step() {
         return isPassed() || setback != null ? Optional.empty() : Optional.of(steps.get(step));
     }
 

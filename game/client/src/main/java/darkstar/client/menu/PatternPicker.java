@@ -16,7 +16,7 @@ import darkstar.core.content.Barrage;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.content.PlainText;
 import darkstar.core.rules.Rules;
-import darkstar.danmaku.paint.Picture;
+import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.render3d.canvas.Align;
@@ -200,7 +200,7 @@ final class PatternPicker implements Panel {
                         "“" + text.strip() + "”",
                         "A player’s own words.",
                         1,
-                        Picture.spelling(text).pattern()));
+                        Stencil.spelling(text).pattern()));
             } catch (PatternException e) {
                 // Only blank text comes here, and that is no taunt.
                 spelled = Optional.empty();

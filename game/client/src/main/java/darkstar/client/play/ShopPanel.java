@@ -78,7 +78,8 @@ final class ShopPanel implements Panel {
 
     private void showUpgrades(Ui ui, Box shelves, Pilot pilot) {
         Rules rules = match.setup().rules();
-        Box row = shelves.row(0, ROW - 5);
+        float step = Math.min(ROW, shelves.height() / Upgrade.values().length);
+        Box row = shelves.row(0, step - 5);
         for (Upgrade upgrade : Upgrade.values()) {
             offer(ui, row, 32, Words.title(upgrade), new Command.Buy(upgrade), Shop.price(rules, pilot, upgrade));
             Icon.of(upgrade).draw(ui.canvas(), row.x() + 24, row.centreY(), 9, colour);
@@ -97,7 +98,7 @@ final class ShopPanel implements Panel {
                     ui.type().small(),
                     Align.LEFT,
                     Palette.MUTED);
-            row = row.row(ROW, row.height());
+            row = row.row(step, row.height());
         }
     }
 

@@ -58,7 +58,7 @@ final class Belt {
     }
 
     private static List<Solids> batches(Renderer renderer, Looks looks, Material.Layer layer) {
-        Material stone = looks.of(Manifest.Subject.ROCKS, looks.shaded(layer, "rock.frag"));
+        Material stone = looks.of(Manifest.Subject.ROCKS, layer);
         List<Solids> batches = IntStream.range(0, SHAPES)
                 .mapToObj(seed ->
                         renderer.solids(stone, Stream.of(10, 16, 24).map(segments -> Rocks.rock(seed, segments))))

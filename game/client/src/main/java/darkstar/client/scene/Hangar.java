@@ -4,7 +4,6 @@ import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.ShipType;
 import darkstar.core.state.Side;
-import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import java.util.HashMap;
 import java.util.Map;
@@ -31,10 +30,6 @@ final class Hangar {
                 .orElseThrow();
         return built.computeIfAbsent(
                 new Berth(side, ship.type().id()),
-                berth -> new Figurine(
-                        renderer,
-                        looks,
-                        ship.model(),
-                        Looks.changed(looks.shaded(Material.Layer.OPAQUE, "hull.frag"), ship.shading())));
+                berth -> new Figurine(renderer, looks, ship.model(), looks.of(ship)));
     }
 }

@@ -2,6 +2,7 @@ package darkstar.client.scene;
 
 import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import darkstar.core.pack.Faults;
@@ -38,36 +39,56 @@ public final class LookChecks {
 
     /** It needs a current OpenGL context, whose driver is the judge. */
     public static void shaders(Manifest pack, Faults faults) {
-        Material plain = Material.plain(Material.Layer.OPAQUE);
-        shadings(pack).forEach(shading -> {
-            compile(shading.vertex(), plain::moving, "vec3 displace(vec3 position)", faults);
-            compile(shading.fragment(), plain::shaded, "vec4 shade(Fragment f)", faults);
-        });
+        Content builtIn = Content.builtIn();
+        pack.ships().forEach(ship -> check(ship.shading(), Looks.usualHull(builtIn), faults));
+        pack.backdrops().forEach(backdrop -> check(backdrop.shading(), Looks.USUAL_BACKDROP, faults));
+        pack.effects()
+                .forEach(effect ->
+                        check(effect.shading(), Looks.usual(builtIn, effect.on(), Material.Layer.OPAQUE), faults));
     }
 
-    private static void compile(
-            @Nullable Asset file, Function<String, Material> material, String function, Faults faults) {
-        if (file == null) {
-            return;
+    /** Each alone, so that a fault is laid at the right file, and then the very pair that will be drawn with. */
+    private static void check(Manifest.Shading shading, Material usual, Faults faults) {
+        Material plain = Material.plain(usual.layer());
+        boolean eachCompiles = compiles(shading.vertex(), plain::moving, "vec3 displace(vec3 position)", faults);
+        eachCompiles &= compiles(shading.fragment(), plain::shaded, "vec4 shade(Fragment f)", faults);
+        Asset file = shading.vertex() == null ? shading.fragment() : shading.vertex();
+        if (eachCompiles && file != null) {
+            faults.check(() -> {
+                try {
+                    Looks.changed(usual, shading).compileForSolids();
+                } catch (EffectException e) {
+                    throw new BadInputException(
+                            PlainText.oneLine(file.label() + ": it does not fit the other shader of its pair ("
+                                    + e.complaint() + "); give what they both declare one type, or two names"),
+                            e);
+                }
+            });
         }
-        faults.check(() -> {
-            String source = file.text();
-            try {
-                material.apply(source).compileForSolids();
-            } catch (EffectException e) {
-                // Past its end, the complaint is about the game's own call of it.
-                boolean within = e.line() > 0 && e.line() <= source.lines().count();
-                throw new BadInputException(
-                        PlainText.oneLine(file.label() + ":"
-                                + (within
-                                        ? e.line()
-                                        : Math.max(1, source.lines().count())) + ": " + e.complaint()
-                                + (within
-                                        ? "; mend the GLSL"
-                                        : "; it must define " + function + ", and close every brace")),
-                        e);
-            }
-        });
+    }
+
+    private static boolean compiles(
+            @Nullable Asset file, Function<String, Material> material, String function, Faults faults) {
+        return file == null
+                || faults.check(() -> {
+                    String source = file.text();
+                    try {
+                        material.apply(source).compileForSolids();
+                    } catch (EffectException e) {
+                        // Past its end, the complaint is about the game's own call of it.
+                        boolean within =
+                                e.line() > 0 && e.line() <= source.lines().count();
+                        throw new BadInputException(
+                                PlainText.oneLine(file.label() + ":"
+                                        + (within
+                                                ? e.line()
+                                                : Math.max(1, source.lines().count())) + ": " + e.complaint()
+                                        + (within
+                                                ? "; mend the GLSL"
+                                                : "; it must define " + function + ", and close every brace")),
+                                e);
+                    }
+                });
     }
 
     private static Stream<Manifest.Shading> shadings(Manifest pack) {

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes materials from the packs' effects. */
 final class Looks {
+    static final Material USUAL_BACKDROP = Material.plain(Material.Layer.OPAQUE);
+
     private final Content content;
     private final CubeMap crust;
 
@@ -36,13 +38,32 @@ final class Looks {
         return Material.plain(layer).shaded(effect(file));
     }
 
-    /** With the changes that packs make to a part of the arena. The last has the last word. */
-    Material of(Manifest.Subject subject, Material usual) {
-        Material material = usual;
-        for (Manifest.Effect effect : content.all(Manifest::effects)) {
-            material = effect.on() == subject ? changed(material, effect.shading()) : material;
-        }
-        return material;
+    /** As the last pack that changes it has it. Two packs' shaders are never paired, since nothing has checked that they fit. */
+    Material of(Manifest.Subject subject, Material.Layer layer) {
+        Manifest.Shading last = content.all(Manifest::effects).stream()
+                .filter(effect -> effect.on() == subject)
+                .map(Manifest.Effect::shading)
+                .reduce(new Manifest.Shading(null, null), (earlier, later) -> later);
+        return changed(usual(content, subject, layer), last);
+    }
+
+    Material of(Manifest.Ship ship) {
+        return changed(usualHull(content), ship.shading());
+    }
+
+    static Material of(Manifest.Backdrop backdrop) {
+        return changed(USUAL_BACKDROP, backdrop.shading());
+    }
+
+    static Material usual(Content content, Manifest.Subject subject, Material.Layer layer) {
+        return switch (subject) {
+            case STAR -> new Material(layer, effect(content, "boil.vert"), effect(content, "star.frag"));
+            case ROCKS -> Material.plain(layer).shaded(effect(content, "rock.frag"));
+        };
+    }
+
+    static Material usualHull(Content content) {
+        return Material.plain(Material.Layer.OPAQUE).shaded(effect(content, "hull.frag"));
     }
 
     static Material changed(Material usual, Manifest.Shading shading) {

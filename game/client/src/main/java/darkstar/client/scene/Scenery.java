@@ -3,7 +3,6 @@ package darkstar.client.scene;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.render3d.motion.Transform;
-import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import java.util.List;
 
@@ -16,11 +15,7 @@ final class Scenery {
     Scenery(Content content, Renderer renderer, Looks looks) {
         backdrops = content.all(Manifest::backdrops);
         models = backdrops.stream()
-                .map(backdrop -> new Figurine(
-                        renderer,
-                        looks,
-                        backdrop.model(),
-                        Looks.changed(Material.plain(Material.Layer.OPAQUE), backdrop.shading())))
+                .map(backdrop -> new Figurine(renderer, looks, backdrop.model(), Looks.of(backdrop)))
                 .toList();
     }
 

@@ -33,9 +33,7 @@ final class StarView {
 
     StarView(Renderer renderer, Looks looks) {
         body = renderer.solids(
-                looks.of(
-                        Manifest.Subject.STAR,
-                        looks.shaded(Material.Layer.OPAQUE, "star.frag").moving(looks.effect("boil.vert"))),
+                looks.of(Manifest.Subject.STAR, Material.Layer.OPAQUE),
                 Stream.of(24, 48, 80).map(Primitives::sphere));
         corona = renderer.sprites(looks.shaded(Material.Layer.TRANSLUCENT, "corona.frag"));
         body.setTexture(looks.crust());

@@ -6,7 +6,9 @@ import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALC11;
 import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.EXTDisconnect;
 import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.openal.SOFTReopenDevice;
 import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
@@ -16,6 +18,7 @@ import org.lwjgl.system.SharedLibrary;
 final class Device implements AutoCloseable {
     private final long handle;
     private final long context;
+    private final boolean canReopen;
 
     private Device(long handle, int[] attributes) {
         this.handle = handle;
@@ -26,6 +29,7 @@ final class Device implements AutoCloseable {
             throw new IllegalStateException("OpenAL made no context");
         }
         AL.createCapabilities(capabilities);
+        canReopen = capabilities.ALC_EXT_disconnect && capabilities.ALC_SOFT_reopen_device;
     }
 
     /** The system's own, if it has one that works. It may take most of a second. */
@@ -47,17 +51,27 @@ final class Device implements AutoCloseable {
             SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
             SOFTLoopback.ALC_FLOAT_SOFT,
             ALC10.ALC_FREQUENCY,
-            Take.RATE,
+            Waveform.RATE,
             0
         });
     }
 
     /** Plays on, and returns left and right by turns. */
     float[] record(float seconds) {
-        int frames = (int) (seconds * Take.RATE);
+        int frames = (int) (seconds * Waveform.RATE);
         float[] samples = new float[2 * frames];
         SOFTLoopback.alcRenderSamplesSOFT(handle, samples, frames);
         return samples;
+    }
+
+    /** As when headphones are pulled out. Every source stops. */
+    boolean isLost() {
+        return canReopen && ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE;
+    }
+
+    /** Moves to whichever is now the system's own, if there is one. It is as slow as opening. */
+    void reopen() {
+        SOFTReopenDevice.alcReopenDeviceSOFT(handle, (CharSequence) null, new int[] {0});
     }
 
     String name() {

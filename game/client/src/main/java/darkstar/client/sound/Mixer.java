@@ -20,7 +20,7 @@ final class Mixer {
     private final Map<Cue, Integer> cues = new EnumMap<>(Cue.class);
     private final Map<Cue, Integer> loops = new EnumMap<>(Cue.class);
     private final int[] voices = new int[VOICES];
-    private final int[] music = new int[Score.PHASES];
+    private final int[] music = new int[Music.PHASES];
     private int nextVoice;
 
     Mixer(Repertoire repertoire) {
@@ -55,7 +55,12 @@ final class Mixer {
 
     /** Starts a loop, or changes the one that is running. */
     void hold(Cue cue, @Nullable Vec3 place, float gain, float pitch) {
-        adjust(loops.computeIfAbsent(cue, fresh -> loop(requireNonNull(cues.get(fresh)))), place, gain, pitch);
+        int source = loops.computeIfAbsent(cue, fresh -> loop(requireNonNull(cues.get(fresh))));
+        adjust(source, place, gain, pitch);
+        // A device that was lost has stopped it.
+        if (!isPlaying(source)) {
+            AL10.alSourcePlay(source);
+        }
     }
 
     boolean hasMusic(int phase) {

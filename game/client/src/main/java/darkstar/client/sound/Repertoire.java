@@ -26,7 +26,7 @@ public final class Repertoire {
         List<String> cues = Stream.of(
                         Stream.of(Cue.values()).map(Repertoire::name),
                         Stream.of(MUSIC),
-                        IntStream.range(0, Score.PHASES).mapToObj(Repertoire::name))
+                        IntStream.range(0, Music.PHASES).mapToObj(Repertoire::name))
                 .flatMap(names -> names)
                 .toList();
         for (Manifest.Sound sound : pack.sounds()) {
@@ -41,13 +41,13 @@ public final class Repertoire {
     }
 
     Clip effect(Cue cue) {
-        return recorded(name(cue)).map(Clip::mono).orElseGet(() -> new Clip(cue.synthesise(), 1, Take.RATE));
+        return recorded(name(cue)).map(Clip::mono).orElseGet(() -> new Clip(cue.synthesise(), 1, Waveform.RATE));
     }
 
     Clip music(int phase) {
         return recorded(name(phase))
                 .or(() -> recorded(MUSIC))
-                .orElseGet(() -> new Clip(Score.synthesise(phase), 2, Take.RATE));
+                .orElseGet(() -> new Clip(Music.synthesise(phase), 2, Waveform.RATE));
     }
 
     /** The first phase that has this one's music, so that one track for several plays on unbroken. */

@@ -44,7 +44,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
     private final Executor composer;
     private final Map<Integer, CompletableFuture<Clip>> composing = new TreeMap<>();
     private final Map<Cue, Double> lastPlayed = new EnumMap<>(Cue.class);
-    private final float[] musicLevels = new float[Score.PHASES];
+    private final float[] musicLevels = new float[Music.PHASES];
     private final Dice dice = new Dice(0, "pitch", 0);
 
     private CompletableFuture<Optional<Studio>> studio = CompletableFuture.completedFuture(Optional.empty());
@@ -64,7 +64,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
     /** Opening a device and synthesising are slow, and are done through {@code background}. */
     Soundtrack(List<Manifest.Sound> files, Supplier<Optional<Device>> device, Executor background) {
         repertoire = new Repertoire(files);
-        tracks = IntStream.range(0, Score.PHASES).map(repertoire::trackOf).toArray();
+        tracks = IntStream.range(0, Music.PHASES).map(repertoire::trackOf).toArray();
         this.device = device;
         composer = background;
     }
@@ -118,6 +118,13 @@ public final class Soundtrack implements Ear, AutoCloseable {
         whistle *= left;
     }
 
+    /** Call it now and then. If the device has gone, the game is silent until another has opened. */
+    public void checkDevice() {
+        studio.getNow(Optional.empty()).filter(open -> open.device().isLost()).ifPresent(lost -> {
+            studio = CompletableFuture.runAsync(lost.device()::reopen, composer).thenApply(done -> Optional.of(lost));
+        });
+    }
+
     public void signal(Signal signal) {
         play(
                 switch (signal) {
@@ -146,7 +153,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
                 mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(Lane.AHEAD)));
         Match match = moment.match();
         sickness = moment.sickness();
-        phase = tracks[Math.min(Score.PHASES - 1, (int) (sickness * Score.PHASES + 0.01f))];
+        phase = tracks[Math.min(Music.PHASES - 1, (int) (sickness * Music.PHASES + 0.01f))];
         ship = Vectors.of(moment.ship(match.active()));
         shell = Vectors.of(moment.shell());
         throttle = Math.max(throttle, moment.thrust(match.active()).length());
@@ -176,7 +183,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
             mixer.loadMusic(phase, samples.join());
             composing.keySet().remove(phase);
         }
-        for (int each = 0; each < Score.PHASES; each++) {
+        for (int each = 0; each < Music.PHASES; each++) {
             float step = (each == phase ? 1 : -1) * seconds / SECONDS_TO_CROSSFADE;
             musicLevels[each] = Math.max(0, Math.min(1, musicLevels[each] + step));
             mixer.setMusic(each, musicLevels[each] * music);

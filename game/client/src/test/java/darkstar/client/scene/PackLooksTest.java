@@ -1,6 +1,7 @@
 package darkstar.client.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import darkstar.client.packs.Scrutiny;
 import darkstar.core.bot.Player;
@@ -19,6 +20,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.render3d.scene.Picture;
 import darkstar.render3d.scene.Target;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -27,6 +29,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What the sample pack changes in the picture. */
 @ExtendWith(WithOpenGl.class)
@@ -80,6 +83,21 @@ class PackLooksTest {
                 .filter(rgb -> rgb == 0x52F07A)
                 .count();
         assertThat(greens.apply(packed)).isGreaterThan(2 * greens.apply(plain) + 1000);
+    }
+
+    @Test
+    void shadersMayUsePlainNamesButMustFitAsThePairThatIsDrawn(@TempDir Path pack) throws Exception {
+        String still = "vec3 displace(vec3 p) { return p; }";
+        Files.writeString(
+                pack.resolve("pack.toml"), "id = 'p'\nname = 'P'\n[[effect]]\non = 'rocks'\nvertex = 'a.vert'");
+        Files.writeString(pack.resolve("a.vert"), "const float scale = 1.2, normal = 1.0, turned = 0.0;\n" + still);
+        assertThat(Scrutiny.EVERYTHING.check(StoredPack.open(pack)).effects()).hasSize(1);
+
+        // The rocks' own fragment shader has a sampler of this name.
+        Files.writeString(
+                pack.resolve("a.vert"), "uniform vec3 crust;\n" + still.replace("return p", "return p + crust"));
+        assertThatThrownBy(() -> Scrutiny.EVERYTHING.check(StoredPack.open(pack)))
+                .hasMessageContainingAll("a.vert: it does not fit", "crust");
     }
 
     private static int[] shoot(Content content, Setup setup, BiConsumer<Director, Moment> aim) {

@@ -70,7 +70,7 @@ class SoundTest {
 
     @Test
     void theMusicQuickensWithEachPhase() {
-        assertThat(IntStream.range(0, Score.PHASES).mapToObj(phase -> Score.synthesise(phase).length))
+        assertThat(IntStream.range(0, Music.PHASES).mapToObj(phase -> Music.synthesise(phase).length))
                 .isSortedAccordingTo(Comparator.reverseOrder())
                 .doesNotHaveDuplicates();
     }

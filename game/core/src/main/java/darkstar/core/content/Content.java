@@ -59,6 +59,11 @@ public final class Content {
                 builtIn, Stream.concat(manifests.stream(), Stream.of(more)).toList(), arsenal);
     }
 
+    /** The built-in pack's. */
+    public Manifest ownManifest() {
+        return manifests.get(0);
+    }
+
     /** One of the built-in pack's files. */
     public Asset asset(String path) {
         return new Asset(builtIn, path);
@@ -85,8 +90,7 @@ public final class Content {
     public synchronized Arsenal arsenal() {
         if (arsenal == null) {
             arsenal = new Arsenal(
-                    compile(manifests.get(0).barrages()),
-                    compile(manifests.get(0).flares()));
+                    compile(ownManifest().barrages()), compile(ownManifest().flares()));
         }
         return arsenal;
     }

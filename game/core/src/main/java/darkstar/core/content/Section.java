@@ -131,7 +131,7 @@ final class Section {
             report(
                     key,
                     path + " can't be read (" + FileTrouble.describe(e)
-                            + "); give a path within the pack, spelled as the file is");
+                            + "); give a path within the pack, spelled as the file is, and not a link");
         }
         return asset;
     }

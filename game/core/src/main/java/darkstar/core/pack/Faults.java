@@ -5,14 +5,17 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.PatternException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Gathers the faults of several checks, so that a pack's author sees them all at once. */
 public final class Faults {
@@ -23,11 +26,14 @@ public final class Faults {
 
     private final Set<String> lines = new LinkedHashSet<>();
 
-    public void check(Check check) {
+    /** Returns whether it passed. */
+    public boolean check(Check check) {
         try {
             check.run();
+            return true;
         } catch (BadInputException e) {
             lines.addAll(String.valueOf(e.getMessage()).lines().toList());
+            return false;
         }
     }
 
@@ -40,13 +46,28 @@ public final class Faults {
             check(() -> new RulesReader(Content.builtIn().withPresetsOf(pack)).read(preset.id()));
         }
         for (Asset stage : pack.stages()) {
-            check(() -> StageScript.of(stage).compile(List.of()));
+            check(() -> compileEachChoice(StageScript.of(stage)));
         }
     }
 
     public void refuseIfAny() throws BadInputException {
         if (!lines.isEmpty()) {
             throw new BadInputException(String.join("\n", lines));
+        }
+    }
+
+    /** One option at a time, as every mixture of them could be thousands. */
+    private static void compileEachChoice(StageScript script) throws BadInputException {
+        List<Stage.Option> options = script.compile(List.of()).options();
+        for (int i = 0; i < options.size(); i++) {
+            List<Integer> choices =
+                    options.stream().map(Stage.Option::chosen).collect(Collectors.toCollection(ArrayList::new));
+            for (int choice = 0; choice < options.get(i).choices().size(); choice++) {
+                if (choice != options.get(i).chosen()) {
+                    choices.set(i, choice);
+                    script.compile(choices);
+                }
+            }
         }
     }
 

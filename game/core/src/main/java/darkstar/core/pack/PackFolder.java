@@ -1,5 +1,6 @@
 package darkstar.core.pack;
 
+import darkstar.core.content.BadInputException;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import java.io.File;
@@ -32,9 +33,24 @@ public record PackFolder(Path folder) {
                 .toList();
     }
 
-    /** As a zip named after its id, in place of any earlier version. */
-    public Path install(StoredPack pack, Manifest manifest) throws IOException {
-        return zip(pack, PlainText.fileIn(Files.createDirectories(folder), manifest.id(), ".zip"));
+    /** As a zip named after its id, in place of any earlier one. A copy under another name may be its author's, and is left alone. */
+    public Path install(StoredPack pack, Manifest manifest) throws IOException, BadInputException {
+        Path file = PlainText.fileIn(Files.createDirectories(folder), manifest.id(), ".zip");
+        for (Path other : packs()) {
+            if (!other.equals(file) && hasId(other, manifest.id())) {
+                throw new BadInputException(PlainText.oneLine(other + ": is installed already, with the id \""
+                        + manifest.id() + "\"; edit it there, or move it away first"));
+            }
+        }
+        return zip(pack, file);
+    }
+
+    private static boolean hasId(Path pack, String id) {
+        try {
+            return Manifest.of(StoredPack.open(pack)).id().equals(id);
+        } catch (BadInputException e) {
+            return false;
+        }
     }
 
     /** An older file is replaced only by a whole one. */

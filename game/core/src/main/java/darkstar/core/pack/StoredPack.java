@@ -10,13 +10,14 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,10 +29,14 @@ import java.util.zip.ZipFile;
 
 /**
  * A folder or a zip. Its files are listed once, and only those can be read, so no path can lead out of it and names are as
- * case-sensitive on every system. Links and hidden files are left off the list.
+ * case-sensitive on every system. Links and hidden files are left off the list. Each file is read once and then kept, so what was
+ * checked is what is used, whatever its author saves in the meantime.
  */
 public final class StoredPack implements Pack {
     private static final int DEEPEST = 16;
+
+    /** The zip format's own, for names that are not marked as UTF-8. */
+    private static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
     /** {@code name} is as the folder or the zip has it. */
     private record Entry(String name, long size) {}
@@ -39,6 +44,7 @@ public final class StoredPack implements Pack {
     private final Path location;
     private final boolean zipped;
     private final Map<String, Entry> entries = new TreeMap<>();
+    private final Map<Entry, byte[]> kept = new HashMap<>();
 
     private StoredPack(Path location) {
         this.location = location;
@@ -54,7 +60,7 @@ public final class StoredPack implements Pack {
         } catch (ZipException | IllegalArgumentException e) {
             throw new BadInputException(
                     label
-                            + ": not a zip that can be read; give a pack's folder, or zip it again with darkstar pack zip",
+                            + ": neither a folder nor a zip that can be read; give a pack's folder, or zip it again with darkstar pack zip",
                     e);
         } catch (IOException | UncheckedIOException e) {
             IOException cause =
@@ -66,6 +72,13 @@ public final class StoredPack implements Pack {
                 || found.stream().mapToDouble(entry -> Math.abs(entry.size())).sum() > MOST_BYTES) {
             throw new BadInputException(label + ": a pack holds at most " + MOST_FILES + " files, and "
                     + (MOST_BYTES >> 20) + " MB unpacked; take some out");
+        }
+        for (Entry entry : found) {
+            if (entry.size() < 0 || entry.size() > MOST_BYTES_A_FILE) {
+                throw new BadInputException(
+                        PlainText.oneLine(pack.label(entry.name())) + ": it is over " + (MOST_BYTES_A_FILE >> 20)
+                                + " MB; take it out of the pack or, if it is a sound, make it an Ogg");
+            }
         }
         // A folder that was zipped whole has everything one level down.
         String root = found.stream()
@@ -87,18 +100,26 @@ public final class StoredPack implements Pack {
     }
 
     @Override
-    public byte[] read(String path) throws IOException {
+    public synchronized byte[] read(String path) throws IOException {
         Entry entry = entries.get(plain(path));
         if (entry == null) {
             throw new NoSuchFileException(path);
-        } else if (entry.size() < 0 || entry.size() > MOST_BYTES_A_FILE) {
-            throw new FileSystemException(path, null, "it is over " + (MOST_BYTES_A_FILE >> 20) + " megabytes");
-        } else if (!zipped) {
+        }
+        byte[] bytes = kept.get(entry);
+        if (bytes == null) {
+            bytes = fetch(entry);
+            kept.put(entry, bytes);
+        }
+        return bytes.clone();
+    }
+
+    private byte[] fetch(Entry entry) throws IOException {
+        if (!zipped) {
             try (InputStream file = Files.newInputStream(location.resolve(entry.name()), LinkOption.NOFOLLOW_LINKS)) {
                 return file.readNBytes(MOST_BYTES_A_FILE);
             }
         }
-        try (ZipFile zip = new ZipFile(location.toFile())) {
+        try (ZipFile zip = new ZipFile(location.toFile(), ZIP_NAMES)) {
             ZipEntry stored = zip.getEntry(entry.name());
             // No more than it declared, which is what was counted against the limit.
             byte[] bytes =
@@ -125,7 +146,7 @@ public final class StoredPack implements Pack {
     }
 
     private static List<Entry> listZip(Path file) throws IOException {
-        try (ZipFile zip = new ZipFile(file.toFile())) {
+        try (ZipFile zip = new ZipFile(file.toFile(), ZIP_NAMES)) {
             return zip.stream()
                     .filter(entry -> !entry.isDirectory() && isShown(entry.getName()))
                     .limit(MOST_FILES + 1L)

@@ -27,7 +27,7 @@ class ShopTest {
         buy(Upgrade.CALIBRE);
         assertThat(duel.self().fuel()).isEqualTo(160);
         assertThat(duel.match.shotsLeft()).isEqualTo(3);
-        assertThat(duel.self().scrap()).isEqualTo(500 - 3 * 20 - 2 * 25 - 70);
+        assertThat(duel.self().scrap()).isEqualTo(500 - 3 * 20 - 18 - 40 - 70);
         assertThat(duel.shoot(duel.rival().position()).rival().hull()).isEqualTo(93);
     }
 
@@ -53,7 +53,7 @@ class ShopTest {
     void theHoldTakesOneKindOfBarrageForEachNumberKeyAtItsOwnPrice() {
         List<Barrage> all = duel.match.setup().barrages();
         duel.play(new Command.BuyBarrage("comb"));
-        assertThat(duel.self().scrap()).isEqualTo(500 - 36);
+        assertThat(duel.self().scrap()).isEqualTo(500 - 31);
         all.subList(0, 8).forEach(barrage -> duel.play(new Command.BuyBarrage(barrage.id())));
         assertThat(duel.match.check(new Command.BuyBarrage(all.get(8).id()))).contains(Refusal.HOLD_FULL);
         assertThat(duel.match.check(new Command.BuyBarrage(all.get(0).id()))).isEmpty();

@@ -11,6 +11,7 @@ import darkstar.core.content.Pack;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,6 +140,57 @@ class PackTest {
         IntStream.range(0, Pack.MOST_BYTES / block.length).forEach(i -> files.put("block" + i, block));
         Path bomb = zip(files);
         assertThatThrownBy(() -> check(bomb)).hasMessageContaining("128 MB unpacked");
+    }
+
+    @Test
+    void whatWasCheckedIsWhatIsUsedThoughItsFilesChange() throws Exception {
+        Path pack = folder(HEAD + "[[barrage]]\nid = 'b'\nname = 'B'\npattern = 'a.lua'");
+        Manifest manifest = check(pack);
+        Files.writeString(pack.resolve("a.lua"), "rign{}");
+        assertThat(manifest.barrages().get(0).file().text()).isEqualTo("ring{}");
+        assertThatThrownBy(() -> check(pack)).hasMessageContaining("a.lua:1");
+    }
+
+    @Test
+    void aZipFromWindowsMayHaveAccentsInItsNames() throws Exception {
+        Path file = home.resolve("windows.zip");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), Charset.forName("IBM850"))) {
+            zip.putNextEntry(new ZipEntry("Comète/pack.toml"));
+            zip.write(bytes(HEAD + "[[barrage]]\nid = 'b'\nname = 'B'\npattern = 'été.lua'"));
+            zip.putNextEntry(new ZipEntry("Comète/été.lua"));
+            zip.write(bytes("ring{}"));
+        }
+        assertThat(check(file).barrages()).hasSize(1);
+    }
+
+    @Test
+    void aFileThatIsTooLargeIsNamedThoughNothingUsesIt() throws IOException {
+        Path pack = folder(HEAD);
+        Files.write(pack.resolve("source.blend"), new byte[Pack.MOST_BYTES_A_FILE + 1]);
+        assertThatThrownBy(() -> check(pack)).hasMessageContaining("source.blend: it is over 16 MB");
+    }
+
+    @Test
+    void aStageIsCheckedUnderEachChoice() throws IOException {
+        Path pack = folder(HEAD + "stages = ['a.lua']");
+        Files.writeString(pack.resolve("a.lua"), """
+                local level = option{name = "Level", choices = {"Easy", "Hard"}} stage{name = "S"}
+                wave({name = "W"}, function() drone{} wait_until_clear() end)
+                if level == 2 then wavee() end
+                """);
+        assertThatThrownBy(() -> check(pack)).hasMessageContainingAll("a.lua:3", "wavee");
+    }
+
+    @Test
+    void installingReplacesItsOwnZipButNoOtherCopy() throws Exception {
+        Path pack = folder(HEAD);
+        PackFolder packs = new PackFolder(home.resolve("packs"));
+        packs.install(StoredPack.open(pack), check(pack));
+        Path installed = packs.install(StoredPack.open(pack), check(pack));
+        Path renamed = Files.move(installed, installed.resolveSibling("mine.zip"));
+        assertThatThrownBy(() -> packs.install(StoredPack.open(pack), check(pack)))
+                .hasMessageContaining("mine.zip: is installed already");
+        assertThat(packs.packs()).containsExactly(renamed);
     }
 
     @Test

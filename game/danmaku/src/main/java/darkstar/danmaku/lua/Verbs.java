@@ -1,6 +1,6 @@
 package darkstar.danmaku.lua;
 
-import darkstar.danmaku.paint.Picture;
+import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Expression;
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.Movement;
@@ -214,7 +214,7 @@ final class Verbs {
     private static Varargs cells(Varargs args) {
         String text = Sandbox.text(args.checkstring(1));
         try {
-            Picture picture = args.toboolean(2) ? Picture.spelling(text) : Picture.of(text);
+            Stencil picture = args.toboolean(2) ? Stencil.spelling(text) : Stencil.of(text);
             LuaValue[] rows = picture.rows().stream()
                     .map(row -> LuaValue.listOf(row.stream()
                             .map(column -> LuaValue.valueOf((int) column))

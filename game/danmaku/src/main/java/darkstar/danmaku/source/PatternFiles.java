@@ -2,7 +2,7 @@ package darkstar.danmaku.source;
 
 import darkstar.danmaku.bulletml.BulletMl;
 import darkstar.danmaku.lua.LuaPattern;
-import darkstar.danmaku.paint.Picture;
+import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public final class PatternFiles {
         return switch (extension(fileName)) {
             case "xml" -> BulletMl.compile(bytes);
             case "lua" -> LuaPattern.compile(text(bytes));
-            default -> Picture.of(text(bytes)).pattern();
+            default -> Stencil.of(text(bytes)).pattern();
         };
     }
 

@@ -4,7 +4,7 @@ import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Trig;
 
 /** One channel of sound being synthesised. Whatever runs past its end comes round to its start, so a loop has no seam. */
-final class Take {
+final class Waveform {
     static final int RATE = 32_000;
 
     private static final int TABLE = 2048;
@@ -55,7 +55,7 @@ final class Take {
     private final float[] samples;
     private final Dice dice = new Dice(52, "noise", 0);
 
-    Take(double seconds) {
+    Waveform(double seconds) {
         samples = new float[(int) Math.round(seconds * RATE)];
     }
 
@@ -65,7 +65,7 @@ final class Take {
     }
 
     /** Glides from one pitch to another, by equal steps of the scale. */
-    Take tone(Timbre timbre, Swell swell, double from, double to, float gain) {
+    Waveform tone(Timbre timbre, Swell swell, double from, double to, float gain) {
         int start = (int) (swell.start() * RATE);
         double stride = from / RATE;
         double glide = Math.pow(to / from, 1.0 / swell.length());
@@ -78,12 +78,12 @@ final class Take {
         return this;
     }
 
-    Take note(Timbre timbre, Swell swell, int note, float gain) {
+    Waveform note(Timbre timbre, Swell swell, int note, float gain) {
         return tone(timbre, swell, hertz(note), hertz(note), gain);
     }
 
     /** For a loop: it never rises or falls, and is bent to a whole number of cycles. */
-    Take hum(Timbre timbre, double pitch, float gain) {
+    Waveform hum(Timbre timbre, double pitch, float gain) {
         double cycles = Math.rint(pitch * samples.length / RATE);
         for (int i = 0; i < samples.length; i++) {
             samples[i] += gain * timbre.at(cycles * i / samples.length);
@@ -92,7 +92,7 @@ final class Take {
     }
 
     /** Noise through a ringing filter, whose cut-off glides. Up to about 5 kHz, past which the filter is unstable. */
-    Take noise(Swell swell, double from, double to, float gain) {
+    Waveform noise(Swell swell, double from, double to, float gain) {
         int start = (int) (swell.start() * RATE);
         double tuning = 2 * Math.PI * from / RATE;
         double glide = Math.pow(to / from, 1.0 / swell.length());
@@ -108,7 +108,7 @@ final class Take {
         return this;
     }
 
-    Take echo(double delay, float feedback) {
+    Waveform echo(double delay, float feedback) {
         int lag = (int) (delay * RATE);
         float[] dry = samples.clone();
         float gain = feedback;
@@ -121,9 +121,9 @@ final class Take {
     }
 
     /** Channels of equal length, interleaved, with the loudest sample at {@code level} of the most that is safe. */
-    static short[] master(float level, Take... channels) {
+    static short[] master(float level, Waveform... channels) {
         float loudest = 1e-6f;
-        for (Take channel : channels) {
+        for (Waveform channel : channels) {
             for (float sample : channel.samples) {
                 loudest = Math.max(loudest, Math.abs(sample));
             }

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  *
  * @param rows from the top; each has the columns of its bullets, from the left
  */
-public record Picture(List<List<Integer>> rows, int width) {
+public record Stencil(List<List<Integer>> rows, int width) {
     private static final int MOST_ACROSS = 200;
     private static final int MOST_BULLETS = 10_000;
 
@@ -30,7 +30,7 @@ public record Picture(List<List<Integer>> rows, int width) {
     private static final double SPAN = 60;
     private static final double SPEED = 16.0 / 60;
 
-    public static Picture of(String text) throws PatternException {
+    public static Stencil of(String text) throws PatternException {
         List<List<Integer>> rows = new ArrayList<>();
         // An accent belongs to its letter, however the editor stored it.
         for (String line :
@@ -56,7 +56,7 @@ public record Picture(List<List<Integer>> rows, int width) {
                     + " bullets; keep it within " + MOST_ACROSS + " by " + MOST_ACROSS + " and " + MOST_BULLETS
                     + " bullets");
         }
-        return new Picture(
+        return new Stencil(
                 kept.stream()
                         .map(row -> row.stream()
                                 .map(column -> column - columns.getMin())
@@ -66,7 +66,7 @@ public record Picture(List<List<Integer>> rows, int width) {
     }
 
     /** Text in the built-in font. */
-    public static Picture spelling(String text) throws PatternException {
+    public static Stencil spelling(String text) throws PatternException {
         return of(Lettering.draw(text));
     }
 

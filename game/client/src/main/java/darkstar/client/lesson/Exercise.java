@@ -13,38 +13,38 @@ import java.util.function.Predicate;
  * @param beacon a place to mark, if any
  * @param setback what has put it out of reach, if anything has
  */
-record Step(
+record Exercise(
         String text,
         Predicate<Tutor> goal,
         Function<Match, Optional<Vec3>> beacon,
         Function<Tutor, Optional<String>> setback) {
 
-    static Step of(String text, Predicate<Tutor> goal) {
-        return new Step(text, goal, match -> Optional.empty(), tutor -> Optional.empty());
+    static Exercise of(String text, Predicate<Tutor> goal) {
+        return new Exercise(text, goal, match -> Optional.empty(), tutor -> Optional.empty());
     }
 
-    Step marking(Function<Match, Optional<Vec3>> place) {
-        return new Step(text, goal, place, setback);
+    Exercise marking(Function<Match, Optional<Vec3>> place) {
+        return new Exercise(text, goal, place, setback);
     }
 
-    Step unless(Predicate<Tutor> happened, String why) {
-        return new Step(
+    Exercise unless(Predicate<Tutor> happened, String why) {
+        return new Exercise(
                 text,
                 goal,
                 beacon,
                 tutor -> setback.apply(tutor).or(() -> happened.test(tutor) ? Optional.of(why) : Optional.empty()));
     }
 
-    Step needingFuel() {
+    Exercise needingFuel() {
         return unless(tutor -> tutor.pupil().fuel() <= 0, "The tank is empty, and only a pulse would fill it.");
     }
 
-    Step needingShots() {
+    Exercise needingShots() {
         return unless(
                 tutor -> tutor.match().shotsLeft() == 0 && !tutor.match().isBusy(), "That was the last of the shots.");
     }
 
-    Step withinTheTurn() {
+    Exercise withinTheTurn() {
         return unless(tutor -> tutor.match().keyframe().turn() > 1, "That ended your turn.");
     }
 }

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class PictureTest {
+class StencilTest {
     @Test
     void aRaggedPictureFacesTheTargetUprightAndUnmirrored() throws Exception {
         // The target looks down -z, so its right is +x.
         assertNear(
-                new Range(Picture.of("\n  #\n  é x\n\n").pattern(), 99).positions(),
+                new Range(Stencil.of("\n  #\n  é x\n\n").pattern(), 99).positions(),
                 new Vec3(-1.5f, 0.75f, 0),
                 new Vec3(-1.5f, -0.75f, 0),
                 new Vec3(1.5f, -0.75f, 0));
@@ -31,10 +31,10 @@ class PictureTest {
 
     @Test
     void everyPrintableAsciiCharacterHasItsOwnGlyph() throws Exception {
-        Set<Picture> glyphs = new HashSet<>(List.of(Picture.spelling("I漢I")));
+        Set<Stencil> glyphs = new HashSet<>(List.of(Stencil.spelling("I漢I")));
         for (char c = '!'; c <= '~'; c++) {
-            assertThat(glyphs.add(Picture.spelling("I" + c + "I"))).as("%s", c).isEqualTo(!Character.isLowerCase(c));
+            assertThat(glyphs.add(Stencil.spelling("I" + c + "I"))).as("%s", c).isEqualTo(!Character.isLowerCase(c));
         }
-        assertThat(Picture.spelling("été")).isEqualTo(Picture.spelling("ETE"));
+        assertThat(Stencil.spelling("été")).isEqualTo(Stencil.spelling("ETE"));
     }
 }

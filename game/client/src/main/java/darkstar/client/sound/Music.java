@@ -1,10 +1,10 @@
 package darkstar.client.sound;
 
-import darkstar.client.sound.Take.Swell;
-import darkstar.client.sound.Take.Timbre;
+import darkstar.client.sound.Waveform.Swell;
+import darkstar.client.sound.Waveform.Timbre;
 
 /** The music: eight bars in D minor, arranged for each of the star's five phases. Each is faster, and adds a part. */
-final class Score {
+final class Music {
     static final int PHASES = 5;
 
     private static final int BARS = 8;
@@ -24,35 +24,35 @@ final class Score {
     private final int phase;
     private final double beat;
 
-    private Score(int phase) {
+    private Music(int phase) {
         this.phase = phase;
         beat = 60.0 / (72 + 15 * phase);
     }
 
     /** A loop in stereo. {@code phase} counts from 0. */
     static short[] synthesise(int phase) {
-        Score score = new Score(phase);
-        return Take.master(0.55f + 0.05f * phase, score.channel(-1), score.channel(1));
+        Music score = new Music(phase);
+        return Waveform.master(0.55f + 0.05f * phase, score.channel(-1), score.channel(1));
     }
 
     /** The two sides are tuned a little apart and echo differently, which is what makes it wide. */
-    private Take channel(int side) {
-        Take take = new Take(4 * beat * BARS);
+    private Waveform channel(int side) {
+        Waveform wave = new Waveform(4 * beat * BARS);
         for (int bar = 0; bar < BARS; bar++) {
-            playHarmony(take, bar, side);
+            playHarmony(wave, bar, side);
         }
-        take.echo(beat * (side < 0 ? 0.75 : 0.5), 0.38f);
+        wave.echo(beat * (side < 0 ? 0.75 : 0.5), 0.38f);
         for (int bar = 0; bar < BARS; bar++) {
-            playRhythm(take, bar);
+            playRhythm(wave, bar);
         }
-        return take;
+        return wave;
     }
 
-    private void playHarmony(Take take, int bar, int side) {
+    private void playHarmony(Waveform wave, int bar, int side) {
         int[] chord = CHORDS[bar];
         for (int voice = 1; voice < chord.length; voice++) {
-            double pitch = Take.hertz(chord[voice]) * (1 + 0.002 * side * (voice - 1.7));
-            take.tone(
+            double pitch = Waveform.hertz(chord[voice]) * (1 + 0.002 * side * (voice - 1.7));
+            wave.tone(
                     phase < 3 ? Timbre.SOFT : Timbre.BRASS,
                     new Swell((4 * bar) * beat, 1.5 * beat, 5.5 * beat),
                     pitch,
@@ -62,7 +62,7 @@ final class Score {
         for (int half = 0; half < 2; half++) {
             int note = MELODY[2 * bar + half];
             if (note > 0) {
-                take.note(
+                wave.note(
                         phase < 4 ? Timbre.BELL : Timbre.HOLLOW,
                         new Swell((4 * bar + 2 * half) * beat, 0.01, 3 * beat),
                         note,
@@ -73,24 +73,24 @@ final class Score {
         for (int step = 0; step < steps; step++) {
             int note = chord[ARPEGGIO[step % ARPEGGIO.length]] + (phase >= 3 && step % 4 == 3 ? 12 : 0);
             float gain = step % 2 == 0 == side < 0 ? 0.13f : 0.07f;
-            take.note(Timbre.HOLLOW, Swell.struck((4 * bar + 4.0 * step / steps) * beat, 0.6 * beat), note, gain);
+            wave.note(Timbre.HOLLOW, Swell.struck((4 * bar + 4.0 * step / steps) * beat, 0.6 * beat), note, gain);
         }
     }
 
-    private void playRhythm(Take take, int bar) {
+    private void playRhythm(Waveform wave, int bar) {
         int bass = CHORDS[bar][0];
         if (phase < 2) {
-            take.note(Timbre.SOFT, new Swell((4 * bar) * beat, 0.3 * beat, 5 * beat), bass, 0.34f);
+            wave.note(Timbre.SOFT, new Swell((4 * bar) * beat, 0.3 * beat, 5 * beat), bass, 0.34f);
         }
         for (int eighth = 0; eighth < 8 && phase >= 2; eighth++) {
             double time = (4 * bar + eighth / 2.0) * beat;
-            take.note(Timbre.BRASS, Swell.struck(time, 0.7 * beat), bass + (eighth % 4 == 3 ? 12 : 0), 0.3f);
+            wave.note(Timbre.BRASS, Swell.struck(time, 0.7 * beat), bass + (eighth % 4 == 3 ? 12 : 0), 0.3f);
             if (eighth % (phase == 4 ? 2 : 4) == 0) {
-                take.tone(Timbre.SINE, Swell.struck(time, 0.22), 130, 36, 0.75f);
+                wave.tone(Timbre.SINE, Swell.struck(time, 0.22), 130, 36, 0.75f);
             }
             if (phase >= 3) {
                 boolean snare = eighth % 4 == 2;
-                take.noise(
+                wave.noise(
                         Swell.struck(time, snare ? 0.2 : 0.05),
                         snare ? 2600 : 5000,
                         snare ? 1100 : 5000,

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Takes a table of bullets through one tick, a block of rows at a time so that each stays in the cache for all of its short
  * loops. A block touches only its own rows, so blocks may be flown on any thread and give the same bits.
  */
-final class Flight {
+final class Stepper {
     private static final int BLOCK = 2048;
 
     /** With fewer, waking another thread costs more than it saves. */
@@ -33,7 +33,7 @@ final class Flight {
     private float[] scratch = new float[0];
 
     /** {@code forces} is null for a table of straight bullets. */
-    Flight(Table table, Collisions collisions, @Nullable Forces forces, float bounds) {
+    Stepper(Table table, Collisions collisions, @Nullable Forces forces, float bounds) {
         this.table = table;
         this.collisions = collisions;
         this.forces = forces;
