@@ -12,6 +12,7 @@ import darkstar.core.save.Session;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
 
 /** Stops the match, and offers the ways out of it. */
 final class PauseMenu implements Panel {
@@ -19,6 +20,7 @@ final class PauseMenu implements Panel {
     private final Venue venue;
     private final Form form = new Form();
     private @Nullable Panel over;
+    private boolean inView;
 
     PauseMenu(Session session, Venue venue) {
         this.session = session;
@@ -29,7 +31,12 @@ final class PauseMenu implements Panel {
     public boolean show(Ui ui) {
         if (over != null) {
             over = over.show(ui) ? over : null;
+            inView = false;
             return true;
+        }
+        if (!inView) {
+            inView = true;
+            Logger.info("Pause menu");
         }
         Setup setup = session.header().setup();
         boolean safe = session.trouble().isEmpty();
