@@ -36,9 +36,13 @@ final class Courses {
                 row -> Vec3.length(x[row] - target.x(), y[row] - target.y(), z[row] - target.z());
         double horizon = horizon(all.size(), distance);
         straight = live.straight();
+        // A volley that has just left its emitter is all at one distance, so the horizon alone would take none or all.
+        int[] room = {MOST_CURVING};
         curving = all.size() == 0
                 ? all
-                : copy(all, row -> all.size() <= MOST_CURVING || distance.applyAsDouble(row) < horizon);
+                : copy(
+                        all,
+                        row -> (all.size() <= MOST_CURVING || distance.applyAsDouble(row) <= horizon) && room[0]-- > 0);
         forces.setTarget(target.x(), target.y(), target.z());
         notePlaces();
     }

@@ -41,7 +41,9 @@ final class Interpreter implements Scope {
         this.muzzle = muzzle;
     }
 
+    /** A fault stops what was running, but not what starts later. */
     void start(Performance performance) {
+        fault = null;
         cast.addTask(cast.addShooter(performance, Shooter.NO_BODY)).call(performance.pattern.routine(0));
     }
 

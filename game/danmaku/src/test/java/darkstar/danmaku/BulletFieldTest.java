@@ -101,6 +101,16 @@ class BulletFieldTest {
         assertThat(range.field.fault()).get().asString().contains("too much happens in one tick");
         assertThat(range.field.count()).isEqualTo(1);
         assertThat(range.field.isFiring()).isFalse();
+
+        range.field.play(LuaPattern.compile("ring{count = 5}"), new Emitter(Vec3.ZERO, Vec3.UP, 1, 4, 0, 7, 100));
+        assertThat(range.run(1).field.count()).isEqualTo(6);
+    }
+
+    @Test
+    void aLargeCurvingVolleyShowsItsThreatsBeforeItHasMoved() throws Exception {
+        assertThat(Range.of("spawn(3000, function() return {aimed = true, homing = 5} end)")
+                        .threats())
+                .hasSizeBetween(1, 2048);
     }
 
     @Test

@@ -20,6 +20,9 @@ import org.lwjgl.system.MemoryUtil;
 public final class Canvas implements AutoCloseable {
     private static final float LINE_SPACING = 1.15f;
 
+    /** LWJGL encodes text on a stack of 64 KB, so the rest of a longer one is left out. */
+    private static final int LONGEST_TEXT = 4000;
+
     /** A software renderer takes about five times as long over NanoVG's shader as over a wash, so larger fills use that. */
     private static final float LARGEST_PATH_FILL = 12_000;
 
@@ -139,7 +142,7 @@ public final class Canvas implements AutoCloseable {
         use(style, NVG_ALIGN_MIDDLE | horizontal(align));
         nvgFillColor(context, set(colour, argb));
         // NanoVG centres on the room for accents and tails, and the eye on the capitals.
-        nvgText(context, x, y + 0.05f * style.size(), text);
+        nvgText(context, x, y + 0.05f * style.size(), capped(text));
     }
 
     /** Text wrapped to a box's width, from its top down. */
@@ -147,7 +150,7 @@ public final class Canvas implements AutoCloseable {
         use(style, NVG_ALIGN_TOP | horizontal(align));
         nvgTextLineHeight(context, LINE_SPACING);
         nvgFillColor(context, set(colour, argb));
-        nvgTextBox(context, box.x(), box.y(), box.width(), text);
+        nvgTextBox(context, box.x(), box.y(), box.width(), capped(text));
     }
 
     /** How tall a {@link #paragraph} of this width is. */
@@ -155,19 +158,19 @@ public final class Canvas implements AutoCloseable {
         use(style, NVG_ALIGN_TOP | NVG_ALIGN_LEFT);
         nvgTextLineHeight(context, LINE_SPACING);
         float[] bounds = new float[4];
-        nvgTextBoxBounds(context, 0, 0, room, text, bounds);
+        nvgTextBoxBounds(context, 0, 0, room, capped(text), bounds);
         return bounds[3] - bounds[1];
     }
 
     public float width(String text, TextStyle style) {
         use(style, NVG_ALIGN_LEFT);
-        return nvgTextBounds(context, 0, 0, text, (FloatBuffer) null);
+        return nvgTextBounds(context, 0, 0, capped(text), (FloatBuffer) null);
     }
 
     /** The text, cut short with an ellipsis if it is wider than {@code room}. */
     public String fit(String text, TextStyle style, float room) {
-        String shown = text;
-        for (int end = text.length(); end > 0 && width(shown, style) > room; ) {
+        String shown = capped(text);
+        for (int end = shown.length(); end > 0 && width(shown, style) > room; ) {
             end = text.offsetByCodePoints(end, -1);
             shown = text.substring(0, end) + "…";
         }
@@ -181,6 +184,10 @@ public final class Canvas implements AutoCloseable {
         colour.free();
         wash.close();
         paint.free();
+    }
+
+    private static String capped(String text) {
+        return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) : text;
     }
 
     private void wash(Box box, float cornerRadius, int left, int right) {

@@ -69,7 +69,7 @@ public final class Window implements AutoCloseable {
             glfwTerminate();
             throw NoGraphicsException.noOpenGl(detail);
         }
-        glfwSetWindowSizeLimits(handle, 960, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
+
         glfwMakeContextCurrent(handle);
         GL.createCapabilities();
         glfwSwapInterval(1);
@@ -131,6 +131,10 @@ public final class Window implements AutoCloseable {
         } finally {
             MemoryUtil.memFree(pixels);
         }
+    }
+
+    public void setSmallestSize(int wide, int high) {
+        glfwSetWindowSizeLimits(handle, wide, high, GLFW_DONT_CARE, GLFW_DONT_CARE);
     }
 
     public void setVsync(boolean on) {

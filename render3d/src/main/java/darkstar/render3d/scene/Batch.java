@@ -13,7 +13,7 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     private final Program program;
     private final Vector4f params = new Vector4f();
     private @Nullable Texture texture;
-    private boolean kept;
+    boolean kept;
 
     /** The program is borrowed. */
     Batch(Layout layout, Material.Layer layer, Program program) {
@@ -32,11 +32,6 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     /** Gives the material's effects a texture, which they declare as their one sampler. */
     public final void setTexture(Texture picture) {
         texture = picture;
-    }
-
-    /** Makes what it holds last from frame to frame, so that it is uploaded once. */
-    public final void keep() {
-        kept = true;
     }
 
     public final void clear() {

@@ -58,13 +58,17 @@ final class Darkroom implements AutoCloseable {
     /** Sends {@code drawing} to a film, and prints that on the bound target. */
     void expose(int width, int height, int samples, Runnable drawing) {
         List<Target> levels = film(width, height, samples).levels();
-        levels.get(0).capture(() -> {
-            drawing.run();
+        levels.get(0).capture(drawing);
+        // Asked for once, since each time resolves its samples.
+        int exposed = levels.get(0).texture();
+        levels.get(1).capture(() -> {
             glBindVertexArray(noVertices);
             glDisable(GL_CULL_FACE);
             glDisable(GL_BLEND);
-            for (int level = 1; level <= LEVELS; level++) {
-                pass(shrink, levels.get(level - 1), levels.get(level), level == 1 ? THRESHOLD : 0);
+            glViewport(0, 0, levels.get(1).width(), levels.get(1).height());
+            cover(shrink, exposed, levels.get(0), THRESHOLD);
+            for (int level = 2; level <= LEVELS; level++) {
+                pass(shrink, levels.get(level - 1), levels.get(level), 0);
             }
             glEnable(GL_BLEND);
             glBlendFunc(GL_ONE, GL_ONE);
@@ -77,7 +81,7 @@ final class Darkroom implements AutoCloseable {
         glClear(GL_STENCIL_BUFFER_BIT);
         glActiveTexture(GL_TEXTURE1);
         glBindTexture(GL_TEXTURE_2D, levels.get(1).texture());
-        cover(print, levels.get(0), STRENGTH);
+        cover(print, exposed, levels.get(0), STRENGTH);
     }
 
     @Override
@@ -90,12 +94,12 @@ final class Darkroom implements AutoCloseable {
     private static void pass(Program program, Target from, Target to, float setting) {
         to.bind();
         glViewport(0, 0, to.width(), to.height());
-        cover(program, from, setting);
+        cover(program, from.texture(), from, setting);
     }
 
-    private static void cover(Program program, Target from, float setting) {
+    private static void cover(Program program, int texture, Target from, float setting) {
         glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_2D, from.texture());
+        glBindTexture(GL_TEXTURE_2D, texture);
         program.use(1f / from.width(), 1f / from.height(), setting, 0);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }

@@ -24,7 +24,15 @@ public final class Picture {
         this.rgb = rgb;
     }
 
-    /** {@code 0xRRGGBB}. */
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** {@code 0xRRGGBB}: unlike other colours here, it has no alpha. */
     public int pixel(int x, int y) {
         int at = 3 * (y * width + x);
         return (rgb[at] & 0xFF) << 16 | (rgb[at + 1] & 0xFF) << 8 | (rgb[at + 2] & 0xFF);

@@ -27,7 +27,14 @@ final class Program implements AutoCloseable {
     }
 
     void link() {
-        linked = true;
+        // What an attempt that failed has left.
+        int[] attached = new int[2];
+        int[] count = new int[1];
+        glGetAttachedShaders(handle, count, attached);
+        for (int i = 0; i < count[0]; i++) {
+            glDetachShader(handle, attached[i]);
+        }
+
         attach(GL_VERTEX_SHADER, vertexEffect, base + ".vert");
         attach(
                 GL_FRAGMENT_SHADER,
@@ -35,13 +42,14 @@ final class Program implements AutoCloseable {
                 base + ".frag");
         glLinkProgram(handle);
         if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) {
-            throw failure(base, glGetProgramInfoLog(handle));
+            throw new EffectException(base, glGetProgramInfoLog(handle));
         }
         int frame = glGetUniformBlockIndex(handle, "Frame");
         if (frame != GL_INVALID_INDEX) {
             glUniformBlockBinding(handle, frame, FRAME_BINDING);
         }
         params = glGetUniformLocation(handle, "params");
+        linked = true;
     }
 
     static void bindFrame(int uniformBuffer) {
@@ -69,20 +77,18 @@ final class Program implements AutoCloseable {
 
     private void attach(int stage, String effect, String file) {
         int shader = glCreateShader(stage);
-        // The line directive makes a driver's messages count lines from the start of the effect.
-        glShaderSource(shader, source("prelude.glsl"), "\n#line 1\n", effect, "\n", source(file));
+        // The directive makes a driver count lines from the start of the effect. Some would start again at each string.
+        glShaderSource(shader, source("prelude.glsl") + "\n#line 1\n" + effect + "\n" + source(file));
         glCompileShader(shader);
         String log = glGetShaderInfoLog(shader);
         boolean compiled = glGetShaderi(shader, GL_COMPILE_STATUS) == GL_TRUE;
-        glAttachShader(handle, shader);
+        if (compiled) {
+            glAttachShader(handle, shader);
+        }
         glDeleteShader(shader);
         if (!compiled) {
-            throw failure(file, log);
+            throw new EffectException(file, log);
         }
-    }
-
-    private EffectException failure(String name, String log) {
-        return new EffectException(name, log);
     }
 
     private static String source(String file) {

@@ -23,6 +23,9 @@ public final class Solids extends Batch {
         super(Layout.SOLID, layer, program);
         this.camera = camera;
         denser = densities;
+        if (!densities.hasNext()) {
+            throw new IllegalArgumentException("A shape needs at least one mesh");
+        }
     }
 
     /** {@code glow} is light of its own, added to what falls on it. */
@@ -33,7 +36,7 @@ public final class Solids extends Batch {
         Vector3f at = transform.position;
         Quaternionf turn = transform.rotation;
         Vector3f scale = transform.scale;
-        float bound = radius * scale.get(scale.maxComponent());
+        float bound = radius * Math.abs(scale.get(scale.maxComponent()));
         if (!camera.sees(at, bound * CULL_MARGIN)) {
             return;
         }

@@ -25,4 +25,9 @@ public final class Sprites extends Batch {
     public void add(Vector3fc at, float radius, int colour, float variant) {
         add(at.x(), at.y(), at.z(), radius, colour, variant);
     }
+
+    /** Makes what it holds last from frame to frame, so that it is uploaded once. */
+    public void keep() {
+        kept = true;
+    }
 }

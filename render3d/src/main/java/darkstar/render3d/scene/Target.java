@@ -109,9 +109,12 @@ public final class Target implements AutoCloseable {
         int[] viewport = new int[4];
         glGetIntegerv(GL_VIEWPORT, viewport);
         bind();
-        drawing.run();
-        glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
-        glBindFramebuffer(GL_FRAMEBUFFER, bound);
+        try {
+            drawing.run();
+        } finally {
+            glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+            glBindFramebuffer(GL_FRAMEBUFFER, bound);
+        }
     }
 
     /** Blacks out whatever is bound, which is of this size, ready for drawing with no 3D underneath. */

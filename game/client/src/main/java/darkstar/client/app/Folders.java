@@ -15,12 +15,14 @@ import java.util.List;
 
 /** Where the game keeps what it writes: the platform's usual place, or {@code DARKSTAR_HOME}. Each is made when first needed. */
 public record Folders(Path home) {
+    /** Looked up once, since on Windows that starts a process. */
+    private static final class Usual {
+        static final String HOME = ProjectDirectories.from("", "", "Darkstar").dataDir;
+    }
+
     public static Folders find() {
         String chosen = System.getenv("DARKSTAR_HOME");
-        return new Folders(Path.of(
-                        chosen == null || chosen.isEmpty()
-                                ? ProjectDirectories.from("", "", "Darkstar").dataDir
-                                : chosen)
+        return new Folders(Path.of(chosen == null || chosen.isEmpty() ? Usual.HOME : chosen)
                 .toAbsolutePath());
     }
 

@@ -42,6 +42,7 @@ public final class Game {
         this.window = window;
         input = new Input(window::keyLabel);
         window.sendInputTo(input);
+        window.setSmallestSize(WIDTH * 3 / 4, HEIGHT * 3 / 4);
         Driver driver = Driver.current();
         Logger.info("Java {}; OpenGL {}; {}", Runtime.version(), driver.version(), driver.renderer());
     }

@@ -12,6 +12,7 @@ import darkstar.core.rules.Rules;
 import darkstar.render3d.display.NoGraphicsException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -112,7 +113,14 @@ public final class Darkstar implements Callable<Integer> {
     }
 
     private static int guard(Callable<Integer> command, PrintWriter err) {
-        Folders folders = Folders.find();
+        Folders folders;
+        try {
+            folders = Folders.find();
+        } catch (InvalidPathException e) {
+            err.println("The game's folder has no usable path (" + e.getReason()
+                    + "); set DARKSTAR_HOME to one, without quotes");
+            return Exit.BAD_INPUT;
+        }
         Logs.start(folders);
         try {
             return command.call();

@@ -1,5 +1,6 @@
 package darkstar.client.cli;
 
+import darkstar.client.export.MachineLacksException;
 import darkstar.client.gallery.Gallery;
 import darkstar.client.scene.Quality;
 import darkstar.core.content.BadInputException;
@@ -42,25 +43,32 @@ final class GalleryCommand extends ReportingCommand {
     public Integer call() throws Exception {
         PictureFile.Size pixels = PictureFile.Size.parse(size);
         List<String> files = new ArrayList<>();
-        AutoCloseable context = PictureFile.openContext();
+        AutoCloseable context = Offscreen.open();
         try (context;
                 Gallery gallery = new Gallery(Content.builtIn(), quality, pixels.width(), pixels.height())) {
             if (!gallery.names().containsAll(only)) {
                 throw new BadInputException(
                         "--only names a picture that there is not; choose from " + String.join(", ", gallery.names()));
             }
-            Files.createDirectories(out);
+            makeFolder();
             for (String name : only.isEmpty() ? gallery.names() : only) {
                 files.add(gallery.write(name, out).toString());
                 tell(files.get(files.size() - 1));
             }
         } catch (IOException e) {
-            throw new BadInputException(
-                    out + ": can't be written (" + FileTrouble.describe(e)
-                            + "); choose a folder that is yours, and has room",
-                    e);
+            throw new MachineLacksException(
+                    out + ": could not be written (" + FileTrouble.describe(e) + "); check that the disk has room", e);
         }
         report(Map.of("files", files));
         return Exit.DONE;
+    }
+
+    private void makeFolder() throws BadInputException {
+        try {
+            Files.createDirectories(out);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    out + ": can't be made (" + FileTrouble.describe(e) + "); choose a folder that is yours", e);
+        }
     }
 }

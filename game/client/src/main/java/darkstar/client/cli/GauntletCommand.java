@@ -26,6 +26,9 @@ final class GauntletCommand extends ReportingCommand {
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
+        if (wantsJson() && !check) {
+            throw new BadInputException("Only the check has an answer in JSON; add --check");
+        }
         StageScript script = file == null ? StageScript.of(Content.builtIn()) : StageScript.read(file);
         // Compiled first, so that a bad file is refused before any window opens.
         Stage stage = script.compile(List.of());

@@ -28,7 +28,9 @@ final class LabCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
-        if (stress != null) {
+        if (stress != null && file != null) {
+            throw new BadInputException("The stress scene shows no file; give FILE or --stress, but not both");
+        } else if (stress != null) {
             int count = stress;
             PatternCommand.requireBetween("--stress", count, StressScreen.FEWEST, StressScreen.MOST);
             return Windowed.overTheMenu(

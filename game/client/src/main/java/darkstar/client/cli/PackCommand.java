@@ -52,13 +52,20 @@ final class PackCommand {
             }
         }
 
-        /** With no OpenGL, all but the shaders are checked, and a warning says so. */
+        /** Alone, and then beside the game's own content. */
         final Manifest check(Pack pack) throws Exception {
+            Manifest manifest = checkAlone(pack);
+            Content.builtIn().with(manifest);
+            return manifest;
+        }
+
+        /** With no OpenGL, all but the shaders are checked, and a warning says so. */
+        private static Manifest checkAlone(Pack pack) throws Exception {
             if (!LookChecks.hasShaders(Manifest.of(pack))) {
                 return Scrutiny.FILES.check(pack);
             }
             try {
-                AutoCloseable context = PictureFile.openContext();
+                AutoCloseable context = Offscreen.open();
                 try (context) {
                     return Scrutiny.EVERYTHING.check(pack);
                 }
@@ -85,7 +92,6 @@ final class PackCommand {
         @Override
         Path work() throws Exception {
             Manifest manifest = check(StoredPack.open(path));
-            Content.builtIn().with(manifest);
             tell(PlainText.oneLine(
                     path + ": no faults in \"" + manifest.name() + "\", which has " + Words.contents(manifest)));
             return path;
@@ -115,7 +121,6 @@ final class PackCommand {
         Path work() throws Exception {
             StoredPack pack = StoredPack.open(path);
             Manifest manifest = check(pack);
-            Content.builtIn().with(manifest);
             Folders folders = Folders.find();
             Path installed = folders.packs().install(pack, manifest);
             boolean off = folders.packsOff().contains(String.valueOf(installed.getFileName()));

@@ -1,5 +1,7 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.Folders;
+import darkstar.client.packs.Scrutiny;
 import darkstar.client.scene.Quality;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.Theatre;
@@ -8,7 +10,7 @@ import darkstar.core.content.PatternFolder;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.danmaku.Rehearsal;
-import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Pattern;
 import darkstar.render3d.scene.Target;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ final class PatternDrawCommand implements Callable<Integer> {
             names = "--tick",
             paramLabel = "T",
             description = "Ticks from the bloom, 60 a second. Default: ${DEFAULT-VALUE}.")
-    private int tick = 130;
+    private int tick = Theatre.IN_FULL_BLOOM;
 
     @Option(names = "--defender", description = "From the defender's seat.")
     private boolean defender;
@@ -41,17 +43,13 @@ final class PatternDrawCommand implements Callable<Integer> {
     public Integer call() throws Exception {
         out.format("png");
         PictureFile.Size size = out.size();
-        Content content = Content.builtIn();
-        Rules rules = new RulesReader(content).read(RulesReader.ROOT_PRESET);
-        Rehearsal rehearsal = new Rehearsal(
-                PatternFolder.read(file).pattern(),
-                Theatre.conditions(rules, rules.barrage().rank(), 0));
-        PatternCommand.requireBetween("--tick", tick, 0, rehearsal.conditions().ticks());
-        while (rehearsal.ticks() <= tick) {
-            rehearsal.tick(Vec3.ZERO);
-        }
+        Rules rules = new RulesReader(Content.builtIn()).classic();
+        Pattern pattern = PatternFolder.read(file).pattern();
+        PatternCommand.requireBetween(
+                "--tick", tick, 0, Theatre.conditions(rules, 0, 0).ticks());
+        Rehearsal rehearsal = Theatre.still(pattern, rules, tick);
         out.write(file, draft -> {
-            try (Scene scene = new Scene(content, Quality.HIGH);
+            try (Scene scene = new Scene(Folders.find().content(Scrutiny.EVERYTHING), Quality.HIGH);
                     Target target = new Target(size.width(), size.height(), 1)) {
                 target.capture(() -> scene.theatre()
                         .draw(rehearsal, Theatre.Vantage.WINGS.seated(defender), 0, size.width(), size.height()));

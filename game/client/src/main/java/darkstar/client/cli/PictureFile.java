@@ -3,9 +3,6 @@ package darkstar.client.cli;
 import darkstar.client.export.MachineLacksException;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FileTrouble;
-import darkstar.render3d.display.Headless;
-import darkstar.render3d.display.NoGraphicsException;
-import darkstar.render3d.display.Window;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +60,7 @@ final class PictureFile {
     /** An older file is replaced only by a whole one, and {@code source} never is. */
     void write(Path source, Artist artist) throws Exception {
         Path draft = draftBeside(source);
-        AutoCloseable context = openContext();
+        AutoCloseable context = Offscreen.open();
         try (context) {
             artist.draw(draft);
             Files.move(draft, out, StandardCopyOption.ATOMIC_MOVE);
@@ -94,12 +91,5 @@ final class PictureFile {
                             + "); choose a folder that exists and is yours",
                     e);
         }
-    }
-
-    /** Only Linux has EGL as a matter of course. Other systems always have a desktop to hide a window on. */
-    static AutoCloseable openContext() throws NoGraphicsException {
-        return System.getProperty("os.name").equals("Linux")
-                ? Headless.open()
-                : Window.open("Darkstar", 960, 540, false);
     }
 }

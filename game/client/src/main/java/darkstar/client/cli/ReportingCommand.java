@@ -20,6 +20,10 @@ abstract class ReportingCommand implements Callable<Integer> {
         }
     }
 
+    final boolean wantsJson() {
+        return json;
+    }
+
     /** A fault for people, on standard error. */
     final void complain(String line) {
         if (!json) {

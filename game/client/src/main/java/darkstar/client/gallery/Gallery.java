@@ -8,10 +8,8 @@ import darkstar.client.scene.Theatre;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
-import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.danmaku.Rehearsal;
-import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.scene.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +22,6 @@ import org.apache.commons.io.FileUtils;
 public final class Gallery implements AutoCloseable {
     private static final String FILM = "duel";
     private static final float FILM_SECONDS = 3.2f;
-    private static final int PATTERN_TICK = 130;
 
     private final Path home = Files.createTempDirectory("darkstar-gallery");
     private final Content content;
@@ -73,12 +70,8 @@ public final class Gallery implements AutoCloseable {
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        Rules rules = new RulesReader(content).classic();
-        Rehearsal rehearsal = new Rehearsal(
-                barrage.pattern(), Theatre.conditions(rules, rules.barrage().rank(), 0));
-        while (rehearsal.ticks() <= PATTERN_TICK) {
-            rehearsal.tick(Vec3.ZERO);
-        }
+        Rehearsal rehearsal =
+                Theatre.still(barrage.pattern(), new RulesReader(content).classic(), Theatre.IN_FULL_BLOOM);
         return booth.open(ui -> booth.venue()
                         .scene()
                         .theatre()

@@ -38,7 +38,10 @@ public record Control(boolean onPad, int code, int modifiers) {
             String prefix = KeyNames.name(MODIFIERS.get(modifier)) + "+";
             if (name.regionMatches(true, 0, prefix, 0, prefix.length())) {
                 Control rest = named(name.substring(prefix.length()));
-                return new Control(rest.onPad, rest.code, rest.modifiers | 1 << modifier);
+                if (rest.onPad) {
+                    throw new IllegalArgumentException("a pad's control takes no modifier");
+                }
+                return new Control(false, rest.code, rest.modifiers | 1 << modifier);
             }
         }
         return new Control(false, KeyNames.code(name), 0);

@@ -1,10 +1,13 @@
 package darkstar.client.input;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +32,23 @@ public record Controls(
                 || !pad.values().stream().allMatch(Control::onPad)) {
             throw new IllegalArgumentException("a pad's controls start with \"Pad \", and go under pad");
         }
+    }
+
+    /** An action that this version lacks is a later one's, and is left out. */
+    @JsonCreator
+    static Controls read(
+            @JsonProperty("sensitivity") float sensitivity,
+            @JsonProperty("invert_x") boolean invertX,
+            @JsonProperty("invert_y") boolean invertY,
+            @JsonProperty("keys") Map<String, Control> keys,
+            @JsonProperty("pad") Map<String, Control> pad) {
+        return new Controls(sensitivity, invertX, invertY, byAction(keys), byAction(pad));
+    }
+
+    private static Map<Action, Control> byAction(Map<String, Control> byName) {
+        return Stream.of(Action.values())
+                .filter(action -> byName.containsKey(action.toString()))
+                .collect(Collectors.toMap(action -> action, action -> byName.get(action.toString())));
     }
 
     /** The first is the one that prompts name. */

@@ -30,7 +30,7 @@ public final class Pointer {
     }
 
     /** Whether the left button went down in this frame, though the click may have been taken. */
-    public boolean isLeftDown() {
+    public boolean didLeftGoDown() {
         return wentDown;
     }
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import darkstar.core.content.Disk;
 import darkstar.core.content.FileTrouble;
 import darkstar.core.content.Json;
 import darkstar.core.content.PlainText;
@@ -14,7 +15,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Objects;
@@ -61,17 +61,17 @@ public final class Kept<T extends Record> {
             return;
         }
         value = next;
-        Path draft = file.resolveSibling(
-                file.getFileName() + "." + ProcessHandle.current().pid() + ".new");
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
-            Files.write(
-                    draft,
-                    Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.TRUNCATE_EXISTING,
-                    StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            byte[] json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value);
+            Disk.replace(
+                    file,
+                    draft -> Files.write(
+                            draft,
+                            json,
+                            StandardOpenOption.CREATE,
+                            StandardOpenOption.TRUNCATE_EXISTING,
+                            StandardOpenOption.SYNC));
         } catch (IOException e) {
             report(file + " can't be written (" + FileTrouble.describe(e) + "), so changes last only until you quit.");
         }

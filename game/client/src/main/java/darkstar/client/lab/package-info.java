@@ -1,4 +1,4 @@
-/** The Pattern Lab: one pattern at a time in empty space, under the classic rules, to be turned, scrubbed and flown through. */
+/** The Pattern Lab: one pattern at a time in empty space, to be turned, scrubbed and flown through. */
 @NullMarked
 package darkstar.client.lab;
 

@@ -63,9 +63,7 @@ final class PacksPanel implements Panel {
         Box foot = room.row(room.height() - 44, 44);
         int pages = (entries.size() + A_PAGE - 1) / A_PAGE;
         if (pages > 1) {
-            page = Math.floorMod(
-                    page + form.stepper(ui, foot.column(0, 220), "Page " + (page + 1) + " of " + pages, Palette.TEXT),
-                    pages);
+            page = form.pager(ui, foot, page, pages);
         }
         String done = "Done  (" + ui.input().label(Action.BACK) + ")";
         String choice = form.buttons(ui, foot.column(foot.width() - 352, 352), List.of(done, "Reload"));

@@ -45,6 +45,7 @@ final class PatternPicker implements Panel {
     private List<Path> files = List.of();
     private @Nullable Showreel reel;
     private @Nullable Path shown;
+
     private String taunt = "";
     private Optional<Barrage> spelled = Optional.empty();
     private int page;
@@ -116,12 +117,9 @@ final class PatternPicker implements Panel {
         Box foot = room.row(room.height() - 44, 44);
         int pages = (files.size() + A_PAGE - 1) / A_PAGE;
         if (pages > 1) {
-            page = Math.floorMod(
-                    page + form.stepper(ui, foot.column(0, 220), "Page " + (page + 1) + " of " + pages, Palette.TEXT),
-                    pages);
+            page = form.pager(ui, foot, page, pages);
         }
-        boolean done = form.button(
-                ui, foot.column(foot.width() - 170, 170), "Done  (" + ui.input().label(Action.BACK) + ")");
+        boolean done = form.done(ui, foot);
         form.end(ui);
         return !done && !ui.input().take(Action.BACK);
     }
@@ -161,13 +159,7 @@ final class PatternPicker implements Panel {
             ui.canvas().paragraph(problems.get(file), box, ui.type().body(), Align.LEFT, Palette.DANGER);
             return;
         }
-        if (file != null) {
-            sound.computeIfPresent(
-                    file,
-                    (key, barrage) -> barrage.lifted(chosen.getOrDefault(
-                            file, barrage.pattern().staging().lift())));
-        }
-        (file == null ? spelled : read(file))
+        (file == null ? spelled : read(file).map(barrage -> asChosen(file, barrage)))
                 .ifPresentOrElse(barrage -> requireNonNull(reel).show(ui, box, barrage), () -> {
                     Box empty = box.row(0, 0.75f * box.width());
                     ui.canvas().outline(empty, 8, 1, Palette.LINE);
@@ -178,6 +170,11 @@ final class PatternPicker implements Panel {
                             Align.CENTRE,
                             Palette.MUTED);
                 });
+    }
+
+    private Barrage asChosen(Path file, Barrage barrage) {
+        return barrage.lifted(
+                chosen.getOrDefault(file, barrage.pattern().staging().lift()));
     }
 
     private Optional<Barrage> read(Path file) {

@@ -6,6 +6,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.Pack;
 import darkstar.core.pack.Faults;
+import darkstar.core.pack.PlayChecks;
 
 /** How much of a pack is checked, which is as much as will be used. */
 public enum Scrutiny {
@@ -20,7 +21,7 @@ public enum Scrutiny {
     public Manifest check(Pack pack) throws BadInputException {
         Manifest manifest = Manifest.of(pack);
         Faults faults = new Faults();
-        faults.checkPlay(manifest);
+        PlayChecks.run(manifest, faults);
         if (this != PLAY) {
             LookChecks.modelsAndPictures(manifest, faults);
             Repertoire.check(manifest, faults);

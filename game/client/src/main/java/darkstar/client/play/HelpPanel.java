@@ -27,10 +27,7 @@ public final class HelpPanel implements Panel {
         ui.text("How to play", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         showIdeas(ui, room.column(0, 580).row(60, 500));
         showKeys(ui, room.column(630, room.width() - 630).row(56, 470));
-        boolean done = form.button(
-                ui,
-                room.row(room.height() - 44, 44).column(room.width() - 170, 170),
-                "Done  (" + ui.input().label(Action.BACK) + ")");
+        boolean done = form.done(ui, room.row(room.height() - 44, 44));
         form.end(ui);
         return !done && !ui.input().take(Action.BACK) && !ui.input().take(Action.HELP);
     }

@@ -170,7 +170,8 @@ public final class MatchScreen implements Screen {
     /** Takes input and runs the ticks that are due. */
     private float play(Ui ui) {
         Input input = ui.input();
-        if (input.take(Action.HELP)) {
+        // On a pad, help is also the way left along the hand-over card.
+        if ((helm != null || !input.isHeld(Action.MENU_LEFT)) && input.take(Action.HELP)) {
             dialogue.open(new HelpPanel(match.setup().rules()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
             dialogue.open(new PauseMenu(session, venue));

@@ -70,8 +70,7 @@ final class ShopPanel implements Panel {
                 ui.type().small(),
                 Align.LEFT,
                 Palette.MUTED);
-        boolean done = form.button(
-                ui, foot.column(foot.width() - 170, 170), "Done  (" + ui.input().label(Action.BACK) + ")");
+        boolean done = form.done(ui, foot);
         form.end(ui);
         return !done && !ui.input().take(Action.BACK) && !ui.input().take(Action.SHOP);
     }

@@ -31,10 +31,7 @@ final class StageHelp implements Panel {
             Prose.draw(ui, point, room.row(down, 0));
             down += Prose.height(ui, point, room.width()) + 14;
         }
-        boolean done = form.button(
-                ui,
-                room.row(room.height() - 44, 44).column(room.width() - 170, 170),
-                "Done  (" + ui.input().label(Action.BACK) + ")");
+        boolean done = form.done(ui, room.row(room.height() - 44, 44));
         form.end(ui);
         return !done && !ui.input().take(Action.BACK) && !ui.input().take(Action.HELP);
     }

@@ -42,6 +42,13 @@ final class Interlude {
         rocksAfter = after.rocks().stream().collect(Collectors.toMap(Rock::serial, rock -> rock));
     }
 
+    /** What an implosion has left, for a picture that did not see it happen. */
+    static Interlude longAfter(Keyframe end) {
+        Interlude over = new Interlude(new Event.TurnEnded(end, end));
+        over.age = 60;
+        return over;
+    }
+
     /** Returns whether the burst fell within this step. */
     boolean advance(float seconds) {
         boolean early = !hasBurst();

@@ -9,6 +9,7 @@ import darkstar.core.match.FieldView;
 import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
 import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Recap;
 import darkstar.core.state.Side;
@@ -52,7 +53,10 @@ public final class Moment {
         this.match = match;
         this.players = players;
         shell.set(Vectors.of(match.pilot(match.active()).position()));
-
+        Outcome outcome = match.keyframe().outcome();
+        if (outcome != null && outcome.implosion()) {
+            interlude = Interlude.longAfter(match.keyframe());
+        }
         advance(0, 1);
     }
 

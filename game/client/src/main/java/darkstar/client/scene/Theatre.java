@@ -7,6 +7,7 @@ import darkstar.danmaku.Rehearsal;
 import darkstar.danmaku.Threat;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
+import darkstar.danmaku.pattern.Pattern;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.motion.Viewpoint;
 import darkstar.render3d.scene.Colours;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a pattern outside a match: a rehearsal in empty space, with a ship for its target. */
 public final class Theatre {
+    /** A tick at which most patterns make a good picture. */
+    public static final int IN_FULL_BLOOM = 130;
+
     private static final Vec3 AXIS = new Vec3(0, 0, -1);
     private static final float SHIP_SIZE = 2.5f;
     private static final float FLOOR = -32;
@@ -139,6 +143,16 @@ public final class Theatre {
         if (preview != null) {
             preview.close();
         }
+    }
+
+    /** A pattern, played through this tick at a ship that holds still. */
+    public static Rehearsal still(Pattern pattern, Rules rules, int tick) {
+        Rehearsal rehearsal =
+                new Rehearsal(pattern, conditions(rules, rules.barrage().rank(), 0));
+        while (rehearsal.ticks() <= tick) {
+            rehearsal.tick(Vec3.ZERO);
+        }
+        return rehearsal;
     }
 
     /** Squares of ten units. */

@@ -76,9 +76,7 @@ final class ControlsPage {
                 Align.LEFT,
                 rebinding == null && clashing > 0 ? Palette.DANGER : Palette.MUTED);
         Box foot = room.row(room.height() + 12, 44);
-        page = Math.floorMod(
-                page + form.stepper(ui, foot.column(0, 220), "Page " + (page + 1) + " of " + PAGES, Palette.TEXT),
-                PAGES);
+        page = form.pager(ui, foot, page, PAGES);
         if (form.button(ui, foot.column(232, 220), "Restore the defaults")) {
             set(Controls.USUAL);
         }
@@ -89,7 +87,7 @@ final class ControlsPage {
         boolean justBegun = secondsLeft == SECONDS_TO_WAIT;
         secondsLeft -= ui.realSeconds();
         if (rebinding != null
-                && (secondsLeft <= 0 || (!justBegun && ui.input().pointer().isLeftDown()))) {
+                && (secondsLeft <= 0 || (!justBegun && ui.input().pointer().didLeftGoDown()))) {
             stop(ui.input());
         }
     }

@@ -72,8 +72,7 @@ public final class SettingsPanel implements Panel {
             default -> controls.get(tab - 3).show(ui, form, page);
         }
         Box foot = room.row(room.height() - 44, 44);
-        boolean done = form.button(
-                ui, foot.column(foot.width() - 170, 170), "Done  (" + ui.input().label(Action.BACK) + ")");
+        boolean done = form.done(ui, foot);
         form.end(ui);
         controls.forEach(each -> each.listen(ui));
         return !done && !ui.input().take(Action.BACK);

@@ -42,7 +42,7 @@ enum Cue {
     /** These four are loops. */
     ENGINE(0.4f),
     SHELL(0.4f),
-    DRONE(0.5f),
+    HUM(0.5f),
     STRAIN(0.3f);
 
     private final float level;
@@ -107,7 +107,7 @@ enum Cue {
             case LOSS -> tune(SOFT, 0.28, 1.5, 69, 65, 62, 61, 50);
             case ENGINE -> rush(380).hum(BRASS, 62, 0.25f);
             case SHELL -> rush(1900).hum(SINE, 740, 0.3f).hum(SINE, 747, 0.3f);
-            case DRONE ->
+            case HUM ->
                 new Waveform(4)
                         .hum(BRASS, 36.7, 1)
                         .hum(SOFT, 73.25, 0.6f)

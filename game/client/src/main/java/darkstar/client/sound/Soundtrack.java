@@ -109,7 +109,7 @@ public final class Soundtrack implements Ear, AutoCloseable {
             mixer.hold(Cue.ENGINE, ship, throttle * effects, 0.8f + 0.4f * throttle);
             mixer.hold(Cue.SHELL, shell, whistle * effects, 1.25f - 0.25f * whistle);
             // It climbs an octave as the star dies, and the strain over it beats ever faster.
-            mixer.hold(Cue.DRONE, null, (0.35f + 0.35f * sickness) * music, 1 + sickness * sickness);
+            mixer.hold(Cue.HUM, null, (0.35f + 0.35f * sickness) * music, 1 + sickness * sickness);
             mixer.hold(Cue.STRAIN, null, 0.5f * sickness * sickness * music, 1 + sickness * sickness);
             playMusic(mixer, seconds);
         });

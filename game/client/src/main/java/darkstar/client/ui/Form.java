@@ -180,6 +180,18 @@ public final class Form {
         return edited;
     }
 
+    /** The way out of a panel, at the right of its foot. */
+    public boolean done(Ui ui, Box foot) {
+        return button(
+                ui, foot.column(foot.width() - 170, 170), "Done  (" + ui.input().label(Action.BACK) + ")");
+    }
+
+    /** At the left of a panel's foot. Returns the page to show, counted from 0. */
+    public int pager(Ui ui, Box foot, int page, int pages) {
+        int step = stepper(ui, foot.column(0, 220), "Page " + (page + 1) + " of " + pages, Palette.TEXT);
+        return Math.floorMod(page + step, pages);
+    }
+
     private boolean well(Ui ui, Box box) {
         boolean focused = claim(ui, box);
         ui.canvas().fill(box, 8, Colours.mix(WELL, accent, focused ? 0.14f : 0));

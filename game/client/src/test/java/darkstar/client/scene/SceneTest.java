@@ -176,6 +176,17 @@ class SceneTest {
                 .isGreaterThan(1000);
     }
 
+    @Test
+    void theRemnantIsThereForAPictureThatDidNotSeeTheImplosion() {
+        endTheTurnAt(8);
+        Keyframe end = match.keyframe();
+        Director watching = director;
+        show(7, frame -> end);
+        director = watching;
+        assertThat(count(pass(0.1f), WIDTH, rgb -> red(rgb) > 170 && red(rgb) > blue(rgb) + 70))
+                .isGreaterThan(1000);
+    }
+
     private void show(long seed, UnaryOperator<Keyframe> change) {
         Setup setup = Setup.seeded(rules, seed, Arsenal.NONE);
         match = new Match(setup, change.apply(new Match(setup).keyframe()));

@@ -10,6 +10,7 @@ import darkstar.client.scene.Quality;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +40,16 @@ class SettingsTest {
         assertThat(open().get().p2()).isEqualTo(controls);
     }
 
+    @Test
+    void whatALaterVersionAddedIsIgnored() throws IOException {
+        Files.writeString(
+                folder.resolve("settings.json"),
+                "{'novelty': 1, 'p1': {'keys': {'boost': 'H', 'fire': 'J'}}}".replace('\'', '"'));
+        Kept<Settings> settings = open();
+        assertThat(settings.takeTrouble()).isEmpty();
+        assertThat(settings.get().p1().keys()).isEqualTo(Map.of(Action.FIRE, Control.named("J")));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -49,6 +60,7 @@ class SettingsTest {
                 "{'p1': {'sensitivity': []}} | in p1.sensitivity (a value is missing, or of the wrong kind)",
                 "{'master': 10,} | at line 1, column 15 (it is not plain JSON",
                 "{'p1': {'keys': {'fire': 'Banana'}}} | Banana",
+                "{'p1': {'pad': {'fire': 'Ctrl+Pad A'}}} | no modifier",
                 "{'p2': {'sensitivity': 0}} | from 0.2 to 3"
             })
     void aWrongValueIsNamed(String json, String message) throws IOException {

@@ -26,7 +26,7 @@ class PackSoundTest {
             assertThat(SoundTest.peak(device.record(0.2f))).isLessThan(1e-3f);
 
             sound.advance(2, 100, 100, 0);
-            mixer.hold(Cue.DRONE, null, 0, 1);
+            mixer.hold(Cue.HUM, null, 0, 1);
             device.record(0.1f);
             assertThat(crossings(device.record(0.25f))).isCloseTo(1000, within(30L));
         }

@@ -24,7 +24,7 @@ public record Asset(Pack pack, String path) {
 
     public String text() throws BadInputException {
         try {
-            return PatternFiles.script(new ByteArrayInputStream(bytes()));
+            return PatternFiles.text(new ByteArrayInputStream(bytes()));
         } catch (PatternException e) {
             throw new BadInputException(e.in(label()), e);
         } catch (IOException e) {

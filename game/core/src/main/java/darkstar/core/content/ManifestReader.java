@@ -107,7 +107,7 @@ final class ManifestReader {
 
     private static Manifest.Atlas atlas(Section entry) {
         List<String> shapes = entry.list("shapes", String.class, "[\"ball\", \"star\"]");
-        if (shapes.isEmpty() || shapes.size() > Look.Shape.values().length) {
+        if (shapes.isEmpty() || shapes.contains("") || shapes.size() > Look.Shape.values().length) {
             entry.report("shapes", "name one shape for each row of the picture, like shapes = [\"ball\"]");
         }
         return new Manifest.Atlas(

@@ -2,15 +2,12 @@ package darkstar.core.content;
 
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.source.PatternFiles;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Where players keep their own pattern files. */
@@ -19,11 +16,7 @@ public record PatternFolder(Path folder) {
 
     /** By name. A folder that is missing or unreadable has none. */
     public List<Path> files() {
-        File[] files = folder.toFile().listFiles(file -> file.isFile() && PatternFiles.isPattern(file.getName()));
-        return Stream.of(Objects.requireNonNullElse(files, new File[0]))
-                .map(File::toPath)
-                .sorted()
-                .toList();
+        return Disk.list(folder, file -> Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()));
     }
 
     /** Writes a short script to start from, under a name that is free. */

@@ -4,8 +4,12 @@ import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Component;
+import darkstar.ecs.FloatField;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** The ship's gun in a solo stage. It fires straight ahead for as long as its trigger is held. */
 final class Bolts {
@@ -24,6 +28,9 @@ final class Bolts {
     private final Assault assault;
     private final Drones drones;
     private final World world;
+    /** The rows that reach something in this tick. */
+    private final List<Integer> landing = new ArrayList<>();
+
     private int reloading;
 
     Bolts(Assault assault, Drones drones) {
@@ -47,23 +54,48 @@ final class Bolts {
     }
 
     void fly() {
-        float[] x = table.floats(Body.X);
-        float[] y = table.floats(Body.Y);
-        float[] z = table.floats(Body.Z);
+
+        landing.clear();
         for (int row = 0; row < table.size(); row++) {
-            float toDrone = drones.targets.firstHit(x[row], y[row], z[row], 0, 0, -SPEED, RADIUS);
-            float toStar = Sweep.impact(x[row], y[row], z[row], 0, 0, -SPEED, assault.arena.starRadius());
-            if (toDrone != Sweep.MISS && drones.strike(drones.targets.hitId())) {
-                assault.arena.events.accept(
-                        new Event.BoltStruck(new Vec3(x[row], y[row], z[row] - SPEED * toDrone), true));
-                world.destroy(table.entity(row));
-            } else if (toStar != Sweep.MISS) {
-                assault.strikeStar(new Vec3(x[row], y[row], z[row] - SPEED * toStar));
-                world.destroy(table.entity(row));
-            } else if (z[row] < 0) {
+            if (toDrone(row) != Sweep.MISS || toStar(row) != Sweep.MISS) {
+                landing.add(row);
+            } else if (table.floats(Body.Z)[row] < 0) {
                 world.destroy(table.entity(row));
             }
         }
+        if (!landing.isEmpty()) {
+            // Of two that reach a drone's last point of health, the elder takes it and the other flies on.
+            landing.sort(Comparator.comparingInt(row -> table.ints(Body.SERIAL)[row]));
+            landing.forEach(this::land);
+        }
         Body.advance(table);
+    }
+
+    private void land(int row) {
+        long bolt = table.entity(row);
+        Vec3 from = Body.position(world, bolt);
+        float toDrone = toDrone(row);
+        float toStar = toStar(row);
+        if (toDrone != Sweep.MISS && drones.strike(drones.targets.hitId())) {
+            assault.arena.events.accept(new Event.BoltStruck(from.plus(Lane.AHEAD, SPEED * toDrone), true));
+            world.destroy(bolt);
+        } else if (toStar != Sweep.MISS) {
+            assault.strikeStar(from.plus(Lane.AHEAD, SPEED * toStar));
+            world.destroy(bolt);
+        }
+    }
+
+    /** The share of this tick's flight. */
+    private float toDrone(int row) {
+        return drones.targets.firstHit(at(Body.X, row), at(Body.Y, row), at(Body.Z, row), 0, 0, -SPEED, RADIUS);
+    }
+
+    private float toStar(int row) {
+        return Sweep.impact(
+                at(Body.X, row), at(Body.Y, row), at(Body.Z, row), 0, 0, -SPEED, assault.arena.starRadius());
+    }
+
+    private float at(FloatField axis, int row) {
+        return table.floats(axis)[row];
     }
 }

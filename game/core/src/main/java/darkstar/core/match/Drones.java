@@ -10,6 +10,9 @@ import darkstar.ecs.Component;
 import darkstar.ecs.IntField;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /** The star's drones. Each follows the cue that launched it, and its place depends only on its age. */
 final class Drones {
@@ -35,6 +38,9 @@ final class Drones {
     private final Assault assault;
     private final Pickups pickups;
     private final World world;
+    /** The rows that fire in this tick. */
+    private final List<Integer> due = new ArrayList<>();
+
     private int flying;
 
     Drones(Assault assault, Pickups pickups) {
@@ -58,6 +64,7 @@ final class Drones {
 
     void flyAndFire() {
         targets.clear();
+        due.clear();
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] vx = table.floats(Body.VX);
@@ -76,8 +83,13 @@ final class Drones {
             }
             targets.add(cues[row], x[row], y[row], Lane.DRONES, vx[row], vy[row], 0, RADIUS);
             if (plan.volley() >= 0 && posted >= 0 && posted < plan.stays() && posted % plan.every() == 0) {
-                assault.fire(plan.volley(), new Vec3(x[row], y[row], Lane.DRONES + RADIUS));
+                due.add(row);
             }
+        }
+        if (!due.isEmpty()) {
+            // Each volley draws a seed, so they go by cue and not by row.
+            due.sort(Comparator.comparingInt(row -> cues[row]));
+            due.forEach(row -> assault.fire(plan(row).volley(), new Vec3(x[row], y[row], Lane.DRONES + RADIUS)));
         }
         Body.advance(table);
     }

@@ -25,7 +25,7 @@ public final class Match {
     private Turn turn;
 
     public Match(Setup setup) {
-        this(setup, setup.stage() == null ? Opening.of(setup) : Lane.opening(setup.rules()));
+        this(setup, setup.stage() == null ? Opening.of(setup) : StageOpening.of(setup.rules()));
     }
 
     /** Goes on from the start of a turn. */

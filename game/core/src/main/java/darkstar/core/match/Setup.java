@@ -39,7 +39,7 @@ public record Setup(
 
     /** A run of a stage. What the stage leaves unsaid, such as the width of a graze, comes from a duel's rules. */
     public static Setup solo(Rules duel, long seed, Stage stage) {
-        return new Setup(Lane.rules(duel, stage), seed, Side.P1, List.of(), List.of(), stage, ShipType.USUAL);
+        return new Setup(StageOpening.rules(duel, stage), seed, Side.P1, List.of(), List.of(), stage, ShipType.USUAL);
     }
     /** A match whose seed decides who starts. */
     public static Setup seeded(Rules rules, long seed, Arsenal arsenal) {

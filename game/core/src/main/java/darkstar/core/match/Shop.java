@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Prices, limits and the effect of a purchase. */
 public final class Shop {
-    /** Keeps a keyframe small under rules that make scrap plentiful. */
+    /** These keep a keyframe small under rules that make scrap plentiful. */
     private static final int MOST_IN_HOLD = 99;
+
+    private static final int MOST_REPAIRS = 99;
 
     /** With the shell, one for each number key. */
     private static final int MOST_KINDS = 8;
@@ -38,7 +40,7 @@ public final class Shop {
 
     public static int topLevel(Rules rules, Upgrade upgrade) {
         return switch (upgrade) {
-            case REPAIR -> MOST_IN_HOLD;
+            case REPAIR -> MOST_REPAIRS;
             case COMPUTER -> rules.upgrade().computerLevels();
             default -> rules.upgrade().levels();
         };

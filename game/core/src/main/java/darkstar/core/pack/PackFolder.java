@@ -1,18 +1,14 @@
 package darkstar.core.pack;
 
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.Disk;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -23,14 +19,10 @@ public record PackFolder(Path folder) {
 
     /** By name. A folder that is missing or unreadable has none. */
     public List<Path> packs() {
-        File[] files = folder.toFile()
-                .listFiles(file -> !file.getName().startsWith(".")
-                        && (file.isDirectory()
-                                || file.getName().toLowerCase(Locale.ROOT).endsWith(".zip")));
-        return Stream.of(Objects.requireNonNullElse(files, new File[0]))
-                .map(File::toPath)
-                .sorted()
-                .toList();
+        return Disk.list(
+                folder,
+                path -> !String.valueOf(path.getFileName()).startsWith(".")
+                        && (Files.isDirectory(path) || Disk.isFile(path, ".zip")));
     }
 
     /** As a zip named after its id, in place of any earlier one. A copy under another name may be its author's, and is left alone. */
@@ -55,8 +47,7 @@ public record PackFolder(Path folder) {
 
     /** An older file is replaced only by a whole one. */
     public static Path zip(StoredPack pack, Path file) throws IOException {
-        Path draft = file.resolveSibling("." + ProcessHandle.current().pid() + ".tmp");
-        try {
+        return Disk.replace(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
                 for (String path : pack.paths()) {
                     ZipEntry entry = new ZipEntry(path);
@@ -65,9 +56,6 @@ public record PackFolder(Path folder) {
                     zip.write(pack.read(path));
                 }
             }
-            return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        });
     }
 }

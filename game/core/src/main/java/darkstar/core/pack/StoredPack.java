@@ -136,9 +136,9 @@ public final class StoredPack implements Pack {
         return location + (zipped ? "/" + path : File.separator + path.replace('/', File.separatorChar));
     }
 
-    /** Some tools on Windows write backslashes, and macOS splits accents from their letters. */
+    /** Some tools on Windows write backslashes or a leading dot, and macOS splits accents from their letters. */
     private static String plain(String name) {
-        return Normalizer.normalize(name.replace('\\', '/'), Normalizer.Form.NFC);
+        return Normalizer.normalize(name.replace('\\', '/').replaceFirst("^\\./", ""), Normalizer.Form.NFC);
     }
 
     private static boolean isShown(String name) {

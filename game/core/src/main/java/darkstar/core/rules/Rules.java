@@ -301,21 +301,21 @@ public record Rules(
             float tractorYield) {}
 
     public record Handicap(
-            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The first pilot's hull.")
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "Pilot 1's hull.")
             float p1Hull,
 
-            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The first pilot's shell damage.")
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "Pilot 1's shell damage.")
             float p1Damage,
 
-            @Rule(max = 10_000, formerly = 0, unit = "scrap", help = "The first pilot's extra scrap at the start.")
+            @Rule(max = 10_000, formerly = 0, unit = "scrap", help = "Pilot 1's extra scrap at the start.")
             int p1Scrap,
 
-            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The second pilot's hull.")
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "Pilot 2's hull.")
             float p2Hull,
 
-            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "The second pilot's shell damage.")
+            @Rule(min = 0.1, max = 5, formerly = 1, unit = "×", help = "Pilot 2's shell damage.")
             float p2Damage,
 
-            @Rule(max = 10_000, formerly = 0, unit = "scrap", help = "The second pilot's extra scrap at the start.")
+            @Rule(max = 10_000, formerly = 0, unit = "scrap", help = "Pilot 2's extra scrap at the start.")
             int p2Scrap) {}
 }

@@ -1,9 +1,9 @@
 package darkstar.core.save;
 
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.Disk;
 import darkstar.core.content.FileTrouble;
 import darkstar.core.content.PlainText;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -13,10 +13,8 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** A folder of saves. */
 public record SaveFolder(Path folder) {
@@ -33,18 +31,14 @@ public record SaveFolder(Path folder) {
     }
 
     public static String nameOf(Path save) {
-        String file = String.valueOf(save.getFileName());
-        return PlainText.oneLine(
-                file.endsWith(EXTENSION) ? file.substring(0, file.length() - EXTENSION.length()) : file);
+        return PlainText.oneLine(String.valueOf(save.getFileName()).replaceFirst("(?i)\\" + EXTENSION + "$", ""));
     }
 
     /** The most recently played first. A folder that is missing or unreadable has none. */
     public List<Path> saves() {
-        File[] files = folder.toFile()
-                .listFiles(file -> file.isFile() && file.getName().endsWith(EXTENSION));
         // Times are read once, as a running game may be changing them.
-        return Stream.of(Objects.requireNonNullElse(files, new File[0]))
-                .map(file -> Map.entry(file.lastModified(), file.toPath()))
+        return Disk.list(folder, file -> Disk.isFile(file, EXTENSION)).stream()
+                .map(file -> Map.entry(file.toFile().lastModified(), file))
                 .sorted(Map.Entry.<Long, Path>comparingByKey()
                         .thenComparing(Map.Entry.comparingByValue())
                         .reversed())

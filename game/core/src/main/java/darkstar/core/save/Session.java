@@ -34,6 +34,9 @@ public final class Session implements AutoCloseable {
     private @Nullable String trouble;
     private float timerUsed;
 
+    /** Whether this turn was resumed from a bookmark, which a later one must then replace. */
+    private boolean bookmarked;
+
     /** Whether the file could not be made, in which case each turn's end tries again. */
     private boolean unborn;
 
@@ -70,7 +73,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** The same, in a folder, under the first free name that begins with {@code name}. */
+    /** Starts in a folder, under the first free name that begins with {@code name}. */
     public static Session start(Recording past, SaveFolder folder, String name) {
         Session session = new Session(past);
         int copy = 1;
@@ -173,7 +176,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         takeUnwritten();
-        if (match.isBusy() || timerUsed > 0) {
+        if (match.isBusy() || timerUsed > 0 || bookmarked) {
             append(new SaveParser.BookmarkLine(new Bookmark(match.turnTicks(), timerUsed)));
         }
         write(true);
@@ -243,6 +246,7 @@ public final class Session implements AutoCloseable {
         }
         boolean whole = !usable.isEmpty() && usable.size() == turn.commands().size();
         Bookmark bookmark = whole ? save.bookmark() : Bookmark.NONE;
+        bookmarked = !bookmark.equals(Bookmark.NONE);
         timerUsed = Math.max(0, bookmark.timerUsed());
         commands.addAll(usable);
         for (int i = 0; i < usable.size(); i++) {
@@ -262,6 +266,7 @@ public final class Session implements AutoCloseable {
         commands.clear();
         turnStart = next;
         timerUsed = 0;
+        bookmarked = false;
         append(checkpoint);
         write(true);
         if (unborn) {

@@ -63,7 +63,7 @@ public record StageScript(String label, String source) {
 
     private static StageScript read(String label, InputStream file) throws IOException, BadInputException {
         try {
-            return new StageScript(label, PatternFiles.script(file));
+            return new StageScript(label, PatternFiles.text(file));
         } catch (PatternException e) {
             throw new BadInputException(e.in(label), e);
         }

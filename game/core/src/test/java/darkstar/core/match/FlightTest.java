@@ -49,7 +49,7 @@ class FlightTest {
         Duel duel = Duel.with("rocks.count=2");
         duel.flyTo(nearestRock(duel).position());
         assertThat(duel.self().hull()).isEqualTo(80);
-        assertThat(duel.self().scrap()).isEqualTo(13);
+        assertThat(duel.self().scrap()).isEqualTo(14);
         assertThat(duel.match.field().rocks()).hasSize(1);
     }
 

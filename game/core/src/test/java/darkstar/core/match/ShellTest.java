@@ -66,7 +66,7 @@ class ShellTest {
                 "rocks.count=6", "rocks.large_share=1", "rocks.speed=0", "turn.shots=9", "turn.opening_shots=9");
         duel.shoot(FlightTest.nearestRock(duel).position());
         assertThat(duel.match.field().scrap().stream().mapToInt(Scrap::value).sum())
-                .isEqualTo(13);
+                .isEqualTo(14);
         Rock large = duel.match.field().rocks().stream()
                 .filter(Rock::large)
                 .findFirst()

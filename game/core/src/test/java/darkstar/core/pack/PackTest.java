@@ -57,7 +57,7 @@ class PackTest {
     private static Manifest check(Path location) throws BadInputException {
         Manifest manifest = Manifest.of(StoredPack.open(location));
         Faults faults = new Faults();
-        faults.checkPlay(manifest);
+        PlayChecks.run(manifest, faults);
         faults.refuseIfAny();
         return manifest;
     }
@@ -161,6 +161,11 @@ class PackTest {
             zip.write(bytes("ring{}"));
         }
         assertThat(check(file).barrages()).hasSize(1);
+    }
+
+    @Test
+    void aZipsNamesMayStartFromTheCurrentFolder() throws Exception {
+        assertThat(check(zip(Map.of("./pack.toml", bytes(HEAD)))).id()).isEqualTo("p");
     }
 
     @Test

@@ -68,8 +68,8 @@ class SaveReadingTest {
     void anAlteredCommandFailsAtItsTurnAndNamesTheField() throws Exception {
         assertThat(mismatch(text)).isNull();
         Verdict.Mismatch found =
-                mismatch(Saves.edit(text, 3, "\"fire\"", line -> line.replaceFirst("\"pitch\":[^,]*", "\"pitch\":3")));
-        assertThat(found.turn()).isEqualTo(3);
+                mismatch(Saves.edit(text, 1, "\"fire\"", line -> line.replaceFirst("\"pitch\":[^,]*", "\"pitch\":3")));
+        assertThat(found.turn()).isEqualTo(1);
         assertThat(found.difference().field()).isNotEqualTo("commands_hash");
         String idleAim = "\n{\"do\":\"aim\",\"aim\":{\"yaw\":0,\"pitch\":0,\"power\":50}}";
         found = mismatch(Saves.edit(text, 2, "\"fire\"", line -> idleAim + "\n" + line));

@@ -88,6 +88,25 @@ class SessionTest {
     }
 
     @Test
+    void aShellThatLandedAfterResumingIsNotInFlightTheNextTime() throws Exception {
+        Session session = start();
+        Saves.play(session, new Command.Begin());
+        session.submit(
+                new Command.Fire(session.match().pilot(session.match().active()).aim(), null));
+        session.match().step();
+        session.close();
+        try (Session resumed = Session.resume(session.path())) {
+            while (resumed.match().isBusy()) {
+                resumed.match().step();
+            }
+            assertThat(resumed.match().keyframe().turn()).isEqualTo(1);
+        }
+        try (Session again = Session.resume(session.path())) {
+            assertThat(again.match().isBusy()).isFalse();
+        }
+    }
+
+    @Test
     void aSaveCutAnywhereIsMendedAndPlaysOnToTheSameEnd() throws Exception {
         Path path = Saves.finished(folder, Saves.SHORT);
         String text = Files.readString(path);

@@ -14,6 +14,7 @@ import darkstar.danmaku.pattern.Traits;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
@@ -46,10 +47,7 @@ final class Verbs {
         globals.set("loop", Native.command(args -> loop(args.arg1(), function(args.arg(2), "a loop's body")::call)));
         globals.set("spawn", Native.command(this::spawn));
         globals.set("laser", Native.command(args -> laser(Shots.table(args.arg1(), "a laser"))));
-        globals.set(
-                "change",
-                Native.command(args -> score.add(new Step.Change(
-                        shots.read(Shots.table(args.arg1(), "a change"), Traits.NONE, Shots.OF_A_CHANGE)))));
+        globals.set("change", Native.command(args -> change(Shots.table(args.arg1(), "a change"))));
         globals.set("steer", Native.command(args -> steer(Shots.table(args.arg1(), "what follows steer"))));
         globals.set("vanish", Native.command(args -> score.add(new Step.Vanish())));
         defineSymbols(globals);
@@ -160,6 +158,14 @@ final class Verbs {
                 bullet(Shots.table(made, "a bullet"));
             }
         });
+    }
+
+    private void change(LuaTable table) {
+        Traits traits = shots.read(table, Traits.NONE, Shots.OF_A_CHANGE);
+        if (Stream.of(Trait.X, Trait.Y, Trait.Z).anyMatch(traits::has) && !traits.has(Trait.SPIN)) {
+            throw new LuaError("a change can't move a bullet to a place; x, y and z only give its offset for a spin");
+        }
+        score.add(new Step.Change(traits));
     }
 
     private void bullet(LuaTable table) {

@@ -19,6 +19,9 @@ public final class Powers {
         if (base == 0) {
             return exponent > 0 ? 0 : Double.POSITIVE_INFINITY;
         }
+        if (base < 0 && exponent == Math.rint(exponent)) {
+            return exponent % 2 == 0 ? pow(-base, exponent) : -pow(-base, exponent);
+        }
         return base > 0 ? twoToThe(exponent * log2(base)) : Double.NaN;
     }
 

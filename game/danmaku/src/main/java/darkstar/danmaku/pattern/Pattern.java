@@ -20,12 +20,18 @@ public final class Pattern {
     /** Made when first needed. */
     private @Nullable Packed packed;
 
-    /** The emitter runs the first routine, for at most {@code ticks}. */
+    /** The emitter runs the first routine, for at most {@code ticks}. It refuses whatever {@link #unpack} would. */
     public Pattern(List<Routine> routines, int ticks, Staging staging) throws PatternException {
         this(routines, ticks, staging, null);
         if (packed().bytes() > Packed.MOST_BYTES - ROOM_FOR_STAGING) {
             throw new PatternException("the compiled pattern is over " + (Packed.MOST_BYTES >> 20)
                     + " MB; shorten it, or fire shapes rather than single bullets");
+        }
+        try {
+            unpack(packed());
+        } catch (PatternException e) {
+            throw new PatternException(
+                    "the pattern has no routine or no ticks, names a routine or slot that it lacks, or holds a number that is not finite");
         }
     }
 

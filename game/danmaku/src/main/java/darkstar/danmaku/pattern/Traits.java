@@ -9,6 +9,10 @@ public record Traits(List<Entry> entries) {
 
     public record Entry(Trait trait, Expression value) {}
 
+    public Traits {
+        entries = List.copyOf(entries);
+    }
+
     public Traits with(Trait trait, Expression value) {
         List<Entry> next = new ArrayList<>(entries);
         next.removeIf(entry -> entry.trait() == trait);
@@ -17,7 +21,7 @@ public record Traits(List<Entry> entries) {
             at++;
         }
         next.add(at, new Entry(trait, value));
-        return new Traits(List.copyOf(next));
+        return new Traits(next);
     }
 
     public Traits with(Trait trait, double value) {

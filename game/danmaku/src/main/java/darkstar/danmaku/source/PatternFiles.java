@@ -41,7 +41,7 @@ public final class PatternFiles {
     }
 
     /** A script's text, within the same limit. The stream is left open. */
-    public static String script(InputStream file) throws IOException, PatternException {
+    public static String text(InputStream file) throws IOException, PatternException {
         return text(bytes(file));
     }
 

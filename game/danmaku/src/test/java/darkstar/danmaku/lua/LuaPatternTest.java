@@ -100,6 +100,7 @@ class LuaPatternTest {
                 "spawn{radius = 500}                         | radius is out of range; use at most 20",
                 "ring{                                       | the file ends too soon",
                 "spawn{x = = 1}                              | '=' is out of place",
+                "spawn{run = function() change{x = 3} end}   | can't move a bullet",
                 "spawn{sped = 3}                             | unknown key \"sped\"",
                 "spawn{speed = 'fast'}                       | speed must be a number",
                 "ring{colour = 'mauve'}                      | colour must be one of",

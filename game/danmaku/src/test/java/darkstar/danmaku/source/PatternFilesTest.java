@@ -8,6 +8,9 @@ import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.pattern.Packed;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.pattern.Routine;
+import darkstar.danmaku.pattern.Staging;
+import darkstar.danmaku.pattern.Step;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -82,5 +85,8 @@ class PatternFilesTest {
         assertThatThrownBy(() -> compile("a.txt", " \n")).hasMessageContaining("empty");
         assertThatThrownBy(() -> compile("a.lua", " ".repeat(300_000))).hasMessageContaining("256 KB");
         assertThatThrownBy(() -> Pattern.unpack(new Packed(9, "AAAA"))).hasMessageContaining("damaged");
+        assertThatThrownBy(() -> new Pattern(
+                        List.of(new Routine(0, List.of(new Step.Call(1, List.of())))), 1, Staging.AS_WRITTEN))
+                .hasMessageContaining("a routine or slot that it lacks");
     }
 }
