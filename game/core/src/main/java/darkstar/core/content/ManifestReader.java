@@ -31,7 +31,10 @@ final class ManifestReader {
     }
 
     Manifest read() throws BadInputException {
-        TomlParseResult toml = Toml.parse(new Asset(pack, Pack.MANIFEST).text());
+        Asset file = new Asset(pack, Pack.MANIFEST);
+        String text = file.text();
+        TomlLimits.check(file.label(), file.bytes());
+        TomlParseResult toml = Toml.parse(text);
         toml.errors()
                 .forEach(error ->
                         problems.add(new Section.Problem(error.position(), String.valueOf(error.getMessage()))));

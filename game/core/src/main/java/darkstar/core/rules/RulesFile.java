@@ -3,6 +3,7 @@ package darkstar.core.rules;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
+import darkstar.core.content.TomlLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
@@ -54,6 +55,7 @@ final class RulesFile {
             throw new BadInputException(
                     label + ": larger than " + MAX_BYTES / 1024 + " KB; name only the rules that differ");
         }
+        TomlLimits.check(label, bytes);
         try {
             TomlParseResult parsed =
                     Toml.parse(BOMInputStream.builder().setByteArray(bytes).get());

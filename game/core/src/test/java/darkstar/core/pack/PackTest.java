@@ -169,6 +169,15 @@ class PackTest {
     }
 
     @Test
+    void aManifestOrAPresetThatIsMostlyBlankLinesIsRefusedAtOnce() throws IOException {
+        Path pack = folder(HEAD + "presets = ['a']\n" + "# note\n".repeat(250));
+        Files.writeString(Files.createDirectory(pack.resolve("rules")).resolve("a.toml"), "\r\n".repeat(251));
+        assertThatThrownBy(() -> check(pack)).hasMessageContaining("a.toml:251:1: over 250 lines in a row");
+        assertThatThrownBy(() -> check(folder(HEAD + "\n".repeat(9000))))
+                .hasMessageContaining("pack.toml: it has over 3000 lines");
+    }
+
+    @Test
     void aFileThatIsTooLargeIsNamedThoughNothingUsesIt() throws IOException {
         Path pack = folder(HEAD);
         Files.write(pack.resolve("source.blend"), new byte[Pack.MOST_BYTES_A_FILE + 1]);
