@@ -26,7 +26,7 @@ class HardeningIT {
     void aCrashKeepsTheSaveAndSaysWhereItAndTheLogAre() throws Exception {
         try (Desk desk = new Desk(home);
                 RunningGame game = new RunningGame(desk, home, Machine.helper(home, Crasher.class))) {
-            game.awaitLog("a test's own", 1);
+            game.awaitLog("An internal error: java.lang.IllegalStateException: a test's own", 1);
             game.await("the notice", () -> desk.count(Palette.STAR) > 3000);
             desk.press("Return");
             assertThat(game.exitCode()).isZero();
