@@ -22,6 +22,19 @@ class HardeningIT {
         assertThat(run.code()).isZero();
     }
 
+    /** LWJGL can deadlock while it loads a library of the system's, if another thread is loading one too. */
+    @Test
+    void whatOtherThreadsLoadComesAfterOpenGl() throws Exception {
+        ProcessBuilder telling = Machine.java(home, "-Dorg.lwjgl.util.Debug=true", "-jar", Machine.JAR.toString());
+        try (Desk desk = new Desk(home);
+                RunningGame game = new RunningGame(desk, home, telling)) {
+            game.awaitLog("Sound", 1);
+            String output = game.output();
+            assertThat(output.substring(output.lastIndexOf("Loaded from system paths")))
+                    .contains("Loading library: draco", "Loading library: assimp", "Loading library: openal");
+        }
+    }
+
     @Test
     void aCrashKeepsTheSaveAndSaysWhereItAndTheLogAre() throws Exception {
         try (Desk desk = new Desk(home);

@@ -49,8 +49,9 @@ public final class Game {
 
     /** {@code menu} opens again whenever the game starts over, and {@code first} goes on top of it once. */
     public static void run(Opening menu, Opening first) throws NoGraphicsException, BadInputException {
-        CompletableFuture<Content> builtIn = Preheating.start();
+        CompletableFuture<Content> builtIn = Preheating.whileTheWindowOpens();
         try (Window window = Window.open("Darkstar", WIDTH, HEIGHT, true)) {
+            Preheating.onceItIsOpen(builtIn);
             Game game = new Game(window);
             Bitmap.decode(Content.trusting(builtIn.join().asset("icon.png")::bytes))
                     .ifPresent(icon -> window.setIcon(icon.width(), icon.height(), icon.bytes()));
