@@ -25,6 +25,7 @@ public final class BulletField implements Swarm {
     private final Collisions collisions = new Collisions();
     private final Forces forces = new Forces();
     private final Contacts contacts = new Contacts();
+    private final Spent spentLasers = new Spent();
     private final Stepper straight;
     private final Stepper curving;
     private final Crew crew;
@@ -161,8 +162,8 @@ public final class BulletField implements Swarm {
         Beam.sweep(lasers, obstacles);
         collisions.sweepLasers(lasers, contacts);
         Body.advance(lasers);
-        Bullet.age(lasers, 0, lasers.size(), bounds, laserScratch);
-        Bullet.destroySpent(world, lasers, 0, lasers.size());
+        spentLasers.age(lasers, 0, lasers.size(), bounds, laserScratch);
+        spentLasers.destroy(world, lasers);
         Beam.countDown(lasers);
     }
 

@@ -19,7 +19,7 @@ final class Stepper {
 
     private static final class Block {
         final Contacts contacts = new Contacts();
-        boolean hasSpent;
+        final Spent spent = new Spent();
     }
 
     private final Table table;
@@ -62,20 +62,18 @@ final class Stepper {
 
     void destroySpent(World world) {
         for (int block = blockCount() - 1; block >= 0; block--) {
-            if (blocks.get(block).hasSpent) {
-                Bullet.destroySpent(world, table, block * BLOCK, end(block));
-            }
+            blocks.get(block).spent.destroy(world, table);
         }
     }
 
     private void fly(int index) {
         Block block = blocks.get(index);
         int from = index * BLOCK;
-        int to = end(index);
+        int to = Math.min(table.size(), from + BLOCK);
         block.contacts.clear();
         collisions.sweepBullets(table, from, to, scratch, block.contacts);
         VectorField.POSITION.add(table, VectorField.VELOCITY, from, to);
-        block.hasSpent = Bullet.age(table, from, to, bounds, scratch);
+        block.spent.age(table, from, to, bounds, scratch);
         if (forces != null) {
             forces.apply(table, from, to);
         }
@@ -83,9 +81,5 @@ final class Stepper {
 
     private int blockCount() {
         return (table.size() + BLOCK - 1) / BLOCK;
-    }
-
-    private int end(int block) {
-        return Math.min(table.size(), (block + 1) * BLOCK);
     }
 }
