@@ -20,12 +20,17 @@ import java.util.List;
 final class Besieged implements Bullets {
     final Match match;
 
-    /** {@code more} is what the bullets have beyond a straight course. */
     Besieged(int bullets, int rocks, Traits more) throws Exception {
+        this(bullets, rocks, more, 0.5);
+    }
+
+    /** {@code more} is what the bullets have beyond a straight course, and {@code grace} the seconds of safety after a hit. */
+    Besieged(int bullets, int rocks, Traits more, double grace) throws Exception {
         Rules rules = RuleSheet.of(new RulesReader(Content.builtIn()).classic())
                 .set("ship.hull", 10_000)
                 .set("ship.core_radius", 0.1)
                 .set("rocks.count", rocks)
+                .set("barrage.grace", grace)
                 .set("barrage.seconds", 30)
                 .set("barrage.bullet_limit", bullets)
                 .toRules("Siege", "");

@@ -19,6 +19,7 @@ final class FirstFrame {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xms32m",
                 "-XX:+UseSerialGC",
+                "-XX:CompileThresholdScaling=4",
                 "-cp",
                 System.getProperty("java.class.path"),
                 EmptyWindow.class.getName()));

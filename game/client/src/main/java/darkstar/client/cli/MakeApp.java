@@ -28,7 +28,7 @@ final class MakeApp {
         }
         String system = System.getProperty("os.name");
         String icon = system.startsWith("Windows") ? "ico" : system.startsWith("Mac") ? "icns" : "png";
-        List<String> java = new ArrayList<>(List.of("-Xms32m", "-XX:+UseSerialGC"));
+        List<String> java = new ArrayList<>(List.of("-Xms32m", "-XX:+UseSerialGC", "-XX:CompileThresholdScaling=4"));
         if (system.startsWith("Mac")) {
             java.add("-XstartOnFirstThread");
         }
