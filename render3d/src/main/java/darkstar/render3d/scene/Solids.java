@@ -23,15 +23,12 @@ public final class Solids extends Batch {
         super(Layout.SOLID, layer, program);
         this.camera = camera;
         denser = densities;
-        if (!densities.hasNext()) {
-            throw new IllegalArgumentException("A shape needs at least one mesh");
-        }
     }
 
     /** {@code glow} is light of its own, added to what falls on it. */
     public void add(Transform transform, int colour, int glow) {
-        if (levels.isEmpty()) {
-            addLevel();
+        if (levels.isEmpty() && !addLevel()) {
+            throw new IllegalStateException("A shape needs at least one mesh");
         }
         Vector3f at = transform.position;
         Quaternionf turn = transform.rotation;

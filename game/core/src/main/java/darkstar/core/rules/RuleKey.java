@@ -6,7 +6,9 @@ import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,12 +36,15 @@ public record RuleKey(
     public static final List<String> TABLES =
             ALL.stream().map(RuleKey::table).distinct().toList();
 
+    private static final Map<String, RuleKey> BY_PATH =
+            ALL.stream().collect(Collectors.toMap(RuleKey::path, rule -> rule));
+
     public static List<RuleKey> in(String table) {
         return ALL.stream().filter(rule -> rule.table().equals(table)).toList();
     }
 
     public static Optional<RuleKey> named(String path) {
-        return ALL.stream().filter(rule -> rule.path().equals(path)).findFirst();
+        return Optional.ofNullable(BY_PATH.get(path));
     }
 
     /** Such as {@code star.pulse_every}. */
