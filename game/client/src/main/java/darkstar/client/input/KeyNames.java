@@ -29,12 +29,12 @@ import java.util.stream.IntStream;
 /** What GLFW's keys are called. The code of a printed key is its character on a US keyboard. */
 final class KeyNames {
     /** In the order of their codes, from Escape, from Caps Lock, from the keypad's point, and from the left Shift. */
-    private static final Map<Integer, String> RUNS = Map.of(
-            GLFW_KEY_SPACE, "Space",
-            GLFW_KEY_ESCAPE, "Esc Enter Tab Backspace Insert Delete Right Left Down Up PgUp PgDn Home End",
-            GLFW_KEY_CAPS_LOCK, "CapsLock ScrollLock NumLock Print Pause",
-            GLFW_KEY_KP_DECIMAL, "Num. Num/ Num* Num- Num+ NumEnter Num=",
-            GLFW_KEY_LEFT_SHIFT, "Shift Ctrl Alt Super");
+    private static final Map<Integer, List<String>> RUNS = Map.of(
+            GLFW_KEY_SPACE, words("Space"),
+            GLFW_KEY_ESCAPE, words("Esc Enter Tab Backspace Insert Delete Right Left Down Up PgUp PgDn Home End"),
+            GLFW_KEY_CAPS_LOCK, words("CapsLock ScrollLock NumLock Print Pause"),
+            GLFW_KEY_KP_DECIMAL, words("Num. Num/ Num* Num- Num+ NumEnter Num="),
+            GLFW_KEY_LEFT_SHIFT, words("Shift Ctrl Alt Super"));
 
     private static final List<String> ARROWS = List.of("→", "←", "↓", "↑");
 
@@ -71,9 +71,13 @@ final class KeyNames {
                 .orElse(name(key));
     }
 
+    private static List<String> words(String text) {
+        return List.of(text.split(" ", -1));
+    }
+
     private static String spell(int key) {
-        for (Map.Entry<Integer, String> run : RUNS.entrySet()) {
-            List<String> names = List.of(run.getValue().split(" ", -1));
+        for (Map.Entry<Integer, List<String>> run : RUNS.entrySet()) {
+            List<String> names = run.getValue();
             if (key >= run.getKey() && key < run.getKey() + names.size()) {
                 return names.get(key - run.getKey());
             }
