@@ -8,7 +8,7 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,8 +36,11 @@ public record RuleKey(
     public static final List<String> TABLES =
             ALL.stream().map(RuleKey::table).distinct().toList();
 
-    private static final Map<String, RuleKey> BY_PATH =
-            ALL.stream().collect(Collectors.toMap(RuleKey::path, rule -> rule));
+    private static final Map<String, RuleKey> BY_PATH = new TreeMap<>();
+
+    static {
+        ALL.forEach(rule -> BY_PATH.put(rule.path(), rule));
+    }
 
     public static List<RuleKey> in(String table) {
         return ALL.stream().filter(rule -> rule.table().equals(table)).toList();
