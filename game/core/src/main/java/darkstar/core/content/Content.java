@@ -33,10 +33,15 @@ public final class Content {
         }
     }
 
+    /** Read once, since checking each pack and each of its presets asks for it again. */
+    private static final class Own {
+        static final Pack PACK = Pack.builtIn();
+        static final Manifest MANIFEST = trusting(new ManifestReader(PACK, true)::read);
+    }
+
     /** The game's own content. */
     public static Content builtIn() {
-        Pack pack = Pack.builtIn();
-        return new Content(pack, List.of(trusting(new ManifestReader(pack, true)::read)), null);
+        return new Content(Own.PACK, List.of(Own.MANIFEST), null);
     }
 
     /** With one more pack. It is refused if its id is taken, or its barrages are faulty or too many. */
