@@ -64,10 +64,16 @@ public final class Renderer implements AutoCloseable {
 
     /** {@code densities} are one shape at one or more levels of detail, in any order. */
     public Solids solids(Material material, List<Mesh> densities) {
+        if (densities.isEmpty()) {
+            throw new IllegalArgumentException("A shape needs at least one mesh");
+        }
         return solids(material, densities.stream().sorted(Comparator.comparingInt(Mesh::triangleCount)));
     }
 
-    /** The same, coarsest first. Each is taken from the stream only when first needed, so a lazy one defers making it. */
+    /**
+     * The same, coarsest first. Each is taken from the stream only when first needed, so a lazy one defers making it, and an empty one is
+     * refused only then.
+     */
     public Solids solids(Material material, Stream<Mesh> densities) {
         return own(new Solids(material.layer(), program(Layout.SOLID, material), densities.iterator(), camera));
     }

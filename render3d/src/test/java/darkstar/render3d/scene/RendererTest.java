@@ -15,6 +15,7 @@ import darkstar.render3d.motion.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -90,6 +91,13 @@ class RendererTest {
         Transform transform = new Transform();
         transform.position.set(x, y, z);
         return transform;
+    }
+
+    @Test
+    void aShapeWithNoMeshIsRefused() {
+        assertThatThrownBy(() -> renderer.solids(FLAT, List.of())).isInstanceOf(IllegalArgumentException.class);
+        Solids lazy = renderer.solids(FLAT, Stream.empty());
+        assertThatThrownBy(() -> lazy.add(new Transform(), -1, 0)).hasMessageContaining("at least one mesh");
     }
 
     @Test
