@@ -16,8 +16,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** What the four libraries promise is what {@code tests/samples/api.txt} lists. Lines may be added to that, but never changed. */
+/**
+ * The four libraries' public members are those of version 1.0.0, in {@code tests/samples/api.txt}, and those added
+ * since, in {@code tests/api-additions.txt}. The first list never changes, and the second only grows.
+ */
 class LibraryApiTest {
+    private static final String RELEASED = "tests/samples/api.txt";
+    private static final String ADDITIONS = "tests/api-additions.txt";
+
     /** Public only so that a library's packages can reach each other, as {@code docs/compatibility.md} says. */
     private static final java.util.regex.Pattern INSIDES =
             java.util.regex.Pattern.compile("\\b(Slabs|Scope|LuaData|Wash)\\b|Target int texture|/Font ");
@@ -36,9 +42,20 @@ class LibraryApiTest {
                         .sorted()
                         .toList();
         Path found = Files.write(Machine.ROOT.resolve("tests/target/api.txt"), surface);
+        List<String> listed =
+                Stream.concat(read(RELEASED).stream(), read(ADDITIONS).stream()).toList();
         assertThat(surface)
                 .as("the surface, which is written out as %s", found)
-                .containsExactlyInAnyOrderElementsOf(Files.readAllLines(Machine.ROOT.resolve("tests/samples/api.txt")));
+                .containsExactlyInAnyOrderElementsOf(listed);
+    }
+
+    @Test
+    void theAdditionsAreSorted() throws IOException {
+        assertThat(read(ADDITIONS)).isSorted();
+    }
+
+    private static List<String> read(String list) throws IOException {
+        return Files.readAllLines(Machine.ROOT.resolve(list));
     }
 
     private static boolean isReachable(Class<?> type) {
