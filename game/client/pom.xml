@@ -164,7 +164,7 @@
                   <arguments>
                     <argument>-cp</argument>
                     <argument>target/darkstar.jar</argument>
-                    <argument>darkstar.client.cli.MakeApp</argument>
+                    <argument>darkstar.client.cli.AppPackager</argument>
                     <argument>${project.version}</argument>
                   </arguments>
                 </configuration>

@@ -93,7 +93,7 @@ class ArchitectureTest {
     void thePictureOnlyReads() {
         noClasses()
                 .that()
-                .resideInAnyPackage("darkstar.client.scene", "darkstar.client.hud", "darkstar.client.sound")
+                .resideInAnyPackage("darkstar.client.scene..", "darkstar.client.hud", "darkstar.client.sound")
                 .should()
                 .callMethodWhere(describe(
                         "it changes the match",
@@ -120,7 +120,7 @@ class ArchitectureTest {
     void dominionOnlyDecorates() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("darkstar.client.scene")
+                .resideOutsideOfPackage("darkstar.client.scene..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("dev.dominion..")

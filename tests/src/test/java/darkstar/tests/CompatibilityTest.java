@@ -3,11 +3,11 @@ package darkstar.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import darkstar.client.keep.Kept;
-import darkstar.client.keep.Progress;
-import darkstar.client.packs.Scrutiny;
+import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.settings.Settings;
-import darkstar.client.ui.Words;
+import darkstar.client.storage.JsonFile;
+import darkstar.client.storage.SoloProgress;
+import darkstar.client.ui.EnglishText;
 import darkstar.core.content.Content;
 import darkstar.core.content.Json;
 import darkstar.core.content.PatternFolder;
@@ -17,7 +17,7 @@ import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
-import darkstar.core.save.Verdict;
+import darkstar.core.save.Verification;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Figures;
@@ -48,8 +48,8 @@ class CompatibilityTest {
         Save save = Save.read(Machine.ROOT.resolve("tests/recorded/" + name + ".jsonl"));
         assertThat(save.notices()).isEmpty();
         assertThat(save.recording().outcome()).isPresent();
-        assertThat(Verdict.on(save))
-                .isEqualTo(new Verdict(
+        assertThat(Verification.on(save))
+                .isEqualTo(new Verification(
                         save.recording().turns().size(),
                         save.recording().current().start().hash(),
                         null));
@@ -82,7 +82,8 @@ class CompatibilityTest {
     @Test
     void settingsAndProgressLoseNothing() throws Exception {
         assertThat(rewritten("settings.json", Settings.class, Settings.USUAL)).isEmpty();
-        assertThat(rewritten("progress.json", Progress.class, Progress.NONE)).isEmpty();
+        assertThat(rewritten("progress.json", SoloProgress.class, SoloProgress.NONE))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -105,14 +106,14 @@ class CompatibilityTest {
 
     @Test
     void aPackHasAllThatItHad() throws Exception {
-        assertThat(Words.contents(Scrutiny.FILES.check(StoredPack.open(SAMPLES.resolve("pack.zip")))))
+        assertThat(EnglishText.contents(PackCheckLevel.FILES.check(StoredPack.open(SAMPLES.resolve("pack.zip")))))
                 .isEqualTo("1 ship, 1 barrage, 1 preset, 1 stage, 2 sounds, 1 sprite sheet, 1 backdrop, 1 effect");
     }
 
     /** The fields that would be changed or lost if the file were read and written again. */
     private <T extends Record> List<String> rewritten(String file, Class<T> type, T defaults) throws IOException {
-        JsonNode now = Json.MAPPER.readTree(
-                Json.write(new Kept<>(Files.copy(SAMPLES.resolve(file), home.resolve(file)), type, defaults).get()));
+        JsonNode now = Json.MAPPER.readTree(Json.write(
+                new JsonFile<>(Files.copy(SAMPLES.resolve(file), home.resolve(file)), type, defaults).get()));
         return Json.MAPPER.readTree(SAMPLES.resolve(file).toFile()).properties().stream()
                 .filter(field -> !field.getValue().equals(now.get(field.getKey())))
                 .map(Map.Entry::getKey)

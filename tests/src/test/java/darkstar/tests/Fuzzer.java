@@ -1,19 +1,19 @@
 package darkstar.tests;
 
-import darkstar.client.keep.Kept;
-import darkstar.client.keep.Progress;
-import darkstar.client.packs.Scrutiny;
+import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.settings.Settings;
-import darkstar.core.content.Arsenal;
+import darkstar.client.storage.JsonFile;
+import darkstar.client.storage.SoloProgress;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
-import darkstar.core.save.Verdict;
+import darkstar.core.save.Verification;
 import darkstar.core.stage.StageScript;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.math.Dice;
@@ -138,14 +138,15 @@ final class Fuzzer {
         Map<String, Reader> readers = new TreeMap<>(Map.of(
                 "rules.toml",
                         file -> new Match(
-                                Setup.seeded(new RulesReader(content).read(file.toString()), 1, Arsenal.NONE)),
-                "settings.json", file -> refuseIfSetAside(new Kept<>(file, Settings.class, Settings.USUAL), file),
-                "progress.json", file -> refuseIfSetAside(new Kept<>(file, Progress.class, Progress.NONE), file),
+                                Setup.seeded(new RulesReader(content).read(file.toString()), 1, MatchPatterns.NONE)),
+                "settings.json", file -> refuseIfSetAside(new JsonFile<>(file, Settings.class, Settings.USUAL), file),
+                "progress.json",
+                        file -> refuseIfSetAside(new JsonFile<>(file, SoloProgress.class, SoloProgress.NONE), file),
                 "pattern.lua", pattern,
                 "pattern.xml", pattern,
                 "pattern.txt", pattern,
                 "stage.lua", file -> StageScript.read(file).compile(List.of()),
-                "pack.zip", file -> Scrutiny.PLAY.check(StoredPack.open(file))));
+                "pack.zip", file -> PackCheckLevel.PLAY.check(StoredPack.open(file))));
         List<Subject> subjects = new ArrayList<>();
         for (Map.Entry<String, Reader> reader : readers.entrySet()) {
             subjects.add(new Subject(
@@ -155,18 +156,18 @@ final class Fuzzer {
             try (FileSystem zip = FileSystems.newFileSystem(pack)) {
                 Files.copy(file, zip.getPath("pack.toml"), StandardCopyOption.REPLACE_EXISTING);
             }
-            Scrutiny.FILES.check(StoredPack.open(pack));
+            PackCheckLevel.FILES.check(StoredPack.open(pack));
         }));
         for (String save : List.of("quick.jsonl", "stage.jsonl")) {
             subjects.add(new Subject(
                     save,
                     Files.readAllBytes(root.resolve("tests/recorded").resolve(save)),
-                    file -> Verdict.on(Save.read(file))));
+                    file -> Verification.on(Save.read(file))));
         }
         return subjects;
     }
 
-    private static void refuseIfSetAside(Kept<?> kept, Path file) throws Exception {
+    private static void refuseIfSetAside(JsonFile<?> kept, Path file) throws Exception {
         Files.deleteIfExists(file.resolveSibling(file.getFileName() + ".damaged"));
         Optional<String> trouble = kept.takeTrouble();
         if (trouble.isPresent()) {

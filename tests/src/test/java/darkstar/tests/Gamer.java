@@ -2,7 +2,7 @@ package darkstar.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import darkstar.core.bot.Gunnery;
+import darkstar.core.bot.AimSolver;
 import darkstar.core.content.Json;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
@@ -87,7 +87,7 @@ final class Gamer {
     }
 
     void shootAt(Vec3 target) throws Exception {
-        Aim aim = new Gunnery(mirror, target).aim(self().aim().power());
+        Aim aim = new AimSolver(mirror, target).aim(self().aim().power());
         aim(aim.yaw(), aim.pitch());
         desk.press("f");
         expect(Command.Fire.class);

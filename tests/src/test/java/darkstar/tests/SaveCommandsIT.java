@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
-import darkstar.core.save.Survey;
-import darkstar.core.save.Verdict;
+import darkstar.core.save.TurnSummary;
+import darkstar.core.save.Verification;
 import darkstar.core.state.Side;
 import java.awt.image.BufferedImage;
 import java.io.RandomAccessFile;
@@ -65,8 +65,8 @@ class SaveCommandsIT {
                 .get("matches");
         assertThat(matches).hasSize(40);
         for (JsonNode match : matches) {
-            assertThat(Verdict.on(Save.read(home.resolve(match.get("save").asText()))))
-                    .isEqualTo(new Verdict(
+            assertThat(Verification.on(Save.read(home.resolve(match.get("save").asText()))))
+                    .isEqualTo(new Verification(
                             match.get("turns").asInt(), match.get("hash").asText(), null));
         }
     }
@@ -96,9 +96,9 @@ class SaveCommandsIT {
         Path file = Files.writeString(home.resolve("gone.toml"), "extends = 'storm'\n[ship]\nhull = 60\n");
         Path dart = Files.writeString(home.resolve("dart.lua"), "aimed{radius = 3, speed = 900}");
         Setup setup = Setup.seeded(
-                new RulesReader(content).read(file.toString()), 1, Arsenal.NONE.with(PatternFolder.read(dart)));
+                new RulesReader(content).read(file.toString()), 1, MatchPatterns.NONE.with(PatternFolder.read(dart)));
         try (Session session = Session.start(
-                Recording.opening(Header.now(setup, Player.unnamed(Seat.ROOKIE, Seat.ROOKIE))),
+                Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE))),
                 home.resolve("old.jsonl"))) {
             Bot.playOut(Side.both(side -> Bot.rookie()), session.match(), session::submit);
             assertThat(session.match().keyframe().pilots())
@@ -148,8 +148,8 @@ class SaveCommandsIT {
     void renderFilmsATurnThroughFfmpegWithAProgressBar(String name, String mark) throws Exception {
         Machine.require("ffmpeg");
         Recording recording = Save.read(RECORDED).recording();
-        int ticks =
-                Survey.of(recording.header().setup(), recording.turns().get(0)).ticks();
+        int ticks = TurnSummary.of(recording.header().setup(), recording.turns().get(0))
+                .ticks();
         assertThat(render(name, "--tick", String.valueOf(ticks - 30)).err()).contains("100%");
         assertThat(new String(Files.readAllBytes(home.resolve(name)), StandardCharsets.ISO_8859_1))
                 .hasSizeGreaterThan(5000)

@@ -9,7 +9,7 @@ import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
-import darkstar.core.save.Verdict;
+import darkstar.core.save.Verification;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -65,8 +65,8 @@ class SavesInTheWindowIT {
             }
             assertThat(gamer.rival().fuel()).isLessThan(100);
             assertThat(Save.read(save).notices()).isEmpty();
-            assertThat(Verdict.on(Save.read(save)))
-                    .isEqualTo(new Verdict(2, gamer.mirror.keyframe().hash(), null));
+            assertThat(Verification.on(Save.read(save)))
+                    .isEqualTo(new Verification(2, gamer.mirror.keyframe().hash(), null));
         }
     }
 
@@ -143,7 +143,7 @@ class SavesInTheWindowIT {
             game.awaitLog("Act 1 begins", 1);
             desk.xdotool("keydown", "f", "keydown", "d");
             game.awaitLog("Result: Won, with 18,100 points", 1);
-            assertThat(Verdict.on(Save.read(Path.of(game.logged("Match: ").get(0))))
+            assertThat(Verification.on(Save.read(Path.of(game.logged("Match: ").get(0))))
                             .mismatch())
                     .isNull();
             assertThat(home.resolve("progress.json")).content().contains("18100");

@@ -9,9 +9,9 @@ import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
-import darkstar.core.save.Verdict;
-import darkstar.core.state.Recap;
+import darkstar.core.save.Verification;
 import darkstar.core.state.Rock;
+import darkstar.core.state.TurnRecap;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.math.Vec3;
 import java.nio.file.Files;
@@ -69,7 +69,7 @@ class WholeMatchIT {
             gamer.aim(gamer.self().position().times(-1).bearing(), 0);
             desk.press("f", "Return");
             gamer.expect(Command.Fire.class);
-            assertThat(gamer.mirror.keyframe().recap().pulse()).isEqualTo(Recap.Pulse.SHOT);
+            assertThat(gamer.mirror.keyframe().recap().pulse()).isEqualTo(TurnRecap.Pulse.SHOT);
 
             gamer.beginTurn();
             gamer.shootAt(gamer.rival().position());
@@ -77,8 +77,8 @@ class WholeMatchIT {
             assertThat(game.logged("Result: ")).containsExactly(setup.first() + " wins");
             Save save = Save.read(gamer.save());
             assertThat(save.recording().header().title()).isEqualTo("Ada vs Amber");
-            assertThat(Verdict.on(save))
-                    .isEqualTo(new Verdict(3, gamer.mirror.keyframe().hash(), null));
+            assertThat(Verification.on(save))
+                    .isEqualTo(new Verification(3, gamer.mirror.keyframe().hash(), null));
 
             desk.press("Return");
             game.awaitLog("Hand-over to turn 1", 2);
@@ -115,7 +115,7 @@ class WholeMatchIT {
     }
 
     private static void sitThroughTheBarrage(Desk desk, Gamer gamer) throws Exception {
-        assertThat(gamer.saw(Event.Bloomed.class)).isTrue();
+        assertThat(gamer.saw(Event.BarrageOpened.class)).isTrue();
         while (gamer.mirror.field().isUnderFire()) {
             desk.hold("space", 2000);
             gamer.expect(Command.Wait.class);

@@ -1,15 +1,15 @@
 package darkstar.benchmarks;
 
-import darkstar.core.content.Arsenal;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.state.Carrier;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
@@ -26,7 +26,7 @@ final class Besieged implements Bullets {
 
     /** {@code more} is what the bullets have beyond a straight course, and {@code grace} the seconds of safety after a hit. */
     Besieged(int bullets, int rocks, Traits more, double grace) throws Exception {
-        Rules rules = RuleSheet.of(new RulesReader(Content.builtIn()).classic())
+        Rules rules = RuleValues.of(new RulesReader(Content.builtIn()).classic())
                 .set("ship.hull", 10_000)
                 .set("ship.core_radius", 0.1)
                 .set("rocks.count", rocks)
@@ -35,14 +35,14 @@ final class Besieged implements Bullets {
                 .set("barrage.bullet_limit", bullets)
                 .toRules("Siege", "");
         Barrage fog = new Barrage("fog", "Fog", "", 1, Cloud.scattering(bullets, 110, 0.1, more));
-        Setup setup = Setup.seeded(rules, 1, Arsenal.NONE.with(fog));
+        Setup setup = Setup.seeded(rules, 1, MatchPatterns.NONE.with(fog));
         Keyframe start = new Match(setup).keyframe();
         match = new Match(
                 setup,
                 start.changing(
                         start.active(),
-                        pilot -> pilot.under(
-                                new Carrier(fog.id(), pilot.position().times(-1).unitOr(Vec3.UP)))));
+                        pilot -> pilot.under(new ArmedCarrier(
+                                fog.id(), pilot.position().times(-1).unitOr(Vec3.UP)))));
         match.submit(new Command.Begin());
         match.submit(new Command.Wait(Body.ticks(rules.barrage().seconds())));
         while (match.field().swarm().isFiring()) {

@@ -1,6 +1,6 @@
 package darkstar.benchmarks;
 
-import darkstar.client.scene.Sights;
+import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.core.match.Match;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.pattern.Trait;
@@ -83,9 +83,12 @@ final class DanmakuSuite {
     /** The threat marks and the aim preview, worked out afresh after each tick. */
     private static void timeGuides(Timer timer, Report report, String name, Traits curves) throws Exception {
         Match match = new Besieged(100_000, 50, curves).match;
-        Sights sights = new Sights(match);
+        AimGuideCalculator guideCalculator = new AimGuideCalculator(match);
         Aim aim = match.pilot(match.active()).aim();
         report.state(
-                name, timer.interleave(100, match::step, () -> sights.guides(aim, false, false))[1], "ms", SMOOTH_MS);
+                name,
+                timer.interleave(100, match::step, () -> guideCalculator.guides(aim, false, false))[1],
+                "ms",
+                SMOOTH_MS);
     }
 }

@@ -1,27 +1,27 @@
 package darkstar.benchmarks;
 
-import darkstar.client.app.Cabinet;
-import darkstar.client.app.Folders;
+import darkstar.client.app.GameClient;
+import darkstar.client.app.UserFolders;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
-import darkstar.client.lab.StressScreen;
-import darkstar.client.scene.Profile;
-import darkstar.client.scene.Quality;
-import darkstar.client.sound.Soundtrack;
+import darkstar.client.lab.BulletStressScreen;
+import darkstar.client.scene.FrameProfiler;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.sound.GameAudio;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Header;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
-import darkstar.core.state.Carrier;
+import darkstar.core.save.SaveHeader;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.danmaku.lua.LuaPattern;
 import darkstar.danmaku.math.Vec3;
@@ -43,7 +43,7 @@ final class RenderSuite {
 
     @FunctionalInterface
     private interface Visit {
-        void run(Cabinet game, Window window) throws Exception;
+        void run(GameClient game, Window window) throws Exception;
     }
 
     private RenderSuite() {}
@@ -53,7 +53,7 @@ final class RenderSuite {
         inTheGame((game, window) -> {
             DrawRace.run(timer, report);
             Target.bindWindow();
-            game.venue().settings().change(settings -> settings.with("quality", Quality.LOW));
+            game.context().settings().change(settings -> settings.with("quality", GraphicsQuality.LOW));
             Runnable unseen = () -> game.frame(64, 36, FRAME);
             beginTurn(game, false);
             report.state("frame-allocation-aiming", warmAllocation(unseen) / 1024, "KB", 16);
@@ -65,7 +65,7 @@ final class RenderSuite {
                 window.present();
             })[0];
             report.state(
-                    "frame-" + game.venue().scene().profile().bullets() + "-bullets-low", milliseconds, "ms", 33.3);
+                    "frame-" + game.context().scene().profile().bullets() + "-bullets-low", milliseconds, "ms", 33.3);
         });
     }
 
@@ -73,20 +73,23 @@ final class RenderSuite {
     static void runMillion(Report report) throws Exception {
         inTheGame((game, window) -> {
             System.err.println(Driver.current().renderer());
-            game.venue()
-                    .navigator()
-                    .open(new StressScreen(
-                            game.venue(), new RulesReader(game.venue().content()).classic(), StressScreen.MOST));
+            game.context()
+                    .screens()
+                    .open(new BulletStressScreen(
+                            game.context(),
+                            new RulesReader(game.context().content()).classic(),
+                            BulletStressScreen.MOST));
             try (Target target = new Target(1920, 1080, 1)) {
                 double[] times = new Timer(true).interleave(Driver.current().isSoftware() ? 50 : 600, () -> {
                     target.capture(() -> game.frame(target.width(), target.height(), FRAME));
                     GL33C.glFinish();
                 });
-                Profile profile = game.venue().scene().profile();
+                FrameProfiler profile = game.context().scene().profile();
                 report.state("frame-" + profile.bullets() + "-bullets", times[0], "ms", 16.7);
                 report.state(
                         "of-which-tick-and-batching",
-                        profile.milliseconds(Profile.Part.SIMULATION) + profile.milliseconds(Profile.Part.SCENE),
+                        profile.milliseconds(FrameProfiler.Part.SIMULATION)
+                                + profile.milliseconds(FrameProfiler.Part.SCENE),
                         "ms",
                         16.7);
             }
@@ -98,23 +101,23 @@ final class RenderSuite {
         return Heap.allocatedBy(30, frame);
     }
 
-    private static void beginTurn(Cabinet game, boolean underFire) throws Exception {
-        Rules rules = RuleSheet.of(new RulesReader(game.venue().content()).classic())
+    private static void beginTurn(GameClient game, boolean underFire) throws Exception {
+        Rules rules = RuleValues.of(new RulesReader(game.context().content()).classic())
                 .set("ship.hull", 1000)
                 .set("barrage.seconds", 30)
                 .toRules("Walls", "");
         Barrage walls = new Barrage("walls", "Walls", "", 1, LuaPattern.compile(WALLS));
-        Setup setup = Setup.seeded(rules, 7, Arsenal.NONE.with(walls));
+        Setup setup = Setup.seeded(rules, 7, MatchPatterns.NONE.with(walls));
         Keyframe start = new Match(setup).keyframe();
         Keyframe planted = start.changing(
                 start.active(),
                 pilot -> pilot.under(
-                        new Carrier(walls.id(), pilot.position().times(-1).unitOr(Vec3.UP))));
-        Header header = Header.now(setup, Player.unnamed(Seat.HUMAN, Seat.HUMAN));
-        game.venue().navigator().closeAll();
-        game.venue()
-                .navigator()
-                .open(game.venue()
+                        new ArmedCarrier(walls.id(), pilot.position().times(-1).unitOr(Vec3.UP))));
+        SaveHeader header = SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN));
+        game.context().screens().closeAll();
+        game.context()
+                .screens()
+                .open(game.context()
                         .newMatch(new Recording(
                                 header, List.of(), new RecordedTurn(underFire ? planted : start, List.of(), null))));
         for (int frame = 0; frame < 20; frame++) {
@@ -128,8 +131,9 @@ final class RenderSuite {
     private static void inTheGame(Visit visit) throws Exception {
         Path home = Files.createTempDirectory("darkstar-bench");
         try (Window window = Window.open("Darkstar's benchmarks", 1280, 720, true);
-                Soundtrack sound = Soundtrack.silent();
-                Cabinet game = Cabinet.bare(Content.builtIn(), new Folders(home), new Input(window::keyLabel), sound)) {
+                GameAudio sound = GameAudio.silent();
+                GameClient game =
+                        GameClient.bare(Content.builtIn(), new UserFolders(home), new Input(window::keyLabel), sound)) {
             window.setVsync(false);
             visit.run(game, window);
         } finally {

@@ -2,18 +2,18 @@ package darkstar.benchmarks;
 
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Header;
 import darkstar.core.save.Playback;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
 import java.nio.file.Files;
@@ -61,12 +61,13 @@ final class ReplaySuite {
 
     private static Path record(Path folder) throws BadInputException {
         Content content = Content.builtIn();
-        Rules rules = RuleSheet.of(new RulesReader(content).classic())
+        Rules rules = RuleValues.of(new RulesReader(content).classic())
                 .set("ship.hull", 10_000)
                 .set("star.pulse_every", 25)
                 .set("star.pulse_when_shot", 0)
                 .toRules("Long", "");
-        Header header = Header.now(Setup.seeded(rules, 1, content.arsenal()), Player.unnamed(Seat.ROOKIE, Seat.ROOKIE));
+        SaveHeader header = SaveHeader.now(
+                Setup.seeded(rules, 1, content.arsenal()), Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE));
         try (Session session = Session.start(Recording.opening(header), folder.resolve("long.jsonl"))) {
             Bot.playOut(Side.both(side -> Bot.rookie()), session.match(), session::submit);
             return session.path();

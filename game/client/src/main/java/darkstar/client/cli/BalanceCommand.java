@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
-import darkstar.core.balance.Audit;
-import darkstar.core.balance.Summary;
+import darkstar.core.balance.BalanceTargets;
+import darkstar.core.balance.MatchStatistics;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
@@ -30,11 +30,11 @@ final class BalanceCommand extends ReportingCommand {
             paramLabel = "PART",
             split = ",",
             description = "Some of: ${COMPLETION-CANDIDATES}. Default: all.")
-    private List<Audit.Part> parts = List.of(Audit.Part.values());
+    private List<BalanceTargets.Part> parts = List.of(BalanceTargets.Part.values());
 
     @Override
     public Integer call() throws BadInputException {
-        Seeded seeds = new Seeded(seed, matches);
+        SeedRangeOptions seeds = new SeedRangeOptions(seed, matches);
         Content content = Content.builtIn();
         RulesReader reader = new RulesReader(content);
         List<Rules> presets = new ArrayList<>();
@@ -43,12 +43,12 @@ final class BalanceCommand extends ReportingCommand {
                 presets.add(reader.read(preset));
             }
         }
-        List<Audit.Row> rows = new ArrayList<>();
-        Audit audit = new Audit(
+        List<BalanceTargets.Row> rows = new ArrayList<>();
+        BalanceTargets audit = new BalanceTargets(
                 reader.read(rules),
                 presets,
                 content.arsenal(),
-                (name, trial) -> Summary.of(seeds.play(name, trial::play, batch -> isHeard())),
+                (name, trial) -> MatchStatistics.of(seeds.play(name, trial::play, batch -> isHeard())),
                 row -> {
                     rows.add(row);
                     tell("| "
@@ -59,6 +59,6 @@ final class BalanceCommand extends ReportingCommand {
         tell("| Measure | Target | Result (95% interval) | Met |\n|---|---|---|---|");
         parts.forEach(audit::run);
         report(Map.of("rows", rows));
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

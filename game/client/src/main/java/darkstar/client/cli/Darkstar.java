@@ -1,12 +1,12 @@
 package darkstar.client.cli;
 
 import darkstar.client.app.CrashException;
-import darkstar.client.app.Folders;
-import darkstar.client.app.Game;
-import darkstar.client.app.Logs;
-import darkstar.client.export.MachineLacksException;
+import darkstar.client.app.GameLoop;
+import darkstar.client.app.LogSetup;
+import darkstar.client.app.UserFolders;
+import darkstar.client.export.MissingRequirementException;
 import darkstar.client.menu.MainMenu;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
 import darkstar.render3d.display.NoGraphicsException;
@@ -71,7 +71,7 @@ public final class Darkstar implements Callable<Integer> {
         }
         int code = new CommandLine(new Darkstar())
                 .setExpandAtFiles(false)
-                .registerConverter(Seat.class, Darkstar::seat)
+                .registerConverter(PlayerKind.class, Darkstar::seat)
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
                 .setExecutionStrategy(Darkstar::execute)
@@ -84,20 +84,20 @@ public final class Darkstar implements Callable<Integer> {
     public Integer call() throws BadInputException, NoGraphicsException {
         // Read first, so that a bad file is refused before any window opens.
         Rules chosen = match.namesRules() ? match.rulesBeforeAWindow() : null;
-        Game.run(
-                venue -> venue.navigator()
+        GameLoop.run(
+                context -> context.screens()
                         .open(new MainMenu(
-                                venue, chosen == null ? match.rules(venue.content()) : chosen, match.seed())),
-                venue -> {});
-        return Exit.DONE;
+                                context, chosen == null ? match.rules(context.content()) : chosen, match.seed())),
+                context -> {});
+        return ExitCode.DONE;
     }
 
-    private static Seat seat(String name) {
-        return Stream.of(Seat.values())
+    private static PlayerKind seat(String name) {
+        return Stream.of(PlayerKind.values())
                 .filter(seat -> seat.toString().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new CommandLine.TypeConversionException(
-                        "'" + name + "' is not one of " + List.of(Seat.values())));
+                        "'" + name + "' is not one of " + List.of(PlayerKind.values())));
     }
 
     private static int execute(CommandLine.ParseResult parsed) {
@@ -113,15 +113,15 @@ public final class Darkstar implements Callable<Integer> {
     }
 
     private static int guard(Callable<Integer> command, PrintWriter err) {
-        Folders folders;
+        UserFolders folders;
         try {
-            folders = Folders.find();
+            folders = UserFolders.find();
         } catch (InvalidPathException e) {
             err.println("The game's folder has no usable path (" + e.getReason()
                     + "); set DARKSTAR_HOME to one, without quotes");
-            return Exit.BAD_INPUT;
+            return ExitCode.BAD_INPUT;
         }
-        Logs.start(folders);
+        LogSetup.start(folders);
         try {
             return command.call();
         } catch (CommandLine.ExecutionException e) {
@@ -133,20 +133,20 @@ public final class Darkstar implements Callable<Integer> {
         }
     }
 
-    private static int explainFailure(Throwable failure, PrintWriter err, Folders folders) {
+    private static int explainFailure(Throwable failure, PrintWriter err, UserFolders folders) {
         if (failure instanceof BadInputException
                 || failure instanceof NoGraphicsException
-                || failure instanceof MachineLacksException) {
+                || failure instanceof MissingRequirementException) {
             err.println(failure.getMessage());
-            return failure instanceof BadInputException ? Exit.BAD_INPUT : Exit.MACHINE_LACKS;
+            return failure instanceof BadInputException ? ExitCode.BAD_INPUT : ExitCode.MACHINE_LACKS;
         }
         if (failure instanceof CrashException) {
             err.println(failure.getMessage());
-            return Exit.INTERNAL_ERROR;
+            return ExitCode.INTERNAL_ERROR;
         }
         Logger.error(
                 failure, "An internal error: {}. The details are in the newest log in {}", failure, folders.logs());
-        return Exit.INTERNAL_ERROR;
+        return ExitCode.INTERNAL_ERROR;
     }
 
     private static int explainUsage(ParameterException problem) {
@@ -154,6 +154,6 @@ public final class Darkstar implements Callable<Integer> {
         command.getErr().println(problem.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(problem, command.getErr());
         command.getErr().println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
-        return Exit.BAD_INPUT;
+        return ExitCode.BAD_INPUT;
     }
 }

@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
-import darkstar.client.sound.Soundtrack;
+import darkstar.client.app.UserFolders;
+import darkstar.client.sound.GameAudio;
 import darkstar.render3d.display.Driver;
 import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.display.Window;
@@ -17,10 +17,10 @@ final class DoctorCommand extends ReportingCommand {
 
     @Override
     public Integer call() {
-        Folders folders = Folders.find();
+        UserFolders folders = UserFolders.find();
         note("java", Runtime.version() + " at " + System.getProperty("java.home"));
         note("system", System.getProperty("os.name") + " on " + System.getProperty("os.arch"));
-        int code = Exit.DONE;
+        int code = ExitCode.DONE;
         try {
             Window window = Window.open("Darkstar", 640, 400, false);
             try (window) {
@@ -32,9 +32,9 @@ final class DoctorCommand extends ReportingCommand {
             }
         } catch (NoGraphicsException e) {
             note("opengl", String.valueOf(e.getMessage()));
-            code = Exit.MACHINE_LACKS;
+            code = ExitCode.MACHINE_LACKS;
         }
-        note("sound", Soundtrack.probe().orElse("no device, so the game will be silent"));
+        note("sound", GameAudio.probe().orElse("no device, so the game will be silent"));
         note("home", folders.home().toString());
         note("settings", folders.settings().toString());
         note("saves", folders.saves().folder().toString());

@@ -1,11 +1,11 @@
 package darkstar.client.cli;
 
-import darkstar.client.export.MachineLacksException;
-import darkstar.client.gallery.Gallery;
-import darkstar.client.scene.Quality;
+import darkstar.client.export.MissingRequirementException;
+import darkstar.client.gallery.ScreenshotWriter;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ final class GalleryCommand extends ReportingCommand {
             names = "--quality",
             paramLabel = "Q",
             description = "One of: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
-    private Quality quality = Quality.HIGH;
+    private GraphicsQuality quality = GraphicsQuality.HIGH;
 
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels. Default: ${DEFAULT-VALUE}.")
     private String size = "1280x720";
@@ -41,11 +41,12 @@ final class GalleryCommand extends ReportingCommand {
 
     @Override
     public Integer call() throws Exception {
-        PictureFile.Size pixels = PictureFile.Size.parse(size);
+        PictureOptions.Size pixels = PictureOptions.Size.parse(size);
         List<String> files = new ArrayList<>();
-        AutoCloseable context = Offscreen.open();
+        AutoCloseable context = OffscreenContext.open();
         try (context;
-                Gallery gallery = new Gallery(Content.builtIn(), quality, pixels.width(), pixels.height())) {
+                ScreenshotWriter gallery =
+                        new ScreenshotWriter(Content.builtIn(), quality, pixels.width(), pixels.height())) {
             if (!gallery.names().containsAll(only)) {
                 throw new BadInputException(
                         "--only names a picture that there is not; choose from " + String.join(", ", gallery.names()));
@@ -56,11 +57,12 @@ final class GalleryCommand extends ReportingCommand {
                 tell(files.get(files.size() - 1));
             }
         } catch (IOException e) {
-            throw new MachineLacksException(
-                    out + ": could not be written (" + FileTrouble.describe(e) + "); check that the disk has room", e);
+            throw new MissingRequirementException(
+                    out + ": could not be written (" + FileErrorText.describe(e) + "); check that the disk has room",
+                    e);
         }
         report(Map.of("files", files));
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private void makeFolder() throws BadInputException {
@@ -68,7 +70,7 @@ final class GalleryCommand extends ReportingCommand {
             Files.createDirectories(out);
         } catch (IOException e) {
             throw new BadInputException(
-                    out + ": can't be made (" + FileTrouble.describe(e) + "); choose a folder that is yours", e);
+                    out + ": can't be made (" + FileErrorText.describe(e) + "); choose a folder that is yours", e);
         }
     }
 }

@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
-import darkstar.client.menu.StageScreen;
-import darkstar.client.ui.Words;
+import darkstar.client.menu.StageSetupScreen;
+import darkstar.client.ui.EnglishText;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.stage.Stage;
@@ -33,8 +33,9 @@ final class GauntletCommand extends ReportingCommand {
         // Compiled first, so that a bad file is refused before any window opens.
         Stage stage = script.compile(List.of());
         if (!check) {
-            return Windowed.overTheMenu(
-                    venue -> file == null ? StageScreen.ofEveryPack(venue) : new StageScreen(venue, List.of(script)));
+            return WindowLauncher.overTheMenu(context -> file == null
+                    ? StageSetupScreen.ofEveryPack(context)
+                    : new StageSetupScreen(context, List.of(script)));
         }
         int phases = (int) stage.acts().stream().filter(Stage.Act::isPhase).count();
         Answer answer = new Answer(
@@ -42,9 +43,9 @@ final class GauntletCommand extends ReportingCommand {
                 stage.acts().size() - phases,
                 phases,
                 stage.volleys().size());
-        tell(answer.title() + ": " + Words.count(answer.waves(), "wave") + ", " + Words.count(phases, "phase") + " and "
-                + Words.count(answer.volleys(), "volley"));
+        tell(answer.title() + ": " + EnglishText.count(answer.waves(), "wave") + ", "
+                + EnglishText.count(phases, "phase") + " and " + EnglishText.count(answer.volleys(), "volley"));
         report(answer);
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
+import darkstar.client.lab.BulletStressScreen;
 import darkstar.client.lab.LabScreen;
-import darkstar.client.lab.StressScreen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
 import darkstar.core.rules.RulesReader;
@@ -32,16 +32,16 @@ final class LabCommand implements Callable<Integer> {
             throw new BadInputException("The stress scene shows no file; give FILE or --stress, but not both");
         } else if (stress != null) {
             int count = stress;
-            PatternCommand.requireBetween("--stress", count, StressScreen.FEWEST, StressScreen.MOST);
-            return Windowed.overTheMenu(
-                    venue -> new StressScreen(venue, new RulesReader(venue.content()).classic(), count));
+            PatternCommand.requireBetween("--stress", count, BulletStressScreen.FEWEST, BulletStressScreen.MOST);
+            return WindowLauncher.overTheMenu(
+                    context -> new BulletStressScreen(context, new RulesReader(context.content()).classic(), count));
         }
         // A fault within the file is for the lab to show, but a wrong path can't be mended from there.
         if (file != null && !(Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()))) {
             throw new BadInputException(PlainText.oneLine(file.toString())
                     + ": no such pattern file; give the path of a .lua, .xml or .txt file");
         }
-        return Windowed.overTheMenu(
-                venue -> new LabScreen(venue, new RulesReader(venue.content()).read(RulesReader.ROOT_PRESET), file));
+        return WindowLauncher.overTheMenu(context ->
+                new LabScreen(context, new RulesReader(context.content()).read(RulesReader.ROOT_PRESET), file));
     }
 }

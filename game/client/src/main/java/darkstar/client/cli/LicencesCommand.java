@@ -18,6 +18,6 @@ final class LicencesCommand implements Callable<Integer> {
             System.out.writeBytes(jar.read(file));
             System.out.println();
         }
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

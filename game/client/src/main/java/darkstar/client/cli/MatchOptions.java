@@ -1,8 +1,8 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
-import darkstar.client.menu.Seeds;
-import darkstar.client.packs.Scrutiny;
+import darkstar.client.app.UserFolders;
+import darkstar.client.menu.RandomSeeds;
+import darkstar.client.packs.PackCheckLevel;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
@@ -20,7 +20,7 @@ final class MatchOptions {
             names = "--seed",
             paramLabel = "N",
             description = "Decides the arena and who starts. Default: a random one.")
-    private long seed = Seeds.fresh();
+    private long seed = RandomSeeds.fresh();
 
     Rules rules(Content content) throws BadInputException {
         return new RulesReader(content).read(rules);
@@ -28,7 +28,7 @@ final class MatchOptions {
 
     /** Broken packs go unremarked, since the window will tell of them. */
     Rules rulesBeforeAWindow() throws BadInputException {
-        return rules(Folders.find().library(Scrutiny.PLAY).content());
+        return rules(UserFolders.find().library(PackCheckLevel.PLAY).content());
     }
 
     boolean namesRules() {

@@ -1,13 +1,13 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
-import darkstar.client.export.MachineLacksException;
-import darkstar.client.packs.Scrutiny;
-import darkstar.client.scene.LookChecks;
-import darkstar.client.ui.Words;
+import darkstar.client.app.UserFolders;
+import darkstar.client.export.MissingRequirementException;
+import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.scene.PackGraphicsChecks;
+import darkstar.client.ui.EnglishText;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.Pack;
 import darkstar.core.content.PlainText;
@@ -43,10 +43,10 @@ final class PackCommand {
         public final Integer call() throws Exception {
             try {
                 report(new TreeMap<>(Map.of("ok", true, "path", work().toString())));
-                return Exit.DONE;
+                return ExitCode.DONE;
             } catch (IOException e) {
-                throw new MachineLacksException(
-                        PlainText.oneLine(path + ": could not be written out (" + FileTrouble.describe(e)
+                throw new MissingRequirementException(
+                        PlainText.oneLine(path + ": could not be written out (" + FileErrorText.describe(e)
                                 + "); check the folder's permissions and room"),
                         e);
             }
@@ -61,17 +61,17 @@ final class PackCommand {
 
         /** With no OpenGL, all but the shaders are checked, and a warning says so. */
         private static Manifest checkAlone(Pack pack) throws Exception {
-            if (!LookChecks.hasShaders(Manifest.of(pack))) {
-                return Scrutiny.FILES.check(pack);
+            if (!PackGraphicsChecks.hasShaders(Manifest.of(pack))) {
+                return PackCheckLevel.FILES.check(pack);
             }
             try {
-                AutoCloseable context = Offscreen.open();
+                AutoCloseable context = OffscreenContext.open();
                 try (context) {
-                    return Scrutiny.EVERYTHING.check(pack);
+                    return PackCheckLevel.EVERYTHING.check(pack);
                 }
             } catch (NoGraphicsException e) {
                 Logger.warn("Its shaders are not checked. {}", e.getMessage());
-                return Scrutiny.FILES.check(pack);
+                return PackCheckLevel.FILES.check(pack);
             }
         }
     }
@@ -93,7 +93,7 @@ final class PackCommand {
         Path work() throws Exception {
             Manifest manifest = check(StoredPack.open(path));
             tell(PlainText.oneLine(
-                    path + ": no faults in \"" + manifest.name() + "\", which has " + Words.contents(manifest)));
+                    path + ": no faults in \"" + manifest.name() + "\", which has " + EnglishText.contents(manifest)));
             return path;
         }
     }
@@ -121,7 +121,7 @@ final class PackCommand {
         Path work() throws Exception {
             StoredPack pack = StoredPack.open(path);
             Manifest manifest = check(pack);
-            Folders folders = Folders.find();
+            UserFolders folders = UserFolders.find();
             Path installed = folders.packs().install(pack, manifest);
             boolean off = folders.packsOff().contains(String.valueOf(installed.getFileName()));
             tell(PlainText.oneLine("\"" + manifest.name() + "\" is installed as " + installed

@@ -49,7 +49,7 @@ final class PatternCheckCommand extends ReportingCommand {
         PatternCommand.requireBetween("--ticks", ticks, 0, MOST_TICKS);
         PatternCommand.requireBetween("--rank", rank, 0, 1);
         PatternCommand.requireBetween("--rand", rand == null ? 0 : rand, 0, 1);
-        int code = Exit.DONE;
+        int code = ExitCode.DONE;
         for (String file : files) {
             try {
                 Figures figures = run(file);
@@ -71,7 +71,7 @@ final class PatternCheckCommand extends ReportingCommand {
                         tidy(figures.y()),
                         tidy(figures.reach())));
             } catch (BadInputException e) {
-                code = Exit.BAD_INPUT;
+                code = ExitCode.BAD_INPUT;
                 complain(String.valueOf(e.getMessage()));
                 report(new Bad(file, false, String.valueOf(e.getMessage())));
             }

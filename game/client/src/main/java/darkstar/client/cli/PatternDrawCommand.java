@@ -1,10 +1,10 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
-import darkstar.client.packs.Scrutiny;
-import darkstar.client.scene.Quality;
+import darkstar.client.app.UserFolders;
+import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.scene.PatternScene;
 import darkstar.client.scene.Scene;
-import darkstar.client.scene.Theatre;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.content.Content;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.rules.Rules;
@@ -28,13 +28,13 @@ final class PatternDrawCommand implements Callable<Integer> {
     private Path file = Path.of("");
 
     @Mixin
-    private final PictureFile out = new PictureFile();
+    private final PictureOptions out = new PictureOptions();
 
     @Option(
             names = "--tick",
             paramLabel = "T",
             description = "Ticks from the bloom, 60 a second. Default: ${DEFAULT-VALUE}.")
-    private int tick = Theatre.IN_FULL_BLOOM;
+    private int tick = PatternScene.PICTURE_TICK;
 
     @Option(names = "--defender", description = "From the defender's seat.")
     private boolean defender;
@@ -42,20 +42,20 @@ final class PatternDrawCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         out.format("png");
-        PictureFile.Size size = out.size();
+        PictureOptions.Size size = out.size();
         Rules rules = new RulesReader(Content.builtIn()).classic();
         Pattern pattern = PatternFolder.read(file).pattern();
         PatternCommand.requireBetween(
-                "--tick", tick, 0, Theatre.conditions(rules, 0, 0).ticks());
-        Rehearsal rehearsal = Theatre.still(pattern, rules, tick);
+                "--tick", tick, 0, PatternScene.conditions(rules, 0, 0).ticks());
+        Rehearsal rehearsal = PatternScene.still(pattern, rules, tick);
         out.write(file, draft -> {
-            try (Scene scene = new Scene(Folders.find().content(Scrutiny.EVERYTHING), Quality.HIGH);
+            try (Scene scene = new Scene(UserFolders.find().content(PackCheckLevel.EVERYTHING), GraphicsQuality.HIGH);
                     Target target = new Target(size.width(), size.height(), 1)) {
-                target.capture(() -> scene.theatre()
-                        .draw(rehearsal, Theatre.Vantage.WINGS.seated(defender), 0, size.width(), size.height()));
+                target.capture(() -> scene.patternScene()
+                        .draw(rehearsal, PatternScene.Vantage.WINGS.seated(defender), 0, size.width(), size.height()));
                 Files.write(draft, target.read().png());
             }
         });
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 }

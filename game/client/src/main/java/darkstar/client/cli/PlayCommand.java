@@ -1,13 +1,13 @@
 package darkstar.client.cli;
 
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
-import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.render3d.display.NoGraphicsException;
 import java.nio.file.Path;
@@ -28,10 +28,10 @@ final class PlayCommand implements Callable<Integer> {
     private final ShipOptions ships = new ShipOptions();
 
     @Option(names = "--p1", paramLabel = "P", description = SEAT)
-    private Seat first = Seat.HUMAN;
+    private PlayerKind first = PlayerKind.HUMAN;
 
     @Option(names = "--p2", paramLabel = "P", description = SEAT)
-    private Seat second = Seat.HUMAN;
+    private PlayerKind second = PlayerKind.HUMAN;
 
     @Option(
             names = "--save",
@@ -47,11 +47,11 @@ final class PlayCommand implements Callable<Integer> {
         if (file != null) {
             Session.requireFree(file);
         }
-        return Windowed.overTheMenu(venue -> {
-            Content content = venue.content();
+        return WindowLauncher.overTheMenu(context -> {
+            Content content = context.content();
             Setup setup = Setup.seeded(rules, match.seed(), content.arsenal()).flying(ships.of(content));
-            Recording opening = Recording.opening(Header.now(setup, Player.unnamed(first, second)));
-            return file == null ? venue.newMatch(opening) : venue.play(Session.start(opening, file));
+            Recording opening = Recording.opening(SaveHeader.now(setup, Player.unnamed(first, second)));
+            return file == null ? context.newMatch(opening) : context.play(Session.start(opening, file));
         });
     }
 }

@@ -1,13 +1,13 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
-import darkstar.client.export.Encoder;
-import darkstar.client.export.Studio;
-import darkstar.client.packs.Scrutiny;
+import darkstar.client.app.UserFolders;
+import darkstar.client.export.FfmpegEncoder;
+import darkstar.client.export.TurnFrameRenderer;
+import darkstar.client.packs.PackCheckLevel;
 import darkstar.core.content.BadInputException;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Survey;
+import darkstar.core.save.TurnSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.concurrent.Callable;
@@ -23,10 +23,10 @@ import picocli.CommandLine.Option;
 final class RenderCommand implements Callable<Integer> {
 
     @Mixin
-    private final TurnOfSave source = new TurnOfSave();
+    private final SavedTurnOptions source = new SavedTurnOptions();
 
     @Mixin
-    private final PictureFile out = new PictureFile();
+    private final PictureOptions out = new PictureOptions();
 
     @Option(
             names = "--tick",
@@ -37,10 +37,10 @@ final class RenderCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         String format = out.format("png", "gif", "mp4");
-        PictureFile.Size pixels = out.size();
+        PictureOptions.Size pixels = out.size();
         Recording recording = source.read().recording();
         RecordedTurn turn = source.turnIn(recording);
-        Survey survey = Survey.of(recording.header().setup(), turn);
+        TurnSummary survey = TurnSummary.of(recording.header().setup(), turn);
         if (tick < 0 || tick > survey.ticks()) {
             throw new BadInputException(
                     "--tick is " + tick + ", but turn " + turn.number() + " has ticks 0 to " + survey.ticks());
@@ -49,26 +49,30 @@ final class RenderCommand implements Callable<Integer> {
             Logger.warn("Turn {} comes out differently from the record.", turn.number());
         }
         out.write(source.file(), draft -> {
-            try (Studio studio = new Studio(
-                    Folders.find().content(Scrutiny.EVERYTHING), recording, turn, pixels.width(), pixels.height())) {
+            try (TurnFrameRenderer studio = new TurnFrameRenderer(
+                    UserFolders.find().content(PackCheckLevel.EVERYTHING),
+                    recording,
+                    turn,
+                    pixels.width(),
+                    pixels.height())) {
                 if (format.equals("png")) {
                     Files.write(draft, studio.still(tick).png());
                 } else {
                     film(
                             studio,
-                            new Encoder(draft, format.equals("gif"), pixels.width(), pixels.height()),
+                            new FfmpegEncoder(draft, format.equals("gif"), pixels.width(), pixels.height()),
                             survey.ticks());
                 }
             }
         });
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
-    private void film(Studio studio, Encoder encoder, int ticks) throws IOException {
+    private void film(TurnFrameRenderer studio, FfmpegEncoder encoder, int ticks) throws IOException {
 
         try (encoder;
                 ProgressBar bar = ProgressBars.bar("Ticks", ticks, true)) {
-            studio.film(tick, Encoder.FRAMES_A_SECOND, (frame, played) -> {
+            studio.film(tick, FfmpegEncoder.FRAMES_A_SECOND, (frame, played) -> {
                 encoder.add(frame);
                 bar.stepTo(played);
             });

@@ -11,12 +11,12 @@ import picocli.CommandLine.Mixin;
 @Command(name = "replay", description = "Opens a save in the replay viewer.")
 final class ReplayCommand implements Callable<Integer> {
     @Mixin
-    private final TurnOfSave source = new TurnOfSave();
+    private final SavedTurnOptions source = new SavedTurnOptions();
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         Save save = source.read();
         RecordedTurn turn = source.turnIn(save.recording());
-        return Windowed.overTheMenu(venue -> venue.viewer(save.recording(), turn, save.notices()));
+        return WindowLauncher.overTheMenu(context -> context.viewer(save.recording(), turn, save.notices()));
     }
 }

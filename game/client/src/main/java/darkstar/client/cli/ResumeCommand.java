@@ -1,6 +1,6 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
+import darkstar.client.app.UserFolders;
 import darkstar.core.content.BadInputException;
 import darkstar.core.save.Save;
 import darkstar.core.save.SaveFolder;
@@ -18,7 +18,7 @@ final class ResumeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
-        SaveFolder saves = Folders.find().saves();
+        SaveFolder saves = UserFolders.find().saves();
         Path chosen = file != null
                 ? file
                 : saves.latest()
@@ -26,6 +26,6 @@ final class ResumeCommand implements Callable<Integer> {
                                 saves.folder() + ": holds no save to resume; name a file, or start a match with play"));
         // Read first, so that a bad file is refused before any window opens.
         Save.read(chosen);
-        return Windowed.overTheMenu(venue -> venue.resume(chosen));
+        return WindowLauncher.overTheMenu(context -> context.resume(chosen));
     }
 }

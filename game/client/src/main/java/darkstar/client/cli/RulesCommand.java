@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.Folders;
-import darkstar.client.packs.Scrutiny;
+import darkstar.client.app.UserFolders;
+import darkstar.client.packs.PackCheckLevel;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.PlainText;
@@ -31,16 +31,17 @@ final class RulesCommand {
     static final class Listing extends ReportingCommand {
         @Override
         public Integer call() throws BadInputException {
-            Content content = Folders.find().content(Scrutiny.PLAY);
+            Content content = UserFolders.find().content(PackCheckLevel.PLAY);
             for (String preset : content.presets()) {
                 tell(String.format(
                         "%-9s %s", preset, new RulesReader(content).read(preset).about()));
             }
-            List<String> files =
-                    Folders.find().rules().files().stream().map(Path::toString).toList();
+            List<String> files = UserFolders.find().rules().files().stream()
+                    .map(Path::toString)
+                    .toList();
             files.forEach(file -> tell(PlainText.oneLine(file)));
             report(new TreeMap<>(Map.of("presets", content.presets(), "files", files)));
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
     }
 
@@ -51,10 +52,10 @@ final class RulesCommand {
 
         @Override
         public Integer call() throws BadInputException {
-            Rules rules = new RulesReader(Folders.find().content(Scrutiny.PLAY)).read(source);
+            Rules rules = new RulesReader(UserFolders.find().content(PackCheckLevel.PLAY)).read(source);
             tell(RulesText.wholeFile(rules).stripTrailing());
             report(RulesJson.write(rules));
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
     }
 
@@ -65,10 +66,10 @@ final class RulesCommand {
 
         @Override
         public Integer call() throws BadInputException {
-            Rules rules = new RulesReader(Folders.find().content(Scrutiny.PLAY)).read(file);
+            Rules rules = new RulesReader(UserFolders.find().content(PackCheckLevel.PLAY)).read(file);
             tell(PlainText.oneLine(file + ": sound rules, called \"" + rules.name() + "\""));
             report(Map.of("ok", true));
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
     }
 
@@ -78,7 +79,7 @@ final class RulesCommand {
         public Integer call() throws BadInputException {
             tell(RulesText.reference(Content.builtIn()).stripTrailing());
             report(Map.of("rules", RuleKey.ALL));
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
     }
 }

@@ -1,27 +1,27 @@
 package darkstar.client.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import darkstar.client.app.Folders;
-import darkstar.client.export.MachineLacksException;
-import darkstar.client.packs.Scrutiny;
-import darkstar.client.ui.Words;
-import darkstar.core.balance.Bout;
-import darkstar.core.balance.Rate;
-import darkstar.core.balance.Summary;
+import darkstar.client.app.UserFolders;
+import darkstar.client.export.MissingRequirementException;
+import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.ui.EnglishText;
+import darkstar.core.balance.MatchReport;
+import darkstar.core.balance.MatchStatistics;
+import darkstar.core.balance.ObservedRate;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.ShipType;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveFolder;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
 import java.nio.file.Path;
@@ -52,10 +52,10 @@ final class SimulateCommand extends ReportingCommand {
     private int matches = 1;
 
     @Option(names = "--p1", paramLabel = "P", description = SEAT)
-    private Seat first = Seat.VETERAN;
+    private PlayerKind first = PlayerKind.VETERAN;
 
     @Option(names = "--p2", paramLabel = "P", description = SEAT)
-    private Seat second = Seat.VETERAN;
+    private PlayerKind second = PlayerKind.VETERAN;
 
     @Option(names = "--save-dir", paramLabel = "DIR", description = "Saves each match there, under a new name.")
     private @Nullable Path saveDir;
@@ -63,7 +63,7 @@ final class SimulateCommand extends ReportingCommand {
     @Mixin
     private final ShipOptions ships = new ShipOptions();
 
-    private record Played(Bout bout, @Nullable Path save, Optional<String> trouble) {}
+    private record Played(MatchReport bout, @Nullable Path save, Optional<String> trouble) {}
 
     private record Line(
             long seed,
@@ -75,58 +75,59 @@ final class SimulateCommand extends ReportingCommand {
             String hash,
             @Nullable String save) {}
 
-    private record Answer(List<Line> matches, Summary summary) {}
+    private record Answer(List<Line> matches, MatchStatistics summary) {}
 
     @Override
-    public Integer call() throws BadInputException, MachineLacksException {
-        Seeded seeds = new Seeded(seed, matches);
-        if (first == Seat.HUMAN || second == Seat.HUMAN) {
+    public Integer call() throws BadInputException, MissingRequirementException {
+        SeedRangeOptions seeds = new SeedRangeOptions(seed, matches);
+        if (first == PlayerKind.HUMAN || second == PlayerKind.HUMAN) {
             throw new BadInputException(
                     "simulate has no window for a human; use rookie, veteran or ace for --p1 and --p2, or the play command");
         }
-        Content content = Folders.find().content(Scrutiny.PLAY);
+        Content content = UserFolders.find().content(PackCheckLevel.PLAY);
         List<ShipType> types = ships.of(content);
         Rules chosen = new RulesReader(content).read(rules);
-        Arsenal arsenal = content.arsenal();
+        MatchPatterns arsenal = content.arsenal();
         List<Played> played = seeds.play(
                 "Matches",
                 next -> play(Setup.seeded(chosen, next, arsenal).flying(types)),
                 batch -> batch.stream().allMatch(one -> one.trouble().isEmpty()));
         for (Played one : played) {
             if (one.trouble().isPresent()) {
-                throw new MachineLacksException(
+                throw new MissingRequirementException(
                         one.save() + ": could not be written (" + one.trouble().get()
                                 + "); choose a --save-dir with room that you may write to",
                         null);
             }
         }
         List<Line> lines = played.stream().map(SimulateCommand::line).toList();
-        Summary summary = Summary.of(played.stream().map(Played::bout).toList());
+        MatchStatistics summary =
+                MatchStatistics.of(played.stream().map(Played::bout).toList());
         lines.stream().filter(line -> matches <= MOST_LISTED).forEach(this::tellOf);
         tellOf(summary);
         report(new Answer(lines, summary));
-        return Exit.DONE;
+        return ExitCode.DONE;
     }
 
     private Played play(Setup setup) {
         List<Bot> bots = List.of(first.bot().orElseThrow(), second.bot().orElseThrow());
         if (saveDir == null) {
             Match match = new Match(setup);
-            return new Played(Bout.of(bots, match, match::submit), null, Optional.empty());
+            return new Played(MatchReport.of(bots, match, match::submit), null, Optional.empty());
         }
         Session session = Session.start(
-                Recording.opening(Header.now(setup, Player.unnamed(first, second))),
+                Recording.opening(SaveHeader.now(setup, Player.unnamed(first, second))),
                 new SaveFolder(saveDir),
                 "seed-" + setup.seed());
-        Bout bout;
+        MatchReport bout;
         try (session) {
-            bout = Bout.of(bots, session.match(), session::submit);
+            bout = MatchReport.of(bots, session.match(), session::submit);
         }
         return new Played(bout, session.path(), session.trouble());
     }
 
     private static Line line(Played played) {
-        Bout bout = played.bout();
+        MatchReport bout = played.bout();
         return new Line(
                 bout.seed(),
                 bout.first(),
@@ -140,14 +141,15 @@ final class SimulateCommand extends ReportingCommand {
 
     private void tellOf(Line match) {
         tell("seed " + match.seed() + ": " + (match.winner() == null ? "a draw" : match.winner() + " wins")
-                + " after " + Words.count(match.turns(), "turn") + " and " + Words.count(match.pulses(), "pulse")
+                + " after " + EnglishText.count(match.turns(), "turn") + " and "
+                + EnglishText.count(match.pulses(), "pulse")
                 + "; " + match.first() + " went first; hash " + match.hash());
     }
 
-    private void tellOf(Summary summary) {
-        Rate wins = summary.p1Wins();
+    private void tellOf(MatchStatistics summary) {
+        ObservedRate wins = summary.p1Wins();
         tell("p1 won " + wins.count() + " and p2 won " + (wins.of() - wins.count()) + ", with "
-                + Words.count(summary.draws().count(), "draw"));
+                + EnglishText.count(summary.draws().count(), "draw"));
         if (summary.matches() == 1) {
             return;
         }
@@ -156,12 +158,12 @@ final class SimulateCommand extends ReportingCommand {
         tellRow("first to move wins", summary.firstWins());
         tellRow("winner was behind", summary.comebacks());
         tellRow("draws", summary.draws());
-        Summary.Length turns = summary.turns();
+        MatchStatistics.Length turns = summary.turns();
         tellRow("turns", "median " + turns.median() + ", from " + turns.shortest() + " to " + turns.longest());
         tell("\nHull lost in a match, by cause");
         summary.damage().forEach((cause, hull) -> tellRow(cause, String.format(Locale.ROOT, "%5.1f", hull)));
         tell("\nPurchases in a match, and how often their buyers win");
-        for (Summary.Purchase purchase : summary.purchases()) {
+        for (MatchStatistics.Purchase purchase : summary.purchases()) {
             tellRow(purchase.item(), String.format(Locale.ROOT, "%5.2f   %s", purchase.perMatch(), purchase.wins()));
         }
     }

@@ -1,13 +1,13 @@
 package darkstar.client.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import darkstar.client.ui.Words;
+import darkstar.client.ui.EnglishText;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Match;
-import darkstar.core.save.Difference;
 import darkstar.core.save.Save;
-import darkstar.core.save.Verdict;
+import darkstar.core.save.StateDifference;
+import darkstar.core.save.Verification;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
@@ -26,21 +26,21 @@ final class VerifyCommand extends ReportingCommand {
             int turns,
             String hash,
             @JsonInclude @Nullable Integer firstMismatch,
-            @Nullable Difference difference) {}
+            @Nullable StateDifference difference) {}
 
     @Override
     public Integer call() throws BadInputException {
         Save save = Save.read(file);
         save.notices().forEach(notice -> Logger.warn("{}: {}", save.label(), notice));
-        Verdict verdict = Verdict.on(save);
-        Verdict.Mismatch mismatch = verdict.mismatch();
+        Verification verdict = Verification.on(save);
+        Verification.Mismatch mismatch = verdict.mismatch();
         if (mismatch == null) {
-            tell(save.label() + ": " + Words.count(verdict.turns(), "complete turn") + ", all as recorded; hash "
+            tell(save.label() + ": " + EnglishText.count(verdict.turns(), "complete turn") + ", all as recorded; hash "
                     + verdict.hash());
             report(new Answer(true, verdict.turns(), verdict.hash(), null, null));
-            return Exit.DONE;
+            return ExitCode.DONE;
         }
-        Difference difference = mismatch.difference();
+        StateDifference difference = mismatch.difference();
         tell(PlainText.oneLine(save.label() + ": turn " + mismatch.turn() + " differs at " + difference));
         int simulation = save.recording().turns().get(0).start().simulation();
         if (simulation != Match.SIMULATION) {
@@ -48,6 +48,6 @@ final class VerifyCommand extends ReportingCommand {
                     + ". It can still be watched and resumed.");
         }
         report(new Answer(false, verdict.turns(), verdict.hash(), mismatch.turn(), difference));
-        return Exit.MISMATCH;
+        return ExitCode.MISMATCH;
     }
 }

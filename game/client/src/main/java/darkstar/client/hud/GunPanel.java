@@ -1,11 +1,11 @@
 package darkstar.client.hud;
 
 import darkstar.client.input.Action;
-import darkstar.client.scene.Guides;
-import darkstar.client.scene.Moment;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
@@ -25,19 +25,19 @@ final class GunPanel {
 
     private final Ui ui;
     private final Match match;
-    private final Cockpit cockpit;
+    private final ControlState controlState;
     private final Pilot pilot;
     private final int colour;
 
-    GunPanel(Ui ui, Moment moment, Cockpit cockpit) {
+    GunPanel(Ui ui, DisplayedMatch displayed, ControlState controlState) {
         this.ui = ui;
-        this.cockpit = cockpit;
-        match = moment.match();
+        this.controlState = controlState;
+        match = displayed.match();
         pilot = match.pilot(match.active());
-        colour = moment.colour(match.active());
+        colour = displayed.colour(match.active());
     }
 
-    void draw(Guides guides) {
+    void draw(AimGuides guides) {
         // A long name for a key widens the panel.
         float extra = Math.max(0, Math.max(ui.keyWidth(Action.FIRE) - 40, ui.keyWidth(Action.CONFIRM)) - 48);
         Box panel = new Box(
@@ -70,22 +70,22 @@ final class GunPanel {
         ui.text("POWER", row, ui.type().label(), Align.LEFT, Palette.MUTED);
         float share = (aim.power() - rules.minPower() + 1) / (rules.maxPower() - rules.minPower() + 1);
         ui.bar(new Box(row.x() + 58, row.centreY() - 5, row.width() - 114, 10), share, colour);
-        ui.text(Words.tenths(aim.power()), row, ui.type().strong(), Align.RIGHT, Palette.TEXT);
+        ui.text(EnglishText.tenths(aim.power()), row, ui.type().strong(), Align.RIGHT, Palette.TEXT);
     }
 
     private void drawAngles(Box box, Aim aim) {
         float offStar = Trig.wrap(aim.yaw() - pilot.position().times(-1).bearing());
-        String yaw = Words.tenths(Math.abs(offStar)) + (offStar < 0 ? "° left" : "° right") + " of the star";
+        String yaw = EnglishText.tenths(Math.abs(offStar)) + (offStar < 0 ? "° left" : "° right") + " of the star";
         String pitch = Math.abs(aim.pitch()) < 0.05f
                 ? "level"
-                : Words.tenths(Math.abs(aim.pitch())) + (aim.pitch() < 0 ? "° down" : "° up");
+                : EnglishText.tenths(Math.abs(aim.pitch())) + (aim.pitch() < 0 ? "° down" : "° up");
         ui.text("AIM", box, ui.type().label(), Align.LEFT, Palette.MUTED);
         ui.text(yaw + ", " + pitch, box.column(58, box.width() - 58), ui.type().small(), Align.LEFT, Palette.MUTED);
     }
 
     /** When names would not fit, only the loaded weapon has one. */
     private void drawWeapons(Box row) {
-        List<String> inHand = Cockpit.barragesInHand(pilot);
+        List<String> inHand = ControlState.barragesInHand(pilot);
         List<String> names = new ArrayList<>(List.of("Shell"));
         for (String id : inHand) {
             int count = Collections.frequency(pilot.barrages(), id);
@@ -97,7 +97,7 @@ final class GunPanel {
                     + (count > 1 ? " ×" + count : ""));
         }
         boolean roomy = ui.canvas().width(String.join("", names), ui.type().small()) + 50 * names.size() <= row.width();
-        int loaded = cockpit.barrage() == null ? 0 : 1 + inHand.indexOf(cockpit.barrage());
+        int loaded = controlState.barrage() == null ? 0 : 1 + inHand.indexOf(controlState.barrage());
         float x = row.x();
         for (int slot = 0; slot < names.size(); slot++) {
             x = weapon(row, x, slot, roomy || slot == loaded ? names.get(slot) : "", slot == loaded);
@@ -110,7 +110,7 @@ final class GunPanel {
         if (loaded) {
             ui.canvas().outline(chip, 6, 1.5f, colour);
         }
-        cockpit.offer(ui, chip, Action.WEAPONS.get(slot));
+        controlState.offer(ui, chip, Action.WEAPONS.get(slot));
         float next = ui.keys(x + 5, row.centreY(), Action.WEAPONS.get(slot));
         ui.canvas()
                 .text(
@@ -124,12 +124,12 @@ final class GunPanel {
     }
 
     private void prompt(Box box, Action action, String label, boolean suggested) {
-        if (!cockpit.human()) {
+        if (!controlState.human()) {
             return;
         }
         boolean lit = suggested && !match.isBusy();
         ui.canvas().fill(box, 6, lit ? colour : Palette.WELL);
-        cockpit.offer(ui, box, action);
+        controlState.offer(ui, box, action);
         float next = ui.keys(box.x() + 5, box.centreY(), action);
         ui.text(
                 label,

@@ -1,11 +1,11 @@
 package darkstar.client.hud;
 
-import darkstar.client.scene.Guides;
-import darkstar.client.scene.Moment;
 import darkstar.client.scene.Scene;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Signal;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.UiSoundEvent;
 import darkstar.core.match.Event;
 import darkstar.core.match.StageView;
 import darkstar.core.state.Side;
@@ -17,16 +17,16 @@ public final class Hud {
     static final float MARGIN = 16;
 
     private boolean refused;
-    private final Plates plates = new Plates();
-    private final Announcer announcer = new Announcer();
+    private final PilotStatusPanels plates = new PilotStatusPanels();
+    private final NewsBanner newsBanner = new NewsBanner();
 
-    public void hear(Event event, Moment moment) {
-        announcer.hear(event, moment);
+    public void hear(Event event, DisplayedMatch displayed) {
+        newsBanner.hear(event, displayed);
     }
 
     /** Drops any news, as after a jump in time. */
     public void hush() {
-        announcer.hush();
+        newsBanner.hush();
     }
 
     /** The real time left in a turn, under the plate of the pilot who has it. */
@@ -53,42 +53,42 @@ public final class Hud {
 
     /** Flashes a message, such as why a command was refused. */
     public void warn(String message) {
-        refused |= !announcer.isSaying(message);
-        announcer.say(message, "", Palette.DANGER);
+        refused |= !newsBanner.isSaying(message);
+        newsBanner.say(message, "", Palette.DANGER);
     }
 
     /** What any onlooker sees. */
     public void drawScoreboard(Ui ui, Scene scene) {
         if (refused) {
             refused = false;
-            ui.signal(Signal.REFUSE);
+            ui.signal(UiSoundEvent.REFUSE);
         }
-        Markers.drawCaptions(ui, scene);
-        Optional<StageView> stage = scene.moment().match().stage();
+        WorldLabels.drawCaptions(ui, scene);
+        Optional<StageView> stage = scene.displayed().match().stage();
         if (stage.isPresent()) {
-            new StageBoard(ui, scene.moment(), stage.get()).draw();
+            new StageHud(ui, scene.displayed(), stage.get()).draw();
             return;
         }
-        plates.draw(ui, scene.moment());
-        StarClock.draw(ui, scene.moment());
-        announcer.draw(ui);
+        plates.draw(ui, scene.displayed());
+        PulseCountdown.draw(ui, scene.displayed());
+        newsBanner.draw(ui);
     }
 
     /** What a pilot at the controls sees as well. Draw it first, so that the scoreboard covers stray markers. */
-    public void drawCockpit(Ui ui, Scene scene, Guides guides, Cockpit cockpit) {
-        Moment moment = scene.moment();
-        new Markers(ui, scene, announcer.bottom()).draw(guides);
+    public void drawCockpit(Ui ui, Scene scene, AimGuides guides, ControlState controlState) {
+        DisplayedMatch displayed = scene.displayed();
+        new WorldLabels(ui, scene, newsBanner.bottom()).draw(guides);
         // Under fire the corners are left clear, as bullets come from there too.
-        boolean calm = moment.barrageAxis().isEmpty();
+        boolean calm = displayed.barrageAxis().isEmpty();
         if (calm) {
-            new Radar(ui, moment).draw(guides);
+            new Radar(ui, displayed).draw(guides);
         }
-        new GunPanel(ui, moment, cockpit).draw(guides);
-        if (calm && cockpit.human()) {
-            Prompts.draw(ui, cockpit, moment.canShop());
+        new GunPanel(ui, displayed, controlState).draw(guides);
+        if (calm && controlState.human()) {
+            KeyPrompts.draw(ui, controlState, displayed.canShop());
         }
-        if (cockpit.human()) {
-            Coach.draw(ui, moment, guides, cockpit.advised());
+        if (controlState.human()) {
+            HintLine.draw(ui, displayed, guides, controlState.advised());
         }
     }
 }

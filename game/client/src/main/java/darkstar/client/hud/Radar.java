@@ -1,13 +1,13 @@
 package darkstar.client.hud;
 
-import darkstar.client.scene.Guides;
-import darkstar.client.scene.Moment;
-import darkstar.client.scene.Vectors;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.state.Trail;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.canvas.Canvas;
 import darkstar.render3d.scene.Colours;
@@ -20,60 +20,64 @@ final class Radar {
     private static final int PATH_STRIDE = 6;
 
     private final Ui ui;
-    private final Moment moment;
+    private final DisplayedMatch displayed;
     private final float centreX;
     private final float centreY;
     private final float scale;
     private final Vec3 ahead;
     private final Vec3 right;
 
-    Radar(Ui ui, Moment moment) {
+    Radar(Ui ui, DisplayedMatch displayed) {
         this.ui = ui;
-        this.moment = moment;
+        this.displayed = displayed;
         centreX = ui.bounds().right() - Hud.MARGIN - RADIUS;
         centreY = ui.bounds().bottom() - Hud.MARGIN - RADIUS;
-        scale = (RADIUS - 3) / moment.arenaRadius();
+        scale = (RADIUS - 3) / displayed.arenaRadius();
         ahead = Vec3.towards(
-                Vectors.of(moment.ship(moment.match().active())).times(-1).bearing(), 0);
+                Vectors.of(displayed.ship(displayed.match().active())).times(-1).bearing(), 0);
         right = ahead.right();
     }
 
-    void draw(Guides guides) {
+    void draw(AimGuides guides) {
         Canvas canvas = ui.canvas();
-        Side self = moment.match().active();
-        int colour = moment.colour(self);
+        Side self = displayed.match().active();
+        int colour = displayed.colour(self);
         canvas.disc(centreX, centreY, RADIUS, Palette.GLASS);
         canvas.ring(centreX, centreY, RADIUS, 1, Palette.LINE);
-        canvas.disc(centreX, centreY, moment.starRadius() * scale, Colours.mix(Palette.INK, moment.starColour(), 0.5f));
-        moment.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
+        canvas.disc(
+                centreX,
+                centreY,
+                displayed.starRadius() * scale,
+                Colours.mix(Palette.INK, displayed.starColour(), 0.5f));
+        displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
             // Only those near the level on which most shots fly.
-            if (Math.abs(y) < 0.25f * moment.arenaRadius()) {
+            if (Math.abs(y) < 0.25f * displayed.arenaRadius()) {
                 dot(new Vec3(x, y, z), radius * scale, 0x70A9A5C6);
             }
         });
-        moment.forEachScrap((serial, x, y, z, dx, dy, dz, radius) -> dot(new Vec3(x, y, z), 1.2f, Palette.SCRAP));
+        displayed.forEachScrap((serial, x, y, z, dx, dy, dz, radius) -> dot(new Vec3(x, y, z), 1.2f, Palette.SCRAP));
         for (int i = 0; i < guides.trails().size(); i++) {
             path(
                     guides.trails().get(i),
                     1.2f,
                     Colours.fade(Palette.TEXT, i == guides.trails().size() - 1 ? 0.8f : 0.3f));
         }
-        if (moment.match().field().isShellInFlight()) {
-            dot(Vectors.of(moment.shell()), 2.5f, Palette.TEXT);
+        if (displayed.match().field().isShellInFlight()) {
+            dot(Vectors.of(displayed.shell()), 2.5f, Palette.TEXT);
         } else {
             path(guides.preview(), 2, guides.intoStar() ? Palette.DANGER : colour);
         }
         for (Side side : Side.values()) {
-            Vec3 ship = Vectors.of(moment.ship(side));
-            Icon.of(side).draw(canvas, x(ship), y(ship), 5.5f, moment.colour(side));
+            Vec3 ship = Vectors.of(displayed.ship(side));
+            Icon.of(side).draw(canvas, x(ship), y(ship), 5.5f, displayed.colour(side));
         }
-        drawLog(moment.match().pilot(self).trails());
+        drawLog(displayed.match().pilot(self).trails());
     }
 
-    private void drawLog(List<Trail> trails) {
+    private void drawLog(List<ShotRecord> trails) {
         for (int i = 0; i < trails.size(); i++) {
             ShotReport report =
-                    ShotReport.of(trails.get(i), moment.match().setup().rules());
+                    ShotReport.of(trails.get(i), displayed.match().setup().rules());
             String text = "Power " + Math.round(trails.get(i).aim().power()) + " · " + report.summary();
             float x = ui.bounds().right()
                     - Hud.MARGIN

@@ -1,8 +1,8 @@
 package darkstar.client.hud;
 
 import darkstar.core.rules.Rules;
-import darkstar.core.state.Miss;
-import darkstar.core.state.Trail;
+import darkstar.core.state.NearestApproach;
+import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.math.Vec3;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,7 +12,7 @@ record ShotReport(String headline, String detail, String advice) {
     /** Beyond this gap a shot was probably meant for something else, or directions would not help. */
     private static final float WIDE = 90;
 
-    static ShotReport of(Trail trail, Rules rules) {
+    static ShotReport of(ShotRecord trail, Rules rules) {
         return switch (trail.ending()) {
             case HIT -> new ShotReport("Hit", "", "");
             case OWN_SHIP -> new ShotReport("Hit your own ship", "", "Too slow: it fell back");
@@ -33,7 +33,7 @@ record ShotReport(String headline, String detail, String advice) {
     }
 
     /** Whether it has a miss distance worth correcting from: it ran its course near the rival, or went past the rival before it was stopped. */
-    static boolean passedBy(Trail trail) {
+    static boolean passedBy(ShotRecord trail) {
         return switch (trail.ending()) {
             case SPENT -> trail.miss().gap() < WIDE;
             case ROCK, STAR, OWN_SHIP ->
@@ -43,16 +43,16 @@ record ShotReport(String headline, String detail, String advice) {
         };
     }
 
-    private static String nearMiss(Trail trail) {
+    private static String nearMiss(ShotRecord trail) {
         return passedBy(trail) ? "missed by " + gap(trail) : "";
     }
 
-    static int gap(Trail trail) {
+    static int gap(ShotRecord trail) {
         return Math.max(1, Math.round(trail.miss().gap()));
     }
 
     /** The gap split by direction, as seen along the shell's flight. */
-    private static String directions(Miss miss) {
+    private static String directions(NearestApproach miss) {
         float scale = miss.gap() / Vec3.length(miss.right(), miss.above(), miss.beyond());
         float least = 0.3f * miss.gap();
         List<String> parts = Stream.of(
@@ -72,8 +72,8 @@ record ShotReport(String headline, String detail, String advice) {
     }
 
     /** Only for a mostly level shot that missed mostly sideways, where the cure is plain. */
-    private static String advice(Trail trail) {
-        Miss miss = trail.miss();
+    private static String advice(ShotRecord trail) {
+        NearestApproach miss = trail.miss();
         Vec3 axis = trail.origin().cross(trail.aim().direction()).unitOr(Vec3.ZERO);
         if (Math.abs(axis.y()) < 0.8f
                 || Math.abs(miss.right()) < Math.max(Math.abs(miss.above()), Math.abs(miss.beyond()))) {

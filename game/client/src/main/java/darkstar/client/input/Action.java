@@ -83,14 +83,14 @@ public enum Action {
     }
 
     private final String title;
-    private final List<Control> keys;
-    private final List<Control> pad;
+    private final List<KeyOrButton> keys;
+    private final List<KeyOrButton> pad;
     private final List<Place> places;
 
     Action(String title, String keys, String pad, Place... places) {
         this.title = title;
         this.keys = controls("", keys);
-        this.pad = controls(Control.PAD, pad);
+        this.pad = controls(KeyOrButton.PAD, pad);
         this.places = List.of(places);
     }
 
@@ -98,7 +98,7 @@ public enum Action {
         return title;
     }
 
-    List<Control> usual(boolean onPad) {
+    List<KeyOrButton> usual(boolean onPad) {
         return onPad ? pad : keys;
     }
 
@@ -111,10 +111,10 @@ public enum Action {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    private static List<Control> controls(String prefix, String names) {
+    private static List<KeyOrButton> controls(String prefix, String names) {
         return Stream.of(names.split(" ", -1))
                 .filter(name -> !name.isEmpty())
-                .map(name -> Control.named(prefix + name))
+                .map(name -> KeyOrButton.named(prefix + name))
                 .toList();
     }
 }

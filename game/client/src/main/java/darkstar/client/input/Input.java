@@ -34,30 +34,30 @@ public final class Input implements InputListener {
 
     private static final int KEYBOARD = -1;
 
-    private final Function<Control, String> labeller;
+    private final Function<KeyOrButton, String> labeller;
 
     /** Forgotten at each key, which is how a change of layout comes. */
-    private final Map<Control, String> labels = new HashMap<>();
+    private final Map<KeyOrButton, String> labels = new HashMap<>();
 
-    private final Pointer pointer = new Pointer();
-    private final Pads pads = new Pads();
+    private final MouseState pointer = new MouseState();
+    private final Gamepads pads = new Gamepads();
 
     /** Each applies itself, and says whether it is a change that a frame must see before the next. */
     private final Queue<BooleanSupplier> queue = new ArrayDeque<>();
 
     /** What each control that is down stood for as it went down. */
-    private final Map<Pads.Switch, List<Action>> down = new LinkedHashMap<>();
+    private final Map<Gamepads.Switch, List<Action>> down = new LinkedHashMap<>();
 
     private final Set<Action> held = EnumSet.noneOf(Action.class);
     private final Set<Action> pressed = EnumSet.noneOf(Action.class);
     private final Set<Action> repeated = EnumSet.noneOf(Action.class);
     private final StringBuilder typed = new StringBuilder();
 
-    private List<Controls> players = List.of(Controls.USUAL, Controls.USUAL);
+    private List<ControlBindings> players = List.of(ControlBindings.USUAL, ControlBindings.USUAL);
     private Side seat = Side.P1;
     private List<Gamepad> lastPads = List.of();
-    private @Nullable Consumer<Control> captor;
-    private Pads.@Nullable Switch repeating;
+    private @Nullable Consumer<KeyOrButton> captor;
+    private Gamepads.@Nullable Switch repeating;
     private float untilRepeat;
     private int modifiers;
     private boolean onPad;
@@ -89,7 +89,7 @@ public final class Input implements InputListener {
         }
     }
 
-    public void setControls(List<Controls> eachSides) {
+    public void setControls(List<ControlBindings> eachSides) {
         players = eachSides;
     }
 
@@ -99,7 +99,7 @@ public final class Input implements InputListener {
         pads.owner = alone ? side.index() : -1;
     }
 
-    public Controls controls() {
+    public ControlBindings controls() {
         return seat.of(players);
     }
 
@@ -177,7 +177,7 @@ public final class Input implements InputListener {
     }
 
     /** The next control goes here, and works no action. A modifier counts when it is let go with nothing else. Null stops it. */
-    public void capture(@Nullable Consumer<Control> taker) {
+    public void capture(@Nullable Consumer<KeyOrButton> taker) {
         captor = taker;
     }
 
@@ -185,7 +185,7 @@ public final class Input implements InputListener {
         return typed.toString();
     }
 
-    public Pointer pointer() {
+    public MouseState pointer() {
         return pointer;
     }
 
@@ -198,11 +198,11 @@ public final class Input implements InputListener {
         boolean choosesWeapon = onPad
                 && Action.WEAPONS.contains(action)
                 && controls().of(action, true).isEmpty();
-        List<Control> bound = controls().of(choosesWeapon ? Action.NEXT_WEAPON : action, onPad);
+        List<KeyOrButton> bound = controls().of(choosesWeapon ? Action.NEXT_WEAPON : action, onPad);
         return label((bound.isEmpty() ? controls().of(action, false) : bound).get(0));
     }
 
-    public String label(Control control) {
+    public String label(KeyOrButton control) {
         return labels.computeIfAbsent(control, labeller);
     }
 
@@ -210,15 +210,15 @@ public final class Input implements InputListener {
     public void key(int key, boolean isDown, boolean repeat) {
         labels.clear();
         int code = KeyNames.plain(key);
-        Pads.Switch source = new Pads.Switch(KEYBOARD, new Control(false, code, 0));
-        int bit = Control.MODIFIERS.contains(code) ? 1 << Control.MODIFIERS.indexOf(code) : 0;
+        Gamepads.Switch source = new Gamepads.Switch(KEYBOARD, new KeyOrButton(false, code, 0));
+        int bit = KeyOrButton.MODIFIERS.contains(code) ? 1 << KeyOrButton.MODIFIERS.indexOf(code) : 0;
         queue.add(() -> {
             if (repeat || code < 0) {
                 repeated.addAll(down.getOrDefault(source, List.of()));
                 return false;
             }
             modifiers &= ~bit;
-            Control control = new Control(false, code, modifiers);
+            KeyOrButton control = new KeyOrButton(false, code, modifiers);
             modifiers |= isDown ? bit : 0;
             boolean completesAChord = bit == 0 ? isDown : !isDown;
             return (captor != null && completesAChord) ? handOver(control) : change(source, control, isDown);
@@ -288,14 +288,14 @@ public final class Input implements InputListener {
         later(() -> pointer.wheel += notches);
     }
 
-    private boolean handOver(Control control) {
+    private boolean handOver(KeyOrButton control) {
         requireNonNull(captor).accept(control);
         ignoreHeld();
         return true;
     }
 
     /** Returns whether an action was pressed. */
-    private boolean change(Pads.Switch source, Control control, boolean isDown) {
+    private boolean change(Gamepads.Switch source, KeyOrButton control, boolean isDown) {
         List<Action> actions = isDown && captor == null ? controls().actions(control) : List.of();
         if (isDown) {
             down.put(source, actions);

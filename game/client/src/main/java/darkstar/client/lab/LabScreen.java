@@ -1,13 +1,13 @@
 package darkstar.client.lab;
 
 import darkstar.client.input.Action;
-import darkstar.client.input.Dial;
 import darkstar.client.input.Input;
-import darkstar.client.input.Pointer;
-import darkstar.client.play.Venue;
-import darkstar.client.scene.Pacer;
-import darkstar.client.scene.Theatre;
-import darkstar.client.ui.Notice;
+import darkstar.client.input.KeyAdjustedValue;
+import darkstar.client.input.MouseState;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.scene.PatternScene;
+import darkstar.client.scene.TickPacer;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
@@ -30,17 +30,18 @@ public final class LabScreen implements Screen {
     private static final float DEGREES_A_UNIT_DRAGGED = 0.3f;
     private static final float SCRUB_SPEED = 2.5f;
 
-    private final Venue venue;
-    private final Theatre theatre;
+    private final ScreenContext context;
+    private final PatternScene patternScene;
     private final Rules rules;
-    private final Shelf shelf;
-    private final Console console = new Console();
+    private final LabPatternList shelf;
+    private final LabPanels console = new LabPanels();
     private final PanelSlot dialogue = new PanelSlot();
-    private final Pacer pacer = new Pacer();
-    private final Dial scrub = new Dial(Action.SCRUB_BACK, Action.SCRUB_ON, 1, SCRUB_SPEED * Body.TICKS_PER_SECOND);
+    private final TickPacer pacer = new TickPacer();
+    private final KeyAdjustedValue scrub =
+            new KeyAdjustedValue(Action.SCRUB_BACK, Action.SCRUB_ON, 1, SCRUB_SPEED * Body.TICKS_PER_SECOND);
 
-    private Theatre.Vantage vantage = Theatre.Vantage.WINGS;
-    private Take take;
+    private PatternScene.Vantage vantage = PatternScene.Vantage.WINGS;
+    private RewindablePatternRun take;
     private @Nullable Lift lift;
     private int rankInTenths = 5;
     private long seed;
@@ -49,11 +50,11 @@ public final class LabScreen implements Screen {
     private float sinceLook;
     private float scrubbed;
 
-    public LabScreen(Venue venue, Rules rules, @Nullable Path file) {
-        this.venue = venue;
+    public LabScreen(ScreenContext context, Rules rules, @Nullable Path file) {
+        this.context = context;
         this.rules = rules;
-        theatre = venue.scene().theatre();
-        shelf = new Shelf(venue.content().arsenal(), venue.patterns());
+        patternScene = context.scene().patternScene();
+        shelf = new LabPatternList(context.content().arsenal(), context.patterns());
         if (file != null) {
             shelf.choose(file);
         }
@@ -70,13 +71,13 @@ public final class LabScreen implements Screen {
         watchFiles(ui.realSeconds());
         boolean interrupted = dialogue.current().isPresent();
         float tickShare = interrupted ? 1 : play(ui);
-        theatre.advance(ui.seconds());
-        theatre.draw(take.rehearsal(), vantage, 1 - tickShare, ui.pixelsWide(), ui.pixelsHigh());
+        patternScene.advance(ui.seconds());
+        patternScene.draw(take.rehearsal(), vantage, 1 - tickShare, ui.pixelsWide(), ui.pixelsHigh());
         if (dialogue.show(ui)) {
             return;
         }
         Box list =
-                console.drawSidebar(ui, new Console.Settings(staging().lift(), rankInTenths / 10f, vantage.seated()));
+                console.drawSidebar(ui, new LabPanels.Settings(staging().lift(), rankInTenths / 10f, vantage.seated()));
         console.drawHeading(ui, shelf.chosen(), take);
         console.drawTransport(ui, take, paused, rules.ship().rangePerFuel()).ifPresent(tick -> {
             paused = true;
@@ -135,7 +136,7 @@ public final class LabScreen implements Screen {
     }
 
     private void look(Ui ui) {
-        Pointer pointer = ui.input().pointer();
+        MouseState pointer = ui.input().pointer();
         Box view = console.view(ui);
         orbiting = pointer.isPressedIn(view) || pointer.isRightHeld() || (orbiting && pointer.isLeftHeld());
         float turn = orbiting ? DEGREES_A_UNIT_DRAGGED : 0;
@@ -164,21 +165,21 @@ public final class LabScreen implements Screen {
         } else if (input.take(Action.NEW_PATTERN)) {
             startNewFile();
         } else if (input.take(Action.STRESS)) {
-            venue.navigator().open(new StressScreen(venue, rules, StressScreen.USUAL));
+            context.screens().open(new BulletStressScreen(context, rules, BulletStressScreen.USUAL));
         } else if (input.take(Action.BACK)) {
-            venue.navigator().back();
+            context.screens().back();
         }
     }
 
     private void startNewFile() {
         try {
-            Path file = venue.patterns().createFrom(venue.content().asset("patterns/starter.lua"));
+            Path file = context.patterns().createFrom(context.content().asset("patterns/starter.lua"));
             shelf.choose(file);
             lift = null;
             take = newTake();
 
         } catch (BadInputException e) {
-            dialogue.open(new Notice("No pattern was made", e));
+            dialogue.open(new NoticeDialog("No pattern was made", e));
         }
     }
 
@@ -189,10 +190,11 @@ public final class LabScreen implements Screen {
         take.seek(tick);
     }
 
-    private Take newTake() {
+    private RewindablePatternRun newTake() {
         shelf.chosen().refresh();
         Pattern pattern = shelf.chosen().pattern().orElse(Pattern.EMPTY);
-        return new Take(pattern.staged(staging()), Theatre.conditions(rules, rankInTenths / 10f, seed));
+        return new RewindablePatternRun(
+                pattern.staged(staging()), PatternScene.conditions(rules, rankInTenths / 10f, seed));
     }
 
     private Staging staging() {

@@ -2,7 +2,7 @@ package darkstar.client.lesson;
 
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
 import darkstar.core.match.Command;
@@ -10,13 +10,13 @@ import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Header;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
-import darkstar.core.state.Carrier;
+import darkstar.core.save.SaveHeader;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import java.util.List;
@@ -64,16 +64,16 @@ enum Lesson {
         Setup setup = new Setup(rules(content), SEED, Side.P1, barrages, List.of());
         Keyframe start = new Match(setup).keyframe();
         for (Barrage barrage : barrages) {
-            start = start.changing(Side.P1, pupil -> pupil.under(new Carrier(barrage.id(), Lane.AHEAD.times(-1))));
+            start = start.changing(Side.P1, pupil -> pupil.under(new ArmedCarrier(barrage.id(), Lane.AHEAD.times(-1))));
         }
         List<Player> players = List.of(
-                Player.named("", Seat.HUMAN, Player.Livery.CYAN),
-                Player.named(this == DUEL ? "" : "Target", Seat.ROOKIE, Player.Livery.AMBER));
-        return new Recording(Header.now(setup, players), List.of(), new RecordedTurn(start, List.of(), null));
+                Player.named("", PlayerKind.HUMAN, Player.Livery.CYAN),
+                Player.named(this == DUEL ? "" : "Target", PlayerKind.ROOKIE, Player.Livery.AMBER));
+        return new Recording(SaveHeader.now(setup, players), List.of(), new RecordedTurn(start, List.of(), null));
     }
 
     private Rules rules(Content content) {
-        RuleSheet sheet = RuleSheet.of(new RulesReader(content).classic());
+        RuleValues sheet = RuleValues.of(new RulesReader(content).classic());
         sheet.set("shell.preview", 0.7).set("turn.seconds", 600);
         if (this == DUEL) {
             sheet.set("ship.hull", 36).set("shell.damage", 12).set("star.pulse_damage", 6);

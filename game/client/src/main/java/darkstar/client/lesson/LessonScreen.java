@@ -3,11 +3,11 @@ package darkstar.client.lesson;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.play.MatchScreen;
-import darkstar.client.play.Venue;
-import darkstar.client.scene.Vectors;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.scene.display.Vectors;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Prose;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.TextWithKeys;
 import darkstar.client.ui.Ui;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
@@ -24,23 +24,24 @@ import org.tinylog.Logger;
 final class LessonScreen implements Screen {
     private static final float WIDTH = 320;
 
-    private final Venue venue;
+    private final ScreenContext context;
     private final Lesson lesson;
     private final Runnable moveOn;
-    private final Tutor tutor;
+    private final LessonProgress lessonProgress;
     private final MatchScreen match;
 
     private int stepsShown;
     private float sinceChange;
 
     /** {@code moveOn} is run if it is left for the next, passed or skipped. */
-    LessonScreen(Venue venue, Lesson lesson, Runnable moveOn) {
-        this.venue = venue;
+    LessonScreen(ScreenContext context, Lesson lesson, Runnable moveOn) {
+        this.context = context;
         this.lesson = lesson;
         this.moveOn = moveOn;
-        Session session = Session.unsaved(lesson.opening(venue.content()));
-        tutor = new Tutor(session.match(), Syllabus.of(lesson, session.match().pilot(Side.P1)));
-        match = MatchScreen.practice(venue, session, lesson.rival());
+        Session session = Session.unsaved(lesson.opening(context.content()));
+        lessonProgress = new LessonProgress(
+                session.match(), LessonScripts.of(lesson, session.match().pilot(Side.P1)));
+        match = MatchScreen.practice(context, session, lesson.rival());
     }
 
     @Override
@@ -53,21 +54,24 @@ final class LessonScreen implements Screen {
     public void frame(Ui ui) {
         Input input = ui.input();
         boolean free = !match.isInterrupted();
-        boolean over = tutor.step().isEmpty();
+        boolean over = lessonProgress.step().isEmpty();
         boolean confirmed = free && over && sinceChange > 0.5f && input.take(Action.CONFIRM);
-        boolean next = free && (input.take(Action.SKIP) || (confirmed && tutor.isPassed()));
+        boolean next = free && (input.take(Action.SKIP) || (confirmed && lessonProgress.isPassed()));
         boolean again = free && !next && (input.take(Action.RETRY) || confirmed);
         match.frame(ui);
         check(ui.seconds());
         if (!match.isInterrupted()) {
-            tutor.step().flatMap(step -> step.beacon().apply(tutor.match())).ifPresent(place -> drawBeacon(ui, place));
+            lessonProgress
+                    .step()
+                    .flatMap(step -> step.beacon().apply(lessonProgress.match()))
+                    .ifPresent(place -> drawBeacon(ui, place));
             ui.enlarged(() -> drawBox(ui));
         }
         if (next) {
             moveOn.run();
-            venue.navigator().back();
+            context.screens().back();
         } else if (again) {
-            venue.navigator().replace(new LessonScreen(venue, lesson, moveOn));
+            context.screens().replace(new LessonScreen(context, lesson, moveOn));
         }
     }
 
@@ -78,29 +82,33 @@ final class LessonScreen implements Screen {
 
     private void check(float seconds) {
         sinceChange += seconds;
-        if (tutor.step().isEmpty() || venue.scene().moment().isInInterlude()) {
+        if (lessonProgress.step().isEmpty() || context.scene().displayed().isShowingPulse()) {
             return;
         }
-        tutor.check();
-        if (tutor.stepsDone() != stepsShown) {
-            Logger.info("Step {} of the lesson is done", tutor.stepsDone());
+        lessonProgress.check();
+        if (lessonProgress.stepsDone() != stepsShown) {
+            Logger.info("Step {} of the lesson is done", lessonProgress.stepsDone());
         }
-        if (tutor.stepsDone() != stepsShown || tutor.setback().isPresent()) {
-            stepsShown = tutor.stepsDone();
+        if (lessonProgress.stepsDone() != stepsShown || lessonProgress.setback().isPresent()) {
+            stepsShown = lessonProgress.stepsDone();
             sinceChange = 0;
         }
-        if (tutor.isPassed()) {
+        if (lessonProgress.isPassed()) {
 
-            venue.progress().change(progress -> progress.completing(lesson.id()));
+            context.progress().change(progress -> progress.completing(lesson.id()));
         }
     }
 
     private void drawBox(Ui ui) {
-        String text = tutor.isPassed()
+        String text = lessonProgress.isPassed()
                 ? "Well done. " + lesson.moral
-                : tutor.setback().orElseGet(() -> tutor.step().orElseThrow().text());
-        int colour = tutor.isPassed() ? Palette.SAFE : tutor.setback().isPresent() ? Palette.DANGER : Palette.STAR;
-        float height = Prose.height(ui, text, WIDTH - 32);
+                : lessonProgress
+                        .setback()
+                        .orElseGet(() -> lessonProgress.step().orElseThrow().text());
+        int colour = lessonProgress.isPassed()
+                ? Palette.SAFE
+                : lessonProgress.setback().isPresent() ? Palette.DANGER : Palette.STAR;
+        float height = TextWithKeys.height(ui, text, WIDTH - 32);
         Box box = new Box(
                 ui.bounds().right() - WIDTH - 16 + 24 * (1 - Ease.CUBIC.out().at(sinceChange / 0.4f)),
                 116,
@@ -114,18 +122,18 @@ final class LessonScreen implements Screen {
                 ui.type().label(),
                 Align.LEFT,
                 colour);
-        for (int i = 0; i < tutor.stepCount(); i++) {
-            float x = room.right() - 5 - 15 * (tutor.stepCount() - 1 - i);
-            ui.canvas().disc(x, room.y() + 8, 4.5f, i < tutor.stepsDone() ? Palette.SAFE : Palette.LINE);
+        for (int i = 0; i < lessonProgress.stepCount(); i++) {
+            float x = room.right() - 5 - 15 * (lessonProgress.stepCount() - 1 - i);
+            ui.canvas().disc(x, room.y() + 8, 4.5f, i < lessonProgress.stepsDone() ? Palette.SAFE : Palette.LINE);
         }
-        Prose.draw(ui, text, room.row(26, height));
+        TextWithKeys.draw(ui, text, room.row(26, height));
         Box foot = room.row(room.height() - 26, 30);
-        if (tutor.step().isEmpty()) {
-            prompt(ui, foot.column(-4, 170), Action.CONFIRM, tutor.isPassed() ? "Go on" : "Try again", colour);
+        if (lessonProgress.step().isEmpty()) {
+            prompt(ui, foot.column(-4, 170), Action.CONFIRM, lessonProgress.isPassed() ? "Go on" : "Try again", colour);
         } else {
             prompt(ui, foot.column(-4, 130), Action.RETRY, "Start again", Palette.MUTED);
         }
-        if (!tutor.isPassed()) {
+        if (!lessonProgress.isPassed()) {
             prompt(ui, foot.column(foot.width() - 70, 74), Action.SKIP, "Skip", Palette.MUTED);
         }
     }
@@ -138,16 +146,17 @@ final class LessonScreen implements Screen {
 
     /** Kept on screen, so that it shows which way to turn. */
     private void drawBeacon(Ui ui, Vec3 place) {
-        Camera camera = venue.scene().camera();
+        Camera camera = context.scene().camera();
         Vector3f at = camera.project(Vectors.of(place), new Vector3f());
         Box room = ui.bounds().inset(50);
         float x = Math.max(room.x(), Math.min(room.right(), at.x * ui.bounds().width()));
         float y = Math.max(
                 room.y() + 70, Math.min(room.bottom() - 90, at.y * ui.bounds().height()));
-        float radius = Math.min(90, ui.bounds().height() * camera.shareOfHeight(Vectors.of(place), Syllabus.ARRIVED));
+        float radius =
+                Math.min(90, ui.bounds().height() * camera.shareOfHeight(Vectors.of(place), LessonScripts.ARRIVED));
         ui.canvas().ring(x, y, radius * (1 + 0.06f * ui.throb()), 3, Palette.SAFE);
         ui.tag(
-                Math.round(place.distance(tutor.pupil().position())) + " away",
+                Math.round(place.distance(lessonProgress.pupil().position())) + " away",
                 x,
                 y - radius - 18,
                 ui.type().small(),

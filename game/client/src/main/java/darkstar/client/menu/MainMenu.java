@@ -1,19 +1,19 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.keep.Progress;
 import darkstar.client.lab.LabScreen;
-import darkstar.client.lesson.LessonsScreen;
+import darkstar.client.lesson.LessonMenuScreen;
 import darkstar.client.play.HelpPanel;
-import darkstar.client.play.Venue;
+import darkstar.client.play.ScreenContext;
 import darkstar.client.settings.SettingsPanel;
+import darkstar.client.storage.SoloProgress;
+import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Navigator;
-import darkstar.client.ui.Notice;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
-import darkstar.client.ui.Question;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
@@ -27,8 +27,8 @@ import org.tinylog.Logger;
 public final class MainMenu implements Screen {
     private record Entry(String label, Runnable deed) {}
 
-    private final Venue venue;
-    private final Backdrop backdrop;
+    private final ScreenContext context;
+    private final MenuBackground backdrop;
     private final SetupScreen setup;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
@@ -37,21 +37,21 @@ public final class MainMenu implements Screen {
     private Optional<SaveEntry> unfinished = Optional.empty();
 
     /** {@code rules} and {@code seed} are what the setup screen first offers. */
-    public MainMenu(Venue venue, Rules rules, long seed) {
-        this.venue = venue;
-        backdrop = new Backdrop(venue.scene());
-        setup = new SetupScreen(venue, backdrop, rules, seed);
+    public MainMenu(ScreenContext context, Rules rules, long seed) {
+        this.context = context;
+        backdrop = new MenuBackground(context.scene());
+        setup = new SetupScreen(context, backdrop, rules, seed);
     }
 
     @Override
     public void enter() {
-        unfinished = venue.saves().latestUnfinished().map(path -> SaveEntry.read(path, venue.saves()));
+        unfinished = context.saves().latestUnfinished().map(path -> SaveEntry.read(path, context.saves()));
         form.focusOn(0);
         setup.preview();
         Logger.info("Main menu");
-        if (!venue.progress().get().welcomed()) {
-            venue.progress().change(Progress::welcome);
-            dialogue.open(new Question(
+        if (!context.progress().get().welcomed()) {
+            context.progress().change(SoloProgress::welcome);
+            dialogue.open(new ConfirmDialog(
                             "New to Darkstar?",
                             "Six lessons of a minute each teach the whole game. They stay in the menu if you would rather play now.",
                             "Take the lessons",
@@ -63,7 +63,7 @@ public final class MainMenu implements Screen {
 
     @Override
     public void frame(Ui ui) {
-        backdrop.draw(ui, Backdrop.BESIDE_BUTTONS);
+        backdrop.draw(ui, MenuBackground.BESIDE_BUTTONS);
         if (dialogue.show(ui)) {
             return;
         }
@@ -79,7 +79,7 @@ public final class MainMenu implements Screen {
         if (unfinished.isPresent()) {
             SaveEntry save = unfinished.get();
             if (form.button(ui, button, "Continue")) {
-                save.resume(venue, dialogue);
+                save.resume(context, dialogue);
             }
             ui.text(
                     save.players() + " · " + save.state(),
@@ -102,19 +102,19 @@ public final class MainMenu implements Screen {
     }
 
     private List<Entry> entries() {
-        Navigator navigator = venue.navigator();
-        int passed =
-                Math.min(LessonsScreen.count(), venue.progress().get().lessons().size());
+        ScreenStack screens = context.screens();
+        int passed = Math.min(
+                LessonMenuScreen.count(), context.progress().get().lessons().size());
         return List.of(
-                new Entry("New match", () -> navigator.open(setup)),
-                new Entry("Saves and replays", () -> navigator.open(new SavesScreen(venue, backdrop))),
-                new Entry("Lessons  ·  " + passed + " of " + LessonsScreen.count(), this::openLessons),
+                new Entry("New match", () -> screens.open(setup)),
+                new Entry("Saves and replays", () -> screens.open(new SavesScreen(context, backdrop))),
+                new Entry("Lessons  ·  " + passed + " of " + LessonMenuScreen.count(), this::openLessons),
                 new Entry("The Gauntlet", this::openGauntlet),
-                new Entry("Pattern Lab", () -> navigator.open(new LabScreen(venue, setup.rules(), null))),
-                new Entry("Packs", () -> dialogue.open(new PacksPanel(venue))),
-                new Entry("Settings", () -> dialogue.open(new SettingsPanel(venue.settings()))),
+                new Entry("Pattern Lab", () -> screens.open(new LabScreen(context, setup.rules(), null))),
+                new Entry("Packs", () -> dialogue.open(new PacksPanel(context))),
+                new Entry("Settings", () -> dialogue.open(new SettingsPanel(context.settings()))),
                 new Entry("How to play", this::openHelp),
-                new Entry("Quit", navigator::closeAll));
+                new Entry("Quit", screens::closeAll));
     }
 
     private void openHelp() {
@@ -122,14 +122,14 @@ public final class MainMenu implements Screen {
     }
 
     private void openLessons() {
-        venue.navigator().open(new LessonsScreen(venue, ui -> backdrop.draw(ui, 0)));
+        context.screens().open(new LessonMenuScreen(context, ui -> backdrop.draw(ui, 0)));
     }
 
     private void openGauntlet() {
         try {
-            venue.navigator().open(StageScreen.ofEveryPack(venue));
+            context.screens().open(StageSetupScreen.ofEveryPack(context));
         } catch (BadInputException e) {
-            dialogue.open(new Notice("The stage cannot be played", e));
+            dialogue.open(new NoticeDialog("The stage cannot be played", e));
         }
     }
 }

@@ -1,15 +1,15 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.packs.Library;
-import darkstar.client.play.Venue;
+import darkstar.client.packs.InstalledPacks;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Notice;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
@@ -22,15 +22,15 @@ final class PacksPanel implements Panel {
     private static final int A_PAGE = 5;
     private static final float ROW = 84;
 
-    private final Venue venue;
+    private final ScreenContext context;
     private final List<String> offAtFirst;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
     private int page;
 
-    PacksPanel(Venue venue) {
-        this.venue = venue;
-        offAtFirst = venue.settings().get().packsOff();
+    PacksPanel(ScreenContext context) {
+        this.context = context;
+        offAtFirst = context.settings().get().packsOff();
     }
 
     @Override
@@ -38,11 +38,11 @@ final class PacksPanel implements Panel {
         if (dialogue.show(ui)) {
             return true;
         }
-        List<Library.Entry> entries = venue.library().entries();
+        List<InstalledPacks.Entry> entries = context.library().entries();
         Box room = ui.dialogue(900, 620);
         ui.text("Packs", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         ui.text(
-                "From " + PlainText.oneLine(venue.library().folder().folder().toString()),
+                "From " + PlainText.oneLine(context.library().folder().folder().toString()),
                 room.row(40, 20),
                 ui.type().small(),
                 Align.LEFT,
@@ -70,26 +70,26 @@ final class PacksPanel implements Panel {
         form.end(ui);
         boolean leaving = !choice.isEmpty() || ui.input().take(Action.BACK);
         if (choice.equals("Reload")
-                || (leaving && !offAtFirst.equals(venue.settings().get().packsOff()))) {
-            venue.navigator().startOver();
+                || (leaving && !offAtFirst.equals(context.settings().get().packsOff()))) {
+            context.screens().startOver();
         }
         return !leaving;
     }
 
-    private void show(Ui ui, Box row, Library.Entry entry) {
+    private void show(Ui ui, Box row, InstalledPacks.Entry entry) {
         boolean broken = !entry.faults().isEmpty();
-        boolean on = !venue.settings().get().packsOff().contains(entry.file());
+        boolean on = !context.settings().get().packsOff().contains(entry.file());
         if (form.row(ui, broken ? row.column(0, row.width() - 130) : row)) {
             Stream<String> others =
-                    venue.settings().get().packsOff().stream().filter(file -> !file.equals(entry.file()));
+                    context.settings().get().packsOff().stream().filter(file -> !file.equals(entry.file()));
             List<String> off = Stream.concat(others, Stream.of(entry.file()).filter(file -> on))
                     .sorted()
                     .toList();
-            venue.settings().change(old -> old.with("packs_off", off));
+            context.settings().change(old -> old.with("packs_off", off));
         }
         if (broken && form.button(ui, row.column(row.width() - 122, 122), "Why?")) {
-            dialogue.open(
-                    new Notice("This pack has faults", entry.faults().lines().toList()));
+            dialogue.open(new NoticeDialog(
+                    "This pack has faults", entry.faults().lines().toList()));
         }
         Box words = row.column(16, row.width() - (broken ? 162 : 32));
         Manifest manifest = entry.manifest();
@@ -112,7 +112,7 @@ final class PacksPanel implements Panel {
                 Align.LEFT,
                 Palette.MUTED);
         ui.text(
-                manifest == null ? "" : Words.contents(manifest),
+                manifest == null ? "" : EnglishText.contents(manifest),
                 words.row(50, 20),
                 ui.type().small(),
                 Align.LEFT,

@@ -3,16 +3,16 @@ package darkstar.client.menu;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Venue;
-import darkstar.client.scene.Showreel;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.scene.BarragePreview;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
-import darkstar.core.content.Arsenal;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.content.PlainText;
 import darkstar.core.rules.Rules;
@@ -37,32 +37,32 @@ final class PatternPicker implements Panel {
     private static final int LONGEST_TAUNT = 16;
     private static final List<Lift> LIFTS = List.of(Lift.values());
 
-    private final Venue venue;
+    private final ScreenContext context;
     private final Form form = new Form();
     private final Map<Path, Barrage> sound = new HashMap<>();
     private final Map<Path, String> problems = new HashMap<>();
     private final Map<Path, Lift> chosen = new TreeMap<>();
     private List<Path> files = List.of();
-    private @Nullable Showreel reel;
+    private @Nullable BarragePreview reel;
     private @Nullable Path shown;
 
     private String taunt = "";
     private Optional<Barrage> spelled = Optional.empty();
     private int page;
 
-    PatternPicker(Venue venue) {
-        this.venue = venue;
+    PatternPicker(ScreenContext context) {
+        this.context = context;
     }
 
     /** Reads the folder afresh, keeping the choices among what is still there. */
     Panel opened(Rules rules) {
-        files = venue.patterns().files();
+        files = context.patterns().files();
         chosen.keySet().retainAll(files);
         sound.clear();
         problems.clear();
         shown = null;
         page = 0;
-        reel = new Showreel(venue.scene().theatre(), rules);
+        reel = new BarragePreview(context.scene().patternScene(), rules);
         form.focusOn(0);
         return this;
     }
@@ -72,8 +72,8 @@ final class PatternPicker implements Panel {
     }
 
     /** The built-in patterns and the chosen ones, as their files now stand. */
-    Arsenal arsenal() throws BadInputException {
-        Arsenal arsenal = venue.content().arsenal();
+    MatchPatterns arsenal() throws BadInputException {
+        MatchPatterns arsenal = context.content().arsenal();
         for (Map.Entry<Path, Lift> choice : chosen.entrySet()) {
             arsenal = arsenal.with(PatternFolder.read(choice.getKey()).lifted(choice.getValue()));
         }
@@ -85,7 +85,7 @@ final class PatternPicker implements Panel {
         Box room = ui.dialogue(1060, 620);
         ui.text("Your own barrages", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         ui.text(
-                "From " + PlainText.oneLine(venue.patterns().folder().toString()),
+                "From " + PlainText.oneLine(context.patterns().folder().toString()),
                 room.row(40, 20),
                 ui.type().small(),
                 Align.LEFT,
@@ -147,7 +147,7 @@ final class PatternPicker implements Panel {
                 barrage.isEmpty() ? Palette.DANGER : lift == null ? Palette.MUTED : Palette.SAFE);
         if (lift != null) {
             int step = form.stepper(
-                    ui, row.column(388, 152), Words.title(lift.name().toLowerCase(Locale.ROOT)), Palette.TEXT);
+                    ui, row.column(388, 152), EnglishText.title(lift.name().toLowerCase(Locale.ROOT)), Palette.TEXT);
             shown = form.isLastFocused() ? file : shown;
             chosen.replace(file, LIFTS.get(Math.floorMod(LIFTS.indexOf(lift) + step, LIFTS.size())));
         }

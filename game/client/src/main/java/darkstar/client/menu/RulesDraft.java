@@ -1,11 +1,11 @@
 package darkstar.client.menu;
 
-import darkstar.client.play.Venue;
+import darkstar.client.play.ScreenContext;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
-import darkstar.core.rules.Conflict;
+import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ final class RulesDraft {
     private record Base(
             String label, @Nullable Rules rules, @Nullable BadInputException problem) {}
 
-    private final Venue venue;
+    private final ScreenContext context;
     private final List<Base> bases = new ArrayList<>();
     /** The rules that the players have set, even where this base happens to say the same. */
     private final List<RuleKey> agreed = new ArrayList<>();
@@ -31,24 +31,24 @@ final class RulesDraft {
     /** The last base that was sound. */
     private Rules base;
 
-    private RuleSheet original;
-    private RuleSheet sheet;
+    private RuleValues original;
+    private RuleValues sheet;
 
-    RulesDraft(Venue venue, Rules rules) {
-        this.venue = venue;
+    RulesDraft(ScreenContext context, Rules rules) {
+        this.context = context;
         base = rules;
-        original = RuleSheet.of(rules);
-        sheet = RuleSheet.of(rules);
+        original = RuleValues.of(rules);
+        sheet = RuleValues.of(rules);
     }
 
     /** Reads the presets and the player's files afresh, keeping the choice and its changes. */
     void rescan() {
         bases.clear();
-        RulesReader reader = new RulesReader(venue.content());
-        for (String preset : venue.content().presets()) {
+        RulesReader reader = new RulesReader(context.content());
+        for (String preset : context.content().presets()) {
             bases.add(read(reader, preset, preset));
         }
-        for (Path file : venue.rules().files()) {
+        for (Path file : context.rules().files()) {
             bases.add(read(reader, file.toString(), String.valueOf(file.getFileName())));
         }
         if (bases.stream().noneMatch(known -> base.equals(known.rules()))) {
@@ -65,7 +65,7 @@ final class RulesDraft {
         chosen = Math.floorMod(chosen + step, bases.size());
         Rules next = bases.get(chosen).rules();
         if (next != null) {
-            RuleSheet carried = RuleSheet.of(next);
+            RuleValues carried = RuleValues.of(next);
             agreed.forEach(key -> carried.set(key, sheet.get(key)));
             rebase(next);
             sheet = carried;
@@ -107,11 +107,11 @@ final class RulesDraft {
 
     void resetAll() {
         agreed.clear();
-        sheet = RuleSheet.of(base);
+        sheet = RuleValues.of(base);
     }
 
-    List<Conflict> conflicts() {
-        return Conflict.in(sheet);
+    List<RuleConflict> conflicts() {
+        return RuleConflict.in(sheet);
     }
 
     /** The rules as they stand, or the base's while they are in conflict. */
@@ -124,7 +124,7 @@ final class RulesDraft {
     /** Writes the rules to the player's folder, and makes them the base. */
     Path saveAs(String name) throws BadInputException {
         Rules named = sheet.toRules(PlainText.oneLine(name), "");
-        Path file = venue.rules().save(named, venue.content());
+        Path file = context.rules().save(named, context.content());
         agreed.clear();
         rebase(named);
         rescan();
@@ -133,7 +133,7 @@ final class RulesDraft {
 
     private void rebase(Rules next) {
         base = next;
-        original = RuleSheet.of(next);
+        original = RuleValues.of(next);
     }
 
     private static Base read(RulesReader reader, String source, String fallbackLabel) {

@@ -2,19 +2,19 @@ package darkstar.client.menu;
 
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
-import darkstar.client.play.Venue;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
-import darkstar.client.ui.Notice;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.PanelSlot;
-import darkstar.client.ui.Question;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
-import darkstar.core.rules.Conflict;
+import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class RulesEditor implements Panel {
     private static final float ROW = 34;
 
-    private final Venue venue;
+    private final ScreenContext context;
     private final RulesDraft draft;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
@@ -38,18 +38,18 @@ final class RulesEditor implements Panel {
 
     private @Nullable RuleKey typingInto;
 
-    RulesEditor(Venue venue, RulesDraft draft) {
-        this.venue = venue;
+    RulesEditor(ScreenContext context, RulesDraft draft) {
+        this.context = context;
         this.draft = draft;
     }
 
     /** Such as "Star pulse every". */
     static String title(RuleKey key) {
-        return Words.title(key.table() + " " + key.key());
+        return EnglishText.title(key.table() + " " + key.key());
     }
 
     /** With the rules named as they are on screen. */
-    static String inWords(Conflict conflict) {
+    static String inWords(RuleConflict conflict) {
         String message = conflict.message();
         for (RuleKey key : conflict.keys()) {
             message = message.replace(key.path(), title(key));
@@ -70,18 +70,18 @@ final class RulesEditor implements Panel {
         ui.text("Rules", room.row(-4, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         List<RuleKey> changes = draft.changes();
         ui.text(
-                draft.baseName() + (changes.isEmpty() ? "" : ", with " + Words.count(changes.size(), "change")),
+                draft.baseName() + (changes.isEmpty() ? "" : ", with " + EnglishText.count(changes.size(), "change")),
                 room.row(-4, 36),
                 ui.type().body(),
                 Align.RIGHT,
                 changes.isEmpty() ? Palette.MUTED : Palette.AMBER);
         List<String> tabs = RuleKey.TABLES.stream()
-                .map(table -> Words.title(table)
+                .map(table -> EnglishText.title(table)
                         + (changes.stream().anyMatch(key -> key.table().equals(table)) ? " •" : ""))
                 .toList();
         group = form.tabs(ui, room.row(44, 36), tabs, group);
         List<RuleKey> keys = RuleKey.in(RuleKey.TABLES.get(group));
-        List<Conflict> conflicts = draft.conflicts();
+        List<RuleConflict> conflicts = draft.conflicts();
         String hint = "Step with " + ui.input().label(Action.MENU_LEFT) + " "
                 + ui.input().label(Action.MENU_RIGHT) + ", or type a number. "
                 + ui.input().label(Action.ERASE) + " resets a rule.";
@@ -113,7 +113,7 @@ final class RulesEditor implements Panel {
             dialogue.open(
                     conflicts.isEmpty()
                             ? new NamePrompt("Save these rules as", "House rules", this::save)
-                            : new Notice(
+                            : new NoticeDialog(
                                     "These rules contradict each other",
                                     conflicts.stream().map(RulesEditor::inWords).toList()));
         }
@@ -124,7 +124,7 @@ final class RulesEditor implements Panel {
         double value = draft.get(key);
         boolean changed = value != draft.original(key);
         int colour = inConflict ? Palette.DANGER : changed ? Palette.AMBER : Palette.TEXT;
-        ui.text(Words.title(key.key()), row.column(0, 180), ui.type().strong(), Align.LEFT, colour);
+        ui.text(EnglishText.title(key.key()), row.column(0, 180), ui.type().strong(), Align.LEFT, colour);
         boolean typing = key.equals(typingInto);
         String text = typing ? typed + "_" : (shown(key, value) + " " + key.unit()).strip();
         int step = form.stepper(
@@ -192,8 +192,8 @@ final class RulesEditor implements Panel {
     }
 
     private void save(String name) throws BadInputException {
-        if (Files.exists(venue.rules().pathFor(name))) {
-            dialogue.open(new Question(
+        if (Files.exists(context.rules().pathFor(name))) {
+            dialogue.open(new ConfirmDialog(
                             "Replace these rules?",
                             "You already have rules called " + name + ".",
                             "Replace",
@@ -207,13 +207,13 @@ final class RulesEditor implements Panel {
 
     private void write(String name) {
         try {
-            dialogue.open(new Notice(
+            dialogue.open(new NoticeDialog(
                     "Rules saved",
                     List.of(
                             "They are now among the presets. To edit or share them, open this file:",
                             draft.saveAs(name).toString())));
         } catch (BadInputException e) {
-            dialogue.open(new Notice("The rules were not saved", e));
+            dialogue.open(new NoticeDialog("The rules were not saved", e));
         }
     }
 }

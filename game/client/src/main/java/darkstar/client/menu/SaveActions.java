@@ -1,14 +1,14 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Venue;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
-import darkstar.client.ui.Notice;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.PanelSlot;
-import darkstar.client.ui.Question;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.BadInputException;
 import darkstar.core.save.Save;
@@ -18,15 +18,15 @@ import java.util.List;
 
 /** What can be done with one save. */
 final class SaveActions implements Panel {
-    private final Venue venue;
+    private final ScreenContext context;
     private final SaveEntry entry;
     private final PanelSlot dialogue;
     private final Runnable refresh;
     private final Form form = new Form();
 
     /** {@code refresh} is run once the folder has changed. */
-    SaveActions(Venue venue, SaveEntry entry, PanelSlot dialogue, Runnable refresh) {
-        this.venue = venue;
+    SaveActions(ScreenContext context, SaveEntry entry, PanelSlot dialogue, Runnable refresh) {
+        this.context = context;
         this.entry = entry;
         this.dialogue = dialogue;
         this.refresh = refresh;
@@ -52,18 +52,18 @@ final class SaveActions implements Panel {
         String choice = form.buttons(ui, room.row(room.height() - 44, 44), choices);
         form.end(ui);
         if (choice.equals("Resume") || choice.equals("Result")) {
-            entry.resume(venue, dialogue);
+            entry.resume(context, dialogue);
         } else if (choice.equals("Watch") && save != null) {
-            venue.navigator()
-                    .open(venue.viewer(
+            context.screens()
+                    .open(context.viewer(
                             save.recording(), save.recording().turns().get(0), save.notices()));
         } else if (choice.equals("Rename")) {
             dialogue.open(new NamePrompt("Rename this save", entry.name(), name -> {
-                venue.saves().rename(entry.path(), name);
+                context.saves().rename(entry.path(), name);
                 refresh.run();
             }));
         } else if (choice.equals("Delete")) {
-            dialogue.open(new Question(
+            dialogue.open(new ConfirmDialog(
                             "Delete this save?",
                             entry.name() + " will be gone for good.",
                             "Delete",
@@ -76,9 +76,9 @@ final class SaveActions implements Panel {
 
     private void delete() {
         try {
-            venue.saves().delete(entry.path());
+            context.saves().delete(entry.path());
         } catch (BadInputException e) {
-            dialogue.open(new Notice("The save is still there", e));
+            dialogue.open(new NoticeDialog("The save is still there", e));
         }
         refresh.run();
     }

@@ -1,16 +1,16 @@
 package darkstar.client.menu;
 
-import darkstar.client.play.Standings;
-import darkstar.client.play.Venue;
-import darkstar.client.ui.Notice;
+import darkstar.client.play.ResultText;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
-import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
 import darkstar.core.save.SaveFolder;
+import darkstar.core.save.SaveHeader;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -59,7 +59,7 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
         if (save == null) {
             return "";
         }
-        Header header = save.recording().header();
+        SaveHeader header = save.recording().header();
         String whoAndWhen = players() + " · " + DATE.format(header.started().atZone(ZoneId.systemDefault())) + " · ";
         return (name().startsWith(SaveFolder.usualName(header)) ? "" : whoAndWhen)
                 + PlainText.oneLine(header.setup().rules().name()) + " rules";
@@ -71,21 +71,21 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
         }
         Recording recording = save.recording();
         boolean inSeries = recording.header().setup().rules().match().bestOf() > 1;
-        return Standings.state(recording)
+        return ResultText.state(recording)
                 + (inSeries
-                        ? " · Match " + (recording.header().series().played() + 1) + " · " + Standings.score(recording)
+                        ? " · Match " + (recording.header().series().played() + 1) + " · " + ResultText.score(recording)
                         : "")
                 + (save.damage().isEmpty() ? "" : " · partly damaged");
     }
 
     /** Opens it on top of the main menu, or says why not. */
-    void resume(Venue venue, PanelSlot dialogue) {
+    void resume(ScreenContext context, PanelSlot dialogue) {
         try {
-            Screen match = venue.resume(path);
-            venue.navigator().backToFirst();
-            venue.navigator().open(match);
+            Screen match = context.resume(path);
+            context.screens().backToFirst();
+            context.screens().open(match);
         } catch (BadInputException e) {
-            dialogue.open(new Notice("This save cannot be resumed", e));
+            dialogue.open(new NoticeDialog("This save cannot be resumed", e));
         }
     }
 }

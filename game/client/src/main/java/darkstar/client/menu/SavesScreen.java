@@ -1,15 +1,15 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Venue;
-import darkstar.client.scene.Director;
+import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.Scene;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.match.Match;
 import darkstar.core.save.Recording;
 import darkstar.core.state.Keyframe;
@@ -34,8 +34,8 @@ final class SavesScreen implements Screen {
 
     private record Row(SaveEntry entry, @Nullable Target picture) {}
 
-    private final Venue venue;
-    private final Backdrop backdrop;
+    private final ScreenContext context;
+    private final MenuBackground backdrop;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
     private final List<Row> rows = new ArrayList<>();
@@ -46,14 +46,14 @@ final class SavesScreen implements Screen {
     /** It closes a frame late, for the sake of its pictures too. */
     private boolean leaving;
 
-    SavesScreen(Venue venue, Backdrop backdrop) {
-        this.venue = venue;
+    SavesScreen(ScreenContext context, MenuBackground backdrop) {
+        this.context = context;
         this.backdrop = backdrop;
     }
 
     @Override
     public void enter() {
-        paths = venue.saves().saves();
+        paths = context.saves().saves();
         turnTo(page);
         Logger.info("Saves: {}", paths.size());
     }
@@ -63,12 +63,12 @@ final class SavesScreen implements Screen {
         if (stale) {
             loadPage();
         }
-        backdrop.draw(ui, Backdrop.BESIDE_BUTTONS);
+        backdrop.draw(ui, MenuBackground.BESIDE_BUTTONS);
         if (dialogue.show(ui)) {
             return;
         }
         if (leaving) {
-            venue.navigator().back();
+            context.screens().back();
             return;
         }
         Box room = ui.panel(Box.centred(ui.bounds().centreX(), ui.bounds().centreY(), 960, 672), Palette.LINE);
@@ -115,7 +115,7 @@ final class SavesScreen implements Screen {
     private void show(Ui ui, Box box, Row row) {
         SaveEntry entry = row.entry();
         if (form.row(ui, box)) {
-            dialogue.open(new SaveActions(venue, entry, dialogue, this::enter));
+            dialogue.open(new SaveActions(context, entry, dialogue, this::enter));
         }
         Box frame = box.inset(6).column(0, 142);
         if (row.picture() != null) {
@@ -132,7 +132,7 @@ final class SavesScreen implements Screen {
                 Align.LEFT,
                 entry.save() == null ? Palette.DANGER : entry.hasMoreToPlay() ? Palette.SAFE : Palette.STAR);
         ui.text(
-                entry.save() == null ? Words.title(entry.problem()) : entry.origin(),
+                entry.save() == null ? EnglishText.title(entry.problem()) : entry.origin(),
                 words.row(60, 20),
                 ui.type().small(),
                 Align.LEFT,
@@ -152,7 +152,7 @@ final class SavesScreen implements Screen {
     private void loadPage() {
         dropRows();
         for (Path path : paths.subList(page * A_PAGE, Math.min(paths.size(), (page + 1) * A_PAGE))) {
-            SaveEntry entry = SaveEntry.read(path, venue.saves());
+            SaveEntry entry = SaveEntry.read(path, context.saves());
             rows.add(new Row(
                     entry, entry.save() == null ? null : picture(entry.save().recording())));
         }
@@ -165,11 +165,11 @@ final class SavesScreen implements Screen {
         Keyframe last = recording.current().start();
         Outcome outcome = last.outcome();
         Side side = outcome == null || outcome.winner() == null ? last.active() : outcome.winner();
-        Scene scene = venue.scene();
+        Scene scene = context.scene();
         scene.show(
                 new Match(recording.header().setup(), last), recording.header().players());
-        Director director = new Director();
-        director.portrait(scene.moment(), side, 0);
+        CameraDirector director = new CameraDirector();
+        director.portrait(scene.displayed(), side, 0);
         Target picture = new Target(PICTURE_WIDTH, PICTURE_HEIGHT, 1);
         picture.capture(() -> scene.draw(director, null, PICTURE_WIDTH, PICTURE_HEIGHT));
         return picture;

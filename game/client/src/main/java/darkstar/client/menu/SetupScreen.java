@@ -1,25 +1,25 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
-import darkstar.client.play.Venue;
-import darkstar.client.scene.Liveries;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.scene.display.LiveryColours;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Notice;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.Rules;
-import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.state.Side;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -36,14 +36,14 @@ import org.tinylog.Logger;
 final class SetupScreen implements Screen {
     private static final int LONGEST_SEED = 18;
 
-    private final Venue venue;
-    private final Backdrop backdrop;
+    private final ScreenContext context;
+    private final MenuBackground backdrop;
     private final RulesDraft draft;
     private final PatternPicker patterns;
     private final PanelSlot dialogue = new PanelSlot();
     private final Form form = new Form();
     private final List<String> names = new ArrayList<>(List.of("", ""));
-    private final List<Seat> seats = new ArrayList<>(List.of(Seat.HUMAN, Seat.HUMAN));
+    private final List<PlayerKind> seats = new ArrayList<>(List.of(PlayerKind.HUMAN, PlayerKind.HUMAN));
     private final List<Player.Livery> liveries = new ArrayList<>(List.of(Player.Livery.CYAN, Player.Livery.AMBER));
     private final List<ShipChoice> ships;
     private boolean entering;
@@ -52,12 +52,12 @@ final class SetupScreen implements Screen {
     private @Nullable Setup shownSetup;
     private List<Player> shownPlayers = List.of();
 
-    SetupScreen(Venue venue, Backdrop backdrop, Rules rules, long seed) {
-        this.venue = venue;
+    SetupScreen(ScreenContext context, MenuBackground backdrop, Rules rules, long seed) {
+        this.context = context;
         this.backdrop = backdrop;
-        draft = new RulesDraft(venue, rules);
-        patterns = new PatternPicker(venue);
-        ships = Side.both(side -> new ShipChoice(venue.content(), side));
+        draft = new RulesDraft(context, rules);
+        patterns = new PatternPicker(context);
+        ships = Side.both(side -> new ShipChoice(context.content(), side));
         offeredSeed = seed;
     }
 
@@ -85,7 +85,7 @@ final class SetupScreen implements Screen {
         if (!setup().equals(shownSetup) || !players().equals(shownPlayers)) {
             preview();
         }
-        backdrop.draw(ui, Backdrop.BESIDE_A_PANEL);
+        backdrop.draw(ui, MenuBackground.BESIDE_A_PANEL);
         if (dialogue.show(ui)) {
             return;
         }
@@ -100,7 +100,7 @@ final class SetupScreen implements Screen {
         showArena(ui, section(ui, room.row(412, 66), "ARENA SEED"));
         String own = patterns.count() == 0
                 ? "Add your own barrages to the shop"
-                : Words.count(patterns.count(), "barrage") + " of your own in the shop";
+                : EnglishText.count(patterns.count(), "barrage") + " of your own in the shop";
         if (form.button(ui, room.row(520, 44), draft.rules().barrage().enabled() ? own : "These rules have no barrages")
                 && draft.rules().barrage().enabled()) {
             dialogue.open(patterns.opened(draft.rules()));
@@ -114,7 +114,7 @@ final class SetupScreen implements Screen {
         if (choice.equals("Start")) {
             start();
         } else if (choice.equals("Back") || ui.input().take(Action.BACK)) {
-            venue.navigator().back();
+            context.screens().back();
         }
     }
 
@@ -125,7 +125,7 @@ final class SetupScreen implements Screen {
 
     private void showPilot(Ui ui, Box row, Side side) {
         int i = side.index();
-        int colour = Liveries.colour(liveries.get(i));
+        int colour = LiveryColours.colour(liveries.get(i));
         names.set(
                 i,
                 form.field(
@@ -138,11 +138,14 @@ final class SetupScreen implements Screen {
                 step(
                         free,
                         liveries.get(i),
-                        form.stepper(ui, row.column(224, 122), Words.title(liveries.get(i)), colour)));
-        String seat = seats.get(i) == Seat.HUMAN ? "Person" : Words.title(seats.get(i)) + " bot";
+                        form.stepper(ui, row.column(224, 122), EnglishText.title(liveries.get(i)), colour)));
+        String seat = seats.get(i) == PlayerKind.HUMAN ? "Person" : EnglishText.title(seats.get(i)) + " bot";
         seats.set(
                 i,
-                step(List.of(Seat.values()), seats.get(i), form.stepper(ui, row.column(354, 150), seat, Palette.TEXT)));
+                step(
+                        List.of(PlayerKind.values()),
+                        seats.get(i),
+                        form.stepper(ui, row.column(354, 150), seat, Palette.TEXT)));
     }
 
     private void showRules(Ui ui, Box row) {
@@ -156,8 +159,8 @@ final class SetupScreen implements Screen {
         }
         Optional<BadInputException> problem = draft.fileProblem();
         if (form.button(ui, row.column(304, 200), problem.isPresent() ? "Show its problems" : "Change the rules")) {
-            dialogue.open(problem.<Panel>map(found -> new Notice("This rules file has problems", found))
-                    .orElseGet(() -> new RulesEditor(venue, draft)));
+            dialogue.open(problem.<Panel>map(found -> new NoticeDialog("This rules file has problems", found))
+                    .orElseGet(() -> new RulesEditor(context, draft)));
         }
         List<RuleKey> changes = draft.changes();
         Box below = row.row(50, 20);
@@ -173,7 +176,7 @@ final class SetupScreen implements Screen {
                             + RulesEditor.shown(key, draft.get(key)))
                     .collect(Collectors.joining(", "));
             ui.text(
-                    Words.count(changes.size(), "change") + ": " + list,
+                    EnglishText.count(changes.size(), "change") + ": " + list,
                     below.row(20, 20),
                     ui.type().small(),
                     Align.LEFT,
@@ -199,32 +202,35 @@ final class SetupScreen implements Screen {
 
     private void start() {
         if (draft.fileProblem().isPresent()) {
-            dialogue.open(new Notice(
+            dialogue.open(new NoticeDialog(
                     "This rules file has problems", draft.fileProblem().get()));
         } else if (!draft.conflicts().isEmpty()) {
-            dialogue.open(new Notice(
+            dialogue.open(new NoticeDialog(
                     "These rules contradict each other",
                     draft.conflicts().stream().map(RulesEditor::inWords).toList()));
         } else {
             try {
                 Setup armed = Setup.seeded(draft.rules(), setup().seed(), patterns.arsenal())
                         .flying(setup().ships());
-                venue.navigator().replace(venue.newMatch(Recording.opening(Header.now(armed, players()))));
+                context.screens().replace(context.newMatch(Recording.opening(SaveHeader.now(armed, players()))));
                 reseed();
             } catch (BadInputException e) {
-                dialogue.open(new Notice("One of your barrages cannot be used", e));
+                dialogue.open(new NoticeDialog("One of your barrages cannot be used", e));
             }
         }
     }
 
     private void reseed() {
-        offeredSeed = Seeds.fresh();
+        offeredSeed = RandomSeeds.fresh();
         typedSeed = "";
     }
 
     /** With no patterns, which the arena does not depend on. */
     private Setup setup() {
-        return Setup.seeded(draft.rules(), typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed), Arsenal.NONE)
+        return Setup.seeded(
+                        draft.rules(),
+                        typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
+                        MatchPatterns.NONE)
                 .flying(ships.stream().map(ShipChoice::type).toList());
     }
 

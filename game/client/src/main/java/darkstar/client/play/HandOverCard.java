@@ -1,24 +1,24 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.StarClock;
+import darkstar.client.hud.PulseCountdown;
 import darkstar.client.input.Action;
-import darkstar.client.scene.Liveries;
+import darkstar.client.scene.display.LiveryColours;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Session;
-import darkstar.core.state.Carrier;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
-import darkstar.core.state.Recap;
+import darkstar.core.state.TurnRecap;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
@@ -50,7 +50,7 @@ final class HandOverCard implements Panel {
         deafSeconds = timeRanOut ? TIMED_DEAF_SECONDS : DEAF_SECONDS;
         this.replay = replay;
         this.session = session;
-        colour = Liveries.colour(session.activePlayer().livery());
+        colour = LiveryColours.colour(session.activePlayer().livery());
         form = new Form(colour);
     }
 
@@ -101,7 +101,7 @@ final class HandOverCard implements Panel {
         }
         form.end(ui);
         ui.canvas().setOpacity(1);
-        if (age > deafSeconds && (begin || (player.seat() != Seat.HUMAN && age > BOT_SECONDS))) {
+        if (age > deafSeconds && (begin || (player.seat() != PlayerKind.HUMAN && age > BOT_SECONDS))) {
             ui.input().ignoreHeld();
             session.submit(new Command.Begin());
             return false;
@@ -122,24 +122,24 @@ final class HandOverCard implements Panel {
         Match match = session.match();
         Keyframe frame = match.keyframe();
         Rules rules = match.setup().rules();
-        Recap recap = frame.recap();
+        TurnRecap recap = frame.recap();
 
         List<String> lines = new ArrayList<>();
         if (frame.turn() == 1) {
             if (rules.match().bestOf() > 1) {
                 lines.add("Match " + (session.header().series().played() + 1) + " of "
-                        + rules.match().bestOf() + ". " + Standings.score(session.recording()) + ".");
+                        + rules.match().bestOf() + ". " + ResultText.score(session.recording()) + ".");
             }
             lines.add("Shoot " + rival + " down before the star implodes.");
-            lines.add("You go first, with " + Words.count(match.shotsLeft(), "shot")
+            lines.add("You go first, with " + EnglishText.count(match.shotsLeft(), "shot")
                     + (rules.turn().timer() > 0
                             ? ". A turn lasts " + rules.turn().timer() + " seconds."
                             : ". Time moves only when you do."));
         } else if (recap.hits() > 0) {
-            lines.add(rival + " hit you with " + recap.hits() + " of " + Words.count(recap.shots(), "shell") + ", for "
-                    + recap.damage() + " hull.");
+            lines.add(rival + " hit you with " + recap.hits() + " of " + EnglishText.count(recap.shots(), "shell")
+                    + ", for " + recap.damage() + " hull.");
         } else if (recap.shots() > 0) {
-            lines.add(rival + " fired " + Words.count(recap.shots(), "shell") + ", and none hit you.");
+            lines.add(rival + " fired " + EnglishText.count(recap.shots(), "shell") + ", and none hit you.");
         } else {
             boolean planted = !frame.pilot(match.active()).carriers().isEmpty();
             lines.add(rival + (planted ? " planted a barrage beside you." : " did you no harm."));
@@ -147,22 +147,22 @@ final class HandOverCard implements Panel {
         if (frame.turn() == 2 && rules.turn().secondScrap() > 0) {
             lines.add("For going second, you have " + rules.turn().secondScrap() + " more scrap to spend.");
         }
-        if (recap.pulse() == Recap.Pulse.SHOT) {
+        if (recap.pulse() == TurnRecap.Pulse.SHOT) {
             lines.add("Their last shot fell into the star, and set off a pulse.");
         }
-        if (recap.pulse() != Recap.Pulse.NONE) {
+        if (recap.pulse() != TurnRecap.Pulse.NONE) {
             String loss = recap.pulseDamage() > 0 ? " took " + recap.pulseDamage() + " hull," : "";
             lines.add("The pulse" + loss + (rules.star().pulseRefuels() ? " filled your tank and" : "")
                     + " moved everything.");
         }
         Optional<Barrage> flare = match.setup().flare(frame);
         flare.ifPresent(coming -> lines.add("The star flares with " + coming.name() + ". " + coming.about()));
-        for (Carrier carrier : frame.pilot(match.active()).carriers()) {
+        for (ArmedCarrier carrier : frame.pilot(match.active()).carriers()) {
             Barrage barrage = match.setup().barrage(carrier.barrage()).orElseThrow();
             lines.add((flare.isPresent() ? "Then dodge " : "Dodge ") + barrage.name() + ". " + barrage.about());
         }
         if (frame.star().quietTurns() + 1 == rules.star().pulseEvery()) {
-            lines.add(StarClock.nextPulse(rules.star(), frame.star()) + ".");
+            lines.add(PulseCountdown.nextPulse(rules.star(), frame.star()) + ".");
         }
         return lines;
     }

@@ -1,11 +1,11 @@
 package darkstar.client.play;
 
 import darkstar.client.input.Action;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.rules.Rules;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -39,7 +39,7 @@ public final class HelpPanel implements Panel {
                 column.row(0, 100),
                 "Bend your shots",
                 "Your rival is behind the star, which pulls on every shell. Aim beside it, fire, and correct from the trail. You have "
-                        + Words.count(rules.turn().shots(), "shot") + " a turn, and a hit takes "
+                        + EnglishText.count(rules.turn().shots(), "shot") + " a turn, and a hit takes "
                         + rules.shell().damage() + " hull.");
         idea(
                 ui,
@@ -57,7 +57,7 @@ public final class HelpPanel implements Panel {
                 ui,
                 column.row(312, 100),
                 "The star is the clock",
-                "It pulses every " + Words.count(star.pulseEvery(), "turn")
+                "It pulses every " + EnglishText.count(star.pulseEvery(), "turn")
                         + (star.pulseWhenShot() ? ", and when a shell falls in" : "") + ". A pulse takes "
                         + star.pulseDamage() + " hull from both ships and drags them closer. Pulse "
                         + star.pulsesToImplosion() + " is the implosion: a draw."

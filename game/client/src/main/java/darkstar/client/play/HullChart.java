@@ -1,6 +1,6 @@
 package darkstar.client.play;
 
-import darkstar.client.scene.Liveries;
+import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
@@ -9,8 +9,8 @@ import darkstar.core.save.Recording;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
-import darkstar.core.state.Recap;
 import darkstar.core.state.Side;
+import darkstar.core.state.TurnRecap;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
@@ -38,7 +38,7 @@ final class HullChart {
         ui.canvas().text("0", plot.x() - 7, plot.bottom(), ui.type().small(), Align.RIGHT, Palette.MUTED);
         ui.text("turn " + turns, plot.row(plot.height() + 5, 16), ui.type().small(), Align.RIGHT, Palette.MUTED);
         for (Keyframe frame : frames) {
-            if (frame.recap().pulse() != Recap.Pulse.NONE) {
+            if (frame.recap().pulse() != TurnRecap.Pulse.NONE) {
                 float x = plot.x() + plot.width() * (frame.turn() - 1) / turns;
                 ui.canvas().line(1, Colours.fade(Palette.STAR, 0.4f), x, plot.y(), x, plot.bottom());
             }
@@ -58,7 +58,8 @@ final class HullChart {
             for (int i = 1; i < line.length; i += 2) {
                 line[i] += side == Side.P1 ? -1.5f : 1.5f;
             }
-            int colour = Liveries.colour(side.of(recording.header().players()).livery());
+            int colour =
+                    LiveryColours.colour(side.of(recording.header().players()).livery());
             ui.canvas().line(2.5f, colour, line);
             for (int i = 2 * side.index(); i < line.length; i += 2 * Math.max(2, frames.size() / 10 * 2)) {
                 Icon.of(side).draw(ui.canvas(), line[i], line[i + 1], 5, colour);

@@ -1,25 +1,25 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.Cockpit;
+import darkstar.client.hud.ControlState;
 import darkstar.client.hud.Hud;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.replay.ReplayScreen;
-import darkstar.client.scene.Coverage;
-import darkstar.client.scene.Director;
-import darkstar.client.scene.Guides;
-import darkstar.client.scene.Pacer;
 import darkstar.client.scene.Scene;
-import darkstar.client.scene.ShellWatch;
-import darkstar.client.scene.Sights;
-import darkstar.client.ui.Notice;
+import darkstar.client.scene.TickPacer;
+import darkstar.client.scene.camera.AutoCamera;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.shots.AimGuideCalculator;
+import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.ShellFlightPacer;
+import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.PanelSlot;
-import darkstar.client.ui.Question;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -37,46 +37,46 @@ import org.tinylog.Logger;
 public final class MatchScreen implements Screen {
     static final float FAST_FORWARD = 5;
 
-    private final Venue venue;
+    private final ScreenContext context;
     private final Scene scene;
     private final Session session;
     private final Match match;
-    private final Director director = new Director();
-    private final Coverage coverage = new Coverage(director);
-    private final ShellWatch shellWatch = new ShellWatch();
-    private final Pacer pacer = new Pacer();
+    private final CameraDirector director = new CameraDirector();
+    private final AutoCamera autoCamera = new AutoCamera(director);
+    private final ShellFlightPacer shellWatch = new ShellFlightPacer();
+    private final TickPacer pacer = new TickPacer();
     private final Hud hud = new Hud();
     private final PanelSlot dialogue = new PanelSlot();
-    private final Sights sights;
+    private final AimGuideCalculator guideCalculator;
     private final SaveWarning saveWarning;
 
     /** The second pilot in practice, which has no cards, advice or result of its own. Null in a real match. */
     private final @Nullable Bot sparringPartner;
 
     /** Null between turns. */
-    private @Nullable Helm helm;
+    private @Nullable TurnController controller;
 
     private HandOverCard card;
     private boolean tactical;
     private boolean timeRanOut;
 
-    MatchScreen(Venue venue, Session session, @Nullable Bot sparringPartner) {
+    MatchScreen(ScreenContext context, Session session, @Nullable Bot sparringPartner) {
         this.sparringPartner = sparringPartner;
         saveWarning = new SaveWarning(session);
-        this.venue = venue;
+        this.context = context;
         this.session = session;
-        scene = venue.scene();
+        scene = context.scene();
         match = session.match();
-        sights = new Sights(match);
+        guideCalculator = new AimGuideCalculator(match);
         card = new HandOverCard(session, this::replay, timeRanOut);
         match.listen(this::hear);
         if (!session.notices().isEmpty()) {
-            dialogue.open(new Notice("About this save", session.notices()));
+            dialogue.open(new NoticeDialog("About this save", session.notices()));
         }
     }
 
-    public static MatchScreen practice(Venue venue, Session session, Bot partner) {
-        return new MatchScreen(venue, session, partner);
+    public static MatchScreen practice(ScreenContext context, Session session, Bot partner) {
+        return new MatchScreen(context, session, partner);
     }
 
     /** Whether a dialogue has the input. */
@@ -93,7 +93,7 @@ public final class MatchScreen implements Screen {
             Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
             // The timer, and whatever was in flight, wait until the player is ready.
             if ((match.isBusy() || isTimed()) && dialogue.current().isEmpty()) {
-                dialogue.open(new PauseMenu(session, venue));
+                dialogue.open(new PauseMenu(session, context));
             }
         }
     }
@@ -110,11 +110,11 @@ public final class MatchScreen implements Screen {
         draw(ui, tickShare, interrupted);
         if (interrupted) {
             dialogue.show(ui);
-        } else if (helm == null && dialogue.current().isEmpty() && !coverage.isHolding(scene.moment())) {
+        } else if (controller == null && dialogue.current().isEmpty() && !autoCamera.isHolding(scene.displayed())) {
             if (sparringPartner != null) {
                 session.submit(new Command.Begin());
             } else if (match.phase() == Phase.OVER) {
-                venue.navigator().replace(new ResultScreen(venue, session.recording()));
+                context.screens().replace(new ResultScreen(context, session.recording()));
             } else {
                 card.show(ui);
             }
@@ -123,7 +123,7 @@ public final class MatchScreen implements Screen {
 
     @Override
     public void close() {
-        if (helm instanceof HumanHelm human) {
+        if (controller instanceof HumanController human) {
             human.commitAim();
         }
         session.close();
@@ -133,32 +133,36 @@ public final class MatchScreen implements Screen {
     private void seatAPerson(Input input) {
         List<Player> players = session.header().players();
         Side active = match.active();
-        boolean botPlays = active.of(players).seat() != Seat.HUMAN;
-        boolean rivalIsAPerson = active.rival().of(players).seat() == Seat.HUMAN;
-        input.seat(botPlays && rivalIsAPerson ? active.rival() : active, !botPlays && rivalIsAPerson && helm != null);
+        boolean botPlays = active.of(players).seat() != PlayerKind.HUMAN;
+        boolean rivalIsAPerson = active.rival().of(players).seat() == PlayerKind.HUMAN;
+        input.seat(
+                botPlays && rivalIsAPerson ? active.rival() : active,
+                !botPlays && rivalIsAPerson && controller != null);
     }
 
     private void draw(Ui ui, float tickShare, boolean interrupted) {
-        Helm pilot = helm;
+        TurnController pilot = controller;
         Aim aim = pilot == null ? match.pilot(match.active()).aim() : pilot.aim();
         scene.advance(ui.seconds(), 1, tickShare, aim);
-        coverage.advance(ui.seconds());
-        coverage.follow(scene.moment(), aim, tactical, ui.seconds());
-        Guides guides = pilot == null
+        autoCamera.advance(ui.seconds());
+        autoCamera.follow(scene.displayed(), aim, tactical, ui.seconds());
+        AimGuides guides = pilot == null
                 ? null
-                : sights.guides(aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
+                : guideCalculator.guides(
+                        aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
         ui.enlarged(() -> drawDisplay(ui, guides, interrupted));
     }
 
-    private void drawDisplay(Ui ui, @Nullable Guides guides, boolean interrupted) {
-        Helm pilot = helm;
+    private void drawDisplay(Ui ui, @Nullable AimGuides guides, boolean interrupted) {
+        TurnController pilot = controller;
         if (pilot != null && guides != null) {
             hud.drawCockpit(
                     ui,
                     scene,
                     guides,
-                    new Cockpit(pilot instanceof HumanHelm, pilot.barrage(), !interrupted, sparringPartner == null));
+                    new ControlState(
+                            pilot instanceof HumanController, pilot.barrage(), !interrupted, sparringPartner == null));
         }
         hud.drawScoreboard(ui, scene);
         if (isTimed()) {
@@ -171,25 +175,25 @@ public final class MatchScreen implements Screen {
     private float play(Ui ui) {
         Input input = ui.input();
         // On a pad, help is also the way left along the hand-over card.
-        if ((helm != null || !input.isHeld(Action.MENU_LEFT)) && input.take(Action.HELP)) {
+        if ((controller != null || !input.isHeld(Action.MENU_LEFT)) && input.take(Action.HELP)) {
             dialogue.open(new HelpPanel(match.setup().rules()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
-            dialogue.open(new PauseMenu(session, venue));
+            dialogue.open(new PauseMenu(session, context));
         }
-        Helm pilot = helm;
+        TurnController pilot = controller;
         if (pilot == null) {
             return 1;
         }
         tactical ^= input.take(Action.TACTICAL);
         Aim before = pilot.aim();
-        if (pilot instanceof HumanHelm || !coverage.isHolding(scene.moment())) {
+        if (pilot instanceof HumanController || !autoCamera.isHolding(scene.displayed())) {
             pilot.steer(ui);
         }
         boolean aiming = !pilot.aim().equals(before);
         if (aiming) {
-            coverage.moveOn();
+            autoCamera.moveOn();
         }
-        float speed = (match.isBusy() || pilot instanceof BotHelm) && input.isHeld(Action.WAIT)
+        float speed = (match.isBusy() || pilot instanceof BotController) && input.isHeld(Action.WAIT)
                 ? FAST_FORWARD
                 : shellWatch.speed(match);
         float tickShare = pacer.run(ui.seconds() * speed * scene.tempo(), this::tick);
@@ -202,7 +206,7 @@ public final class MatchScreen implements Screen {
     }
 
     private boolean tick() {
-        Helm pilot = helm;
+        TurnController pilot = controller;
         if (pilot != null && dialogue.current().isEmpty() && !match.isBusy()) {
             pilot.nextTick().ifPresent(session::submit);
         }
@@ -212,19 +216,22 @@ public final class MatchScreen implements Screen {
     }
 
     private boolean isTimed() {
-        return match.setup().rules().turn().timer() > 0 && helm instanceof HumanHelm && match.phase() == Phase.ACTING;
+        return match.setup().rules().turn().timer() > 0
+                && controller instanceof HumanController
+                && match.phase() == Phase.ACTING;
     }
 
     /** It runs while the pilot aims, flies and shops, but not while a shell flies or the game is paused. */
     private void runTimer(float seconds) {
         boolean paused = dialogue.current()
-                .filter(open -> !(open instanceof ShopPanel || open instanceof Question))
+                .filter(open -> !(open instanceof ShopPanel || open instanceof ConfirmDialog))
                 .isPresent();
         if (!isTimed() || paused || match.isBusy()) {
             return;
         }
         session.useTimer(seconds);
-        if (session.timerUsed() >= match.setup().rules().turn().timer() && helm instanceof HumanHelm human) {
+        if (session.timerUsed() >= match.setup().rules().turn().timer()
+                && controller instanceof HumanController human) {
             dialogue.close();
             timeRanOut = true;
             human.endTurn();
@@ -234,17 +241,17 @@ public final class MatchScreen implements Screen {
 
     private void hear(Event event) {
         scene.hear(event);
-        hud.hear(event, scene.moment());
-        coverage.hear(event, match);
+        hud.hear(event, scene.displayed());
+        autoCamera.hear(event, match);
         shellWatch.hear(event, match);
         if (event instanceof Event.TurnBegan) {
             takeTheHelm();
-        } else if (helm instanceof HumanHelm human
-                && (event instanceof Event.Bloomed
+        } else if (controller instanceof HumanController human
+                && (event instanceof Event.BarrageOpened
                         || (event instanceof Event.Damaged damaged && damaged.harm() == Event.Harm.STAR))) {
             human.letGo();
         } else if (event instanceof Event.TurnEnded) {
-            helm = null;
+            controller = null;
             tactical = false;
             card = new HandOverCard(session, this::replay, timeRanOut);
         }
@@ -252,15 +259,16 @@ public final class MatchScreen implements Screen {
 
     private void takeTheHelm() {
         timeRanOut = false;
-        helm = session.activePlayer()
+        controller = session.activePlayer()
                 .seat()
                 .bot()
-                .<Helm>map(bot -> new BotHelm(session, Objects.requireNonNullElse(sparringPartner, bot)))
-                .orElseGet(() -> new HumanHelm(session, scene, dialogue::open, hud::warn));
+                .<TurnController>map(
+                        bot -> new BotController(session, Objects.requireNonNullElse(sparringPartner, bot)))
+                .orElseGet(() -> new HumanController(session, scene, dialogue::open, hud::warn));
     }
 
     private void replay(RecordedTurn turn) {
         card = new HandOverCard(session, this::replay, timeRanOut);
-        venue.navigator().open(ReplayScreen.clip(scene, venue.navigator(), session.recording(), turn));
+        context.screens().open(ReplayScreen.clip(scene, context.screens(), session.recording(), turn));
     }
 }

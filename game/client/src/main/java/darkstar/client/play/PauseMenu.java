@@ -2,10 +2,10 @@ package darkstar.client.play;
 
 import darkstar.client.input.Action;
 import darkstar.client.settings.SettingsPanel;
+import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
-import darkstar.client.ui.Question;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Setup;
 import darkstar.core.save.Session;
@@ -17,14 +17,14 @@ import org.tinylog.Logger;
 /** Stops the match, and offers the ways out of it. */
 final class PauseMenu implements Panel {
     private final Session session;
-    private final Venue venue;
+    private final ScreenContext context;
     private final Form form = new Form();
     private @Nullable Panel over;
     private boolean inView;
 
-    PauseMenu(Session session, Venue venue) {
+    PauseMenu(Session session, ScreenContext context) {
         this.session = session;
-        this.venue = venue;
+        this.context = context;
     }
 
     @Override
@@ -54,13 +54,13 @@ final class PauseMenu implements Panel {
             over = setup.stage() == null ? new HelpPanel(setup.rules()) : new StageHelp();
         }
         if (form.button(ui, room.row(200, 44), "Settings")) {
-            over = new SettingsPanel(venue.settings());
+            over = new SettingsPanel(context.settings());
         }
         if (form.button(ui, room.row(256, 44), saved ? "Save and go to the menu" : "Leave")) {
-            leave(safe, venue.navigator()::back);
+            leave(safe, context.screens()::back);
         }
         if (form.button(ui, room.row(312, 44), saved ? "Save and quit" : "Quit")) {
-            leave(safe, venue.navigator()::closeAll);
+            leave(safe, context.screens()::closeAll);
         }
         form.end(ui);
         return !resume && !ui.input().take(Action.BACK);
@@ -70,7 +70,7 @@ final class PauseMenu implements Panel {
         if (safe) {
             leaving.run();
         } else {
-            over = new Question(
+            over = new ConfirmDialog(
                             "Leave without saving?",
                             "This match could not be saved, so some or all of it will be lost.",
                             "Leave",

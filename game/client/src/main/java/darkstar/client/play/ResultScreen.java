@@ -1,23 +1,23 @@
 package darkstar.client.play;
 
 import darkstar.client.input.Action;
-import darkstar.client.replay.Lens;
-import darkstar.client.replay.Projector;
-import darkstar.client.scene.Liveries;
+import darkstar.client.replay.ReplayCameraMode;
+import darkstar.client.replay.ReplayPlayer;
+import darkstar.client.scene.display.LiveryColours;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Notice;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.content.BadInputException;
 import darkstar.core.match.Event;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Survey;
+import darkstar.core.save.TurnSummary;
 import darkstar.core.state.Outcome;
+import darkstar.core.state.PilotStatistics;
 import darkstar.core.state.Side;
-import darkstar.core.state.Tally;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.nio.file.Path;
@@ -35,10 +35,10 @@ final class ResultScreen implements Screen {
 
     private static final float ROW = 24;
 
-    private final Venue venue;
+    private final ScreenContext context;
     private final Recording recording;
     private final Outcome outcome;
-    private final Projector projector;
+    private final ReplayPlayer replayPlayer;
     private final Form form = new Form();
     private final PanelSlot dialogue = new PanelSlot();
     private final int lastTurn;
@@ -46,13 +46,13 @@ final class ResultScreen implements Screen {
     private final int loopStart;
     private float age;
 
-    ResultScreen(Venue venue, Recording recording) {
-        this.venue = venue;
+    ResultScreen(ScreenContext context, Recording recording) {
+        this.context = context;
         this.recording = recording;
         outcome = recording.outcome().orElseThrow();
-        projector = new Projector(venue.scene(), recording);
+        replayPlayer = new ReplayPlayer(context.scene(), recording);
         lastTurn = recording.turns().size() - 1;
-        Survey survey = projector.survey(lastTurn);
+        TurnSummary survey = replayPlayer.survey(lastTurn);
         wonByShell = outcome.winner() != null
                 && !survey.hits().isEmpty()
                 && survey.hits().get(survey.hits().size() - 1).harm() == Event.Harm.SHELL;
@@ -61,7 +61,7 @@ final class ResultScreen implements Screen {
 
     @Override
     public void enter() {
-        projector.cutTo(lastTurn, loopStart);
+        replayPlayer.cutTo(lastTurn, loopStart);
     }
 
     @Override
@@ -70,17 +70,17 @@ final class ResultScreen implements Screen {
             Logger.info("Result: {}", outcome.winner() == null ? "a draw" : outcome.winner() + " wins");
         }
         age += ui.seconds();
-        if (projector.isTurnOver()) {
+        if (replayPlayer.isTurnOver()) {
             enter();
         }
-        projector.play(ui.seconds(), 1);
-        projector.draw(ui, Lens.AUTO);
+        replayPlayer.play(ui.seconds(), 1);
+        replayPlayer.draw(ui, ReplayCameraMode.AUTO);
         if (dialogue.show(ui)) {
             return;
         }
         ui.canvas().gradient(ui.bounds().column(0, 900), 0xC0060510, 0x00060510);
         String caption = (wonByShell ? "The winning shot" : "The last moments")
-                + (projector.survey(lastTurn).differs() ? ", which this version plays differently" : "");
+                + (replayPlayer.survey(lastTurn).differs() ? ", which this version plays differently" : "");
         ui.tag(caption, (ui.bounds().width() + 470) / 2, 40, ui.type().body(), Palette.TEXT);
 
         int colour = outcome.winner() == null ? Palette.STAR : colour(outcome.winner());
@@ -105,13 +105,13 @@ final class ResultScreen implements Screen {
                 ? "The star took both ships"
                 : winner == null ? "Both ships were lost" : "The last ship flying";
         ui.text(
-                how + " after " + Words.count(recording.current().number() - 1, "turn"),
+                how + " after " + EnglishText.count(recording.current().number() - 1, "turn"),
                 room.row(38, 22),
                 ui.type().body(),
                 Align.CENTRE,
                 Palette.MUTED);
         if (bestOf() > 1) {
-            ui.text(Standings.score(recording), room.row(64, 22), ui.type().strong(), Align.CENTRE, Palette.TEXT);
+            ui.text(ResultText.score(recording), room.row(64, 22), ui.type().strong(), Align.CENTRE, Palette.TEXT);
         }
     }
 
@@ -121,7 +121,7 @@ final class ResultScreen implements Screen {
             ui.text(labels.get(i), table.row(i * ROW, ROW), ui.type().small(), Align.LEFT, Palette.MUTED);
         }
         for (Side side : Side.values()) {
-            Tally tally = recording.current().start().pilot(side).tally();
+            PilotStatistics tally = recording.current().start().pilot(side).tally();
             String accuracy = tally.shots() == 0
                     ? "no shots"
                     : Math.round(100f * tally.hits() / tally.shots()) + "%  (" + tally.hits() + "/" + tally.shots()
@@ -162,20 +162,20 @@ final class ResultScreen implements Screen {
         if (again) {
             playNext();
         } else if (watch) {
-            venue.navigator().open(venue.viewer(recording, recording.turns().get(0), List.of()));
+            context.screens().open(context.viewer(recording, recording.turns().get(0), List.of()));
         } else if (leave) {
-            venue.navigator().back();
+            context.screens().back();
         }
     }
 
     /** Goes back to the series' next match if that has been started, so that a series never forks. */
     private void playNext() {
-        Optional<Path> sequel = venue.saves().sequelTo(recording);
+        Optional<Path> sequel = context.saves().sequelTo(recording);
         try {
-            venue.navigator()
-                    .replace(sequel.isPresent() ? venue.resume(sequel.get()) : venue.newMatch(recording.rematch()));
+            context.screens()
+                    .replace(sequel.isPresent() ? context.resume(sequel.get()) : context.newMatch(recording.rematch()));
         } catch (BadInputException e) {
-            dialogue.open(new Notice("The next match cannot be resumed", e));
+            dialogue.open(new NoticeDialog("The next match cannot be resumed", e));
         }
     }
 
@@ -184,6 +184,6 @@ final class ResultScreen implements Screen {
     }
 
     private int colour(Side side) {
-        return Liveries.colour(side.of(recording.header().players()).livery());
+        return LiveryColours.colour(side.of(recording.header().players()).livery());
     }
 }

@@ -1,14 +1,14 @@
 package darkstar.client.play;
 
 import darkstar.client.input.Action;
-import darkstar.client.scene.Showreel;
-import darkstar.client.scene.Theatre;
+import darkstar.client.scene.BarragePreview;
+import darkstar.client.scene.PatternScene;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -34,16 +34,16 @@ final class ShopPanel implements Panel {
     private final Match match;
     private final int colour;
     private final Form form;
-    private final Showreel reel;
+    private final BarragePreview reel;
     private int tab;
     private int previewed;
 
-    ShopPanel(Session session, Theatre theatre, int colour) {
+    ShopPanel(Session session, PatternScene patternScene, int colour) {
         this.session = session;
         this.colour = colour;
         match = session.match();
         form = new Form(colour);
-        reel = new Showreel(theatre, match.setup().rules());
+        reel = new BarragePreview(patternScene, match.setup().rules());
     }
 
     @Override
@@ -80,7 +80,7 @@ final class ShopPanel implements Panel {
         float step = Math.min(ROW, shelves.height() / Upgrade.values().length);
         Box row = shelves.row(0, step - 5);
         for (Upgrade upgrade : Upgrade.values()) {
-            offer(ui, row, 32, Words.title(upgrade), new Command.Buy(upgrade), Shop.price(rules, pilot, upgrade));
+            offer(ui, row, 32, EnglishText.title(upgrade), new Command.Buy(upgrade), Shop.price(rules, pilot, upgrade));
             Icon.of(upgrade).draw(ui.canvas(), row.x() + 24, row.centreY(), 9, colour);
             int levels = upgrade == Upgrade.REPAIR ? 0 : Shop.topLevel(rules, upgrade);
             float pitch = Math.min(14, 56f / Math.max(1, levels));
@@ -146,7 +146,8 @@ final class ShopPanel implements Panel {
             case TANK -> "Holds " + each.tankFuel() + " more fuel, and comes filled.";
             case ARMOUR -> "Takes " + each.armourBlock() + " off every blow but a pulse.";
             case CALIBRE -> "Bigger shells, which deal " + each.calibreDamage() + " more damage.";
-            case MAGAZINE -> "Adds " + Words.count(each.magazineShots(), "shot") + " to every turn, starting now.";
+            case MAGAZINE ->
+                "Adds " + EnglishText.count(each.magazineShots(), "shot") + " to every turn, starting now.";
             case COMPUTER -> "Previews more of your shell’s arc.";
             case TRACTOR ->
                 "Draws scrap in from " + Math.round(each.tractorRange()) + " units further, and gets "

@@ -4,7 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
-import darkstar.client.ui.Prose;
+import darkstar.client.ui.TextWithKeys;
 import darkstar.client.ui.Ui;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -28,8 +28,8 @@ final class StageHelp implements Panel {
         ui.text("How to play", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         float down = 56;
         for (String point : POINTS) {
-            Prose.draw(ui, point, room.row(down, 0));
-            down += Prose.height(ui, point, room.width()) + 14;
+            TextWithKeys.draw(ui, point, room.row(down, 0));
+            down += TextWithKeys.height(ui, point, room.width()) + 14;
         }
         boolean done = form.done(ui, room.row(room.height() - 44, 44));
         form.end(ui);

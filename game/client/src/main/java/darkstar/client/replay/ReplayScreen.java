@@ -1,17 +1,17 @@
 package darkstar.client.replay;
 
 import darkstar.client.input.Action;
-import darkstar.client.input.Dial;
 import darkstar.client.input.Input;
-import darkstar.client.input.Pointer;
+import darkstar.client.input.KeyAdjustedValue;
+import darkstar.client.input.MouseState;
 import darkstar.client.scene.Scene;
+import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Icon;
-import darkstar.client.ui.Navigator;
-import darkstar.client.ui.Notice;
+import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
-import darkstar.client.ui.Question;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Ui;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
@@ -37,58 +37,59 @@ public final class ReplayScreen implements Screen {
     /** Going back a turn from later than this goes to the start of the same turn first. */
     private static final int TICKS_OF_A_FRESH_TURN = 30;
 
-    private final Navigator navigator;
+    private final ScreenStack screens;
     private final Recording recording;
-    private final Projector projector;
+    private final ReplayPlayer replayPlayer;
     private final Timeline timeline;
     private final PanelSlot dialogue = new PanelSlot();
-    private final Dial scrub = new Dial(Action.SCRUB_BACK, Action.SCRUB_ON, TICKS_A_SCRUB_NOTCH, SCRUB_TICKS_A_SECOND);
+    private final KeyAdjustedValue scrub =
+            new KeyAdjustedValue(Action.SCRUB_BACK, Action.SCRUB_ON, TICKS_A_SCRUB_NOTCH, SCRUB_TICKS_A_SECOND);
     private final int firstIndex;
 
     /** Null for a clip within a live match, which closes by itself and cannot be taken over. */
     private final @Nullable Consumer<Recording> takeOver;
 
-    private Lens lens = Lens.AUTO;
+    private ReplayCameraMode lens = ReplayCameraMode.AUTO;
     private int speed = SPEEDS.indexOf(1f);
     private boolean playing = true;
 
     private ReplayScreen(
             Scene scene,
-            Navigator navigator,
+            ScreenStack screens,
             Recording recording,
             RecordedTurn turn,
             @Nullable Consumer<Recording> takeOver) {
-        this.navigator = navigator;
+        this.screens = screens;
         this.recording = recording;
         this.takeOver = takeOver;
-        projector = new Projector(scene, recording);
-        timeline = new Timeline(projector, recording.header().players());
-        firstIndex = projector.turns().indexOf(turn);
+        replayPlayer = new ReplayPlayer(scene, recording);
+        timeline = new Timeline(replayPlayer, recording.header().players());
+        firstIndex = replayPlayer.turns().indexOf(turn);
     }
 
     /** {@code takeOver} is given the new match, if the viewer asks for one. */
     public static ReplayScreen viewer(
             Scene scene,
-            Navigator navigator,
+            ScreenStack screens,
             Recording recording,
             RecordedTurn turn,
             List<String> notices,
             Consumer<Recording> takeOver) {
-        ReplayScreen screen = new ReplayScreen(scene, navigator, recording, turn, takeOver);
+        ReplayScreen screen = new ReplayScreen(scene, screens, recording, turn, takeOver);
         if (!notices.isEmpty()) {
-            screen.dialogue.open(new Notice("About this save", notices));
+            screen.dialogue.open(new NoticeDialog("About this save", notices));
         }
         return screen;
     }
 
     /** Plays from a turn of a live match to the present, then goes back to it. */
-    public static ReplayScreen clip(Scene scene, Navigator navigator, Recording recording, RecordedTurn turn) {
-        return new ReplayScreen(scene, navigator, recording, turn, null);
+    public static ReplayScreen clip(Scene scene, ScreenStack screens, Recording recording, RecordedTurn turn) {
+        return new ReplayScreen(scene, screens, recording, turn, null);
     }
 
     @Override
     public void enter() {
-        projector.cutTo(firstIndex, 0);
+        replayPlayer.cutTo(firstIndex, 0);
         Logger.info("Replay of turn {}", turn().number());
     }
 
@@ -98,25 +99,25 @@ public final class ReplayScreen implements Screen {
         Box strip = panel.inset(16).row(38, 26);
         boolean free = dialogue.current().isEmpty();
         boolean held = !free || timeline.drag(ui.input().pointer(), strip) || takeKeys(ui, panel);
-        projector.surveyMore();
-        projector.play(ui.seconds(), playing && !held ? SPEEDS.get(speed) : 0);
-        projector.draw(ui, lens);
-        projector.drawScoreboard(ui);
+        replayPlayer.surveyMore();
+        replayPlayer.play(ui.seconds(), playing && !held ? SPEEDS.get(speed) : 0);
+        replayPlayer.draw(ui, lens);
+        replayPlayer.drawScoreboard(ui);
         drawPanel(ui, panel, strip, free);
         if (!free) {
             dialogue.show(ui);
         } else if (ui.input().take(Action.BACK)) {
-            navigator.back();
-        } else if (playing && !held && projector.isTurnOver()) {
+            screens.back();
+        } else if (playing && !held && replayPlayer.isTurnOver()) {
             goOn();
         }
     }
 
     private void goOn() {
         if (!isLastTurn()) {
-            projector.seek(projector.index() + 1, 0);
+            replayPlayer.seek(replayPlayer.index() + 1, 0);
         } else if (takeOver == null) {
-            navigator.back();
+            screens.back();
         } else {
             playing = false;
         }
@@ -125,14 +126,14 @@ public final class ReplayScreen implements Screen {
     /** Returns whether the player is scrubbing. */
     private boolean takeKeys(Ui ui, Box panel) {
         Input input = ui.input();
-        Pointer pointer = input.pointer();
+        MouseState pointer = input.pointer();
         if (pointer.isRightHeld() || (pointer.isLeftHeld() && !pointer.isOver(panel))) {
-            projector.director().drag(pointer.dx(), pointer.dy());
+            replayPlayer.director().drag(pointer.dx(), pointer.dy());
         }
         if (input.take(Action.PLAY_OR_PAUSE)) {
             playing = !playing;
             if (playing && isAtTheEnd()) {
-                projector.cutTo(0, 0);
+                replayPlayer.cutTo(0, 0);
             }
         } else if (input.take(Action.SLOWER)) {
             speed = Math.max(0, speed - 1);
@@ -147,9 +148,10 @@ public final class ReplayScreen implements Screen {
             playing = false;
             jump(1);
         } else if (input.takeRepeating(Action.TURN_BACK)) {
-            projector.seek(Math.max(0, projector.index() - (projector.tick() > TICKS_OF_A_FRESH_TURN ? 0 : 1)), 0);
+            replayPlayer.seek(
+                    Math.max(0, replayPlayer.index() - (replayPlayer.tick() > TICKS_OF_A_FRESH_TURN ? 0 : 1)), 0);
         } else if (input.takeRepeating(Action.TURN_ON)) {
-            projector.seek(projector.index() + (isLastTurn() ? 0 : 1), isLastTurn() ? Integer.MAX_VALUE : 0);
+            replayPlayer.seek(replayPlayer.index() + (isLastTurn() ? 0 : 1), isLastTurn() ? Integer.MAX_VALUE : 0);
         } else if (input.take(Action.TAKE_OVER)) {
             offerTakeOver();
         }
@@ -159,16 +161,17 @@ public final class ReplayScreen implements Screen {
 
     /** By some ticks either way, and into the neighbouring turn from either end. */
     private void jump(int ticks) {
-        int index = projector.index();
-        int target = projector.tick() + ticks;
+        int index = replayPlayer.index();
+        int target = replayPlayer.tick() + ticks;
         if (target < 0 && index > 0) {
-            projector.seek(index - 1, Math.max(0, projector.survey(index - 1).ticks() - 1));
-        } else if (ticks > 0 && target >= projector.survey(index).ticks() && !isLastTurn()) {
-            projector.seek(index + 1, 0);
+            replayPlayer.seek(
+                    index - 1, Math.max(0, replayPlayer.survey(index - 1).ticks() - 1));
+        } else if (ticks > 0 && target >= replayPlayer.survey(index).ticks() && !isLastTurn()) {
+            replayPlayer.seek(index + 1, 0);
         } else if (ticks == 1) {
-            projector.stepOn();
+            replayPlayer.stepOn();
         } else if (ticks != 0) {
-            projector.seek(index, Math.max(0, target));
+            replayPlayer.seek(index, Math.max(0, target));
         }
     }
 
@@ -178,7 +181,7 @@ public final class ReplayScreen implements Screen {
         if (start != null && turn.start().outcome() == null) {
             String pilot =
                     turn.start().active().of(recording.header().players()).name();
-            dialogue.open(new Question(
+            dialogue.open(new ConfirmDialog(
                     "Take over from turn " + turn.number() + "?",
                     "A new match starts there, with you flying for " + pilot + ". This one stays as it is.",
                     "Take over",
@@ -200,7 +203,7 @@ public final class ReplayScreen implements Screen {
         ui.text("pulse", top, ui.type().small(), Align.RIGHT, Palette.MUTED);
         timeline.draw(ui, strip);
 
-        Transport controls = new Transport(ui, panel.inset(16).row(78, 32), clickable);
+        PlaybackButtons controls = new PlaybackButtons(ui, panel.inset(16).row(78, 32), clickable);
         controls.button(116, Action.PLAY_OR_PAUSE, playing ? "Pause" : "Play");
         controls.pair(104, Action.TURN_BACK, "Turn", Action.TURN_ON);
         controls.pair(112, Action.SCRUB_BACK, "Scrub", Action.SCRUB_ON);
@@ -214,14 +217,14 @@ public final class ReplayScreen implements Screen {
         }
         controls.button(96, Action.BACK, "Back");
 
-        if (projector.survey(projector.index()).differs()) {
+        if (replayPlayer.survey(replayPlayer.index()).differs()) {
             ui.tag(
                     "This turn comes out differently from the record. The next starts from what was recorded.",
                     panel.centreX(),
                     panel.y() - 22,
                     ui.type().body(),
                     Palette.DANGER);
-        } else if (lens == Lens.FREE) {
+        } else if (lens == ReplayCameraMode.FREE) {
             String keys = Stream.of(
                             Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT, Action.RISE, Action.SINK)
                     .map(ui.input()::label)
@@ -244,19 +247,19 @@ public final class ReplayScreen implements Screen {
                             .orElse("a draw");
         }
         return "Turn " + turn().number() + ", "
-                + turn().start().active().of(recording.header().players()).name() + "  ·  tick " + projector.tick()
-                + " of " + projector.survey(projector.index()).ticks();
+                + turn().start().active().of(recording.header().players()).name() + "  ·  tick " + replayPlayer.tick()
+                + " of " + replayPlayer.survey(replayPlayer.index()).ticks();
     }
 
     private RecordedTurn turn() {
-        return projector.turns().get(projector.index());
+        return replayPlayer.turns().get(replayPlayer.index());
     }
 
     private boolean isLastTurn() {
-        return projector.index() == projector.turns().size() - 1;
+        return replayPlayer.index() == replayPlayer.turns().size() - 1;
     }
 
     private boolean isAtTheEnd() {
-        return isLastTurn() && projector.isPlayedOut();
+        return isLastTurn() && replayPlayer.isPlayedOut();
     }
 }

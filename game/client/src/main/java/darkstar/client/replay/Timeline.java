@@ -1,16 +1,16 @@
 package darkstar.client.replay;
 
-import darkstar.client.input.Pointer;
-import darkstar.client.scene.Liveries;
+import darkstar.client.input.MouseState;
+import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Player;
-import darkstar.core.save.Checkpoint;
+import darkstar.core.save.HashedKeyframe;
 import darkstar.core.save.RecordedTurn;
-import darkstar.core.save.Survey;
-import darkstar.core.state.Recap;
+import darkstar.core.save.TurnSummary;
 import darkstar.core.state.Side;
+import darkstar.core.state.TurnRecap;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
@@ -21,31 +21,32 @@ final class Timeline {
     /** Cells narrower than this go without their number. */
     private static final float ROOM_FOR_A_NUMBER = 26;
 
-    private final Projector projector;
+    private final ReplayPlayer replayPlayer;
     private final List<Player> players;
     private boolean grabbed;
 
-    Timeline(Projector projector, List<Player> players) {
-        this.projector = projector;
+    Timeline(ReplayPlayer replayPlayer, List<Player> players) {
+        this.replayPlayer = replayPlayer;
         this.players = players;
     }
 
     /** Seeks to wherever it is being dragged, and says whether it is. */
-    boolean drag(Pointer pointer, Box strip) {
+    boolean drag(MouseState pointer, Box strip) {
         boolean pressed = pointer.isPressedIn(strip.inset(-8));
         grabbed = pressed || (grabbed && pointer.isLeftHeld());
         if (pressed || (grabbed && pointer.hasMoved())) {
-            int count = projector.turns().size();
+            int count = replayPlayer.turns().size();
             float place = Math.max(0, Math.min(count, (pointer.x() - strip.x()) / strip.width() * count));
             int index = Math.min(count - 1, (int) place);
-            projector.seek(
-                    index, Math.round((place - index) * projector.survey(index).ticks()));
+            replayPlayer.seek(
+                    index,
+                    Math.round((place - index) * replayPlayer.survey(index).ticks()));
         }
         return grabbed;
     }
 
     void draw(Ui ui, Box strip) {
-        List<RecordedTurn> turns = projector.turns();
+        List<RecordedTurn> turns = replayPlayer.turns();
         float width = strip.width() / turns.size();
         int numberEvery = (int) Math.ceil(ROOM_FOR_A_NUMBER / width);
         // In a very long match several turns share a pixel, and one stands for them.
@@ -57,7 +58,9 @@ final class Timeline {
                             cell,
                             Math.min(4, width / 4),
                             Colours.mix(
-                                    Palette.INK, colour(turn.start().active()), i == projector.index() ? 0.42f : 0.2f));
+                                    Palette.INK,
+                                    colour(turn.start().active()),
+                                    i == replayPlayer.index() ? 0.42f : 0.2f));
             if (i % numberEvery == 0) {
                 ui.canvas()
                         .text(
@@ -66,19 +69,19 @@ final class Timeline {
                                 strip.y() - 10,
                                 ui.type().small(),
                                 Align.CENTRE,
-                                i == projector.index() ? Palette.TEXT : Palette.MUTED);
+                                i == replayPlayer.index() ? Palette.TEXT : Palette.MUTED);
             }
-            projector.surveyIfMade(i).ifPresent(survey -> drawHits(ui, cell, survey));
+            replayPlayer.surveyIfMade(i).ifPresent(survey -> drawHits(ui, cell, survey));
         }
         for (int i = 0; i < turns.size(); i++) {
-            Checkpoint end = turns.get(i).end();
-            if (end != null && end.keyframe().recap().pulse() != Recap.Pulse.NONE) {
+            HashedKeyframe end = turns.get(i).end();
+            if (end != null && end.keyframe().recap().pulse() != TurnRecap.Pulse.NONE) {
                 drawPulse(ui, strip.x() + (i + 1) * width - 1, strip.centreY(), Math.min(8, Math.max(3, width)));
             }
         }
-        float share = (float) projector.tick()
-                / Math.max(1, projector.survey(projector.index()).ticks());
-        float x = strip.x() + (projector.index() + share) * width;
+        float share = (float) replayPlayer.tick()
+                / Math.max(1, replayPlayer.survey(replayPlayer.index()).ticks());
+        float x = strip.x() + (replayPlayer.index() + share) * width;
         ui.canvas().line(2, Palette.TEXT, x, strip.y() - 2, x, strip.bottom() + 4);
         ui.canvas().polygon(Palette.TEXT, x, strip.bottom(), x + 6, strip.bottom() + 8, x - 6, strip.bottom() + 8);
     }
@@ -87,8 +90,8 @@ final class Timeline {
         ui.canvas().polygon(Palette.STAR, x, y - size, x + 0.7f * size, y, x, y + size, x - 0.7f * size, y);
     }
 
-    private void drawHits(Ui ui, Box cell, Survey survey) {
-        for (Survey.Hit hit : survey.hits()) {
+    private void drawHits(Ui ui, Box cell, TurnSummary survey) {
+        for (TurnSummary.Hit hit : survey.hits()) {
             float x = cell.x() + cell.width() * hit.tick() / Math.max(1, survey.ticks());
             Icon.of(hit.victim())
                     .draw(
@@ -101,6 +104,6 @@ final class Timeline {
     }
 
     private int colour(Side side) {
-        return Liveries.colour(side.of(players).livery());
+        return LiveryColours.colour(side.of(players).livery());
     }
 }

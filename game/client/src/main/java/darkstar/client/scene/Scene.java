@@ -2,6 +2,31 @@ package darkstar.client.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import darkstar.client.scene.bodies.PulseView;
+import darkstar.client.scene.bodies.RockAndScrapView;
+import darkstar.client.scene.bodies.StarView;
+import darkstar.client.scene.bullets.PatternView;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.ComfortSettings;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.ImpactFeedback;
+import darkstar.client.scene.display.PulseAnimation;
+import darkstar.client.scene.effects.EventEffects;
+import darkstar.client.scene.effects.FloatingText;
+import darkstar.client.scene.effects.VisualEffects;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.client.scene.materials.SharedBatches;
+import darkstar.client.scene.ships.ShipModelCache;
+import darkstar.client.scene.ships.ShipView;
+import darkstar.client.scene.ships.UpgradePartsView;
+import darkstar.client.scene.shots.AimGuideView;
+import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.ShellView;
+import darkstar.client.scene.sky.BackdropModels;
+import darkstar.client.scene.sky.GravityGrid;
+import darkstar.client.scene.sky.SkyView;
+import darkstar.client.scene.solo.SoloStageView;
 import darkstar.core.bot.Player;
 import darkstar.core.content.Content;
 import darkstar.core.content.ShipType;
@@ -32,63 +57,63 @@ public final class Scene implements AutoCloseable {
 
     private final boolean software = Driver.current().isSoftware();
     private final Renderer renderer;
-    private final Looks looks;
-    private final Firmament firmament;
+    private final MaterialLibrary materials;
+    private final SkyView skyView;
     private final StarView star;
-    private final Cataclysm cataclysm;
-    private final Grid grid;
-    private final Belt belt;
-    private final Hangar hangar;
-    private final Fittings fittings;
-    private final Scenery scenery;
-    private final Ordnance ordnance;
-    private final Brushes brushes;
-    private final GuideView guideView;
-    private final SwarmView swarm;
-    private final LaneView lane;
-    private final Theatre theatre;
-    private final Decorations decorations;
-    private final Fireworks fireworks;
-    private final Drama drama = new Drama();
-    private final Profile profile = new Profile();
+    private final PulseView pulseView;
+    private final GravityGrid grid;
+    private final RockAndScrapView belt;
+    private final ShipModelCache shipModels;
+    private final UpgradePartsView upgradeParts;
+    private final BackdropModels scenery;
+    private final ShellView shellView;
+    private final SharedBatches batches;
+    private final AimGuideView guideView;
+    private final PatternView swarm;
+    private final SoloStageView lane;
+    private final PatternScene patternScene;
+    private final VisualEffects effects;
+    private final EventEffects eventEffects;
+    private final ImpactFeedback impacts = new ImpactFeedback();
+    private final FrameProfiler profile = new FrameProfiler();
     private final Viewpoint viewpoint = new Viewpoint();
-    private Quality quality;
+    private GraphicsQuality quality;
     private List<ShipView> ships = List.of();
     private boolean live;
-    private Ear ear = Ear.DEAF;
-    private @Nullable Moment moment;
+    private SceneListener sceneListener = SceneListener.DEAF;
+    private @Nullable DisplayedMatch displayed;
     private float clock;
 
-    public Scene(Content content, Quality wanted) {
-        renderer = new Renderer(Looks.effect(content, "nebula.cube"));
-        looks = new Looks(content, renderer);
+    public Scene(Content content, GraphicsQuality wanted) {
+        renderer = new Renderer(MaterialLibrary.effect(content, "nebula.cube"));
+        materials = new MaterialLibrary(content, renderer);
         quality = wanted.on(software);
-        hangar = new Hangar(content, renderer, looks);
-        fittings = new Fittings(renderer, looks);
-        scenery = new Scenery(content, renderer, looks);
-        firmament = new Firmament(renderer, looks);
-        star = new StarView(renderer, looks);
-        grid = new Grid(renderer, looks);
-        belt = new Belt(renderer, looks);
-        ordnance = new Ordnance(renderer);
-        decorations = new Decorations(renderer, looks);
-        fireworks = new Fireworks(decorations, drama);
-        brushes = Brushes.make(renderer, looks);
-        cataclysm = new Cataclysm(renderer, looks, brushes);
-        swarm = SwarmView.make(renderer, looks, brushes);
-        guideView = new GuideView(brushes, grid, swarm.threats());
-        lane = new LaneView(renderer, brushes);
-        theatre = new Theatre(
+        shipModels = new ShipModelCache(content, renderer, materials);
+        upgradeParts = new UpgradePartsView(renderer, materials);
+        scenery = new BackdropModels(content, renderer, materials);
+        skyView = new SkyView(renderer, materials);
+        star = new StarView(renderer, materials);
+        grid = new GravityGrid(renderer, materials);
+        belt = new RockAndScrapView(renderer, materials);
+        shellView = new ShellView(renderer);
+        effects = new VisualEffects(renderer, materials);
+        eventEffects = new EventEffects(effects, impacts);
+        batches = SharedBatches.make(renderer, materials);
+        pulseView = new PulseView(renderer, materials, batches);
+        swarm = PatternView.make(renderer, materials, batches);
+        guideView = new AimGuideView(batches, grid, swarm.threats());
+        lane = new SoloStageView(renderer, batches);
+        patternScene = new PatternScene(
                 renderer,
-                brushes,
+                batches,
                 swarm,
-                hangar.take(Side.P1, Side.P1.of(ShipType.USUAL)),
+                shipModels.take(Side.P1, Side.P1.of(ShipType.USUAL)),
                 profile,
-                () -> firmament.drawUnbent(quality, live));
+                () -> skyView.drawUnbent(quality, live));
         applyQuality();
     }
 
-    public void setQuality(Quality wanted) {
+    public void setQuality(GraphicsQuality wanted) {
         if (wanted.on(software) != quality) {
             quality = wanted.on(software);
             applyQuality();
@@ -98,7 +123,7 @@ public final class Scene implements AutoCloseable {
     private void applyQuality() {
         renderer.setFinish(quality.finish());
 
-        renderer.setSparing(quality == Quality.LOW);
+        renderer.setSparing(quality == GraphicsQuality.LOW);
     }
 
     /** For a window, where a few rough frames are better than a stall. Otherwise every frame is finished. */
@@ -106,43 +131,43 @@ public final class Scene implements AutoCloseable {
         live = true;
     }
 
-    public void setComfort(Comfort comfort) {
-        drama.comfort = comfort;
+    public void setComfort(ComfortSettings comfort) {
+        impacts.comfort = comfort;
     }
 
-    public void listenWith(Ear listener) {
-        ear = listener;
+    public void listenWith(SceneListener listener) {
+        sceneListener = listener;
     }
 
     /** It shares the renderer, so drawing with it changes {@link #camera}. */
-    public Theatre theatre() {
-        return theatre;
+    public PatternScene patternScene() {
+        return patternScene;
     }
 
     /** Turns to a match, with nothing left over from the last. Pass its events to {@link #hear}. */
     public void show(Match match, List<Player> players) {
-        moment = new Moment(match, players, drama);
+        displayed = new DisplayedMatch(match, players, impacts);
         ships = Side.both(
-                side -> new ShipView(hangar.take(side, side.of(match.setup().ships())), fittings, side));
-        drama.calm();
+                side -> new ShipView(shipModels.take(side, side.of(match.setup().ships())), upgradeParts, side));
+        impacts.calm();
         // Long enough for all that eases to come to rest.
         move(10, 1, null);
-        decorations.clear();
+        effects.clear();
     }
 
     public void hear(Event event) {
-        moment().hear(event);
-        drama.hear(event, moment().match());
-        fireworks.mark(event, moment());
-        ear.hear(event, moment());
-        if (event instanceof Event.Damaged damaged && drama.takeFlash()) {
+        displayed().hear(event);
+        impacts.hear(event, displayed().match());
+        eventEffects.mark(event, displayed());
+        sceneListener.hear(event, displayed());
+        if (event instanceof Event.Damaged damaged && impacts.takeFlash()) {
             damaged.side().of(ships).flinch();
         }
     }
 
     /** How fast the world should run, from 0 to 1: it freezes for an instant at a hit, and slows for a kill. */
     public float tempo() {
-        return drama.tempo();
+        return impacts.tempo();
     }
 
     /**
@@ -153,21 +178,21 @@ public final class Scene implements AutoCloseable {
      * @param aim where the active pilot is pointing, if that is ahead of what the match has been told
      */
     public void advance(float realSeconds, float speed, float tickShare, @Nullable Aim aim) {
-        profile.lap(Profile.Part.SIMULATION);
-        float seconds = realSeconds * speed * drama.tempo();
-        drama.advance(realSeconds);
+        profile.lap(FrameProfiler.Part.SIMULATION);
+        float seconds = realSeconds * speed * impacts.tempo();
+        impacts.advance(realSeconds);
         // Wrapped, since effects that take the time lose precision as it grows.
         clock = (clock + seconds) % 3600;
         move(seconds, tickShare, aim);
     }
 
     private void move(float seconds, float tickShare, @Nullable Aim aim) {
-        Moment now = moment();
-        Interlude interlude = now.interlude();
-        if (interlude != null && interlude.advance(seconds)) {
-            drama.burst(interlude.implosion);
-            fireworks.markBurst(now, interlude);
-            ear.hearBurst(interlude.implosion);
+        DisplayedMatch now = displayed();
+        PulseAnimation pulseAnimation = now.pulseAnimation();
+        if (pulseAnimation != null && pulseAnimation.advance(seconds)) {
+            impacts.burst(pulseAnimation.implosion);
+            eventEffects.markBurst(now, pulseAnimation);
+            sceneListener.hearBurst(pulseAnimation.implosion);
         }
         now.advance(seconds, tickShare);
         Match match = now.match();
@@ -179,39 +204,39 @@ public final class Scene implements AutoCloseable {
                                     ? aim
                                     : match.pilot(side).aim(),
                             seconds,
-                            decorations);
+                            effects);
         }
         grid.advance(now, seconds);
-        decorations.advance(seconds);
+        effects.advance(seconds);
     }
 
     /** Fills the bound target. {@code guides} are null for an onlooker. */
-    public void draw(Director director, @Nullable Guides guides, int width, int height) {
-        Moment now = moment();
-        ear.follow(now, director.viewpoint());
+    public void draw(CameraDirector director, @Nullable AimGuides guides, int width, int height) {
+        DisplayedMatch now = displayed();
+        sceneListener.follow(now, director.viewpoint());
         viewpoint.set(director.viewpoint());
-        drama.shake(viewpoint);
+        impacts.shake(viewpoint);
         renderer.begin(viewpoint, width, height);
         Camera camera = renderer.camera();
-        firmament.draw(now.match().setup().seed(), LENS * now.starRadius(), quality, live);
-        star.draw(now, camera, brushes, drama.glare(), clock);
-        cataclysm.draw(now, camera, drama.glare());
-        scenery.draw(StarView.colour(now), clock);
+        skyView.draw(now.match().setup().seed(), LENS * now.starRadius(), quality, live);
+        star.draw(now, camera, batches, impacts.glare(), clock);
+        pulseView.draw(now, camera, impacts.glare());
+        scenery.draw(now.starColour(), clock);
         grid.draw(now);
-        belt.draw(now, camera.eye(), director.subject(), brushes, clock);
-        ships.forEach(ship -> ship.draw(now, brushes, grid, clock));
-        ordnance.draw(now, camera, brushes, clock);
-        boolean defending = guides != null && director.isAtTheHelm();
+        belt.draw(now, camera.eye(), director.subject(), batches, clock);
+        ships.forEach(ship -> ship.draw(now, batches, grid, clock));
+        shellView.draw(now, camera, batches, clock);
+        boolean defending = guides != null && director.isBehindShip();
         now.match().stage().ifPresent(stage -> lane.draw(now, stage, clock));
-        int owner = now.match().field().bloom().map(now::colour).orElseGet(() -> StarView.flareColour(now));
+        int owner = now.match().field().bloom().map(now::colour).orElseGet(() -> now.flareColour());
         swarm.draw(now.match().field().swarm(), owner, now.lag(), camera, defending ? now.front() : null);
         if (guides != null) {
             guideView.draw(now, guides, camera, clock);
         }
-        decorations.draw(brushes);
+        effects.draw(batches);
         FieldView field = now.match().field();
-        profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), decorations.count());
-        profile.render(renderer, lighting(StarView.colour(now), 1 + 2 * drama.glare()), clock);
+        profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), effects.count());
+        profile.render(renderer, lighting(now.starColour(), 1 + 2 * impacts.glare()), clock);
     }
 
     /** The lamp is the star's colour, paled so that what it lights keeps its own. */
@@ -220,12 +245,12 @@ public final class Scene implements AutoCloseable {
         return new Lighting(lamp.mul(0.58f / 255).add(0.24f, 0.24f, 0.24f).mul(strength), FILL, AMBIENT);
     }
 
-    public Profile profile() {
+    public FrameProfiler profile() {
         return profile;
     }
 
-    public Moment moment() {
-        return requireNonNull(moment, "No match is being shown");
+    public DisplayedMatch displayed() {
+        return requireNonNull(displayed, "No match is being shown");
     }
 
     /** The view of the last {@link #draw}. */
@@ -233,14 +258,14 @@ public final class Scene implements AutoCloseable {
         return renderer.camera();
     }
 
-    public void forEachCaption(BiConsumer<Transform, Caption> action) {
-        decorations.forEachCaption(action);
+    public void forEachCaption(BiConsumer<Transform, FloatingText> action) {
+        effects.forEachCaption(action);
     }
 
     @Override
     public void close() {
-        decorations.close();
-        theatre.close();
+        effects.close();
+        patternScene.close();
         renderer.close();
     }
 }

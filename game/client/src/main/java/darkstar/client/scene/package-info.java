@@ -1,5 +1,5 @@
 /**
- * A match in 3D. {@link darkstar.client.scene.Scene} is its face, and {@link darkstar.client.scene.Director} decides where to
+ * A match in 3D. {@link darkstar.client.scene.Scene} is its face, and {@link darkstar.client.scene.camera.CameraDirector} decides where to
  * look from.
  *
  * <p>The picture only reads. Bodies are drawn from the match's columns each frame, so any moment can be shown cold. Events add

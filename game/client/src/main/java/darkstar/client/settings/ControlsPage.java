@@ -1,13 +1,13 @@
 package darkstar.client.settings;
 
 import darkstar.client.input.Action;
-import darkstar.client.input.Controls;
+import darkstar.client.input.ControlBindings;
 import darkstar.client.input.Input;
-import darkstar.client.keep.Kept;
+import darkstar.client.storage.JsonFile;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.state.Side;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -27,20 +27,20 @@ final class ControlsPage {
     /** Waiting cancels, as do a click and Esc. */
     private static final float SECONDS_TO_WAIT = 5;
 
-    private final Kept<Settings> settings;
+    private final JsonFile<Settings> settings;
     private final Side side;
 
     private int page;
     private @Nullable Action rebinding;
     private float secondsLeft;
 
-    ControlsPage(Kept<Settings> settings, Side side) {
+    ControlsPage(JsonFile<Settings> settings, Side side) {
         this.settings = settings;
         this.side = side;
     }
 
     void show(Ui ui, Form form, Box room) {
-        Controls now = side.of(settings.get().controls());
+        ControlBindings now = side.of(settings.get().controls());
         showAim(ui, form, room.row(0, 40), now);
         String status = "Choose an action, then press its new key, with any modifiers, or its gamepad control.";
         boolean alarming = false;
@@ -67,7 +67,7 @@ final class ControlsPage {
             status = "Press a key or a gamepad control for “" + rebinding.title() + "”. Press Esc or wait "
                     + (int) Math.ceil(secondsLeft) + " s to leave it.";
         } else if (!alarming && clashing > 0) {
-            status = Words.count(clashing, "action") + " share a control with another, and are marked with “!”.";
+            status = EnglishText.count(clashing, "action") + " share a control with another, and are marked with “!”.";
         }
         ui.text(
                 status,
@@ -78,7 +78,7 @@ final class ControlsPage {
         Box foot = room.row(room.height() + 12, 44);
         page = form.pager(ui, foot, page, PAGES);
         if (form.button(ui, foot.column(232, 220), "Restore the defaults")) {
-            set(Controls.USUAL);
+            set(ControlBindings.USUAL);
         }
     }
 
@@ -92,7 +92,7 @@ final class ControlsPage {
         }
     }
 
-    private void showAim(Ui ui, Form form, Box row, Controls now) {
+    private void showAim(Ui ui, Form form, Box row, ControlBindings now) {
         float width = (row.width() - 16) / 3;
         int step = form.stepper(
                 ui, row.column(0, width), "Aim speed: " + Math.round(100 * now.sensitivity()) + "%", Palette.TEXT);
@@ -103,20 +103,21 @@ final class ControlsPage {
         if (step != 0 || flipX || flipY) {
             float speed = Math.round(10 * now.sensitivity() + step) / 10f;
             set(now.aiming(
-                    Math.max(Controls.LEAST_SENSITIVITY, Math.min(Controls.MOST_SENSITIVITY, speed)),
+                    Math.max(ControlBindings.LEAST_SENSITIVITY, Math.min(ControlBindings.MOST_SENSITIVITY, speed)),
                     now.invertX() ^ flipX,
                     now.invertY() ^ flipY));
         }
     }
 
-    private void showAction(Ui ui, Form form, Box row, Controls now, Action action) {
+    private void showAction(Ui ui, Form form, Box row, ControlBindings now, Action action) {
         Input input = ui.input();
         if (form.row(ui, row)) {
             rebinding = action;
             secondsLeft = SECONDS_TO_WAIT;
             input.capture(control -> {
                 if (action == Action.BACK
-                        || !control.equals(Controls.USUAL.of(Action.BACK, false).get(0))) {
+                        || !control.equals(
+                                ControlBindings.USUAL.of(Action.BACK, false).get(0))) {
                     set(side.of(settings.get().controls()).binding(action, control));
                 }
                 stop(input);
@@ -139,7 +140,7 @@ final class ControlsPage {
         }
     }
 
-    private static String conflicts(Controls controls, Action action) {
+    private static String conflicts(ControlBindings controls, Action action) {
         return Stream.of(false, true)
                 .flatMap(onPad -> controls.conflicts(action, onPad).stream())
                 .distinct()
@@ -152,7 +153,7 @@ final class ControlsPage {
         input.capture(null);
     }
 
-    private void set(Controls controls) {
+    private void set(ControlBindings controls) {
         settings.change(old -> old.with(side.toString(), controls));
     }
 }

@@ -3,9 +3,9 @@ package darkstar.client.settings;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import darkstar.client.input.Controls;
-import darkstar.client.scene.Comfort;
-import darkstar.client.scene.Quality;
+import darkstar.client.input.ControlBindings;
+import darkstar.client.scene.display.ComfortSettings;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.content.Json;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,18 +22,30 @@ public record Settings(
         boolean fullscreen,
         boolean vsync,
         int uiScale,
-        Quality quality,
+        GraphicsQuality quality,
         int master,
         int music,
         int effects,
         boolean shake,
         boolean flashes,
         boolean cameraMotion,
-        Controls p1,
-        Controls p2,
+        ControlBindings p1,
+        ControlBindings p2,
         List<String> packsOff) {
     public static final Settings USUAL = new Settings(
-            false, true, 100, Quality.AUTO, 80, 60, 100, true, true, true, Controls.USUAL, Controls.USUAL, List.of());
+            false,
+            true,
+            100,
+            GraphicsQuality.AUTO,
+            80,
+            60,
+            100,
+            true,
+            true,
+            true,
+            ControlBindings.USUAL,
+            ControlBindings.USUAL,
+            List.of());
 
     static final int SMALLEST_UI = 60;
     static final int LARGEST_UI = 115;
@@ -49,11 +61,11 @@ public record Settings(
         Stream.of(quality, p1, p2).forEach(part -> requireNonNull(part, "a setting is null"));
     }
 
-    public Comfort comfort() {
-        return new Comfort(shake, flashes, cameraMotion);
+    public ComfortSettings comfort() {
+        return new ComfortSettings(shake, flashes, cameraMotion);
     }
 
-    public List<Controls> controls() {
+    public List<ControlBindings> controls() {
         return List.of(p1, p2);
     }
 

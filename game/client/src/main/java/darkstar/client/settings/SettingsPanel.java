@@ -1,13 +1,13 @@
 package darkstar.client.settings;
 
 import darkstar.client.input.Action;
-import darkstar.client.keep.Kept;
-import darkstar.client.scene.Quality;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.storage.JsonFile;
+import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Words;
 import darkstar.core.state.Side;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -19,14 +19,14 @@ public final class SettingsPanel implements Panel {
             List.of("Display", "Sound", "Comfort", "Pilot 1 controls", "Pilot 2 controls");
     private static final float ROW = 76;
 
-    private final Kept<Settings> settings;
+    private final JsonFile<Settings> settings;
     private final Form form = new Form();
     private final List<ControlsPage> controls;
 
     private int tab;
     private Box row = new Box(0, 0, 0, 0);
 
-    public SettingsPanel(Kept<Settings> settings) {
+    public SettingsPanel(JsonFile<Settings> settings) {
         this.settings = settings;
         controls = Side.both(side -> new ControlsPage(settings, side));
     }
@@ -95,8 +95,8 @@ public final class SettingsPanel implements Panel {
                 Settings.SMALLEST_UI,
                 Settings.LARGEST_UI,
                 5);
-        List<Quality> levels = List.of(Quality.values());
-        int step = stepper(ui, "Quality", now.quality().about(), Words.title(now.quality()));
+        List<GraphicsQuality> levels = List.of(GraphicsQuality.values());
+        int step = stepper(ui, "Quality", now.quality().about(), EnglishText.title(now.quality()));
         set("quality", levels.get(Math.floorMod(levels.indexOf(now.quality()) + step, levels.size())), step);
     }
 

@@ -17,16 +17,16 @@ final class Mixer {
 
     private static final float ROLL_OFF = 0.45f;
 
-    private final Map<Cue, Integer> cues = new EnumMap<>(Cue.class);
-    private final Map<Cue, Integer> loops = new EnumMap<>(Cue.class);
+    private final Map<SoundEffect, Integer> cues = new EnumMap<>(SoundEffect.class);
+    private final Map<SoundEffect, Integer> loops = new EnumMap<>(SoundEffect.class);
     private final int[] voices = new int[VOICES];
-    private final int[] music = new int[Music.PHASES];
+    private final int[] music = new int[MusicSynthesiser.PHASES];
     private int nextVoice;
 
-    Mixer(Repertoire repertoire) {
+    Mixer(SoundLibrary soundLibrary) {
         AL10.alGenSources(voices);
-        for (Cue cue : Cue.values()) {
-            cues.put(cue, buffer(repertoire.effect(cue)));
+        for (SoundEffect cue : SoundEffect.values()) {
+            cues.put(cue, buffer(soundLibrary.effect(cue)));
         }
     }
 
@@ -41,7 +41,7 @@ final class Mixer {
     }
 
     /** With no place it is in the listener's head. When every voice is busy, one gives way. */
-    void play(Cue cue, @Nullable Vec3 place, float gain, float pitch) {
+    void play(SoundEffect cue, @Nullable Vec3 place, float gain, float pitch) {
         for (int tried = 0; tried < VOICES && isPlaying(voices[nextVoice]); tried++) {
             nextVoice = (nextVoice + 1) % VOICES;
         }
@@ -54,7 +54,7 @@ final class Mixer {
     }
 
     /** Starts a loop, or changes the one that is running. */
-    void hold(Cue cue, @Nullable Vec3 place, float gain, float pitch) {
+    void hold(SoundEffect cue, @Nullable Vec3 place, float gain, float pitch) {
         int source = loops.computeIfAbsent(cue, fresh -> loop(requireNonNull(cues.get(fresh))));
         adjust(source, place, gain, pitch);
         // A device that was lost has stopped it.
@@ -67,7 +67,7 @@ final class Mixer {
         return music[phase] != 0;
     }
 
-    void loadMusic(int phase, Clip clip) {
+    void loadMusic(int phase, AudioClip clip) {
         music[phase] = loop(buffer(clip));
     }
 
@@ -107,7 +107,7 @@ final class Mixer {
         return source;
     }
 
-    private static int buffer(Clip clip) {
+    private static int buffer(AudioClip clip) {
         int buffer = AL10.alGenBuffers();
         AL10.alBufferData(
                 buffer, clip.channels == 1 ? AL10.AL_FORMAT_MONO16 : AL10.AL_FORMAT_STEREO16, clip.samples, clip.rate);

@@ -2,7 +2,7 @@ package darkstar.client.ui;
 
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
-import darkstar.client.input.Pointer;
+import darkstar.client.input.MouseState;
 import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -51,7 +51,7 @@ public final class Form {
             step = -1;
         }
         if (step != 0) {
-            ui.signal(Signal.FOCUS);
+            ui.signal(UiSoundEvent.FOCUS);
         }
         focus = drawn == 0 ? 0 : Math.floorMod(Math.min(focus, drawn - 1) + step, drawn);
         drawn = 0;
@@ -108,11 +108,11 @@ public final class Form {
             input.tap(Action.MENU_DOWN);
         }
         if (input.pointer().takeClick(less) || (focused && input.takeRepeating(Action.MENU_LEFT))) {
-            ui.signal(Signal.FOCUS);
+            ui.signal(UiSoundEvent.FOCUS);
             return -1;
         }
         if (input.pointer().takeClick(more) || (focused && input.takeRepeating(Action.MENU_RIGHT))) {
-            ui.signal(Signal.FOCUS);
+            ui.signal(UiSoundEvent.FOCUS);
             return 1;
         }
         return 0;
@@ -141,7 +141,7 @@ public final class Form {
             next = input.pointer().takeClick(tab) ? i : next;
         }
         if (next != chosen) {
-            ui.signal(Signal.FOCUS);
+            ui.signal(UiSoundEvent.FOCUS);
         }
         return Math.floorMod(next, labels.size());
     }
@@ -202,10 +202,10 @@ public final class Form {
     }
 
     private boolean claim(Ui ui, Box box) {
-        Pointer pointer = ui.input().pointer();
+        MouseState pointer = ui.input().pointer();
         if (focus != drawn && pointer.isOver(box) && (pointer.hasMoved() || pointer.isLeftHeld())) {
             focus = drawn;
-            ui.signal(Signal.FOCUS);
+            ui.signal(UiSoundEvent.FOCUS);
         }
         return focus == drawn++;
     }
@@ -214,7 +214,7 @@ public final class Form {
         boolean worked =
                 ui.input().pointer().takeClick(box) || (focused && ui.input().take(Action.CONFIRM));
         if (worked) {
-            ui.signal(Signal.CONFIRM);
+            ui.signal(UiSoundEvent.CONFIRM);
         }
         return worked;
     }

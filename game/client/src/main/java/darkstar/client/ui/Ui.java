@@ -22,10 +22,10 @@ public final class Ui implements AutoCloseable {
     private static final float LONGEST_FRAME = 0.1f;
 
     private final Canvas canvas = new Canvas();
-    private final Type type = Type.load(canvas);
+    private final TextStyles type = TextStyles.load(canvas);
     private final Pane pane = new Pane();
     private final Input input;
-    private final Consumer<Signal> signals;
+    private final Consumer<UiSoundEvent> signals;
     private Box bounds = new Box(0, 0, MIN_WIDTH, MIN_HEIGHT);
     private int pixelsWide;
     private int pixelsHigh;
@@ -39,7 +39,7 @@ public final class Ui implements AutoCloseable {
     /** What the units being drawn in are multiplied by to give the pointer's. */
     private float zoom = 1;
 
-    public Ui(Input input, Consumer<Signal> signals) {
+    public Ui(Input input, Consumer<UiSoundEvent> signals) {
         this.input = input;
         this.signals = signals;
     }
@@ -54,7 +54,7 @@ public final class Ui implements AutoCloseable {
         size = share;
     }
 
-    public void signal(Signal signal) {
+    public void signal(UiSoundEvent signal) {
         signals.accept(signal);
     }
 
@@ -138,7 +138,7 @@ public final class Ui implements AutoCloseable {
         return canvas;
     }
 
-    public Type type() {
+    public TextStyles type() {
         return type;
     }
 

@@ -2,13 +2,13 @@ package darkstar.client.gallery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import darkstar.client.app.Folders;
+import darkstar.client.app.UserFolders;
 import darkstar.client.input.Action;
-import darkstar.client.scene.Quality;
 import darkstar.client.scene.WithOpenGl;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.bot.Bot;
-import darkstar.core.content.Arsenal;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
@@ -40,7 +40,7 @@ class GalleryTest {
 
     @Test
     void everyScreenAndMomentGivesAPictureOfItsOwn() throws Exception {
-        try (Gallery gallery = new Gallery(content, Quality.LOW, 192, 108)) {
+        try (ScreenshotWriter gallery = new ScreenshotWriter(content, GraphicsQuality.LOW, 192, 108)) {
             List<String> stills = gallery.names().stream()
                     .takeWhile(name -> !name.equals("darts"))
                     .toList();
@@ -55,20 +55,20 @@ class GalleryTest {
     @Test
     void fiftyRematchesLeaveNoMoreGpuObjectsOrNativeMemoryThanOne() {
         Rules rules = new RulesReader(content).classic();
-        try (Booth booth = new Booth(content, new Folders(folder), Quality.LOW, 128, 72)) {
-            Recording finished = Footage.play(Setup.seeded(rules, 1, Arsenal.NONE), Bot.rookie());
+        try (HeadlessGame headless = new HeadlessGame(content, new UserFolders(folder), GraphicsQuality.LOW, 128, 72)) {
+            Recording finished = SampleMatches.play(Setup.seeded(rules, 1, MatchPatterns.NONE), Bot.rookie());
             List<List<Long>> censuses = new ArrayList<>();
             for (int rematch = 0; rematch <= 50; rematch++) {
-                booth.open(booth.venue().newMatch(finished)).pass(1).press(Action.CONFIRM);
-                assertThat(booth.pass(0.1f)
-                                .venue()
+                headless.open(headless.context().newMatch(finished)).pass(1).press(Action.CONFIRM);
+                assertThat(headless.pass(0.1f)
+                                .context()
                                 .scene()
-                                .moment()
+                                .displayed()
                                 .match()
                                 .keyframe()
                                 .turn())
                         .isEqualTo(1);
-                booth.venue().navigator().closeAll();
+                headless.context().screens().closeAll();
                 censuses.add(census());
             }
             assertThat(censuses.get(50)).isEqualTo(censuses.get(1)).doesNotContain(0L);

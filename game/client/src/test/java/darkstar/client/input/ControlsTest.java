@@ -36,34 +36,34 @@ class ControlsTest {
     void theUsualControlsHaveNoConflictsAndEveryNameReadsBack() {
         for (Action action : Action.values()) {
             for (boolean onPad : List.of(false, true)) {
-                assertThat(Controls.USUAL.conflicts(action, onPad))
+                assertThat(ControlBindings.USUAL.conflicts(action, onPad))
                         .as("%s", action)
                         .isEmpty();
-                Controls.USUAL
+                ControlBindings.USUAL
                         .of(action, onPad)
                         .forEach(control ->
-                                assertThat(Control.named(control.name())).isEqualTo(control));
+                                assertThat(KeyOrButton.named(control.name())).isEqualTo(control));
             }
         }
     }
 
     @Test
     void aConflictIsOnlyWithWhatIsLiveInTheSamePlace() {
-        Controls controls = Controls.USUAL.binding(Action.FIRE, Control.named("T"));
+        ControlBindings controls = ControlBindings.USUAL.binding(Action.FIRE, KeyOrButton.named("T"));
         assertThat(controls.conflicts(Action.FIRE, false)).containsExactly(Action.RETRY);
-        assertThat(controls.binding(Action.SINK, Control.named("shift+w")).conflicts(Action.SINK, false))
+        assertThat(controls.binding(Action.SINK, KeyOrButton.named("shift+w")).conflicts(Action.SINK, false))
                 .containsExactly(Action.FORWARD);
     }
 
     @Test
     void aChordIsCapturedBoundForOnePilotAndIsNotAlsoItsPlainKey() {
-        List<Control> captured = new ArrayList<>();
+        List<KeyOrButton> captured = new ArrayList<>();
         input.capture(captured::add);
         key(GLFW_KEY_RIGHT_CONTROL, true);
         assertThat(key(GLFW_KEY_F, true).take(Action.FIRE)).isFalse();
         input.capture(null);
         key(GLFW_KEY_F, false);
-        input.setControls(List.of(Controls.USUAL, Controls.USUAL.binding(Action.SHOP, captured.get(0))));
+        input.setControls(List.of(ControlBindings.USUAL, ControlBindings.USUAL.binding(Action.SHOP, captured.get(0))));
 
         assertThat(key(GLFW_KEY_F, true).take(Action.SHOP)).isFalse();
         key(GLFW_KEY_F, false).seat(Side.P2, true);

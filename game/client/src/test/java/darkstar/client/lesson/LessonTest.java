@@ -3,8 +3,8 @@ package darkstar.client.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.input.Action;
+import darkstar.core.bot.AimSolver;
 import darkstar.core.bot.Bot;
-import darkstar.core.bot.Gunnery;
 import darkstar.core.content.Content;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -27,23 +27,23 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LessonTest {
     private static final Content CONTENT = Content.builtIn();
 
-    private static Tutor begin(Lesson lesson) {
+    private static LessonProgress begin(Lesson lesson) {
         Match match = Session.unsaved(lesson.opening(CONTENT)).match();
-        Tutor tutor = new Tutor(match, Syllabus.of(lesson, match.pilot(Side.P1)));
+        LessonProgress lessonProgress = new LessonProgress(match, LessonScripts.of(lesson, match.pilot(Side.P1)));
         match.play(new Command.Begin());
-        tutor.check();
-        return tutor;
+        lessonProgress.check();
+        return lessonProgress;
     }
 
-    private static Command pupil(Lesson lesson, Tutor tutor) {
-        Match match = tutor.match();
-        Vec3 ship = tutor.pupil().position();
-        Optional<Vec3> beacon = tutor.step().orElseThrow().beacon().apply(match);
+    private static Command pupil(Lesson lesson, LessonProgress lessonProgress) {
+        Match match = lessonProgress.match();
+        Vec3 ship = lessonProgress.pupil().position();
+        Optional<Vec3> beacon = lessonProgress.step().orElseThrow().beacon().apply(match);
         Vec3 rival = match.pilot(Side.P2).position();
-        Function<Vec3, Aim> at = target -> new Gunnery(match, target).bestAim(100, 1);
+        Function<Vec3, Aim> at = target -> new AimSolver(match, target).bestAim(100, 1);
         Supplier<Command> fly =
                 () -> new Command.Fly(beacon.orElseThrow().minus(ship).unitOr(Vec3.UP), 10);
-        int step = tutor.stepsDone();
+        int step = lessonProgress.stepsDone();
         return switch (lesson) {
             case FLY -> beacon.isPresent() ? fly.get() : new Command.Wait(10);
             case BEND -> new Command.Fire(at.apply(rival), null);
@@ -60,40 +60,42 @@ class LessonTest {
     @ParameterizedTest
     @EnumSource(Lesson.class)
     void doingWhatItSaysPassesIt(Lesson lesson) {
-        Tutor tutor = begin(lesson);
-        Match match = tutor.match();
-        assertThat(tutor.stepsDone()).isZero();
-        for (int commands = 0; tutor.step().isPresent() && commands < 300; commands++) {
+        LessonProgress lessonProgress = begin(lesson);
+        Match match = lessonProgress.match();
+        assertThat(lessonProgress.stepsDone()).isZero();
+        for (int commands = 0; lessonProgress.step().isPresent() && commands < 300; commands++) {
             boolean pupilsGo = match.active() == Side.P1 && match.phase() == Phase.ACTING;
             assertThat(match.play(
-                            pupilsGo ? pupil(lesson, tutor) : lesson.rival().decide(match)))
+                            pupilsGo
+                                    ? pupil(lesson, lessonProgress)
+                                    : lesson.rival().decide(match)))
                     .isEmpty();
-            tutor.check();
+            lessonProgress.check();
         }
-        assertThat(tutor.setback()).isEmpty();
-        assertThat(tutor.isPassed()).isTrue();
+        assertThat(lessonProgress.setback()).isEmpty();
+        assertThat(lessonProgress.isPassed()).isTrue();
     }
 
     @ParameterizedTest
     @EnumSource(Lesson.class)
     void onlyEndingTurnsNeverPassesItAndLeavesNobodyStuck(Lesson lesson) {
-        Tutor tutor = begin(lesson);
-        Match match = tutor.match();
-        while (tutor.step().isPresent()) {
+        LessonProgress lessonProgress = begin(lesson);
+        Match match = lessonProgress.match();
+        while (lessonProgress.step().isPresent()) {
             boolean pupilsGo = match.active() == Side.P1 && match.phase() == Phase.ACTING;
             assertThat(match.play(
                             pupilsGo ? new Command.EndTurn() : lesson.rival().decide(match)))
                     .isEmpty();
-            tutor.check();
+            lessonProgress.check();
         }
-        assertThat(tutor.isPassed()).isFalse();
-        assertThat(tutor.setback()).isPresent();
+        assertThat(lessonProgress.isPassed()).isFalse();
+        assertThat(lessonProgress.setback()).isPresent();
     }
 
     @ParameterizedTest
     @EnumSource(Lesson.class)
     void everyKeyThatItNamesIsAnAction(Lesson lesson) {
-        List<String> named = Syllabus.of(lesson, begin(lesson).pupil()).stream()
+        List<String> named = LessonScripts.of(lesson, begin(lesson).pupil()).stream()
                 .flatMap(step -> java.util.regex.Pattern.compile("\\{(\\w+)}")
                         .matcher(step.text())
                         .results())

@@ -2,18 +2,23 @@ package darkstar.client.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.client.scene.camera.AutoCamera;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.ComfortSettings;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.ImpactFeedback;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.state.Trail;
 import darkstar.render3d.motion.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,40 +36,41 @@ class CameraTest {
     @ParameterizedTest
     @CsvSource({"1, true", "2, true", "3, true", "4, true", "5, false"})
     void itNeverEntersARockOrTheStarAndNeverLosesTheShell(long seed, boolean cameraMotion) {
-        Match match = new Match(Setup.seeded(new RulesReader(Content.builtIn()).classic(), seed, Arsenal.NONE));
-        Drama drama = new Drama();
-        drama.comfort = new Comfort(true, true, cameraMotion);
-        Moment moment = new Moment(match, Player.unnamed(Seat.ROOKIE, Seat.ROOKIE), drama);
-        Director director = new Director();
-        Coverage coverage = new Coverage(director);
+        Match match = new Match(Setup.seeded(new RulesReader(Content.builtIn()).classic(), seed, MatchPatterns.NONE));
+        ImpactFeedback impacts = new ImpactFeedback();
+        impacts.comfort = new ComfortSettings(true, true, cameraMotion);
+        DisplayedMatch displayed =
+                new DisplayedMatch(match, Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE), impacts);
+        CameraDirector director = new CameraDirector();
+        AutoCamera autoCamera = new AutoCamera(director);
         Viewpoint view = director.viewpoint();
         List<Side> hit = new ArrayList<>();
         match.listen(event -> {
-            moment.hear(event);
-            coverage.hear(event, match);
-            if (event instanceof Event.ShotEnded shot && shot.trail().ending() == Trail.Ending.HIT) {
+            displayed.hear(event);
+            autoCamera.hear(event, match);
+            if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.HIT) {
                 hit.add(shot.side().rival());
-                assertThat(sees(view, moment.ship(shot.side().rival())))
+                assertThat(sees(view, displayed.ship(shot.side().rival())))
                         .as("the target")
                         .isTrue();
             }
         });
         while (match.phase() != Phase.OVER) {
-            if (!match.isBusy() && !coverage.isHolding(moment)) {
+            if (!match.isBusy() && !autoCamera.isHolding(displayed)) {
                 match.submit(Bot.rookie().decide(match));
             }
             match.step();
             match.step();
-            Optional.ofNullable(moment.interlude()).ifPresent(interlude -> interlude.advance(FRAME));
-            moment.advance(FRAME, 1);
-            coverage.advance(FRAME);
-            coverage.follow(moment, match.pilot(match.active()).aim(), false, FRAME);
+            Optional.ofNullable(displayed.pulseAnimation()).ifPresent(pulseAnimation -> pulseAnimation.advance(FRAME));
+            displayed.advance(FRAME, 1);
+            autoCamera.advance(FRAME);
+            autoCamera.follow(displayed, match.pilot(match.active()).aim(), false, FRAME);
 
-            float[] room = {view.eye.length() - 1.1f * moment.starRadius()};
-            moment.forEachRock((serial, x, y, z, dx, dy, dz, radius) ->
+            float[] room = {view.eye.length() - 1.1f * displayed.starRadius()};
+            displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) ->
                     room[0] = Math.min(room[0], view.eye.distance(x, y, z) - 1.12f * radius));
             assertThat(room[0]).isGreaterThan(0.5f);
-            assertThat(!match.field().isShellInFlight() || sees(view, moment.shell()))
+            assertThat(!match.field().isShellInFlight() || sees(view, displayed.shell()))
                     .as("the shell")
                     .isTrue();
         }

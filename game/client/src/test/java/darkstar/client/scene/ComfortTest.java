@@ -2,6 +2,8 @@ package darkstar.client.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.client.scene.display.ImpactFeedback;
+import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Palette;
 import darkstar.core.bot.Player;
 import java.util.ArrayList;
@@ -16,11 +18,11 @@ class ComfortTest {
     @ParameterizedTest
     @ValueSource(ints = {24, 60, 144})
     void howeverOftenAFlashIsAskedForNoSecondHoldsMoreThanThree(int framesASecond) {
-        Drama drama = new Drama();
+        ImpactFeedback impacts = new ImpactFeedback();
         List<Integer> flashes = new ArrayList<>();
         for (int frame = 0; frame < 5 * framesASecond; frame++) {
-            drama.advance(1f / framesASecond);
-            if (drama.takeFlash()) {
+            impacts.advance(1f / framesASecond);
+            if (impacts.takeFlash()) {
                 flashes.add(frame);
             }
         }
@@ -45,7 +47,7 @@ class ComfortTest {
                 .isGreaterThan(0.6f);
         Vector3f luminance = new Vector3f(0.2126f, 0.7152f, 0.0722f);
         for (Player.Livery livery : Player.Livery.values()) {
-            float contrast = (seen(Liveries.colour(livery), matrix).dot(luminance) + 0.05f)
+            float contrast = (seen(LiveryColours.colour(livery), matrix).dot(luminance) + 0.05f)
                     / (seen(Palette.PANEL, matrix).dot(luminance) + 0.05f);
             assertThat(contrast).as("%s with %s", livery, kind).isGreaterThan(4.5f);
         }

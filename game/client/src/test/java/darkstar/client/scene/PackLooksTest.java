@@ -3,9 +3,12 @@ package darkstar.client.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import darkstar.client.packs.Scrutiny;
+import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.ShipType;
@@ -43,7 +46,7 @@ class PackLooksTest {
 
     @BeforeEach
     void load() throws BadInputException {
-        packed = plain.with(Scrutiny.EVERYTHING.check(StoredPack.open(TESTS.resolve("samples/pack.zip"))));
+        packed = plain.with(PackCheckLevel.EVERYTHING.check(StoredPack.open(TESTS.resolve("samples/pack.zip"))));
         setup = Save.read(TESTS.resolve("recorded/with-a-pack.jsonl"))
                 .recording()
                 .header()
@@ -52,8 +55,8 @@ class PackLooksTest {
 
     @Test
     void itsShipIsDrawnAndWithoutThePackTheUsualOneStandsIn() {
-        BiConsumer<Director, Moment> closeUp = (director, moment) -> {
-            director.portrait(moment, Side.P1, 0);
+        BiConsumer<CameraDirector, DisplayedMatch> closeUp = (director, displayed) -> {
+            director.portrait(displayed, Side.P1, 0);
             director.viewpoint().fieldOfView = 25;
         };
         Setup usual = setup.flying(ShipType.USUAL);
@@ -63,9 +66,9 @@ class PackLooksTest {
 
     @Test
     void itsEffectShadesTheStarAndItsBackdropStandsWhereItSays() {
-        assertThat(shoot(packed, setup, (director, moment) -> director.overview(moment, 0.5f, 0, 0)))
+        assertThat(shoot(packed, setup, (director, displayed) -> director.overview(displayed, 0.5f, 0, 0)))
                 .contains(0x00FF00);
-        BiConsumer<Director, Moment> atTheBackdrop = (director, moment) -> {
+        BiConsumer<CameraDirector, DisplayedMatch> atTheBackdrop = (director, displayed) -> {
             director.viewpoint().eye.set(0, 500, 0);
             director.viewpoint().focus.set(0, 600, -900);
         };
@@ -76,10 +79,11 @@ class PackLooksTest {
     void itsAtlasMakesBallsSquareInTheirOwnColour() throws PatternException {
         Rehearsal rehearsal = new Rehearsal(
                 LuaPattern.compile("spawn{z = 24, radius = 20, colour = 'green'}"),
-                Theatre.conditions(setup.rules(), 0, 0));
+                PatternScene.conditions(setup.rules(), 0, 0));
         rehearsal.tick(Vec3.ZERO);
-        Function<Content, Long> greens = content -> IntStream.of(
-                        draw(content, scene -> scene.theatre().draw(rehearsal, Theatre.Vantage.WINGS, 0, SIZE, SIZE)))
+        Function<Content, Long> greens = content -> IntStream.of(draw(
+                        content,
+                        scene -> scene.patternScene().draw(rehearsal, PatternScene.Vantage.WINGS, 0, SIZE, SIZE)))
                 .filter(rgb -> rgb == 0x52F07A)
                 .count();
         assertThat(greens.apply(packed)).isGreaterThan(2 * greens.apply(plain) + 1000);
@@ -91,26 +95,27 @@ class PackLooksTest {
         Files.writeString(
                 pack.resolve("pack.toml"), "id = 'p'\nname = 'P'\n[[effect]]\non = 'rocks'\nvertex = 'a.vert'");
         Files.writeString(pack.resolve("a.vert"), "const float scale = 1.2, normal = 1.0, turned = 0.0;\n" + still);
-        assertThat(Scrutiny.EVERYTHING.check(StoredPack.open(pack)).effects()).hasSize(1);
+        assertThat(PackCheckLevel.EVERYTHING.check(StoredPack.open(pack)).effects())
+                .hasSize(1);
 
         // The rocks' own fragment shader has a sampler of this name.
         Files.writeString(
                 pack.resolve("a.vert"), "uniform vec3 crust;\n" + still.replace("return p", "return p + crust"));
-        assertThatThrownBy(() -> Scrutiny.EVERYTHING.check(StoredPack.open(pack)))
+        assertThatThrownBy(() -> PackCheckLevel.EVERYTHING.check(StoredPack.open(pack)))
                 .hasMessageContainingAll("a.vert: it does not fit", "crust");
     }
 
-    private static int[] shoot(Content content, Setup setup, BiConsumer<Director, Moment> aim) {
+    private static int[] shoot(Content content, Setup setup, BiConsumer<CameraDirector, DisplayedMatch> aim) {
         return draw(content, scene -> {
-            scene.show(new Match(setup), Player.unnamed(Seat.HUMAN, Seat.HUMAN));
-            Director director = new Director();
-            aim.accept(director, scene.moment());
+            scene.show(new Match(setup), Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN));
+            CameraDirector director = new CameraDirector();
+            aim.accept(director, scene.displayed());
             scene.draw(director, null, SIZE, SIZE);
         });
     }
 
     private static int[] draw(Content content, Consumer<Scene> drawing) {
-        try (Scene scene = new Scene(content, Quality.LOW);
+        try (Scene scene = new Scene(content, GraphicsQuality.LOW);
                 Target target = new Target(SIZE, SIZE, 1)) {
             target.capture(() -> drawing.accept(scene));
             Picture picture = target.read();

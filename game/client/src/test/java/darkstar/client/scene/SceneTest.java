@@ -2,10 +2,13 @@ package darkstar.client.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.ComfortSettings;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -42,12 +45,12 @@ class SceneTest {
     private final Rules rules = new RulesReader(content).classic();
     private Scene scene;
     private Target target;
-    private Director director;
+    private CameraDirector director;
     private Match match;
 
     @BeforeEach
     void open() {
-        scene = new Scene(content, Quality.LOW);
+        scene = new Scene(content, GraphicsQuality.LOW);
         target = new Target(WIDTH, HEIGHT, 1);
         show(7, frame -> frame);
     }
@@ -87,7 +90,7 @@ class SceneTest {
     void eachSeedHasASkyOfItsOwn() {
         Function<Integer, Picture> sky = seed -> {
             show(seed, frame -> frame);
-            director.overview(scene.moment(), 30, 0, 0);
+            director.overview(scene.displayed(), 30, 0, 0);
             return shoot();
         };
         Picture first = sky.apply(1);
@@ -111,7 +114,7 @@ class SceneTest {
         match.submit(new Command.Fly(match.pilot(match.active()).aim().direction(), 5));
         match.step();
         scene.advance(0.3f, 1, 0.5f, null);
-        director.portrait(scene.moment(), match.active(), 0);
+        director.portrait(scene.displayed(), match.active(), 0);
         assertThat(count(shoot(), 90, flame)).isGreaterThan(idle + 30);
     }
 
@@ -134,14 +137,14 @@ class SceneTest {
 
     @Test
     void shakeAndFlashesCanEachBeSwitchedOff() {
-        long dim = count(struck(new Comfort(true, false, true)), 30, rgb -> red(rgb) > 250);
+        long dim = count(struck(new ComfortSettings(true, false, true)), 30, rgb -> red(rgb) > 250);
         assertThat(shake()).isGreaterThan(1e-3f);
-        assertThat(count(struck(new Comfort(false, true, true)), 30, rgb -> red(rgb) > 250))
+        assertThat(count(struck(new ComfortSettings(false, true, true)), 30, rgb -> red(rgb) > 250))
                 .isGreaterThan(2 * dim);
         assertThat(shake()).isLessThan(1e-4f);
     }
 
-    private Picture struck(Comfort comfort) {
+    private Picture struck(ComfortSettings comfort) {
         scene.setComfort(comfort);
         portrait(pilot -> pilot);
         hit();
@@ -157,9 +160,9 @@ class SceneTest {
     @Test
     void aPulseDrawsTheStarInFlashesAndSendsOutAWave() {
         long calm = count(endTheTurnAt(0), WIDTH, SceneTest::isViolet);
-        float radius = scene.moment().starRadius();
+        float radius = scene.displayed().starRadius();
         pass(1.05f);
-        assertThat(scene.moment().starRadius()).isLessThan(0.8f * radius);
+        assertThat(scene.displayed().starRadius()).isLessThan(0.8f * radius);
         assertThat(count(pass(0.1f), 12, rgb -> green(rgb) > 200)).isGreaterThan(300);
         assertThat(count(pass(0.6f), WIDTH, SceneTest::isViolet)).isGreaterThan(calm + 500);
     }
@@ -180,7 +183,7 @@ class SceneTest {
     void theRemnantIsThereForAPictureThatDidNotSeeTheImplosion() {
         endTheTurnAt(8);
         Keyframe end = match.keyframe();
-        Director watching = director;
+        CameraDirector watching = director;
         show(7, frame -> end);
         director = watching;
         assertThat(count(pass(0.1f), WIDTH, rgb -> red(rgb) > 170 && red(rgb) > blue(rgb) + 70))
@@ -188,11 +191,11 @@ class SceneTest {
     }
 
     private void show(long seed, UnaryOperator<Keyframe> change) {
-        Setup setup = Setup.seeded(rules, seed, Arsenal.NONE);
+        Setup setup = Setup.seeded(rules, seed, MatchPatterns.NONE);
         match = new Match(setup, change.apply(new Match(setup).keyframe()));
-        scene.show(match, Player.unnamed(Seat.HUMAN, Seat.HUMAN));
+        scene.show(match, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN));
         match.listen(scene::hear);
-        director = new Director();
+        director = new CameraDirector();
     }
 
     private static UnaryOperator<Keyframe> aged(int pulses, int quietTurns) {
@@ -213,7 +216,7 @@ class SceneTest {
 
     private Picture endTheTurnAt(int pulses) {
         show(7, aged(pulses, 2));
-        director.overview(scene.moment(), 1.55f, 0, 0);
+        director.overview(scene.displayed(), 1.55f, 0, 0);
         match.play(new Command.Begin());
         match.play(new Command.EndTurn());
         return shoot();
@@ -225,13 +228,13 @@ class SceneTest {
     }
 
     private Picture starInCloseUp() {
-        director.overview(scene.moment(), 0.7f, 0, 0);
+        director.overview(scene.displayed(), 0.7f, 0, 0);
         return shoot();
     }
 
     private Picture portrait(UnaryOperator<Pilot> change) {
         show(7, frame -> frame.changing(frame.active(), change));
-        director.portrait(scene.moment(), match.active(), 0);
+        director.portrait(scene.displayed(), match.active(), 0);
         return shoot();
     }
 

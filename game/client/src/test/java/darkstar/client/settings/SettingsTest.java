@@ -3,10 +3,10 @@ package darkstar.client.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.input.Action;
-import darkstar.client.input.Control;
-import darkstar.client.input.Controls;
-import darkstar.client.keep.Kept;
-import darkstar.client.scene.Quality;
+import darkstar.client.input.ControlBindings;
+import darkstar.client.input.KeyOrButton;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.storage.JsonFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,18 +20,18 @@ class SettingsTest {
     @TempDir
     Path folder;
 
-    private Kept<Settings> open() {
-        return new Kept<>(folder.resolve("settings.json"), Settings.class, Settings.USUAL);
+    private JsonFile<Settings> open() {
+        return new JsonFile<>(folder.resolve("settings.json"), Settings.class, Settings.USUAL);
     }
 
     @Test
     void everyKindOfSettingIsThereAtTheNextLaunch() {
-        Kept<Settings> settings = open();
-        Controls controls = Controls.USUAL
+        JsonFile<Settings> settings = open();
+        ControlBindings controls = ControlBindings.USUAL
                 .aiming(1.5f, false, true)
-                .binding(Action.FIRE, Control.named("Ctrl+Shift+Num+"))
-                .binding(Action.FIRE, Control.named("Pad LS↑"));
-        settings.change(old -> old.with("quality", Quality.LOW)
+                .binding(Action.FIRE, KeyOrButton.named("Ctrl+Shift+Num+"))
+                .binding(Action.FIRE, KeyOrButton.named("Pad LS↑"));
+        settings.change(old -> old.with("quality", GraphicsQuality.LOW)
                 .with("ui_scale", 80)
                 .with("camera_motion", false)
                 .with("p2", controls));
@@ -45,9 +45,9 @@ class SettingsTest {
         Files.writeString(
                 folder.resolve("settings.json"),
                 "{'novelty': 1, 'p1': {'keys': {'boost': 'H', 'fire': 'J'}}}".replace('\'', '"'));
-        Kept<Settings> settings = open();
+        JsonFile<Settings> settings = open();
         assertThat(settings.takeTrouble()).isEmpty();
-        assertThat(settings.get().p1().keys()).isEqualTo(Map.of(Action.FIRE, Control.named("J")));
+        assertThat(settings.get().p1().keys()).isEqualTo(Map.of(Action.FIRE, KeyOrButton.named("J")));
     }
 
     @ParameterizedTest

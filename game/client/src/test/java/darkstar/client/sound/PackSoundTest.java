@@ -17,20 +17,20 @@ class PackSoundTest {
     void itsFilesAreHeardInPlaceOfTheSynthesiser() throws BadInputException {
         Manifest pack =
                 Manifest.of(StoredPack.open(Path.of(System.getProperty("darkstar.root"), "tests/samples/pack.zip")));
-        Device device = Device.loopback();
-        try (Soundtrack sound = new Soundtrack(pack.sounds(), () -> Optional.of(device), Runnable::run)) {
+        AudioDevice device = AudioDevice.loopback();
+        try (GameAudio sound = new GameAudio(pack.sounds(), () -> Optional.of(device), Runnable::run)) {
             sound.start();
             Mixer mixer = sound.mixer().orElseThrow();
-            mixer.play(Cue.FIRE, null, 1, 1);
+            mixer.play(SoundEffect.FIRE, null, 1, 1);
             assertThat(crossings(device.record(0.32f))).isGreaterThan(200);
             assertThat(SoundTest.peak(device.record(0.2f))).isLessThan(1e-3f);
 
             sound.advance(2, 100, 100, 0);
-            mixer.hold(Cue.HUM, null, 0, 1);
+            mixer.hold(SoundEffect.HUM, null, 0, 1);
             device.record(0.1f);
             assertThat(crossings(device.record(0.25f))).isCloseTo(1000, within(30L));
         }
-        assertThat(new Repertoire(pack.sounds()).trackOf(4)).isZero();
+        assertThat(new SoundLibrary(pack.sounds()).trackOf(4)).isZero();
     }
 
     private static long crossings(float[] stereo) {

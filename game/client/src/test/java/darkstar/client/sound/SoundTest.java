@@ -3,13 +3,13 @@ package darkstar.client.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import darkstar.client.scene.Quality;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.WithOpenGl;
-import darkstar.client.ui.Signal;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.ui.UiSoundEvent;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
@@ -33,8 +33,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class SoundTest {
     private static final Vec3 AHEAD = new Vec3(0, 0, -1);
 
-    private final Device device = Device.loopback();
-    private final Soundtrack sound = new Soundtrack(List.of(), () -> Optional.of(device), Runnable::run);
+    private final AudioDevice device = AudioDevice.loopback();
+    private final GameAudio sound = new GameAudio(List.of(), () -> Optional.of(device), Runnable::run);
 
     @BeforeEach
     void start() {
@@ -48,7 +48,7 @@ class SoundTest {
 
     @ParameterizedTest
     @EnumSource
-    void aCueIsHeardOnItsOwnSideDoesNotClipAndEnds(Cue cue) {
+    void aCueIsHeardOnItsOwnSideDoesNotClipAndEnds(SoundEffect cue) {
         Mixer mixer = sound.mixer().orElseThrow();
         mixer.listenFrom(Vec3.ZERO, AHEAD);
         mixer.play(cue, new Vec3(30, 0, 0), 1, 1);
@@ -70,7 +70,8 @@ class SoundTest {
 
     @Test
     void theMusicQuickensWithEachPhase() {
-        assertThat(IntStream.range(0, Music.PHASES).mapToObj(phase -> Music.synthesise(phase).length))
+        assertThat(IntStream.range(0, MusicSynthesiser.PHASES)
+                        .mapToObj(phase -> MusicSynthesiser.synthesise(phase).length))
                 .isSortedAccordingTo(Comparator.reverseOrder())
                 .doesNotHaveDuplicates();
     }
@@ -79,36 +80,36 @@ class SoundTest {
     @ExtendWith(WithOpenGl.class)
     void aMatchCallsForEveryCueOfADuelAndItsDroneRises() {
         Content content = Content.builtIn();
-        Set<Cue> called = EnumSet.noneOf(Cue.class);
-        try (Scene scene = new Scene(content, Quality.LOW)) {
+        Set<SoundEffect> called = EnumSet.noneOf(SoundEffect.class);
+        try (Scene scene = new Scene(content, GraphicsQuality.LOW)) {
             Match match = new Match(Setup.seeded(new RulesReader(content).classic(), 7, content.arsenal()));
-            scene.show(match, Player.unnamed(Seat.VETERAN, Seat.VETERAN));
+            scene.show(match, Player.unnamed(PlayerKind.VETERAN, PlayerKind.VETERAN));
             double young = shrillness(scene);
-            match.listen(event -> Foley.of(event, scene.moment()).ifPresent(foley -> called.add(foley.cue())));
+            match.listen(event -> EventSounds.of(event, scene.displayed()).ifPresent(foley -> called.add(foley.cue())));
             Bot.playOut(List.of(Bot.veteran(), Bot.veteran()), match, match::submit);
             assertThat(shrillness(scene)).isGreaterThan(1.15 * young);
         }
         assertThat(called)
                 .contains(
-                        Cue.TURN,
-                        Cue.FIRE,
-                        Cue.LAUNCH,
-                        Cue.ARMED,
-                        Cue.BLOOM,
-                        Cue.SHELL_HIT,
-                        Cue.BULLET_HIT,
-                        Cue.WRECK,
-                        Cue.ROCK,
-                        Cue.SCRAP,
-                        Cue.GRAZE,
-                        Cue.PURCHASE,
-                        Cue.INHALE,
-                        Cue.WIN);
+                        SoundEffect.TURN,
+                        SoundEffect.FIRE,
+                        SoundEffect.LAUNCH,
+                        SoundEffect.ARMED,
+                        SoundEffect.BLOOM,
+                        SoundEffect.SHELL_HIT,
+                        SoundEffect.BULLET_HIT,
+                        SoundEffect.WRECK,
+                        SoundEffect.ROCK,
+                        SoundEffect.SCRAP,
+                        SoundEffect.GRAZE,
+                        SoundEffect.PURCHASE,
+                        SoundEffect.INHALE,
+                        SoundEffect.WIN);
     }
 
     /** How often the background crosses zero, before the music has faded in over the drone. */
     private double shrillness(Scene scene) {
-        sound.follow(scene.moment(), new Viewpoint());
+        sound.follow(scene.displayed(), new Viewpoint());
         sound.advance(0, 100, 100, 0);
         float[] heard = device.record(2);
         return (double) IntStream.range(2, heard.length)
@@ -120,7 +121,7 @@ class SoundTest {
         sound.advance(2, master, music, effects);
         device.record(1);
         if (click) {
-            sound.signal(Signal.CONFIRM);
+            sound.signal(UiSoundEvent.CONFIRM);
         }
         return peak(device.record(1));
     }

@@ -1,4 +1,4 @@
-/** What bots' matches say about the game: one {@link darkstar.core.balance.Bout} at a time, summed up, and held to targets. */
+/** What bots' matches say about the game: one {@link darkstar.core.balance.MatchReport} at a time, summed up, and held to targets. */
 @NullMarked
 package darkstar.core.balance;
 

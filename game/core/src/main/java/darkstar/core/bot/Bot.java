@@ -29,18 +29,18 @@ public interface Bot {
 
     /** For solo stages, which no other bot plays. */
     static Bot daredevil() {
-        return Daredevil::decide;
+        return StageBot::decide;
     }
 
     static Bot rookie() {
-        return Mind.allRound(Skill.ROOKIE);
+        return DuelBot.allRound(BotSkill.ROOKIE);
     }
 
     static Bot veteran() {
-        return Mind.allRound(Skill.VETERAN);
+        return DuelBot.allRound(BotSkill.VETERAN);
     }
 
     static Bot ace() {
-        return Mind.allRound(Skill.ACE);
+        return DuelBot.allRound(BotSkill.ACE);
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Who is in a seat. None of it affects the match. */
-public record Player(String name, Seat seat, Livery livery) {
+public record Player(String name, PlayerKind seat, Livery livery) {
     public static final int LONGEST_NAME = 20;
 
     public enum Livery {
@@ -23,19 +23,20 @@ public record Player(String name, Seat seat, Livery livery) {
     }
 
     /** A player who gave no name is called after their livery. */
-    public static Player named(String name, Seat seat, Livery livery) {
+    public static Player named(String name, PlayerKind seat, Livery livery) {
         String colour = livery.name().charAt(0) + livery.toString().substring(1);
         String given = PlainText.shorten(PlainText.oneLine(name).strip(), LONGEST_NAME);
-        return new Player(!given.isEmpty() ? given : seat == Seat.HUMAN ? colour : colour + " " + seat, seat, livery);
+        return new Player(
+                !given.isEmpty() ? given : seat == PlayerKind.HUMAN ? colour : colour + " " + seat, seat, livery);
     }
 
     /** A person in this seat. A bot's usual name goes with the bot. */
     public Player asHuman() {
-        return named(equals(named("", seat, livery)) ? "" : name, Seat.HUMAN, livery);
+        return named(equals(named("", seat, livery)) ? "" : name, PlayerKind.HUMAN, livery);
     }
 
     /** The first side is cyan and the second amber. */
-    public static List<Player> unnamed(Seat first, Seat second) {
+    public static List<Player> unnamed(PlayerKind first, PlayerKind second) {
         return List.of(named("", first, Livery.CYAN), named("", second, Livery.AMBER));
     }
 }

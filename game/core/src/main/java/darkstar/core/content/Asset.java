@@ -18,7 +18,7 @@ public record Asset(Pack pack, String path) {
             return pack.read(path);
         } catch (IOException e) {
             throw new BadInputException(
-                    label() + ": can't be read (" + FileTrouble.describe(e) + "); put the file in the pack", e);
+                    label() + ": can't be read (" + FileErrorText.describe(e) + "); put the file in the pack", e);
         }
     }
 

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Content {
     private final Pack builtIn;
     private final List<Manifest> manifests;
-    private @Nullable Arsenal arsenal;
+    private @Nullable MatchPatterns arsenal;
 
-    private Content(Pack builtIn, List<Manifest> manifests, @Nullable Arsenal arsenal) {
+    private Content(Pack builtIn, List<Manifest> manifests, @Nullable MatchPatterns arsenal) {
         this.builtIn = builtIn;
         this.manifests = manifests;
         this.arsenal = arsenal;
@@ -49,7 +49,7 @@ public final class Content {
         if (manifests.stream().anyMatch(known -> known.id().equals(more.id()))) {
             throw new BadInputException("another pack has the id \"" + more.id() + "\"; remove one, or change its id");
         }
-        Arsenal larger = arsenal;
+        MatchPatterns larger = arsenal;
         for (Manifest.Recipe recipe : more.barrages()) {
             larger = (larger == null ? arsenal() : larger).with(recipe.compile());
         }
@@ -92,9 +92,9 @@ public final class Content {
     }
 
     /** The built-in patterns are compiled on first use, since menus and replays need none of them. */
-    public synchronized Arsenal arsenal() {
+    public synchronized MatchPatterns arsenal() {
         if (arsenal == null) {
-            arsenal = new Arsenal(
+            arsenal = new MatchPatterns(
                     compile(ownManifest().barrages()), compile(ownManifest().flares()));
         }
         return arsenal;

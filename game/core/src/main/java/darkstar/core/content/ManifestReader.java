@@ -21,7 +21,7 @@ final class ManifestReader {
 
     private final Pack pack;
     private final boolean builtIn;
-    private final List<Section.Problem> problems = new ArrayList<>();
+    private final List<ManifestTable.Problem> problems = new ArrayList<>();
     private final Set<String> taken = new TreeSet<>();
     private String prefix = "";
 
@@ -37,9 +37,9 @@ final class ManifestReader {
         TomlParseResult toml = Toml.parse(text);
         toml.errors()
                 .forEach(error ->
-                        problems.add(new Section.Problem(error.position(), String.valueOf(error.getMessage()))));
+                        problems.add(new ManifestTable.Problem(error.position(), String.valueOf(error.getMessage()))));
         refuseIfFaulty();
-        Section top = new Section(pack, toml, TomlPosition.positionAt(1, 1), problems);
+        ManifestTable top = new ManifestTable(pack, toml, TomlPosition.positionAt(1, 1), problems);
         int format = top.whole("format", 1, 1_000_000, 1);
         if (format > Manifest.FORMAT) {
             top.report(
@@ -85,7 +85,7 @@ final class ManifestReader {
         return manifest;
     }
 
-    private Manifest.Recipe recipe(Section entry) {
+    private Manifest.Recipe recipe(ManifestTable entry) {
         return new Manifest.Recipe(
                 uniqueId("barrage", entry),
                 entry.text("name", LONGEST_NAME, null),
@@ -94,7 +94,7 @@ final class ManifestReader {
                 entry.file("pattern"));
     }
 
-    private Manifest.Ship ship(Section entry) {
+    private Manifest.Ship ship(ManifestTable entry) {
         Function<String, Float> figure = key -> entry.number(key, ShipType.LEAST, ShipType.MOST, 1);
         return new Manifest.Ship(
                 new ShipType(
@@ -108,7 +108,7 @@ final class ManifestReader {
                 shading(entry));
     }
 
-    private static Manifest.Atlas atlas(Section entry) {
+    private static Manifest.Atlas atlas(ManifestTable entry) {
         List<String> shapes = entry.list("shapes", String.class, "[\"ball\", \"star\"]");
         if (shapes.isEmpty() || shapes.contains("") || shapes.size() > Look.Shape.values().length) {
             entry.report("shapes", "name one shape for each row of the picture, like shapes = [\"ball\"]");
@@ -121,7 +121,7 @@ final class ManifestReader {
                         .toList());
     }
 
-    private static Manifest.Backdrop backdrop(Section entry) {
+    private static Manifest.Backdrop backdrop(ManifestTable entry) {
         List<Number> at = entry.list("at", Number.class, "[0, 200, -900]");
         boolean sound = at.size() == 3 && at.stream().allMatch(axis -> Math.abs(axis.floatValue()) <= FARTHEST);
         if (!sound) {
@@ -140,11 +140,11 @@ final class ManifestReader {
                 shading(entry));
     }
 
-    private static Manifest.Shading shading(Section entry) {
+    private static Manifest.Shading shading(ManifestTable entry) {
         return new Manifest.Shading(entry.optionalFile("vertex"), entry.optionalFile("fragment"));
     }
 
-    private String uniqueId(String kind, Section entry) {
+    private String uniqueId(String kind, ManifestTable entry) {
         String id = entry.id("id");
         if (!taken.add(kind + " " + id) && !id.isEmpty()) {
             entry.report("id", "another " + kind + " has the id \"" + id + "\"; change one");
@@ -156,7 +156,8 @@ final class ManifestReader {
         if (!problems.isEmpty()) {
             throw new BadInputException(problems.stream()
                     .sorted(Comparator.comparingInt(problem -> problem.at().line()))
-                    .map(problem -> PlainText.oneLine(Section.place(pack, problem.at()) + ": " + problem.message()))
+                    .map(problem ->
+                            PlainText.oneLine(ManifestTable.place(pack, problem.at()) + ": " + problem.message()))
                     .collect(Collectors.joining("\n")));
         }
     }

@@ -16,7 +16,7 @@ public record PatternFolder(Path folder) {
 
     /** By name. A folder that is missing or unreadable has none. */
     public List<Path> files() {
-        return Disk.list(folder, file -> Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()));
+        return FolderListing.list(folder, file -> Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()));
     }
 
     /** Writes a short script to start from, under a name that is free. */
@@ -30,7 +30,7 @@ public record PatternFolder(Path folder) {
             return Files.write(file, starter.bytes(), StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
             throw new BadInputException(
-                    folder + ": can't be written to (" + FileTrouble.describe(e)
+                    folder + ": can't be written to (" + FileErrorText.describe(e)
                             + "); make room, or check its permissions",
                     e);
         }
@@ -50,7 +50,7 @@ public record PatternFolder(Path folder) {
             throw new BadInputException(e.in(path.toString()), e);
         } catch (IOException e) {
             throw new BadInputException(
-                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileTrouble.describe(e)
+                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(e)
                             + "); give the path of a pattern file",
                     e);
         }

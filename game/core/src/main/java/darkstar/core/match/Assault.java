@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
-import darkstar.core.state.Run;
 import darkstar.core.state.Side;
+import darkstar.core.state.StageProgress;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.BulletField;
 import darkstar.danmaku.Emitter;
@@ -48,7 +48,7 @@ final class Assault {
         act = stage.act(start.turn());
         ship = arena.active();
         seeds = new Dice(seed, "volley", start.turn());
-        Run run = requireNonNull(start.run());
+        StageProgress run = requireNonNull(start.run());
         points = run.score();
         power = run.power();
         drones = run.drones();
@@ -76,8 +76,9 @@ final class Assault {
         points += more;
     }
 
-    Run run(int bonus) {
-        return new Run(points + Points.GRAZE * (ship.get(Ship.GRAZES) - grazesBefore) + bonus, power, drones, bonus);
+    StageProgress run(int bonus) {
+        return new StageProgress(
+                points + Points.GRAZE * (ship.get(Ship.GRAZES) - grazesBefore) + bonus, power, drones, bonus);
     }
 
     void fire(int volley, Vec3 origin) {

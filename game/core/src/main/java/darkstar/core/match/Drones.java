@@ -1,7 +1,7 @@
 package darkstar.core.match;
 
-import darkstar.core.stage.Cue;
 import darkstar.core.stage.Pickup;
+import darkstar.core.stage.StageInstruction;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Trig;
@@ -55,7 +55,7 @@ final class Drones {
         return flying == 0;
     }
 
-    void launch(Cue.Drone plan, int cue) {
+    void launch(StageInstruction.Drone plan, int cue) {
         flying++;
         long drone = Body.spawn(world, table, cue, new Vec3(x(plan, 0), y(plan, 0), Lane.DRONES), RADIUS);
         world.set(drone, HEALTH, plan.health());
@@ -72,7 +72,7 @@ final class Drones {
         int[] cues = table.ints(CUE);
         int[] ages = table.ints(AGE);
         for (int row = 0; row < table.size(); row++) {
-            Cue.Drone plan = plan(row);
+            StageInstruction.Drone plan = plan(row);
             int age = ++ages[row];
             vx[row] = x(plan, age) - x[row];
             vy[row] = y(plan, age) - y[row];
@@ -108,8 +108,8 @@ final class Drones {
         return false;
     }
 
-    Cue.Drone plan(int row) {
-        return (Cue.Drone) assault.act.cues().get(table.ints(CUE)[row]);
+    StageInstruction.Drone plan(int row) {
+        return (StageInstruction.Drone) assault.act.cues().get(table.ints(CUE)[row]);
     }
 
     private void shootDown(int row) {
@@ -129,18 +129,18 @@ final class Drones {
         world.destroy(table.entity(row));
     }
 
-    private static float x(Cue.Drone plan, int age) {
+    private static float x(StageInstruction.Drone plan, int age) {
         return plan.x()
                 + plan.sway() * Trig.sin(SWAY_DEGREES_A_TICK * age)
                 + Math.copySign(WINGS, plan.x()) * away(plan, age);
     }
 
-    private static float y(Cue.Drone plan, int age) {
+    private static float y(StageInstruction.Drone plan, int age) {
         return plan.y() + 0.4f * WINGS * away(plan, age);
     }
 
     /** From 1 in the wings to 0 at its post, easing. */
-    private static float away(Cue.Drone plan, int age) {
+    private static float away(StageInstruction.Drone plan, int age) {
         float share = Math.max(0, Math.max(ENTRY_TICKS - age, age - ENTRY_TICKS - plan.stays())) / (float) ENTRY_TICKS;
         return share * share * share;
     }

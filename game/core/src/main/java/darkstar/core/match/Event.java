@@ -3,8 +3,8 @@ package darkstar.core.match;
 import darkstar.core.stage.Pickup;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.state.Trail;
 import darkstar.danmaku.math.Vec3;
 
 /** Something that has just happened, for the picture, sound and HUD. Nothing in the match depends on who listens. */
@@ -23,14 +23,14 @@ public sealed interface Event {
 
     record TurnBegan(Side side) implements Event {}
 
-    record Bloomed(Bloom bloom) implements Event {}
+    record BarrageOpened(OpenedBarrage bloom) implements Event {}
 
     /** A bloom met a limit, and some of its bullets were never fired. It is said once. */
-    record Curtailed(Bloom bloom, String why) implements Event {}
+    record Curtailed(OpenedBarrage bloom, String why) implements Event {}
 
     record Fired(Side side, Vec3 from, Aim aim, boolean carrier) implements Event {}
 
-    record ShotEnded(Side side, Trail trail) implements Event {}
+    record ShotEnded(Side side, ShotRecord trail) implements Event {}
 
     record Damaged(Side side, int hull, Harm harm, Vec3 at) implements Event {}
 

@@ -3,8 +3,8 @@ package darkstar.core.match;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.state.Trail;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Outlook;
 import darkstar.danmaku.Swarm;
@@ -76,7 +76,7 @@ public final class FieldView {
     }
 
     /** The latest of this turn. */
-    public Optional<Bloom> bloom() {
+    public Optional<OpenedBarrage> bloom() {
         return siege.bloom();
     }
 
@@ -97,13 +97,13 @@ public final class FieldView {
     }
 
     /** How a shot fired now would end. It is exact, unless a rock in its way first breaks on a ship. */
-    public Trail forecast(Aim aim, boolean carrier) {
+    public ShotRecord forecast(Aim aim, boolean carrier) {
         Asteroids rocks = arena.rocks.ghost();
         Shot shot = new Shot(arena, aim, carrier);
         while (true) {
             rocks.followOrbits();
             arena.gather(rocks, obstacles);
-            Trail trail = shot.fly(obstacles);
+            ShotRecord trail = shot.fly(obstacles);
             if (trail != null) {
                 return trail;
             }

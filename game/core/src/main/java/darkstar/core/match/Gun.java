@@ -2,8 +2,8 @@ package darkstar.core.match;
 
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
-import darkstar.core.state.Carrier;
-import darkstar.core.state.Trail;
+import darkstar.core.state.ArmedCarrier;
+import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -84,7 +84,7 @@ final class Gun {
         Arc arc = flying.arc;
         Body.setVelocity(arena.world, shell, arc.dx(), arc.dy(), arc.dz());
         Body.advance(shells);
-        Trail trail = flying.fly(arena.obstacles);
+        ShotRecord trail = flying.fly(arena.obstacles);
         if (trail != null) {
             arena.world.destroy(shell);
             shot = null;
@@ -94,7 +94,7 @@ final class Gun {
         }
     }
 
-    private void land(Shot landed, Trail trail) {
+    private void land(Shot landed, ShotRecord trail) {
         Ship owner = arena.active();
         Ship rival = arena.waiting();
         switch (trail.ending()) {
@@ -106,8 +106,8 @@ final class Gun {
             case ROCK -> arena.rocks.strike(arena.rocks.find(landed.rockSerial()), landed.heading());
             case STAR -> hitStar = arena.rules.star().pulseWhenShot();
             case ARMED ->
-                rival.carriers.add(
-                        new Carrier(cargo, trail.end().minus(rival.position()).unitOr(Vec3.UP)));
+                rival.carriers.add(new ArmedCarrier(
+                        cargo, trail.end().minus(rival.position()).unitOr(Vec3.UP)));
             case SPENT -> {}
         }
     }

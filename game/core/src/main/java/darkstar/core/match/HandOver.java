@@ -3,10 +3,10 @@ package darkstar.core.match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
-import darkstar.core.state.Recap;
+import darkstar.core.state.PilotStatistics;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
-import darkstar.core.state.Tally;
+import darkstar.core.state.TurnRecap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,17 +19,17 @@ final class HandOver {
     static Keyframe after(Setup setup, Keyframe start, Keyframe left, boolean starWasShot) {
         Rules.Star rules = setup.rules().star();
         Star star = left.star();
-        Recap.Pulse pulse = Recap.Pulse.NONE;
+        TurnRecap.Pulse pulse = TurnRecap.Pulse.NONE;
         if (verdict(left) == null && (starWasShot || star.quietTurns() + 1 >= rules.pulseEvery())) {
-            pulse = starWasShot ? Recap.Pulse.SHOT : Recap.Pulse.TIMED;
+            pulse = starWasShot ? TurnRecap.Pulse.SHOT : TurnRecap.Pulse.TIMED;
         }
-        boolean pulses = pulse != Recap.Pulse.NONE;
+        boolean pulses = pulse != TurnRecap.Pulse.NONE;
         boolean implodes = pulses && star.pulses() + 1 >= rules.pulsesToImplosion();
         Keyframe field = pulses && !implodes ? Swirl.of(setup, left) : left;
 
         Side next = left.active().rival();
-        Tally before = start.pilot(left.active()).tally();
-        Tally after = left.pilot(left.active()).tally();
+        PilotStatistics before = start.pilot(left.active()).tally();
+        PilotStatistics after = left.pilot(left.active()).tally();
         return new Keyframe(
                 Match.SIMULATION,
                 left.turn() + 1,
@@ -44,7 +44,7 @@ final class HandOver {
                 field.rocks(),
                 field.scrap(),
                 field.nextSerial(),
-                new Recap(
+                new TurnRecap(
                         after.shots() - before.shots(),
                         after.hits() - before.hits(),
                         after.damage() - before.damage(),

@@ -5,11 +5,11 @@ import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
-import darkstar.core.state.Recap;
+import darkstar.core.state.PilotStatistics;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
-import darkstar.core.state.Tally;
+import darkstar.core.state.TurnRecap;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Vec3;
@@ -52,7 +52,7 @@ final class Opening {
                 List.copyOf(opening.rocks),
                 List.of(),
                 Arena.FIRST_FREE_SERIAL + opening.rocks.size(),
-                Recap.NONE,
+                TurnRecap.NONE,
                 null,
                 null);
     }
@@ -79,7 +79,7 @@ final class Opening {
                                 rules.barrage().stock(), barrages.get(0).id()),
                 List.of(),
                 List.of(),
-                Tally.NONE);
+                PilotStatistics.NONE);
     }
 
     /** The first pilot's. It varies with the seed, so that no one correction always hits, and is never a free hit itself. */

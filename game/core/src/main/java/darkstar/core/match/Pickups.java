@@ -2,7 +2,7 @@ package darkstar.core.match;
 
 import darkstar.core.stage.Pickup;
 import darkstar.core.stage.Stage;
-import darkstar.core.state.Run;
+import darkstar.core.state.StageProgress;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Component;
@@ -67,7 +67,7 @@ final class Pickups {
 
     private void collect(Pickup kind) {
         if (kind == Pickup.POWER) {
-            assault.power = Math.min(Run.MOST_POWER, assault.power + 1);
+            assault.power = Math.min(StageProgress.MOST_POWER, assault.power + 1);
         } else if (kind == Pickup.LIFE && assault.ship.hull() < Stage.MOST_LIVES) {
             assault.ship.add(Ship.HULL, 1);
         }

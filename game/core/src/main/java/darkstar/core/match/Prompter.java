@@ -1,6 +1,6 @@
 package darkstar.core.match;
 
-import darkstar.core.stage.Cue;
+import darkstar.core.stage.StageInstruction;
 import darkstar.danmaku.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,21 +11,21 @@ import org.jspecify.annotations.Nullable;
 final class Prompter {
     private static final int BANNER_TICKS = 150;
 
-    private record Standing(Cue.Attack attack, int since) {}
+    private record Standing(StageInstruction.Attack attack, int since) {}
 
     private final Assault assault;
     private final Drones drones;
     private final Pickups pickups;
-    private final List<Cue> cues;
+    private final List<StageInstruction> cues;
     private final List<Standing> attacks = new ArrayList<>();
 
     private int next;
     private int waited;
-    private Cue.@Nullable Say speech;
+    private StageInstruction.@Nullable Say speech;
     private int speechEnds;
     private String banner = "";
     private int bannerEnds;
-    private Cue.@Nullable Counter counter;
+    private StageInstruction.@Nullable Counter counter;
     private int countedBefore;
 
     Prompter(Assault assault, Drones drones, Pickups pickups) {
@@ -55,7 +55,7 @@ final class Prompter {
         return assault.ticks() > 0 && next == cues.size() && drones.areGone() && pickups.table.size() == 0;
     }
 
-    Optional<Cue.Say> speech() {
+    Optional<StageInstruction.Say> speech() {
         return Optional.ofNullable(speech).filter(said -> assault.ticks() < speechEnds);
     }
 
@@ -68,44 +68,44 @@ final class Prompter {
                 .map(shown -> new StageView.Count(shown.label(), total(shown.of()) - countedBefore, shown.goal()));
     }
 
-    private boolean isDue(Cue cue) {
-        if (cue instanceof Cue.Wait wait) {
+    private boolean isDue(StageInstruction cue) {
+        if (cue instanceof StageInstruction.Wait wait) {
             return waited >= wait.ticks();
-        } else if (cue instanceof Cue.AwaitHealth await) {
+        } else if (cue instanceof StageInstruction.AwaitHealth await) {
             return assault.health() <= await.share() * assault.act.health();
         }
-        return !(cue instanceof Cue.AwaitClear) || drones.areGone();
+        return !(cue instanceof StageInstruction.AwaitClear) || drones.areGone();
     }
 
-    private void give(Cue cue) {
-        if (cue instanceof Cue.Drone drone) {
+    private void give(StageInstruction cue) {
+        if (cue instanceof StageInstruction.Drone drone) {
             drones.launch(drone, next);
-        } else if (cue instanceof Cue.Attack attack) {
+        } else if (cue instanceof StageInstruction.Attack attack) {
             fire(attack);
             if (attack.every() > 0) {
                 attacks.add(new Standing(attack, assault.ticks()));
             }
-        } else if (cue instanceof Cue.Cease) {
+        } else if (cue instanceof StageInstruction.Cease) {
             attacks.clear();
-        } else if (cue instanceof Cue.Drop drop) {
+        } else if (cue instanceof StageInstruction.Drop drop) {
             pickups.drop(drop.kind(), new Vec3(drop.x(), drop.y(), Lane.DRONES));
-        } else if (cue instanceof Cue.Say say) {
+        } else if (cue instanceof StageInstruction.Say say) {
             speech = say;
             speechEnds = assault.ticks() + say.ticks();
-        } else if (cue instanceof Cue.Banner shown) {
+        } else if (cue instanceof StageInstruction.Banner shown) {
             banner = shown.text();
             bannerEnds = assault.ticks() + BANNER_TICKS;
-        } else if (cue instanceof Cue.Counter shown) {
+        } else if (cue instanceof StageInstruction.Counter shown) {
             counter = shown;
             countedBefore = total(shown.of());
         }
     }
 
-    private void fire(Cue.Attack attack) {
+    private void fire(StageInstruction.Attack attack) {
         assault.fire(attack.volley(), new Vec3(attack.x(), attack.y(), Lane.MUZZLES));
     }
 
-    private int total(Cue.Counted what) {
+    private int total(StageInstruction.Counted what) {
         return switch (what) {
             case DRONES -> assault.drones;
             case GRAZES -> assault.ship.get(Ship.GRAZES);

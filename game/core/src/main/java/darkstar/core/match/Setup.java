@@ -1,7 +1,7 @@
 package darkstar.core.match;
 
-import darkstar.core.content.Arsenal;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.ShipType;
 import darkstar.core.rules.Rules;
 import darkstar.core.stage.Stage;
@@ -42,7 +42,7 @@ public record Setup(
         return new Setup(StageOpening.rules(duel, stage), seed, Side.P1, List.of(), List.of(), stage, ShipType.USUAL);
     }
     /** A match whose seed decides who starts. */
-    public static Setup seeded(Rules rules, long seed, Arsenal arsenal) {
+    public static Setup seeded(Rules rules, long seed, MatchPatterns arsenal) {
         return new Setup(
                 rules,
                 seed,

@@ -2,11 +2,11 @@ package darkstar.core.match;
 
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
-import darkstar.core.state.Carrier;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Pilot;
+import darkstar.core.state.PilotStatistics;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.state.Tally;
-import darkstar.core.state.Trail;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
@@ -36,14 +36,14 @@ final class Ship {
     final Side side;
     final long entity;
     final List<String> barrages;
-    final List<Carrier> carriers;
+    final List<ArmedCarrier> carriers;
 
     private final World world;
     private final Setup setup;
     private final Rules rules;
     private final Consumer<Event> events;
     private final List<Upgrade> upgrades;
-    private final List<Trail> trails;
+    private final List<ShotRecord> trails;
     private Loadout loadout;
     private Aim aim;
 
@@ -83,7 +83,7 @@ final class Ship {
                 List.copyOf(barrages),
                 List.copyOf(carriers),
                 List.copyOf(trails),
-                new Tally(get(SHOTS), get(HITS), get(DAMAGE), get(BULLET_DAMAGE), get(GRAZES), get(SALVAGE)));
+                new PilotStatistics(get(SHOTS), get(HITS), get(DAMAGE), get(BULLET_DAMAGE), get(GRAZES), get(SALVAGE)));
     }
 
     float get(FloatField field) {
@@ -123,7 +123,7 @@ final class Ship {
         loadout = Loadout.of(setup, side, upgrades);
     }
 
-    void remember(Trail trail) {
+    void remember(ShotRecord trail) {
         trails.add(trail);
         if (trails.size() > rules.shell().trails()) {
             trails.remove(0);

@@ -2,8 +2,8 @@ package darkstar.core.match;
 
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
-import darkstar.core.state.Miss;
-import darkstar.core.state.Trail;
+import darkstar.core.state.NearestApproach;
+import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Sweep;
@@ -55,7 +55,7 @@ final class Shot {
 
     /** Flies one tick, and returns the trail if that ends it. */
     @Nullable
-    Trail fly(Spheres obstacles) {
+    ShotRecord fly(Spheres obstacles) {
         ticks++;
         float toRival = timeTo(rival, rivalReach);
         float toOwner = timeTo(origin, shipReach);
@@ -65,23 +65,23 @@ final class Shot {
         noteApproach(Math.min(time, 1));
         if (time == Sweep.MISS) {
             if (ticks >= lifetime) {
-                return trail(Trail.Ending.SPENT, 1);
+                return trail(ShotRecord.Ending.SPENT, 1);
             }
             arc.step();
             return null;
         }
         // Ties go in the order of spawning: the star, the ships, the rocks.
         if (time == toObstacle && obstacles.hitId() == Arena.STAR_SERIAL) {
-            return trail(Trail.Ending.STAR, time);
+            return trail(ShotRecord.Ending.STAR, time);
         }
         if (time == toRival) {
-            return trail(carrier ? Trail.Ending.ARMED : Trail.Ending.HIT, time);
+            return trail(carrier ? ShotRecord.Ending.ARMED : ShotRecord.Ending.HIT, time);
         }
         if (time == toOwner && clearOfOwner) {
-            return trail(Trail.Ending.OWN_SHIP, time);
+            return trail(ShotRecord.Ending.OWN_SHIP, time);
         }
         rockSerial = obstacles.hitId();
-        return trail(Trail.Ending.ROCK, time);
+        return trail(ShotRecord.Ending.ROCK, time);
     }
 
     Launch launch() {
@@ -121,17 +121,17 @@ final class Shot {
         }
     }
 
-    private Trail trail(Trail.Ending ending, float time) {
+    private ShotRecord trail(ShotRecord.Ending ending, float time) {
         Vec3 end = new Vec3(arc.x() + arc.dx() * time, arc.y() + arc.dy() * time, arc.z() + arc.dz() * time);
         Vec3 offset = new Vec3(nearX, nearY, nearZ);
         Vec3 ahead = new Vec3(nearDx, nearDy, nearDz).unitOr(aim.direction());
         Vec3 right = ahead.right();
-        Miss miss = new Miss(
+        NearestApproach miss = new NearestApproach(
                 rival.plus(offset),
                 Math.max(0, nearest - rivalReach),
                 offset.dot(right),
                 offset.dot(right.cross(ahead)),
                 offset.dot(ahead));
-        return new Trail(origin, aim, ticks, ending, end, miss);
+        return new ShotRecord(origin, aim, ticks, ending, end, miss);
     }
 }

@@ -2,7 +2,7 @@ package darkstar.core.match;
 
 import darkstar.core.content.Barrage;
 import darkstar.core.rules.Rules;
-import darkstar.core.state.Carrier;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
@@ -29,7 +29,7 @@ final class Siege implements Victim {
     private final Keyframe start;
     private final Rules.Barrages rules;
     private final Dice seeds;
-    private @Nullable Bloom bloom;
+    private @Nullable OpenedBarrage bloom;
     private boolean opened;
     private boolean warned;
     private int graceTicks;
@@ -47,7 +47,7 @@ final class Siege implements Victim {
     /** As the turn begins. The first volley is fired at once, so that it can be studied before any time passes. */
     void open() {
         opened = true;
-        setup.flare(start).ifPresent(this::bloomFlare);
+        setup.flare(start).ifPresent(this::openFlare);
         arena.gatherObstacles();
         new Schedule(arena.world, this::flyBullets).run();
     }
@@ -56,13 +56,13 @@ final class Siege implements Victim {
         return bullets.isLive() || (opened && !arena.active().carriers.isEmpty());
     }
 
-    Optional<Bloom> bloom() {
+    Optional<OpenedBarrage> bloom() {
         return Optional.ofNullable(bloom);
     }
 
     void flyBullets() {
         if (!bullets.isLive() && !arena.active().carriers.isEmpty()) {
-            Carrier next = arena.active().carriers.remove(0);
+            ArmedCarrier next = arena.active().carriers.remove(0);
             play(
                     setup.barrage(next.barrage()).orElseThrow(),
                     next,
@@ -83,9 +83,9 @@ final class Siege implements Victim {
     }
 
     /** Both pilots meet the same draws. */
-    private void bloomFlare(Barrage flare) {
-        Carrier fromTheStar =
-                new Carrier(flare.id(), arena.active().position().times(-1).unitOr(Vec3.UP));
+    private void openFlare(Barrage flare) {
+        ArmedCarrier fromTheStar =
+                new ArmedCarrier(flare.id(), arena.active().position().times(-1).unitOr(Vec3.UP));
         play(
                 flare,
                 fromTheStar,
@@ -93,7 +93,7 @@ final class Siege implements Victim {
                 new Dice(setup.seed(), "flare", start.star().pulses()).nextLong());
     }
 
-    private void play(Barrage barrage, Carrier carrier, @Nullable Side owner, long seed) {
+    private void play(Barrage barrage, ArmedCarrier carrier, @Nullable Side owner, long seed) {
         Ship ship = arena.active();
         Rules.Flares flares = setup.rules().flare();
         Vec3 origin = carrier.place(ship.position(), rules.range(), arena.starRadius());
@@ -109,8 +109,8 @@ final class Siege implements Victim {
                         seed,
                         Body.ticks(rules.seconds())));
         ship.setFuel(Math.max(ship.get(Ship.FUEL), rules.fuel()));
-        bloom = new Bloom(barrage, owner, origin, axis);
-        arena.events.accept(new Event.Bloomed(bloom));
+        bloom = new OpenedBarrage(barrage, owner, origin, axis);
+        arena.events.accept(new Event.BarrageOpened(bloom));
     }
 
     @Override

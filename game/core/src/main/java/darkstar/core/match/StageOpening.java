@@ -1,16 +1,16 @@
 package darkstar.core.match;
 
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.stage.Stage;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
-import darkstar.core.state.Recap;
-import darkstar.core.state.Run;
+import darkstar.core.state.PilotStatistics;
 import darkstar.core.state.Side;
+import darkstar.core.state.StageProgress;
 import darkstar.core.state.Star;
-import darkstar.core.state.Tally;
+import darkstar.core.state.TurnRecap;
 import darkstar.danmaku.math.Vec3;
 import java.util.List;
 
@@ -21,7 +21,7 @@ final class StageOpening {
     /** Some duel's rules, with what a stage needs changed. */
     static Rules rules(Rules duel, Stage stage) {
         long phases = stage.acts().stream().filter(Stage.Act::isPhase).count();
-        return RuleSheet.of(duel)
+        return RuleValues.of(duel)
                 .set("ship.hull", stage.lives())
                 .set("ship.speed", 22)
                 .set("ship.core_radius", 0.7)
@@ -49,12 +49,12 @@ final class StageOpening {
                         List.of(),
                         List.of(),
                         List.of(),
-                        Tally.NONE)),
+                        PilotStatistics.NONE)),
                 List.of(),
                 List.of(),
                 Arena.FIRST_FREE_SERIAL,
-                Recap.NONE,
+                TurnRecap.NONE,
                 null,
-                Run.START);
+                StageProgress.START);
     }
 }

@@ -4,9 +4,9 @@ import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
-import darkstar.core.state.Recap;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
+import darkstar.core.state.TurnRecap;
 import darkstar.ecs.Schedule;
 import java.util.List;
 import java.util.function.Consumer;
@@ -81,7 +81,7 @@ final class StageTurn extends Turn {
                 List.of(),
                 List.of(),
                 left.nextSerial(),
-                pulses ? new Recap(0, 0, 0, Recap.Pulse.SHOT, 0) : Recap.NONE,
+                pulses ? new TurnRecap(0, 0, 0, TurnRecap.Pulse.SHOT, 0) : TurnRecap.NONE,
                 lost ? new Outcome(Side.P2, false) : won ? new Outcome(Side.P1, true) : null,
                 assault.run(bonus));
     }

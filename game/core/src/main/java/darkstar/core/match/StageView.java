@@ -1,9 +1,9 @@
 package darkstar.core.match;
 
-import darkstar.core.stage.Cue;
 import darkstar.core.stage.Pickup;
 import darkstar.core.stage.Stage;
-import darkstar.core.state.Run;
+import darkstar.core.stage.StageInstruction;
+import darkstar.core.state.StageProgress;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.World;
@@ -47,7 +47,7 @@ public final class StageView {
         return assault.act;
     }
 
-    public Run run() {
+    public StageProgress run() {
         return assault.run(0);
     }
 
@@ -94,7 +94,7 @@ public final class StageView {
         FieldView.visit(bolts.table, visitor);
     }
 
-    public Optional<Cue.Say> speech() {
+    public Optional<StageInstruction.Say> speech() {
         return prompter.speech();
     }
 

@@ -2,7 +2,7 @@ package darkstar.core.match;
 
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
-import darkstar.core.state.Carrier;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
@@ -106,7 +106,7 @@ final class Swirl {
                 pilot.upgrades(),
                 pilot.barrages(),
                 pilot.carriers().stream()
-                        .map(carrier -> new Carrier(
+                        .map(carrier -> new ArmedCarrier(
                                 carrier.barrage(), carrier.direction().turned(turn)))
                         .toList(),
                 List.of(),

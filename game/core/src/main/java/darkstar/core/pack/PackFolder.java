@@ -1,7 +1,7 @@
 package darkstar.core.pack;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.Disk;
+import darkstar.core.content.FolderListing;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import java.io.IOException;
@@ -19,10 +19,10 @@ public record PackFolder(Path folder) {
 
     /** By name. A folder that is missing or unreadable has none. */
     public List<Path> packs() {
-        return Disk.list(
+        return FolderListing.list(
                 folder,
                 path -> !String.valueOf(path.getFileName()).startsWith(".")
-                        && (Files.isDirectory(path) || Disk.isFile(path, ".zip")));
+                        && (Files.isDirectory(path) || FolderListing.isFile(path, ".zip")));
     }
 
     /** As a zip named after its id, in place of any earlier one. A copy under another name may be its author's, and is left alone. */
@@ -47,7 +47,7 @@ public record PackFolder(Path folder) {
 
     /** An older file is replaced only by a whole one. */
     public static Path zip(StoredPack pack, Path file) throws IOException {
-        return Disk.replace(file, draft -> {
+        return FolderListing.replace(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
                 for (String path : pack.paths()) {
                     ZipEntry entry = new ZipEntry(path);

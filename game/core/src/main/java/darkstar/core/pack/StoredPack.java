@@ -3,7 +3,7 @@ package darkstar.core.pack;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Pack;
 import darkstar.core.content.PlainText;
 import java.io.File;
@@ -66,7 +66,7 @@ public final class StoredPack implements Pack {
             IOException cause =
                     e instanceof UncheckedIOException wrapped ? requireNonNull(wrapped.getCause()) : (IOException) e;
             throw new BadInputException(
-                    label + ": can't be read (" + FileTrouble.describe(cause) + "); give a pack's folder or zip", e);
+                    label + ": can't be read (" + FileErrorText.describe(cause) + "); give a pack's folder or zip", e);
         }
         if (found.size() > MOST_FILES
                 || found.stream().mapToDouble(entry -> Math.abs(entry.size())).sum() > MOST_BYTES) {

@@ -90,7 +90,7 @@ final class RulesFile {
         return text("about", "");
     }
 
-    void applyTo(RuleSheet sheet) {
+    void applyTo(RuleValues sheet) {
         for (Map.Entry<String, Object> entry : toml.entrySet()) {
             String name = entry.getKey();
             int longest = switch (name) {
@@ -104,11 +104,11 @@ final class RulesFile {
                     report(List.of(name), name + " must be text in quotes, of at most " + longest + " characters");
                 }
             } else if (!(entry.getValue() instanceof TomlTable table)) {
-                report(List.of(name), "unknown key \"" + name + "\"; " + Spelling.adviceOnKey("", name));
+                report(List.of(name), "unknown key \"" + name + "\"; " + SpellingSuggestions.adviceOnKey("", name));
             } else if (!RuleKey.TABLES.contains(name)) {
                 report(
                         List.of(name),
-                        "unknown table [" + name + "]; did you mean [" + Spelling.nearestTable(name) + "]?");
+                        "unknown table [" + name + "]; did you mean [" + SpellingSuggestions.nearestTable(name) + "]?");
             } else {
                 table.entrySet().forEach(rule -> apply(name, rule.getKey(), rule.getValue(), sheet));
             }
@@ -123,7 +123,7 @@ final class RulesFile {
         return keys.stream().anyMatch(refused::contains);
     }
 
-    void report(Conflict conflict) {
+    void report(RuleConflict conflict) {
         RuleKey key = conflict.keys().stream().filter(this::sets).findFirst().orElseThrow();
         report(List.of(key.table(), key.key()), conflict.message());
     }
@@ -143,11 +143,13 @@ final class RulesFile {
                 .map(PlainText::oneLine);
     }
 
-    private void apply(String table, String key, Object value, RuleSheet sheet) {
+    private void apply(String table, String key, Object value, RuleValues sheet) {
         List<String> place = List.of(table, key);
         RuleKey rule = RuleKey.named(table + "." + key).orElse(null);
         if (rule == null) {
-            report(place, "unknown key \"" + key + "\" in [" + table + "]; " + Spelling.adviceOnKey(table, key));
+            report(
+                    place,
+                    "unknown key \"" + key + "\" in [" + table + "]; " + SpellingSuggestions.adviceOnKey(table, key));
             return;
         }
         try {

@@ -2,8 +2,8 @@ package darkstar.core.rules;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.Disk;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
+import darkstar.core.content.FolderListing;
 import darkstar.core.content.PlainText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ public record RulesFolder(Path folder) {
 
     /** By name. A folder that is missing or unreadable has none. */
     public List<Path> files() {
-        return Disk.list(folder, file -> Disk.isFile(file, EXTENSION));
+        return FolderListing.list(folder, file -> FolderListing.isFile(file, EXTENSION));
     }
 
     public Path pathFor(String name) {
@@ -29,10 +29,10 @@ public record RulesFolder(Path folder) {
         try {
             Files.createDirectories(folder);
             String text = RulesText.shortFile(rules, content);
-            return Disk.replace(path, draft -> Files.writeString(draft, text));
+            return FolderListing.replace(path, draft -> Files.writeString(draft, text));
         } catch (IOException e) {
             throw new BadInputException(
-                    path + ": can't be written (" + FileTrouble.describe(e)
+                    path + ": can't be written (" + FileErrorText.describe(e)
                             + "); make room, or check the folder's permissions",
                     e);
         }

@@ -14,7 +14,7 @@ public final class RulesJson {
     private RulesJson() {}
 
     public static ObjectNode write(Rules rules) {
-        RuleSheet sheet = RuleSheet.of(rules);
+        RuleValues sheet = RuleValues.of(rules);
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         json.put("extends", RulesReader.ROOT_PRESET).put("name", rules.name()).put("about", rules.about());
         for (RuleKey key : RuleKey.ALL) {
@@ -30,7 +30,7 @@ public final class RulesJson {
 
     /** No preset is consulted, so a change to one cannot reach a save. */
     public static Rules read(JsonNode json) throws BadInputException {
-        RuleSheet sheet = new RuleSheet();
+        RuleValues sheet = new RuleValues();
         for (RuleKey key : RuleKey.ALL) {
             JsonNode value = json.path(key.table()).path(key.key());
             if (value.isMissingNode() && !Double.isNaN(key.formerly())) {
@@ -44,7 +44,7 @@ public final class RulesJson {
                                         : value.isNumber() ? value.numberValue() : value));
             }
         }
-        List<Conflict> conflicts = Conflict.in(sheet);
+        List<RuleConflict> conflicts = RuleConflict.in(sheet);
         if (!conflicts.isEmpty()) {
             throw new BadInputException(conflicts.get(0).message());
         }

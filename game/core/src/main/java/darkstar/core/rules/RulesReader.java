@@ -2,7 +2,7 @@ package darkstar.core.rules;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import java.io.IOException;
@@ -37,11 +37,11 @@ public final class RulesReader {
             file = parentOf(file, chain);
             chain.add(file);
         }
-        RuleSheet sheet = new RuleSheet();
+        RuleValues sheet = new RuleValues();
         for (int i = chain.size() - 1; i >= 0; i--) {
             chain.get(i).applyTo(sheet);
         }
-        for (Conflict conflict : Conflict.in(sheet)) {
+        for (RuleConflict conflict : RuleConflict.in(sheet)) {
             // A rule that was refused kept its inherited value, so a conflict with it may not be real.
             if (chain.stream().noneMatch(file -> file.refusedAnyOf(conflict.keys()))) {
                 chain.stream()
@@ -105,7 +105,8 @@ public final class RulesReader {
                     e);
         } catch (IOException e) {
             throw new BadInputException(
-                    name + ": can't be read (" + FileTrouble.describe(e) + "); give a TOML file that you may read", e);
+                    name + ": can't be read (" + FileErrorText.describe(e) + "); give a TOML file that you may read",
+                    e);
         }
     }
 }

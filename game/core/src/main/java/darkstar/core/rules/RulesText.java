@@ -15,11 +15,11 @@ public final class RulesText {
 
     /** A short rules file: only what differs from the preset that these rules are most like. */
     static String shortFile(Rules rules, Content content) throws BadInputException {
-        RuleSheet sheet = RuleSheet.of(rules);
+        RuleValues sheet = RuleValues.of(rules);
         String base = RulesReader.ROOT_PRESET;
         List<RuleKey> fewest = RuleKey.ALL;
         for (String preset : content.presets()) {
-            List<RuleKey> changes = sheet.differencesFrom(RuleSheet.of(new RulesReader(content).read(preset)));
+            List<RuleKey> changes = sheet.differencesFrom(RuleValues.of(new RulesReader(content).read(preset)));
             // Never a pack's, or the file would need that pack.
             if (changes.size() < fewest.size() && !preset.contains("/")) {
                 base = preset;
@@ -36,9 +36,9 @@ public final class RulesText {
 
     /** The manual's reference page, in Markdown. */
     public static String reference(Content content) throws BadInputException {
-        List<RuleSheet> presets = new ArrayList<>();
+        List<RuleValues> presets = new ArrayList<>();
         for (String preset : content.presets()) {
-            presets.add(RuleSheet.of(new RulesReader(content).read(preset)));
+            presets.add(RuleValues.of(new RulesReader(content).read(preset)));
         }
         StringBuilder page = new StringBuilder("""
                 # Every rule
@@ -73,7 +73,7 @@ public final class RulesText {
     }
 
     private static String file(Rules rules, String base, List<RuleKey> keys) {
-        RuleSheet sheet = RuleSheet.of(rules);
+        RuleValues sheet = RuleValues.of(rules);
         StringBuilder text = new StringBuilder(quoted("extends", base)).append(quoted("name", rules.name()));
         if (!rules.about().isEmpty()) {
             text.append(quoted("about", rules.about()));

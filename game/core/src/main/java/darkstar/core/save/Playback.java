@@ -89,19 +89,19 @@ public final class Playback {
     }
 
     /** Once it is over: how the turn came out differently from the record, if it did. */
-    public Optional<Difference> difference() {
-        Checkpoint end = turn.end();
+    public Optional<StateDifference> difference() {
+        HashedKeyframe end = turn.end();
         if (firstRefused >= 0 || next < turn.commands().size()) {
             int index = firstRefused >= 0 ? firstRefused : next;
-            return Optional.of(new Difference(
+            return Optional.of(new StateDifference(
                     "commands[" + index + "]", Json.write(turn.commands().get(index)), "refused"));
         }
         if (end == null) {
             return Optional.empty();
         }
         return hasHandedOver()
-                ? Difference.between(end.keyframe(), match.keyframe())
-                : Optional.of(new Difference("turn", "an end", "no end"));
+                ? StateDifference.between(end.keyframe(), match.keyframe())
+                : Optional.of(new StateDifference("turn", "an end", "no end"));
     }
 
     private boolean hasHandedOver() {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param end null for the turn that was under way when recording stopped
  */
 public record RecordedTurn(
-        Keyframe start, List<Command> commands, @Nullable Checkpoint end) {
+        Keyframe start, List<Command> commands, @Nullable HashedKeyframe end) {
     public int number() {
         return start.turn();
     }

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
  * @param finished the complete turns in order, with a gap wherever the file is damaged
  * @param current the latest keyframe and the commands since; at the end of a match, the final state and no commands
  */
-public record Recording(Header header, List<RecordedTurn> finished, RecordedTurn current) {
-    public static Recording opening(Header header) {
+public record Recording(SaveHeader header, List<RecordedTurn> finished, RecordedTurn current) {
+    public static Recording opening(SaveHeader header) {
         return new Recording(
                 header, List.of(), new RecordedTurn(new Match(header.setup()).keyframe(), List.of(), null));
     }
@@ -45,8 +45,9 @@ public record Recording(Header header, List<RecordedTurn> finished, RecordedTurn
 
     /** The next match of the series, or the first of a new one, in a new arena and with the other pilot first. */
     public Recording rematch() {
-        Header next = Header.now(header.setup().rematch(), header.players());
-        return opening(new Header(next.setup(), next.players(), isSettled() ? Series.START : series(), next.started()));
+        SaveHeader next = SaveHeader.now(header.setup().rematch(), header.players());
+        return opening(
+                new SaveHeader(next.setup(), next.players(), isSettled() ? Series.START : series(), next.started()));
     }
 
     /** A new match with the same past, in which a person takes the controls at the start of this turn. */
@@ -56,7 +57,7 @@ public record Recording(Header header, List<RecordedTurn> finished, RecordedTurn
             return side == turn.start().active() ? player.asHuman() : player;
         });
         return new Recording(
-                Header.now(header.setup(), players),
+                SaveHeader.now(header.setup(), players),
                 finished.stream()
                         .filter(earlier -> earlier.number() < turn.number())
                         .toList(),

@@ -1,7 +1,7 @@
 package darkstar.core.save;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
 import darkstar.core.content.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 public record Save(
         String label,
         Recording recording,
-        Bookmark bookmark,
-        List<Damage> damage,
+        ResumePoint bookmark,
+        List<DamagedLine> damage,
         boolean torn,
         long soundBytes,
         boolean endsCleanly,
@@ -42,8 +42,8 @@ public record Save(
     /** The stream is left open. */
     public static Save read(String name, InputStream file) throws IOException, BadInputException {
         String label = PlainText.oneLine(name);
-        byte[] bytes = file.readNBytes(Lines.MAX_FILE_BYTES + 1);
-        if (bytes.length > Lines.MAX_FILE_BYTES) {
+        byte[] bytes = file.readNBytes(SaveLineReader.MAX_FILE_BYTES + 1);
+        if (bytes.length > SaveLineReader.MAX_FILE_BYTES) {
             throw new BadInputException(
                     label + ": larger than 64 MB, which no save is; choose a file that the game wrote");
         }
@@ -53,7 +53,7 @@ public record Save(
     /** What a player should be told about the state of the file. */
     public List<String> notices() {
         List<String> notices = new ArrayList<>();
-        for (Damage bad : damage.subList(0, Math.min(MOST_NOTICES, damage.size()))) {
+        for (DamagedLine bad : damage.subList(0, Math.min(MOST_NOTICES, damage.size()))) {
             int nextSound = Stream.concat(recording.finished().stream(), Stream.of(recording.current()))
                     .mapToInt(RecordedTurn::number)
                     .filter(turn -> turn > bad.turn())
@@ -76,7 +76,7 @@ public record Save(
 
     static BadInputException unreadable(Path path, IOException failure) {
         return new BadInputException(
-                PlainText.oneLine(path.toString()) + ": can't be read (" + FileTrouble.describe(failure)
+                PlainText.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(failure)
                         + "); give the path of a save",
                 failure);
     }

@@ -57,7 +57,7 @@ final class SaveFile implements AutoCloseable {
 
     /** Hands the waiting lines to the system, which is enough to outlast a kill. To outlast a power cut, be durable. */
     void flush(boolean durable) throws IOException {
-        if (length + pending.size() > Lines.MAX_FILE_BYTES) {
+        if (length + pending.size() > SaveLineReader.MAX_FILE_BYTES) {
             throw new IOException("it has reached 64 MB");
         }
         // Always from the end of the last whole line, so that a retry covers what a failed write left.

@@ -1,8 +1,8 @@
 package darkstar.core.save;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.Disk;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
+import darkstar.core.content.FolderListing;
 import darkstar.core.content.PlainText;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -26,7 +26,7 @@ public record SaveFolder(Path folder) {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm", Locale.ROOT);
 
     /** What a match that starts now is called, until its players rename it. */
-    public static String usualName(Header header) {
+    public static String usualName(SaveHeader header) {
         return STAMP.format(header.started().atZone(ZoneId.systemDefault())) + " " + header.title();
     }
 
@@ -37,7 +37,7 @@ public record SaveFolder(Path folder) {
     /** The most recently played first. A folder that is missing or unreadable has none. */
     public List<Path> saves() {
         // Times are read once, as a running game may be changing them.
-        return Disk.list(folder, file -> Disk.isFile(file, EXTENSION)).stream()
+        return FolderListing.list(folder, file -> FolderListing.isFile(file, EXTENSION)).stream()
                 .map(file -> Map.entry(file.toFile().lastModified(), file))
                 .sorted(Map.Entry.<Long, Path>comparingByKey()
                         .thenComparing(Map.Entry.comparingByValue())
@@ -66,7 +66,7 @@ public record SaveFolder(Path folder) {
         if (recording.outcome().isEmpty() || recording.isSettled()) {
             return Optional.empty();
         }
-        Header next = recording.rematch().header();
+        SaveHeader next = recording.rematch().header();
         return recent(other -> other.header().setup().equals(next.setup())
                 && other.header().players().equals(next.players())
                 && other.header().series().equals(next.series()));
@@ -80,7 +80,7 @@ public record SaveFolder(Path folder) {
         } catch (FileAlreadyExistsException e) {
             throw new BadInputException("Another save has that name. Choose a different one.", e);
         } catch (IOException e) {
-            throw new BadInputException("The save could not be renamed (" + FileTrouble.describe(e) + ").", e);
+            throw new BadInputException("The save could not be renamed (" + FileErrorText.describe(e) + ").", e);
         }
     }
 
@@ -89,7 +89,7 @@ public record SaveFolder(Path folder) {
             requireIdle(save);
             Files.delete(save);
         } catch (IOException e) {
-            throw new BadInputException("The save could not be deleted (" + FileTrouble.describe(e) + ").", e);
+            throw new BadInputException("The save could not be deleted (" + FileErrorText.describe(e) + ").", e);
         }
     }
 

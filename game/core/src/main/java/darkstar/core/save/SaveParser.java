@@ -19,23 +19,23 @@ final class SaveParser {
     private static final int MOST_BAD_LINES = 1000;
 
     /** A line that marks where its player quit. */
-    record BookmarkLine(@Nullable Bookmark bookmark) {}
+    record BookmarkLine(@Nullable ResumePoint bookmark) {}
 
     private final String label;
     private final int length;
-    private final Lines lines;
+    private final SaveLineReader lines;
     private final List<RecordedTurn> finished = new ArrayList<>();
-    private final List<Damage> damage = new ArrayList<>();
+    private final List<DamagedLine> damage = new ArrayList<>();
     private final List<Command> commands = new ArrayList<>();
     private @Nullable Keyframe latest;
-    private Bookmark bookmark = Bookmark.NONE;
+    private ResumePoint bookmark = ResumePoint.NONE;
     private boolean spoiled;
     private boolean latestIsAltered;
 
     SaveParser(String label, byte[] file) {
         this.label = label;
         length = file.length;
-        lines = new Lines(file);
+        lines = new SaveLineReader(file);
     }
 
     Save parse() throws BadInputException {
@@ -43,13 +43,13 @@ final class SaveParser {
             if (!lines.next()) {
                 throw new BadInputException("the file is empty; choose another save");
             }
-            return parseAfter(Header.read(lines.bytes()));
+            return parseAfter(SaveHeader.read(lines.bytes()));
         } catch (BadInputException e) {
             throw new BadInputException(PlainText.oneLine(label + ":" + lines.number() + ": " + e.getMessage()), e);
         }
     }
 
-    private Save parseAfter(Header header) throws BadInputException {
+    private Save parseAfter(SaveHeader header) throws BadInputException {
         int soundBytes = length;
         for (int badLines = 0; badLines < MOST_BAD_LINES && lines.next(); ) {
             try {
@@ -59,7 +59,7 @@ final class SaveParser {
                 if (lines.isUnterminated()) {
                     soundBytes = lines.offset();
                 } else {
-                    spoil(PlainText.oneLine(Lines.describe(e)));
+                    spoil(PlainText.oneLine(SaveLineReader.describe(e)));
                 }
             }
         }
@@ -82,37 +82,39 @@ final class SaveParser {
         // Each kind is read straight into its record, since a tree would take floats through doubles.
         switch (kindOf(line)) {
             case "keyframe" -> {
-                Checkpoint checkpoint = Json.MAPPER.readValue(line, Checkpoint.class);
-                Soundness.check(checkpoint, setup);
+                HashedKeyframe checkpoint = Json.MAPPER.readValue(line, HashedKeyframe.class);
+                SaveValidator.check(checkpoint, setup);
                 take(checkpoint);
             }
             case "do" -> {
                 Command command = Json.MAPPER.readValue(line, Command.class);
-                Soundness.check((Record) command);
-                Soundness.require(spoiled || (latest != null && latest.outcome() == null), "the keyframe before it");
+                SaveValidator.check((Record) command);
+                SaveValidator.require(
+                        spoiled || (latest != null && latest.outcome() == null), "the keyframe before it");
                 if (!spoiled) {
                     commands.add(command);
-                    bookmark = Bookmark.NONE;
+                    bookmark = ResumePoint.NONE;
                 }
             }
             case "bookmark" -> {
-                Bookmark found = Json.MAPPER.readValue(line, BookmarkLine.class).bookmark();
-                bookmark = found == null || spoiled ? Bookmark.NONE : found;
-                Soundness.check(bookmark);
+                ResumePoint found =
+                        Json.MAPPER.readValue(line, BookmarkLine.class).bookmark();
+                bookmark = found == null || spoiled ? ResumePoint.NONE : found;
+                SaveValidator.check(bookmark);
             }
             default -> throw new BadInputException("it is no known kind of line");
         }
     }
 
-    private void take(Checkpoint checkpoint) throws BadInputException {
+    private void take(HashedKeyframe checkpoint) throws BadInputException {
         Keyframe next = checkpoint.keyframe();
         Keyframe last = latest;
         int expected = last == null ? 1 : last.turn() + 1;
         // The same turn again is a restart, which voids the commands in between.
-        Soundness.require(next.turn() >= expected - 1, "turn");
+        SaveValidator.require(next.turn() >= expected - 1, "turn");
         // An altered keyframe is kept, so that verifying can name its field, unless it would void the turns after it.
         boolean altered = next.simulation() == Match.SIMULATION && !next.hash().equals(checkpoint.hash());
-        Soundness.require(next.turn() == expected || !altered, "turn");
+        SaveValidator.require(next.turn() == expected || !altered, "turn");
         if (next.turn() > expected) {
             spoil("turn " + expected + " has no keyframe");
         } else if (last != null && next.turn() == expected && !spoiled) {
@@ -121,16 +123,16 @@ final class SaveParser {
         latest = next;
         latestIsAltered = altered;
         commands.clear();
-        bookmark = Bookmark.NONE;
+        bookmark = ResumePoint.NONE;
         spoiled = false;
     }
 
     private void spoil(String cause) {
         if (!spoiled) {
-            damage.add(new Damage(lines.number(), latest == null ? 1 : latest.turn(), cause));
+            damage.add(new DamagedLine(lines.number(), latest == null ? 1 : latest.turn(), cause));
         }
         spoiled = true;
-        bookmark = Bookmark.NONE;
+        bookmark = ResumePoint.NONE;
     }
 
     /** The key that tells what a line is. It comes first as the game writes it, but a tool may have sorted the keys. */

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import darkstar.core.bot.Player;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A match that records itself as it is played. Trouble with the disk is reported, and never stops play. */
 public final class Session implements AutoCloseable {
-    private final Header header;
+    private final SaveHeader header;
     private final Match match;
     private final List<RecordedTurn> finished;
     private final List<Command> commands = new ArrayList<>();
@@ -115,7 +115,7 @@ public final class Session implements AutoCloseable {
         return match;
     }
 
-    public Header header() {
+    public SaveHeader header() {
         return header;
     }
 
@@ -177,7 +177,7 @@ public final class Session implements AutoCloseable {
     public void close() {
         takeUnwritten();
         if (match.isBusy() || timerUsed > 0 || bookmarked) {
-            append(new SaveParser.BookmarkLine(new Bookmark(match.turnTicks(), timerUsed)));
+            append(new SaveParser.BookmarkLine(new ResumePoint(match.turnTicks(), timerUsed)));
         }
         write(true);
         if (file != null) {
@@ -209,14 +209,14 @@ public final class Session implements AutoCloseable {
         Keyframe written = null;
         for (RecordedTurn turn : finished) {
             if (!turn.start().equals(written)) {
-                append(Checkpoint.of(turn.start(), List.of()));
+                append(HashedKeyframe.of(turn.start(), List.of()));
             }
             turn.commands().forEach(this::append);
             append(requireNonNull(turn.end()));
             written = turn.end().keyframe();
         }
         if (!turnStart.equals(written)) {
-            append(Checkpoint.of(turnStart, List.of()));
+            append(HashedKeyframe.of(turnStart, List.of()));
         }
         write(true);
         return true;
@@ -241,12 +241,12 @@ public final class Session implements AutoCloseable {
         if (!save.endsCleanly()
                 || !sameSimulation
                 || usable.size() < turn.commands().size()) {
-            append(Checkpoint.of(turnStart, List.of()));
+            append(HashedKeyframe.of(turnStart, List.of()));
             usable.forEach(this::append);
         }
         boolean whole = !usable.isEmpty() && usable.size() == turn.commands().size();
-        Bookmark bookmark = whole ? save.bookmark() : Bookmark.NONE;
-        bookmarked = !bookmark.equals(Bookmark.NONE);
+        ResumePoint bookmark = whole ? save.bookmark() : ResumePoint.NONE;
+        bookmarked = !bookmark.equals(ResumePoint.NONE);
         timerUsed = Math.max(0, bookmark.timerUsed());
         commands.addAll(usable);
         for (int i = 0; i < usable.size(); i++) {
@@ -261,7 +261,7 @@ public final class Session implements AutoCloseable {
 
     private void finishTurn(Keyframe next) {
         takeUnwritten();
-        Checkpoint checkpoint = Checkpoint.of(next, commands);
+        HashedKeyframe checkpoint = HashedKeyframe.of(next, commands);
         finished.add(new RecordedTurn(turnStart, List.copyOf(commands), checkpoint));
         commands.clear();
         turnStart = next;
@@ -299,7 +299,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void fail(IOException failure) {
-        trouble = PlainText.oneLine(FileTrouble.describe(failure));
+        trouble = PlainText.oneLine(FileErrorText.describe(failure));
     }
 
     private static BadInputException taken(Path path) {

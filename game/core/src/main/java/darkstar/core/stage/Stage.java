@@ -35,7 +35,7 @@ public record Stage(
      * @param health 0 for a wave
      * @param ticks after this long it ends anyway
      */
-    public record Act(String name, int health, int ticks, List<Cue> cues) {
+    public record Act(String name, int health, int ticks, List<StageInstruction> cues) {
         public boolean isPhase() {
             return health > 0;
         }
@@ -68,11 +68,11 @@ public record Stage(
                                 && act.cues().stream().allMatch(this::isSound));
     }
 
-    private boolean isSound(Cue cue) {
-        if (cue instanceof Cue.Drone drone) {
+    private boolean isSound(StageInstruction cue) {
+        if (cue instanceof StageInstruction.Drone drone) {
             return drone.volley() < volleys.size() && drone.every() >= SHORTEST_ROUND && drone.health() > 0;
         }
-        return !(cue instanceof Cue.Attack attack)
+        return !(cue instanceof StageInstruction.Attack attack)
                 || (attack.volley() >= 0
                         && attack.volley() < volleys.size()
                         && (attack.every() == 0 || attack.every() >= SHORTEST_ROUND));

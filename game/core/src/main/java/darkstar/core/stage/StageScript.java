@@ -3,13 +3,13 @@ package darkstar.core.stage;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import darkstar.core.content.Arsenal;
 import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.FileTrouble;
+import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Json;
 import darkstar.core.content.Manifest;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.PlainText;
 import darkstar.danmaku.lua.LuaData;
 import darkstar.danmaku.pattern.PatternException;
@@ -31,7 +31,7 @@ public record StageScript(String label, String source) {
             return read(path.toString(), file);
         } catch (IOException e) {
             throw new BadInputException(
-                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileTrouble.describe(e)
+                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(e)
                             + "); give the path of a stage's Lua file",
                     e);
         }
@@ -50,10 +50,10 @@ public record StageScript(String label, String source) {
     public Stage compile(List<Integer> choices) throws BadInputException {
         try {
             JsonNode json = LuaData.of(VERBS, source, choices);
-            if (json.findValues("bytes").stream().mapToLong(JsonNode::asLong).sum() > Arsenal.MOST_BYTES
-                    || json.toString().length() > Arsenal.MOST_BYTES) {
+            if (json.findValues("bytes").stream().mapToLong(JsonNode::asLong).sum() > MatchPatterns.MOST_BYTES
+                    || json.toString().length() > MatchPatterns.MOST_BYTES) {
                 throw new PatternException(
-                        "the compiled stage is over " + (Arsenal.MOST_BYTES >> 20) + " MB; shorten it");
+                        "the compiled stage is over " + (MatchPatterns.MOST_BYTES >> 20) + " MB; shorten it");
             }
             return Json.MAPPER.convertValue(json, Stage.class);
         } catch (PatternException e) {

@@ -1,6 +1,6 @@
 package darkstar.core.state;
 
-import darkstar.core.content.Records;
+import darkstar.core.content.RecordReflection;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +24,16 @@ public record Keyframe(
         List<Rock> rocks,
         List<Scrap> scrap,
         int nextSerial,
-        Recap recap,
+        TurnRecap recap,
         @Nullable Outcome outcome,
-        @Nullable Run run) {
+        @Nullable StageProgress run) {
 
     public Pilot pilot(Side side) {
         return side.of(pilots);
     }
 
     public String hash() {
-        return Records.hash(Records.leaves(this));
+        return RecordReflection.hash(RecordReflection.leaves(this));
     }
 
     /** With one pilot changed, for a start that no seed gives. */

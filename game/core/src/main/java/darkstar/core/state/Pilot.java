@@ -20,9 +20,9 @@ public record Pilot(
         int scrap,
         List<Upgrade> upgrades,
         List<String> barrages,
-        List<Carrier> carriers,
-        List<Trail> trails,
-        Tally tally) {
+        List<ArmedCarrier> carriers,
+        List<ShotRecord> trails,
+        PilotStatistics tally) {
 
     public int level(Upgrade upgrade) {
         int level = 0;
@@ -44,7 +44,7 @@ public record Pilot(
         return new Pilot(position, aim, hull, fuel, scrap, upgrades, plus(barrages, barrage), carriers, trails, tally);
     }
 
-    public Pilot under(Carrier carrier) {
+    public Pilot under(ArmedCarrier carrier) {
         return new Pilot(position, aim, hull, fuel, scrap, upgrades, barrages, plus(carriers, carrier), trails, tally);
     }
 

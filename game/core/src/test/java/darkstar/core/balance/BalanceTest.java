@@ -3,7 +3,7 @@ package darkstar.core.balance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.bot.Bot;
-import darkstar.core.bot.Trick;
+import darkstar.core.bot.SingleTacticBot;
 import darkstar.core.content.Content;
 import darkstar.core.rules.RulesReader;
 import java.util.stream.LongStream;
@@ -15,15 +15,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 class BalanceTest {
     private static final Content CONTENT = Content.builtIn();
 
-    private static Summary play(int matches, Bot subject, Bot opponent) {
-        Trial trial = Trial.between(new RulesReader(CONTENT).classic(), CONTENT.arsenal(), subject, opponent);
-        return Summary.of(
+    private static MatchStatistics play(int matches, Bot subject, Bot opponent) {
+        BotMatchup trial = BotMatchup.between(new RulesReader(CONTENT).classic(), CONTENT.arsenal(), subject, opponent);
+        return MatchStatistics.of(
                 LongStream.range(0, matches).parallel().mapToObj(trial::play).toList());
     }
 
     @Test
     void veteransPlayTheWholeGameToAFairEnd() {
-        Summary summary = play(40, Bot.veteran(), Bot.veteran());
+        MatchStatistics summary = play(40, Bot.veteran(), Bot.veteran());
         assertThat(summary.firstWins().rate()).isBetween(0.3, 0.7);
         assertThat(summary.draws().rate()).isLessThanOrEqualTo(0.2);
         assertThat(summary.turns().median()).isBetween(14.0, 26.0);
@@ -39,14 +39,14 @@ class BalanceTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Trick.class)
-    void noOneTrickIsEnough(Trick trick) {
+    @EnumSource(SingleTacticBot.class)
+    void noOneTrickIsEnough(SingleTacticBot trick) {
         assertThat(play(8, trick.bot(), Bot.veteran()).p1Wins().count()).isLessThan(5);
     }
 
     @Test
     void anIntervalIsWilsons() {
-        assertThat(Rate.of(50, 100)).hasToString("50.0% (40.4–59.6)");
-        assertThat(Rate.of(0, 10)).hasToString("0.0% (0.0–27.8)");
+        assertThat(ObservedRate.of(50, 100)).hasToString("50.0% (40.4–59.6)");
+        assertThat(ObservedRate.of(0, 10)).hasToString("0.0% (0.0–27.8)");
     }
 }

@@ -3,18 +3,18 @@ package darkstar.core.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import darkstar.core.balance.Trial;
+import darkstar.core.balance.BotMatchup;
 import darkstar.core.content.Content;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.state.Keyframe;
-import darkstar.core.state.Recap;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.state.Trail;
+import darkstar.core.state.TurnRecap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,14 +27,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 class BotTest {
     private static final Content CONTENT = Content.builtIn();
 
-    private static RuleSheet open() {
-        return RuleSheet.of(new RulesReader(CONTENT).classic())
+    private static RuleValues open() {
+        return RuleValues.of(new RulesReader(CONTENT).classic())
                 .set("rocks.count", 0)
                 .set("barrage.enabled", 0)
                 .set("flare.enabled", 0);
     }
 
-    private static Match begun(RuleSheet rules, long seed, UnaryOperator<Keyframe> change) {
+    private static Match begun(RuleValues rules, long seed, UnaryOperator<Keyframe> change) {
         Setup setup = new Setup(rules.toRules("Test", ""), seed, Side.P1, List.of(), List.of());
         Match match = new Match(setup, change.apply(new Match(setup).keyframe()));
         match.play(new Command.Begin());
@@ -51,10 +51,10 @@ class BotTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = Seat.class, names = "HUMAN", mode = EnumSource.Mode.EXCLUDE)
-    void aMatchRepeatsFromItsSeed(Seat seat) {
+    @EnumSource(value = PlayerKind.class, names = "HUMAN", mode = EnumSource.Mode.EXCLUDE)
+    void aMatchRepeatsFromItsSeed(PlayerKind seat) {
         Bot bot = seat.bot().orElseThrow();
-        Trial trial = Trial.between(new RulesReader(CONTENT).classic(), CONTENT.arsenal(), bot, bot);
+        BotMatchup trial = BotMatchup.between(new RulesReader(CONTENT).classic(), CONTENT.arsenal(), bot, bot);
         assertThat(trial.play(5)).isEqualTo(trial.play(5));
     }
 
@@ -64,7 +64,7 @@ class BotTest {
         for (int seed = 0; seed < 60; seed++) {
             Match match = begun(open().set("ship.fuel", 0), seed, start -> start);
             turnOf(Bot.veteran(), match);
-            List<Trail> trails = match.pilot(Side.P1).trails();
+            List<ShotRecord> trails = match.pilot(Side.P1).trails();
             if (trails.size() == 2 && trails.get(0).miss().gap() > 8) {
                 assertThat(trails.get(1).aim().power())
                         .isCloseTo(trails.get(0).aim().power(), within(5f));
@@ -78,7 +78,8 @@ class BotTest {
 
     @ParameterizedTest
     @CsvSource({"1, 60, 9, SHOT", "60, 60, 9, NONE", "20, 60, 1, SHOT", "60, 20, 1, NONE"})
-    void itPulsesTheStarWhenThatCostsTheRivalMoreOrDrawsALostMatch(int own, int theirs, int pulses, Recap.Pulse pulse) {
+    void itPulsesTheStarWhenThatCostsTheRivalMoreOrDrawsALostMatch(
+            int own, int theirs, int pulses, TurnRecap.Pulse pulse) {
         Match match = begun(
                 open().set("star.pulses_to_implosion", pulses),
                 1,
@@ -94,7 +95,7 @@ class BotTest {
         for (int seed = 0; seed < 10; seed++) {
             Match match = begun(open().set("rocks.count", 50).set("rocks.speed", 0), seed, start -> start);
             float before = exposure(match);
-            Optional<Command> flight = Manoeuvres.takeCover(new Situation(match, Skill.ACE));
+            Optional<Command> flight = MovementTactics.takeCover(new DecisionContext(match, BotSkill.ACE));
             if (flight.isPresent()) {
                 moved++;
                 match.play(flight.get());
@@ -105,13 +106,13 @@ class BotTest {
     }
 
     private static float exposure(Match match) {
-        return new Gunnery(
+        return new AimSolver(
                         match,
                         Side.P2,
                         match.pilot(Side.P2).position(),
                         match.pilot(Side.P1).position())
-                .likeliest(2, Skill.ACE.misjudgement(), match.field().rocks())
-                .map(Gunnery.Solution::chance)
+                .likeliest(2, BotSkill.ACE.misjudgement(), match.field().rocks())
+                .map(AimSolver.Solution::chance)
                 .orElse(0f);
     }
 }

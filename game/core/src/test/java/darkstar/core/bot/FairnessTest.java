@@ -10,13 +10,13 @@ import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.state.Carrier;
+import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
-import darkstar.core.state.Recap;
+import darkstar.core.state.PilotStatistics;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
-import darkstar.core.state.Tally;
+import darkstar.core.state.TurnRecap;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import java.util.ArrayList;
@@ -57,9 +57,9 @@ class FairnessTest {
                 0,
                 List.of(),
                 List.of(),
-                flare ? List.of() : List.of(new Carrier(id, new Vec3(0, 0, 1))),
+                flare ? List.of() : List.of(new ArmedCarrier(id, new Vec3(0, 0, 1))),
                 List.of(),
-                Tally.NONE);
+                PilotStatistics.NONE);
         Match match = new Match(
                 setup,
                 new Keyframe(
@@ -72,7 +72,7 @@ class FairnessTest {
                         List.of(),
                         List.of(),
                         start.nextSerial(),
-                        Recap.NONE,
+                        TurnRecap.NONE,
                         null,
                         null));
         match.play(new Command.Begin());
@@ -108,7 +108,7 @@ class FairnessTest {
 
     private static Match dodge(Match match, int foresight) {
         while (match.field().isUnderFire() && !isHurt(match)) {
-            Command input = new Dodge(match, foresight).next();
+            Command input = new DodgePlanner(match, foresight).next();
             assertThat(input instanceof Command.Fly fly ? fly.ticks() : ((Command.Wait) input).ticks())
                     .isEqualTo(10);
             assertThat(match.play(input)).isEmpty();

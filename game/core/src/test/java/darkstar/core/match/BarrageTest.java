@@ -32,7 +32,7 @@ class BarrageTest {
     @Test
     void itBloomsFortyUnitsAwayAndHitsFourTimesIfIgnored() {
         Duel duel = underGates();
-        assertThat(duel.seen(Event.Bloomed.class)
+        assertThat(duel.seen(Event.BarrageOpened.class)
                         .get(0)
                         .bloom()
                         .origin()
@@ -63,7 +63,8 @@ class BarrageTest {
         List<String> flares = new ArrayList<>();
         List<List<Integer>> draws = new ArrayList<>();
         while (duel.play(new Command.EndTurn()).match.phase() != Phase.OVER) {
-            Optional<Bloom> bloom = duel.play(new Command.Begin()).match.field().bloom();
+            Optional<OpenedBarrage> bloom =
+                    duel.play(new Command.Begin()).match.field().bloom();
             flares.add(bloom.map(flare -> flare.barrage().id().substring(0, 1)).orElse("-"));
             draws.add(bullets(duel, false).stream()
                     .map(at -> Math.round(at.distance(bloom.orElseThrow().origin())))
@@ -79,7 +80,7 @@ class BarrageTest {
         Duel duel = underGates("star.pulse_every=1");
         assertThat(duel.self().carriers()).hasSize(1);
         duel.play(new Command.EndTurn());
-        assertThat(duel.seen(Event.Bloomed.class))
+        assertThat(duel.seen(Event.BarrageOpened.class))
                 .extracting(event -> event.bloom().barrage().id())
                 .containsExactly("embers", "gates");
     }
@@ -109,7 +110,7 @@ class BarrageTest {
     @Test
     void anArmedCarrierOutlastsAPulse() {
         Duel duel = underGates("star.pulse_every=1", "flare.enabled=0");
-        assertThat(duel.seen(Event.Bloomed.class)
+        assertThat(duel.seen(Event.BarrageOpened.class)
                         .get(0)
                         .bloom()
                         .origin()

@@ -2,11 +2,11 @@ package darkstar.core.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import darkstar.core.bot.Gunnery;
+import darkstar.core.bot.AimSolver;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.rules.RuleKey;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.state.Aim;
@@ -32,7 +32,7 @@ final class Duel {
     /** The classic rules with changes such as {@code "ship.hull=20"}. */
     static Rules rules(String... changes) {
         try {
-            RuleSheet sheet = RuleSheet.of(new RulesReader(CONTENT).read("classic"));
+            RuleValues sheet = RuleValues.of(new RulesReader(CONTENT).read("classic"));
             for (String change : changes) {
                 int equals = change.indexOf('=');
                 sheet.set(
@@ -74,7 +74,8 @@ final class Duel {
     }
 
     Aim aimAt(Vec3 target) {
-        return new Gunnery(match, target).bestAim(match.setup().rules().shell().maxPower(), 1);
+        return new AimSolver(match, target)
+                .bestAim(match.setup().rules().shell().maxPower(), 1);
     }
 
     Aim aimAtStar() {

@@ -3,17 +3,17 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import darkstar.core.content.Arsenal;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
-import darkstar.core.state.Recap;
 import darkstar.core.state.Rock;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
-import darkstar.core.state.Trail;
+import darkstar.core.state.TurnRecap;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
@@ -47,7 +47,7 @@ class PulseTest {
         Keyframe after =
                 duel.play(new Command.Fire(duel.aimAtStar(), null)).match.keyframe();
         assertThat(after.turn()).isEqualTo(4);
-        assertThat(after.recap().pulse()).isEqualTo(Recap.Pulse.SHOT);
+        assertThat(after.recap().pulse()).isEqualTo(TurnRecap.Pulse.SHOT);
         assertThat(after.star().pulses()).isEqualTo(1);
         assertThat(after.star().quietTurns()).isZero();
     }
@@ -62,11 +62,12 @@ class PulseTest {
 
     @Property(seed = "8", tries = 25)
     void afterEachPulseTheStarIsBetweenTheShipsAndNothingOverlaps(@ForAll long seed) {
-        Duel duel = new Duel(Setup.seeded(Duel.rules("star.pulse_every=1", "ship.hull=1000"), seed, Arsenal.NONE));
+        Duel duel =
+                new Duel(Setup.seeded(Duel.rules("star.pulse_every=1", "ship.hull=1000"), seed, MatchPatterns.NONE));
         for (int pulse = 0; pulse < 9; pulse++) {
             Keyframe frame = duel.match.keyframe();
             assertThat(duel.match.field().forecast(duel.self().aim(), false).ending())
-                    .isNotEqualTo(Trail.Ending.STAR);
+                    .isNotEqualTo(ShotRecord.Ending.STAR);
             Vec3 one = frame.pilot(Side.P1).position();
             Vec3 line = frame.pilot(Side.P2).position().minus(one);
             assertThat(Sweep.impact(
@@ -98,7 +99,7 @@ class PulseTest {
     void noOnePowerHitsFromTheOpeningAimOfMostSeeds() {
         Rules rules = Duel.rules("rocks.count=0");
         List<Duel> duels = LongStream.range(0, 50)
-                .mapToObj(seed -> new Duel(Setup.seeded(rules, seed, Arsenal.NONE)))
+                .mapToObj(seed -> new Duel(Setup.seeded(rules, seed, MatchPatterns.NONE)))
                 .toList();
         for (int power = 40; power <= 120; power += 2) {
             float tried = power;
@@ -107,14 +108,14 @@ class PulseTest {
                                     .field()
                                     .forecast(new Aim(duel.self().aim().yaw(), 0, tried), false)
                                     .ending()
-                            == Trail.Ending.HIT)
+                            == ShotRecord.Ending.HIT)
                     .hasSizeLessThan(17);
         }
     }
 
     @Property(seed = "9", tries = 25)
     void anArenaGivesEqualPickingsAndAnAimClearOfTheStar(@ForAll long seed) {
-        Duel duel = new Duel(Setup.seeded(Duel.rules(), seed, Arsenal.NONE));
+        Duel duel = new Duel(Setup.seeded(Duel.rules(), seed, MatchPatterns.NONE));
         Keyframe frame = duel.match.keyframe();
         List<List<Float>> distances = Side.both(side -> frame.rocks().stream()
                 .map(rock -> rock.position().distance(frame.pilot(side).position()))
@@ -122,6 +123,6 @@ class PulseTest {
                 .toList());
         assertThat(distances.get(0)).hasSize(50).isEqualTo(distances.get(1));
         assertThat(duel.match.field().forecast(duel.self().aim(), false).ending())
-                .isNotIn(Trail.Ending.STAR, Trail.Ending.HIT);
+                .isNotIn(ShotRecord.Ending.STAR, ShotRecord.Ending.HIT);
     }
 }

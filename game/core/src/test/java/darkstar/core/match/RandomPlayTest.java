@@ -2,13 +2,13 @@ package darkstar.core.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.core.bot.AimSolver;
 import darkstar.core.bot.Bot;
-import darkstar.core.bot.Gunnery;
 import darkstar.core.content.Json;
-import darkstar.core.content.Records;
-import darkstar.core.rules.Conflict;
+import darkstar.core.content.RecordReflection;
+import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
@@ -87,7 +87,7 @@ class RandomPlayTest {
                 }
                 checkShips(match);
             }
-            assertThat(Records.leaves(match.keyframe()).values())
+            assertThat(RecordReflection.leaves(match.keyframe()).values())
                     .allMatch(leaf -> !(leaf instanceof Float number) || Float.isFinite(number));
             played.commands().add(accepted);
             played.keyframes().add(match.keyframe());
@@ -124,7 +124,7 @@ class RandomPlayTest {
             case 6 -> new Command.Fire(wild, barrage);
             case 7 ->
                 new Command.Fire(
-                        new Gunnery(match, rival)
+                        new AimSolver(match, rival)
                                 .aim(match.setup().rules().shell().maxPower()),
                         barrage);
             case 8 -> new Command.TakeAim(dice.chance(0.2f) ? new Aim(Float.NaN, 0, 50) : wild);
@@ -136,13 +136,13 @@ class RandomPlayTest {
 
     /** Pushes rules to their limits, one at a time, keeping each change that causes no conflict. */
     private static Rules randomRules(Dice dice) {
-        RuleSheet sheet = RuleSheet.of(CLASSIC);
+        RuleValues sheet = RuleValues.of(CLASSIC);
         for (int change = 0; change < 60; change++) {
             RuleKey key = RuleKey.ALL.get(dice.below(RuleKey.ALL.size()));
             double old = sheet.get(key);
             sheet.set(key, dice.chance(0.5f) ? key.min() : key.max());
             boolean slow = key.path().matches("star.pulse(_every|s_to_implosion)|rocks.count") && sheet.get(key) > old;
-            if (slow || !Conflict.in(sheet).isEmpty()) {
+            if (slow || !RuleConflict.in(sheet).isEmpty()) {
                 sheet.set(key, old);
             }
         }

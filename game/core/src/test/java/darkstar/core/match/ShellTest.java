@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import darkstar.core.state.Aim;
-import darkstar.core.state.Miss;
+import darkstar.core.state.NearestApproach;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.state.Trail;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import net.jqwik.api.ForAll;
@@ -44,7 +44,7 @@ class ShellTest {
     void aShellCanFallBackOnItsOwner() {
         Duel duel = Duel.inTheOpen();
         duel.play(new Command.Fire(new Aim(duel.self().position().bearing(), 0, 40), null));
-        assertThat(duel.self().trails().get(0).ending()).isEqualTo(Trail.Ending.SPENT);
+        assertThat(duel.self().trails().get(0).ending()).isEqualTo(ShotRecord.Ending.SPENT);
         duel = Duel.inTheOpen("shell.gravity=400000");
         duel.play(new Command.Fire(new Aim(duel.self().position().bearing(), 0, 40), null));
         assertThat(duel.self().hull()).isEqualTo(94);
@@ -55,7 +55,7 @@ class ShellTest {
         Duel duel = Duel.inTheOpen("shell.gravity=0", "ship.fuel=1000").flyTo(new Vec3(0, 0, 90));
         Vec3 line = duel.rival().position().minus(duel.self().position());
         duel.play(new Command.Fire(new Aim(line.bearing() + 6, 3, 100), null));
-        Miss miss = duel.self().trails().get(0).miss();
+        NearestApproach miss = duel.self().trails().get(0).miss();
         assertThat(miss.right()).isCloseTo(line.length() * Trig.sin(6), within(0.2f));
         assertThat(miss.above()).isCloseTo(line.length() * Trig.sin(3), within(0.2f));
     }
@@ -85,7 +85,7 @@ class ShellTest {
             @ForAll @FloatRange(min = 40, max = 120) float power) {
         Duel duel = Duel.with("rocks.count=100");
         Aim aim = new Aim(yaw, pitch, power);
-        Trail forecast = duel.match.field().forecast(aim, false);
+        ShotRecord forecast = duel.match.field().forecast(aim, false);
         assertThat(duel.play(new Command.Fire(aim, null))
                         .seen(Event.ShotEnded.class)
                         .get(0)

@@ -56,8 +56,8 @@ class PackTest {
 
     private static Manifest check(Path location) throws BadInputException {
         Manifest manifest = Manifest.of(StoredPack.open(location));
-        Faults faults = new Faults();
-        PlayChecks.run(manifest, faults);
+        FaultList faults = new FaultList();
+        PackGameplayChecks.run(manifest, faults);
         faults.refuseIfAny();
         return manifest;
     }

@@ -103,7 +103,8 @@ class RulesReaderTest {
     void anyTextIsReadOrRefused(@ForAll("scraps") String text) throws IOException {
         Path path = Files.writeString(Files.createTempFile("rules", ".toml"), text);
         try {
-            assertThat(Conflict.in(RuleSheet.of(reader.read(path.toString())))).isEmpty();
+            assertThat(RuleConflict.in(RuleValues.of(reader.read(path.toString()))))
+                    .isEmpty();
         } catch (BadInputException refusal) {
             assertThat(refusal.getMessage().lines()).allMatch(line -> line.startsWith(path + ":"));
         } finally {

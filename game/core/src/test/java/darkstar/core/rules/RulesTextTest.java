@@ -28,7 +28,7 @@ class RulesTextTest {
 
     @Test
     void aSavedFileExtendsTheNearestPresetAndNamesOnlyTheRest() throws Exception {
-        RuleSheet sheet = RuleSheet.of(reader.read("storm"));
+        RuleValues sheet = RuleValues.of(reader.read("storm"));
         sheet.set(RuleKey.named("ship.speed").orElseThrow(), 20.1);
         assertThat(RulesText.shortFile(sheet.toRules("Zoë's \"best\"", ""), content))
                 .isEqualTo("""
@@ -44,12 +44,12 @@ class RulesTextTest {
     void rulesComeBackTheSameFromTomlAndJson(@ForAll long seed, @ForAll @StringLength(max = 25) String name)
             throws Exception {
         Dice dice = new Dice(seed, "test", 0);
-        RuleSheet sheet = RuleSheet.of(reader.read("classic"));
+        RuleValues sheet = RuleValues.of(reader.read("classic"));
         for (RuleKey key : RuleKey.ALL) {
             double old = sheet.get(key);
             double value = key.min() + (key.max() - key.min()) * dice.next();
             sheet.set(key, key.kind() == RuleKey.Kind.DECIMAL ? value : Math.rint(value));
-            sheet.set(key, Conflict.in(sheet).isEmpty() ? sheet.get(key) : old);
+            sheet.set(key, RuleConflict.in(sheet).isEmpty() ? sheet.get(key) : old);
         }
         Rules rules = sheet.toRules(PlainText.oneLine(name), "");
         assertThat(reread(RulesText.shortFile(rules, content))).isEqualTo(rules);

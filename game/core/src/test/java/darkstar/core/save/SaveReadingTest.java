@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
 import darkstar.core.rules.RuleKey;
-import darkstar.core.rules.RuleSheet;
+import darkstar.core.rules.RuleValues;
 import darkstar.danmaku.math.Dice;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,8 +29,8 @@ class SaveReadingTest {
         text = Files.readString(Saves.finished(folder, Saves.SHORT));
     }
 
-    private Verdict.Mismatch mismatch(String save) throws Exception {
-        return Verdict.on(Saves.read(save)).mismatch();
+    private Verification.Mismatch mismatch(String save) throws Exception {
+        return Verification.on(Saves.read(save)).mismatch();
     }
 
     @Test
@@ -67,7 +67,7 @@ class SaveReadingTest {
     @Test
     void anAlteredCommandFailsAtItsTurnAndNamesTheField() throws Exception {
         assertThat(mismatch(text)).isNull();
-        Verdict.Mismatch found =
+        Verification.Mismatch found =
                 mismatch(Saves.edit(text, 1, "\"fire\"", line -> line.replaceFirst("\"pitch\":[^,]*", "\"pitch\":3")));
         assertThat(found.turn()).isEqualTo(1);
         assertThat(found.difference().field()).isNotEqualTo("commands_hash");
@@ -81,7 +81,7 @@ class SaveReadingTest {
     void anAlteredKeyframeOrSeedIsNamedToo() throws Exception {
         assertThat(mismatch(Saves.edit(
                         text, 3, "keyframe", line -> line.replace("\"quiet_turns\":0", "\"quiet_turns\":7"))))
-                .isEqualTo(new Verdict.Mismatch(3, new Difference("star.quiet_turns", "7", "0")));
+                .isEqualTo(new Verification.Mismatch(3, new StateDifference("star.quiet_turns", "7", "0")));
         assertThat(mismatch(text.replaceFirst("\"seed\":1", "\"seed\":2")).turn())
                 .isEqualTo(1);
     }
@@ -91,7 +91,7 @@ class SaveReadingTest {
         Save save = Saves.read(Saves.edit(text, 2, "begin", line -> "{\"do\":\"beg\0\0"));
         assertThat(save.recording().finished()).extracting(RecordedTurn::number).containsExactly(1, 3, 4, 5);
         assertThat(save.notices()).singleElement().asString().contains("not valid JSON", "turn 2");
-        assertThat(Verdict.on(save).mismatch().turn()).isEqualTo(2);
+        assertThat(Verification.on(save).mismatch().turn()).isEqualTo(2);
         save = Saves.read(Saves.edit(text, 2, "keyframe", line -> line.replaceFirst("\"hull\":\\d+", "\"hull\":-1")));
         assertThat(save.recording().finished()).extracting(RecordedTurn::number).containsExactly(1, 4, 5);
         assertThat(save.recording().outcome()).isPresent();
@@ -120,8 +120,8 @@ class SaveReadingTest {
 
     @Test
     void rulesAndFieldsThatASaveLacksTakeTheOldBehaviour() throws Exception {
-        RuleSheet played =
-                RuleSheet.of(Saves.read(text).recording().header().setup().rules());
+        RuleValues played =
+                RuleValues.of(Saves.read(text).recording().header().setup().rules());
         ObjectNode header =
                 (ObjectNode) Json.MAPPER.readTree(text.lines().findFirst().orElseThrow());
         RuleKey.ALL.stream()
@@ -143,7 +143,8 @@ class SaveReadingTest {
                 .recording();
         assertThat(recording.turns())
                 .hasSize(5)
-                .anyMatch(turn -> Survey.of(recording.header().setup(), turn).differs());
+                .anyMatch(
+                        turn -> TurnSummary.of(recording.header().setup(), turn).differs());
         assertThat(recording.outcome()).isEqualTo(Saves.read(text).recording().outcome());
         assertThat(mismatch(text.replace("\"simulation\":1", "\"simulation\":0")))
                 .isNull();
@@ -178,7 +179,7 @@ class SaveReadingTest {
                 Save save = Saves.read(text.substring(0, place.start())
                         + values.get(dice.below(values.size()))
                         + text.substring(place.end()));
-                Verdict verdict = Verdict.on(save);
+                Verification verdict = Verification.on(save);
                 assertThat(verdict.turns() == 5 || verdict.mismatch() != null)
                         .as("a lost turn is reported")
                         .isTrue();

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Command;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
@@ -34,20 +34,20 @@ final class Saves {
 
     /** With one small barrage and one flare, so that the header is short. */
     static Recording opening(Path folder, String rulesToml, long seed) throws Exception {
-        Arsenal all = CONTENT.arsenal();
+        MatchPatterns all = CONTENT.arsenal();
         return opening(
                 folder,
                 rulesToml,
                 seed,
-                new Arsenal(all.barrages().subList(4, 5), all.flares().subList(0, 1)));
+                new MatchPatterns(all.barrages().subList(4, 5), all.flares().subList(0, 1)));
     }
 
-    static Recording opening(Path folder, String rulesToml, long seed, Arsenal arsenal) throws Exception {
+    static Recording opening(Path folder, String rulesToml, long seed, MatchPatterns arsenal) throws Exception {
         Path file = Files.writeString(folder.resolve("rules.toml"), rulesToml);
         Rules rules = new RulesReader(CONTENT).read(file.toString());
         Files.delete(file);
-        return Recording.opening(
-                Header.now(Setup.seeded(rules, seed, arsenal), Player.unnamed(Seat.ROOKIE, Seat.ROOKIE)));
+        return Recording.opening(SaveHeader.now(
+                Setup.seeded(rules, seed, arsenal), Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE)));
     }
 
     static void play(Session session, Command command) {

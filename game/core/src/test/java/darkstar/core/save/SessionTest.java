@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
-import darkstar.core.content.Arsenal;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Command;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
@@ -58,7 +58,7 @@ class SessionTest {
     }
 
     private static void assertSound(Path path, int turns) throws BadInputException {
-        Verdict verdict = Verdict.on(Save.read(path));
+        Verification verdict = Verification.on(Save.read(path));
         assertThat(verdict.mismatch()).isNull();
         assertThat(verdict.turns()).isEqualTo(turns);
     }
@@ -176,7 +176,7 @@ class SessionTest {
         Session branch =
                 Session.start(recording.takenOverAt(recording.turns().get(2)), new SaveFolder(folder), "match");
         assertThat(branch.match().keyframe()).isEqualTo(recording.turns().get(2).start());
-        assertThat(branch.match().active().of(branch.header().players()).seat()).isEqualTo(Seat.HUMAN);
+        assertThat(branch.match().active().of(branch.header().players()).seat()).isEqualTo(PlayerKind.HUMAN);
         Saves.finish(branch);
         assertSound(branch.path(), 5);
         assertThat(original).hasBinaryContent(before);
@@ -186,11 +186,11 @@ class SessionTest {
     @ValueSource(strings = {"../../up", "a\"b\\c", "two\nlines", "CON", "..", "Zoë: <3"})
     void namesStayPlainTextInFilesAndFileNames(String name) throws Exception {
         Setup setup = Saves.opening(folder, "", 1).header().setup();
-        Header header = Header.now(
+        SaveHeader header = SaveHeader.now(
                 setup,
                 List.of(
-                        Player.named(name, Seat.HUMAN, Player.Livery.LIME),
-                        Player.named(name, Seat.HUMAN, Player.Livery.ROSE)));
+                        Player.named(name, PlayerKind.HUMAN, Player.Livery.LIME),
+                        Player.named(name, PlayerKind.HUMAN, Player.Livery.ROSE)));
         SaveFolder saves = new SaveFolder(folder);
         Session session = Session.start(Recording.opening(header), saves, SaveFolder.usualName(header));
         session.close();
@@ -204,7 +204,7 @@ class SessionTest {
     @Test
     void aThirtyTurnSaveIsSmallAndHoldsEachPatternOnce() throws Exception {
         Path path = folder.resolve("long.jsonl");
-        Arsenal arsenal = Saves.CONTENT.arsenal();
+        MatchPatterns arsenal = Saves.CONTENT.arsenal();
         Saves.finish(Session.start(
                 Saves.opening(
                         folder,

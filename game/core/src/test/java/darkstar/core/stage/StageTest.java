@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.Seat;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Command;
@@ -17,15 +17,15 @@ import darkstar.core.match.Setup;
 import darkstar.core.match.StageView;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Header;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
-import darkstar.core.save.Verdict;
+import darkstar.core.save.Verification;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
-import darkstar.core.state.Run;
 import darkstar.core.state.Side;
+import darkstar.core.state.StageProgress;
 import darkstar.danmaku.math.Vec3;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +48,8 @@ class StageTest {
 
     private static Session gauntlet(int difficulty, Path file) throws BadInputException {
         Setup setup = Setup.solo(RULES, 1, StageScript.of(CONTENT).compile(List.of(difficulty)));
-        return Session.start(Recording.opening(Header.now(setup, Player.unnamed(Seat.HUMAN, Seat.HUMAN))), file);
+        return Session.start(
+                Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN))), file);
     }
 
     @Test
@@ -63,7 +64,7 @@ class StageTest {
         assertThat(end.star().pulses()).isEqualTo(5);
         assertThat(end.run().drones()).isGreaterThan(15);
         assertThat(end.pilot(Side.P1).tally().grazes()).isPositive();
-        assertThat(Verdict.on(Save.read(file))).isEqualTo(new Verdict(8, end.hash(), null));
+        assertThat(Verification.on(Save.read(file))).isEqualTo(new Verification(8, end.hash(), null));
     }
 
     @Test
@@ -106,7 +107,7 @@ class StageTest {
         match.play(new Command.Wait(600));
         assertThat(match.keyframe().turn()).isEqualTo(2);
         assertThat(match.pilot(Side.P1).hull()).isEqualTo(4);
-        assertThat(match.keyframe().run()).isEqualTo(new Run(200 + 500 + 3000, 0, 1, 3000));
+        assertThat(match.keyframe().run()).isEqualTo(new StageProgress(200 + 500 + 3000, 0, 1, 3000));
 
         match.play(new Command.Begin());
         match.play(new Command.Trigger(true));

@@ -1,0 +1,54 @@
+package darkstar.client.app;
+
+import darkstar.client.input.Input;
+import darkstar.client.ui.NoticeDialog;
+import darkstar.client.ui.Panel;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Ui;
+import darkstar.core.content.PlainText;
+import darkstar.render3d.display.Window;
+import darkstar.render3d.scene.Target;
+import java.util.List;
+import org.tinylog.Logger;
+
+/** Tells the player of a crash, in the window if that still works, since a game started from an icon has no console. */
+final class CrashNotice {
+    private CrashNotice() {}
+
+    /** {@code began} is when play began, by the wall clock in milliseconds. */
+    static CrashException after(Throwable failure, UserFolders folders, long began, Window window, Input input) {
+        Logger.info(failure, "An internal error");
+        List<String> lines = List.of(
+                PlainText.oneLine("Darkstar has stopped on an internal error: " + failure),
+                folders.saves().saves().stream()
+                        .limit(1)
+                        .filter(save -> save.toFile().lastModified() >= began)
+                        .map(save -> "Your match is saved as " + save + ". Choose Continue to go on with it.")
+                        .findFirst()
+                        .orElse(
+                                "A match that was being played is saved up to this moment, in the file that you named or in "
+                                        + folders.saves().folder() + "."),
+                "The details are in the newest log in " + folders.logs() + ".");
+        try {
+            show(new NoticeDialog("Sorry, something went wrong", lines), window, input);
+        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+            failure.addSuppressed(e);
+        }
+        return new CrashException(lines, failure);
+    }
+
+    private static void show(Panel notice, Window window, Input input) {
+        PanelSlot slot = new PanelSlot();
+        slot.open(notice);
+        input.capture(null);
+        Target.bindWindow();
+        try (Ui ui = new Ui(input, signal -> {})) {
+            while (slot.current().isPresent() && !window.isCloseRequested()) {
+                window.poll();
+                Target.clear(window.width(), window.height());
+                ui.frame(window.width(), window.height(), 0, slot::show);
+                window.present();
+            }
+        }
+    }
+}

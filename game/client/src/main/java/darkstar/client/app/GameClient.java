@@ -1,0 +1,139 @@
+package darkstar.client.app;
+
+import darkstar.client.hud.ProfilerPanel;
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.packs.InstalledPacks;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.scene.FrameProfiler;
+import darkstar.client.scene.Scene;
+import darkstar.client.settings.Settings;
+import darkstar.client.sound.GameAudio;
+import darkstar.client.storage.JsonFile;
+import darkstar.client.storage.SoloProgress;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.ScreenStack;
+import darkstar.client.ui.Ui;
+import darkstar.core.content.Content;
+import darkstar.core.content.PlainText;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import java.util.stream.Collectors;
+
+/** The whole game but its window: the scene, the screens, and the settings applied to both. It owns all that it draws with. */
+public final class GameClient implements AutoCloseable {
+    private static final float SECONDS_OF_NEWS = 3;
+
+    private final Scene scene;
+    private final Ui ui;
+    private final GameAudio sound;
+    private final ScreenContext context;
+
+    private boolean profiling;
+    private int pads;
+    private String news = "";
+    private float newsLeft;
+
+    /** It needs a current OpenGL context. The sound is borrowed. */
+    GameClient(InstalledPacks library, JsonFile<Settings> settings, UserFolders folders, Input input, GameAudio sound) {
+        this.sound = sound;
+        if (!library.skipped().isEmpty()) {
+            tell(
+                    PlainText.oneLine("Skipped for its faults: "
+                            + library.skipped().stream()
+                                    .map(InstalledPacks.Entry::file)
+                                    .collect(Collectors.joining(", "))
+                            + ". Packs, in the main menu, says why."),
+                    3 * SECONDS_OF_NEWS);
+        }
+        scene = new Scene(library.content(), settings.get().quality());
+        scene.listenWith(sound);
+        ui = new Ui(input, sound::signal);
+        context = new ScreenContext(
+                library,
+                scene,
+                new ScreenStack(),
+                folders.saves(),
+                folders.rules(),
+                folders.patterns(),
+                new JsonFile<>(folders.progress(), SoloProgress.class, SoloProgress.NONE),
+                settings);
+    }
+
+    /** With no packs. */
+    public static GameClient bare(Content builtIn, UserFolders folders, Input input, GameAudio sound) {
+        return new GameClient(
+                InstalledPacks.bare(folders.packs(), builtIn), folders.keptSettings(), folders, input, sound);
+    }
+
+    public ScreenContext context() {
+        return context;
+    }
+
+    public Input input() {
+        return ui.input();
+    }
+
+    /** Runs one frame into the bound target. There must be a screen open. */
+    public void frame(int width, int height, float seconds) {
+        scene.profile().beginFrame();
+        Settings settings = context.settings().get();
+        scene.setQuality(settings.quality());
+        scene.setComfort(settings.comfort());
+        ui.input().setControls(settings.controls());
+        ui.setSize(settings.uiScale() / 100f);
+        sound.advance(seconds, settings.master(), settings.music(), settings.effects());
+        ui.frame(width, height, seconds, this::draw);
+        scene.profile().lap(FrameProfiler.Part.INTERFACE);
+    }
+
+    @Override
+    public void close() {
+        context.screens().closeAll();
+        ui.close();
+        scene.close();
+    }
+
+    private void draw(Ui frame) {
+        if (frame.input().take(Action.FULLSCREEN)) {
+            context.settings().change(old -> old.with("fullscreen", !old.fullscreen()));
+        }
+        profiling ^= frame.input().take(Action.STATISTICS);
+        context.screens().frame(frame, context.settings().get().cameraMotion());
+        if (profiling) {
+            ProfilerPanel.draw(frame, scene.profile());
+        }
+        drawNews();
+    }
+
+    /** What can happen on any screen. */
+    private void drawNews() {
+        int now = ui.input().padCount();
+        if (now != pads) {
+            tell(
+                    now == 0
+                            ? "No gamepad is connected"
+                            : now == 1 ? "One gamepad, for both pilots" : "A gamepad for each pilot",
+                    SECONDS_OF_NEWS);
+            pads = now;
+        }
+        String trouble = context.settings().takeTrouble().orElse("");
+        String more = context.progress().takeTrouble().orElse("");
+        if (!trouble.isEmpty() || !more.isEmpty()) {
+            tell((trouble + "\n" + more).strip(), 4 * SECONDS_OF_NEWS);
+        }
+        newsLeft -= ui.seconds();
+        if (newsLeft > 0) {
+            float width = Math.min(540, ui.canvas().width(news, ui.type().body()) + 2);
+            float height = ui.canvas().height(news, width, ui.type().body());
+            Box box = new Box(ui.bounds().right() - width - 30, ui.bounds().bottom() - 30 - height, width, height);
+            ui.panel(box.inset(-14), Palette.STAR);
+            ui.canvas().paragraph(news, box, ui.type().body(), Align.CENTRE, Palette.TEXT);
+        }
+    }
+
+    private void tell(String text, float seconds) {
+        news = text;
+        newsLeft = seconds;
+    }
+}

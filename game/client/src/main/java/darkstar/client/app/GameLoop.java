@@ -1,0 +1,119 @@
+package darkstar.client.app;
+
+import darkstar.client.input.Input;
+import darkstar.client.packs.InstalledPacks;
+import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.settings.Settings;
+import darkstar.client.sound.GameAudio;
+import darkstar.client.storage.JsonFile;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.render3d.display.Driver;
+import darkstar.render3d.display.NoGraphicsException;
+import darkstar.render3d.display.Window;
+import darkstar.render3d.scene.Bitmap;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.tinylog.Logger;
+
+/** Opens the window and runs screens in it until none is left. */
+public final class GameLoop {
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
+    private static final int FRAMES_BETWEEN_CHECKS = 120;
+
+    /** Puts the first screens on the venue's navigator. It runs once there is a window, so no save is made without one. */
+    @FunctionalInterface
+    public interface Opening {
+        void open(ScreenContext context) throws BadInputException;
+    }
+
+    private final Window window;
+    private final Input input;
+    private final UserFolders folders = UserFolders.find();
+    private final FrameRateLogger meter = new FrameRateLogger();
+    private final Set<String> loggedErrors = new HashSet<>();
+    private boolean fullscreen;
+    private boolean vsync = true;
+
+    private GameLoop(Window window) {
+        this.window = window;
+        input = new Input(window::keyLabel);
+        window.sendInputTo(input);
+        window.setSmallestSize(WIDTH * 3 / 4, HEIGHT * 3 / 4);
+        Driver driver = Driver.current();
+        Logger.info("Java {}; OpenGL {}; {}", Runtime.version(), driver.version(), driver.renderer());
+    }
+
+    /** {@code menu} opens again whenever the game starts over, and {@code first} goes on top of it once. */
+    public static void run(Opening menu, Opening first) throws NoGraphicsException, BadInputException {
+        CompletableFuture<Content> builtIn = StartupPreloader.whileTheWindowOpens();
+        try (Window window = Window.open("Darkstar", WIDTH, HEIGHT, true)) {
+            StartupPreloader.onceItIsOpen(builtIn);
+            GameLoop game = new GameLoop(window);
+            Bitmap.decode(Content.trusting(builtIn.join().asset("icon.png")::bytes))
+                    .ifPresent(icon -> window.setIcon(icon.width(), icon.height(), icon.bytes()));
+            Opening opening = first;
+            while (game.play(builtIn.join(), menu, opening)) {
+                opening = context -> {};
+            }
+        }
+    }
+
+    /** Returns whether to start over. However it ends, the screens are closed, and with them any save. */
+    private boolean play(Content builtIn, Opening menu, Opening first) throws BadInputException {
+        JsonFile<Settings> settings = folders.keptSettings();
+        InstalledPacks library = InstalledPacks.load(
+                        folders.packs(), builtIn, settings.get().packsOff(), PackCheckLevel.EVERYTHING)
+                .warningOfSkipped();
+        long began = System.currentTimeMillis();
+        try (GameAudio sound = GameAudio.throughTheSpeakers(library.content());
+                GameClient client = new GameClient(library, settings, folders, input, sound)) {
+            client.context().scene().goLive();
+            menu.open(client.context());
+            first.open(client.context());
+            loop(client, sound);
+            return client.context().screens().isStartingOver();
+        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError e) {
+            throw CrashNotice.after(e, folders, began, window, input);
+        }
+    }
+
+    private void loop(GameClient client, GameAudio sound) {
+        long last = System.nanoTime();
+        for (long frame = 0; !client.context().screens().isEmpty() && !window.isCloseRequested(); frame++) {
+            apply(client.context().settings().get());
+            if (window.isMinimised()) {
+                sound.advance(0, 0, 0, 0);
+                window.idleWhileMinimised();
+                last = System.nanoTime();
+            }
+            window.poll();
+            long now = System.nanoTime();
+            float seconds = (now - last) * 1e-9f;
+            last = now;
+            meter.add(seconds);
+            client.frame(window.width(), window.height(), seconds);
+            window.present();
+            if (frame == 0) {
+                Logger.info("First frame shown");
+                sound.start();
+            }
+            if (frame % FRAMES_BETWEEN_CHECKS == 0) {
+                window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
+                sound.checkDevice();
+            }
+        }
+    }
+
+    private void apply(Settings settings) {
+        if (settings.fullscreen() != fullscreen || settings.vsync() != vsync) {
+            fullscreen = settings.fullscreen();
+            vsync = settings.vsync();
+            window.setFullscreen(fullscreen);
+            window.setVsync(vsync);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package darkstar.client.app;
+
+import darkstar.client.packs.InstalledPacks;
+import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.settings.Settings;
+import darkstar.client.storage.JsonFile;
+import darkstar.core.content.Content;
+import darkstar.core.content.PatternFolder;
+import darkstar.core.pack.PackFolder;
+import darkstar.core.rules.RulesFolder;
+import darkstar.core.save.SaveFolder;
+import dev.dirs.ProjectDirectories;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Where the game keeps what it writes: the platform's usual place, or {@code DARKSTAR_HOME}. Each is made when first needed. */
+public record UserFolders(Path home) {
+    /** Looked up once, since on Windows that starts a process. */
+    private static final class Usual {
+        static final String HOME = ProjectDirectories.from("", "", "Darkstar").dataDir;
+    }
+
+    public static UserFolders find() {
+        String chosen = System.getenv("DARKSTAR_HOME");
+        return new UserFolders(Path.of(chosen == null || chosen.isEmpty() ? Usual.HOME : chosen)
+                .toAbsolutePath());
+    }
+
+    public SaveFolder saves() {
+        return new SaveFolder(home.resolve("saves"));
+    }
+
+    public RulesFolder rules() {
+        return new RulesFolder(home.resolve("rules"));
+    }
+
+    public PatternFolder patterns() {
+        return new PatternFolder(home.resolve("patterns"));
+    }
+
+    public Path settings() {
+        return home.resolve("settings.json");
+    }
+
+    JsonFile<Settings> keptSettings() {
+        return new JsonFile<>(settings(), Settings.class, Settings.USUAL);
+    }
+
+    public PackFolder packs() {
+        return new PackFolder(home.resolve("packs"));
+    }
+
+    /** The built-in content with the packs that are on, for a command with no window. */
+    public Content content(PackCheckLevel scrutiny) {
+        return library(scrutiny).warningOfSkipped().content();
+    }
+
+    public InstalledPacks library(PackCheckLevel scrutiny) {
+        return InstalledPacks.load(packs(), Content.builtIn(), packsOff(), scrutiny);
+    }
+
+    /** The names of their files. */
+    public List<String> packsOff() {
+        return packs().packs().isEmpty() ? List.of() : keptSettings().get().packsOff();
+    }
+
+    public Path progress() {
+        return home.resolve("progress.json");
+    }
+
+    public Path logs() {
+        return home.resolve("logs");
+    }
+}

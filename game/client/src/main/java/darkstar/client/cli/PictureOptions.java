@@ -1,0 +1,96 @@
+package darkstar.client.cli;
+
+import darkstar.client.export.MissingRequirementException;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.FileErrorText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say where a picture or a film goes, and how it gets there. */
+final class PictureOptions {
+    private static final int SMALLEST = 16;
+    private static final int LARGEST = 4096;
+
+    @Option(names = "--out", paramLabel = "OUT", required = true, description = "The file to write.")
+    private Path out = Path.of("");
+
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels. Default: 1280x720, or 640x360 for a GIF.")
+    private @Nullable String size;
+
+    record Size(int width, int height) {
+        static Size parse(String text) throws BadInputException {
+            List<Integer> sides = text.matches("\\d{1,5}[xX×]\\d{1,5}")
+                    ? Stream.of(text.split("\\D", -1)).map(Integer::valueOf).toList()
+                    : List.of(0, 0);
+            if (sides.stream().anyMatch(side -> side < SMALLEST || side > LARGEST)) {
+                throw new BadInputException("--size is " + text + "; give it like 1280x720, with each side from "
+                        + SMALLEST + " to " + LARGEST);
+            }
+            return new Size(sides.get(0), sides.get(1));
+        }
+    }
+
+    /** Writes the draft, with an OpenGL context current. */
+    @FunctionalInterface
+    interface Artist {
+        void draw(Path draft) throws Exception;
+    }
+
+    /** The name's extension, which must be one of these. */
+    String format(String... allowed) throws BadInputException {
+        if (!List.of(allowed).contains(extension())) {
+            throw new BadInputException(out + ": not a kind of file that can be rendered; end its name in ."
+                    + String.join(" or .", allowed));
+        }
+        return extension();
+    }
+
+    Size size() throws BadInputException {
+        return Size.parse(size != null ? size : extension().equals("gif") ? "640x360" : "1280x720");
+    }
+
+    /** An older file is replaced only by a whole one, and {@code source} never is. */
+    void write(Path source, Artist artist) throws Exception {
+        Path draft = draftBeside(source);
+        AutoCloseable context = OffscreenContext.open();
+        try (context) {
+            artist.draw(draft);
+            Files.move(draft, out, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new MissingRequirementException(
+                    out + ": could not be written (" + FileErrorText.describe(e) + "); check that the disk has room",
+                    e);
+        }
+    }
+
+    private String extension() {
+        return FilenameUtils.getExtension(out.toString()).toLowerCase(Locale.ROOT);
+    }
+
+    private Path draftBeside(Path source) throws BadInputException {
+        try {
+            if (Files.isDirectory(out)
+                    || (Files.exists(out) && Files.exists(source) && Files.isSameFile(out, source))) {
+                throw new BadInputException(
+                        out + ": is a folder or the file being drawn; choose another name for --out");
+            }
+            Path draft = Files.createFile(
+                    out.resolveSibling(".darkstar-" + ProcessHandle.current().pid() + ".tmp"));
+            draft.toFile().deleteOnExit();
+            return draft;
+        } catch (IOException e) {
+            throw new BadInputException(
+                    out + ": can't be written (" + FileErrorText.describe(e)
+                            + "); choose a folder that exists and is yours",
+                    e);
+        }
+    }
+}

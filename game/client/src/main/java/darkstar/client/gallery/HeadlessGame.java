@@ -1,0 +1,95 @@
+package darkstar.client.gallery;
+
+import darkstar.client.app.GameClient;
+import darkstar.client.app.UserFolders;
+import darkstar.client.export.FfmpegEncoder;
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.sound.GameAudio;
+import darkstar.client.ui.Screen;
+import darkstar.core.content.Content;
+import darkstar.render3d.scene.Picture;
+import darkstar.render3d.scene.Target;
+import java.util.Collections;
+import java.util.Optional;
+
+/** The game with no window and no player, ready to be posed and photographed. It needs a current OpenGL context. */
+final class HeadlessGame implements AutoCloseable {
+    static final float FRAME = 1f / FfmpegEncoder.FRAMES_A_SECOND;
+
+    /** Frames that nobody will see are drawn this many times smaller. */
+    private static final int GLIMPSE = 8;
+
+    private final GameAudio sound = GameAudio.silent();
+    private final GameClient client;
+    private final Target plate;
+    private final Target glimpse;
+    private final GraphicsQuality quality;
+
+    HeadlessGame(Content content, UserFolders folders, GraphicsQuality quality, int width, int height) {
+        this.quality = quality;
+        client = GameClient.bare(content, folders, new Input(key -> Optional.empty()), sound);
+        plate = new Target(width, height, 1);
+        glimpse = new Target(width / GLIMPSE, height / GLIMPSE, 1);
+        context().progress().change(progress -> progress.completing("fly"));
+    }
+
+    ScreenContext context() {
+        return client.context();
+    }
+
+    /** In place of all that was open. */
+    HeadlessGame open(Screen screen) {
+        context().settings().change(settings -> settings.with("quality", quality));
+        context().screens().closeAll();
+        context().screens().open(screen);
+        return pass(0.6f);
+    }
+
+    HeadlessGame press(Action... actions) {
+        for (Action action : actions) {
+            client.input().tap(action);
+            pass(2 * FRAME);
+        }
+        return this;
+    }
+
+    HeadlessGame press(int times, Action action) {
+        return press(Collections.nCopies(times, action).toArray(Action[]::new));
+    }
+
+    /** Presses an action in a frame of full size, for what keeps a copy of that frame. */
+    HeadlessGame pressInView(Action action) {
+        client.input().tap(action);
+        shoot();
+        shoot();
+        return this;
+    }
+
+    HeadlessGame pass(float seconds) {
+        for (int frame = 0; frame < Math.round(seconds / FRAME); frame++) {
+            run(glimpse);
+        }
+        return this;
+    }
+
+    /** Runs one frame. */
+    Picture shoot() {
+        run(plate);
+        return plate.read();
+    }
+
+    @Override
+    public void close() {
+        plate.close();
+        glimpse.close();
+        client.close();
+        sound.close();
+    }
+
+    private void run(Target target) {
+        target.capture(() -> client.frame(target.width(), target.height(), FRAME));
+    }
+}

@@ -1,0 +1,183 @@
+package darkstar.client.gallery;
+
+import darkstar.client.input.Action;
+import darkstar.client.menu.MainMenu;
+import darkstar.client.play.ScreenContext;
+import darkstar.core.content.BadInputException;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.save.Recording;
+import darkstar.core.state.ShotRecord;
+import darkstar.core.state.TurnRecap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+
+/** How to bring the game to each picture, by the picture's name. */
+final class ScreenshotScripts {
+    private static final int RUN_UP = 110;
+
+    @FunctionalInterface
+    interface Pose {
+        HeadlessGame strike() throws BadInputException;
+    }
+
+    private final Map<String, Pose> all = new LinkedHashMap<>();
+    private final HeadlessGame headless;
+    private final ScreenContext context;
+    private final SampleMatches footage;
+
+    ScreenshotScripts(HeadlessGame headless, SampleMatches footage) {
+        this.headless = headless;
+        this.footage = footage;
+        context = headless.context();
+        addPlay();
+        addMoments();
+        addMenus();
+    }
+
+    Map<String, Pose> all() {
+        return all;
+    }
+
+    /** From just before a shot that will hit. */
+    HeadlessGame startTheFilm() {
+        return headless.open(new EventClipScreen(context.scene(), footage.duel(), ScreenshotScripts::isTrueShot, 0));
+    }
+
+    private void addPlay() {
+        Recording duel = footage.duel();
+        all.put("hand-over", () -> takeOver(1).pass(0.5f));
+        all.put("aiming", () -> begin(2).press(44, Action.AIM_RIGHT).pass(0.4f));
+        all.put("tactical", () -> begin(2).press(Action.TACTICAL).pass(1));
+        all.put("question", () -> begin(2).press(Action.CONFIRM));
+        all.put("shop", () -> begin(2).press(Action.SHOP, Action.MENU_DOWN));
+        all.put(
+                "shop-barrages",
+                () -> begin(2).press(Action.SHOP, Action.MENU_RIGHT, Action.MENU_DOWN)
+                        .pass(1.5f));
+        all.put("pause", () -> begin(2).press(Action.BACK));
+        all.put("help", () -> begin(2).press(Action.HELP));
+        all.put("late-game", () -> takeOver(duel.turns().size() - 1).pass(0.5f));
+        all.put("result", () -> headless.open(context.newMatch(duel)).pass(1.6f));
+        all.put(
+                "replay",
+                () -> headless.open(context.viewer(duel, duel.turns().get(2), List.of()))
+                        .pass(2.4f));
+        all.put(
+                "gauntlet-result",
+                () -> headless.open(context.newMatch(footage.gauntlet())).pass(3.5f));
+    }
+
+    private void addMoments() {
+        Recording duel = footage.duel();
+        displayed("shell", duel, ScreenshotScripts::isTrueShot, 1.25f);
+        displayed("mining", duel, (event, match) -> event instanceof Event.RockBroke, 0.24f);
+        displayed("salvage", duel, (event, match) -> event instanceof Event.Collected, 0.16f);
+        displayed(
+                "hit",
+                duel,
+                (event, match) -> event instanceof Event.Damaged hit && hit.harm() == Event.Harm.SHELL,
+                0.3f);
+        displayed(
+                "barrage",
+                duel,
+                (event, match) -> event instanceof Event.Grazed
+                        && match.field().bloom().orElseThrow().owner() != null,
+                0);
+        displayed(
+                "flare",
+                duel,
+                (event, match) -> event instanceof Event.Grazed
+                        && match.keyframe().star().pulses() > 1
+                        && match.field().bloom().orElseThrow().owner() == null,
+                0);
+        displayed("pulse-gathers", duel, ScreenshotScripts::isPulse, 0.95f);
+        displayed("pulse", duel, ScreenshotScripts::isPulse, 1.6f);
+        displayed("kill", duel, ScreenshotScripts::isKill, 1.3f);
+        displayed("implosion-gathers", footage.draw(), ScreenshotScripts::isImplosion, 2.4f);
+        displayed("implosion", footage.draw(), ScreenshotScripts::isImplosion, 3.75f);
+        displayed("remnant", footage.draw(), ScreenshotScripts::isImplosion, 6.5f);
+        displayed("gauntlet-wave", footage.gauntlet(), (event, match) -> event instanceof Event.DroneDown, 0.2f);
+        displayed(
+                "gauntlet",
+                footage.gauntlet(),
+                (event, match) -> event instanceof Event.Grazed
+                        && match.keyframe().star().pulses() > 1
+                        && match.field().swarm().count() > 250,
+                0);
+    }
+
+    private void addMenus() {
+        all.put("menu", this::menu);
+        all.put(
+                "transition",
+                () -> menu().press(Action.MENU_DOWN).pressInView(Action.CONFIRM).pass(0.24f));
+        all.put("setup", () -> choose(0));
+        all.put(
+                "rules",
+                () -> choose(0).press(4, Action.MENU_UP).press(Action.CONFIRM, Action.MENU_DOWN, Action.MENU_RIGHT));
+        all.put("own-barrages", () -> choose(0).press(Action.MENU_UP, Action.CONFIRM));
+        all.put("saves", () -> choose(1));
+        all.put("lessons", () -> choose(2));
+        all.put("lesson", () -> choose(2).press(Action.CONFIRM).pass(2.5f));
+        all.put("gauntlet-setup", () -> choose(3));
+        all.put("lab", () -> choose(4).press(12, Action.NEXT_PATTERN).pass(2.4f));
+        all.put("stress", () -> choose(4).press(Action.STRESS).pass(2.4f));
+        all.put("packs", () -> choose(5));
+        all.put("settings", () -> choose(6));
+        all.put("controls", () -> choose(6).press(3, Action.MENU_RIGHT));
+    }
+
+    private void displayed(String name, Recording recording, BiPredicate<Event, Match> event, float secondsAfter) {
+        all.put(name, () -> {
+            EventClipScreen highlight = new EventClipScreen(context.scene(), recording, event, RUN_UP);
+
+            headless.open(highlight);
+            while (!highlight.hasHappened()) {
+                headless.pass(HeadlessGame.FRAME);
+            }
+            return headless.pass(secondsAfter);
+        });
+    }
+
+    private HeadlessGame takeOver(int turnIndex) {
+        Recording duel = footage.duel();
+        return headless.open(context.newMatch(duel.takenOverAt(duel.turns().get(turnIndex))));
+    }
+
+    private HeadlessGame begin(int turnIndex) {
+        return takeOver(turnIndex).press(Action.CONFIRM).pass(1.2f);
+    }
+
+    /** With an unfinished match, so that it always starts with Continue. */
+    private HeadlessGame menu() {
+        if (context.saves().latestUnfinished().isEmpty()) {
+            takeOver(1);
+        }
+        return headless.open(
+                new MainMenu(context, footage.duel().header().setup().rules(), SampleMatches.SEED));
+    }
+
+    private HeadlessGame choose(int entry) {
+        return menu().press(entry + 1, Action.MENU_DOWN).press(Action.CONFIRM).pass(1.6f);
+    }
+
+    private static boolean isTrueShot(Event event, Match match) {
+        return event instanceof Event.Fired fired
+                && match.field().forecast(fired.aim(), false).ending() == ShotRecord.Ending.HIT;
+    }
+
+    private static boolean isPulse(Event event, Match match) {
+        return event instanceof Event.TurnEnded turn && turn.next().recap().pulse() != TurnRecap.Pulse.NONE;
+    }
+
+    private static boolean isImplosion(Event event, Match match) {
+        return isPulse(event, match) && match.keyframe().outcome() != null;
+    }
+
+    private static boolean isKill(Event event, Match match) {
+        return event instanceof Event.Damaged hit && match.pilot(hit.side()).hull() == 0;
+    }
+}

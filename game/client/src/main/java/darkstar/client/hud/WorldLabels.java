@@ -1,0 +1,182 @@
+package darkstar.client.hud;
+
+import darkstar.client.scene.Scene;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.ui.Icon;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.core.match.Match;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Scrap;
+import darkstar.core.state.ShotRecord;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.canvas.TextStyle;
+import darkstar.render3d.scene.Camera;
+import darkstar.render3d.scene.Colours;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** Labels pinned to things in the world, for one frame. What matters when out of view is pinned to the edge instead. */
+final class WorldLabels {
+    private static final int MOST_ARROWS = 8;
+
+    private final Ui ui;
+    private final DisplayedMatch displayed;
+    private final Camera camera;
+
+    /** The part of the screen that panels leave free. */
+    private final Box free;
+
+    private final List<Box> taken = new ArrayList<>();
+
+    /** Where a point is marked. If it is out of view, that is on the edge, in the direction of the unit vector given. */
+    private record Pin(float x, float y, boolean inView, float outX, float outY) {}
+
+    /** {@code top} is how far down the scoreboard and the news reach. */
+    WorldLabels(Ui ui, Scene scene, float top) {
+        this.ui = ui;
+        displayed = scene.displayed();
+        camera = scene.camera();
+        free = new Box(36, top + 22, ui.bounds().width() - 72, ui.bounds().height() - top - 22 - 150);
+        taken.add(ui.bounds().row(-ui.bounds().height(), ui.bounds().height() + top));
+    }
+
+    static void drawCaptions(Ui ui, Scene scene) {
+        scene.forEachCaption((transform, caption) -> {
+            Vector3f at = scene.camera().project(transform.position, new Vector3f());
+            if (at.z > 0) {
+                ui.canvas().setOpacity(Math.min(1, transform.scale.x));
+                TextStyle style = caption.text().length() > 5
+                        ? ui.type().strong()
+                        : ui.type().heading();
+                float x = at.x * ui.bounds().width();
+                float y = at.y * ui.bounds().height();
+                ui.tag(caption.text(), x, y, style, caption.colour());
+            }
+        });
+        ui.canvas().setOpacity(1);
+    }
+
+    void draw(AimGuides guides) {
+        Match match = displayed.match();
+        Pilot self = match.pilot(match.active());
+        guides.threats().stream()
+                .limit(MOST_ARROWS)
+                .map(threat -> pin(threat.position()))
+                .filter(pin -> !pin.inView())
+                .forEach(pin -> arrow(pin, Palette.DANGER));
+        if (displayed.barrageAxis().isPresent()) {
+            return;
+        }
+        markRival(self);
+        if (match.field().isShellInFlight()) {
+            return;
+        }
+        for (int i = self.trails().size() - 1; i >= 0; i--) {
+            ShotRecord trail = self.trails().get(i);
+            if (ShotReport.passedBy(trail)) {
+                note(
+                        trail.miss().at(),
+                        "missed by " + ShotReport.gap(trail),
+                        i == self.trails().size() - 1 ? Palette.TEXT : Palette.MUTED);
+            }
+        }
+        match.field().scrap().stream()
+                .map(Scrap::position)
+                .min(Comparator.comparingDouble(self.position()::distance))
+                .ifPresent(bit ->
+                        note(bit, "scrap · " + Math.round(bit.distance(self.position())) + " away", Palette.SCRAP));
+    }
+
+    private void markRival(Pilot self) {
+        Side side = displayed.match().active().rival();
+        Vec3 rival = Vectors.of(displayed.ship(side));
+        int colour = displayed.colour(side);
+        Pin pin = pin(rival);
+        Vec3 eye = Vectors.of(camera.eye());
+        Vec3 line = rival.minus(eye);
+        boolean hidden = Sweep.impact(eye.x(), eye.y(), eye.z(), line.x(), line.y(), line.z(), displayed.starRadius())
+                != Sweep.MISS;
+        float reach = 14;
+        if (pin.inView()) {
+            float radius = displayed.match().setup().rules().ship().radius();
+            reach = Math.max(
+                    reach,
+                    1.5f
+                            * camera.shareOfHeight(displayed.ship(side), radius)
+                            * ui.bounds().height());
+            // A triangle needs more room to hold the same ship.
+            reach *= side == Side.P1 ? 1.2f : 1;
+            Icon.of(side).outline(ui.canvas(), pin.x(), pin.y(), reach, 5, Palette.GLASS);
+            Icon.of(side).outline(ui.canvas(), pin.x(), pin.y(), reach, 2, colour);
+            if (hidden) {
+                ui.canvas().disc(pin.x(), pin.y(), 3.5f, colour);
+            }
+        } else {
+            arrow(pin, colour);
+        }
+        taken.add(Box.centred(pin.x(), pin.y(), 2 * reach, 2 * reach));
+        String where = hidden ? "behind the star" : Math.round(rival.distance(self.position())) + " away";
+        String text =
+                displayed.player(side).name() + (displayed.match().field().isShellInFlight() ? "" : " · " + where);
+        // Near the top it is pushed down, past the mark itself.
+        label(text, pin.x(), pin.y() - reach - 15, colour);
+    }
+
+    private void note(Vec3 point, String text, int colour) {
+        Pin pin = pin(point);
+        if (pin.inView()) {
+            ui.canvas().disc(pin.x(), pin.y(), 3, colour);
+            Box box = label(text, pin.x(), pin.y() + 22, colour);
+            ui.canvas().line(1, Colours.fade(colour, 0.5f), pin.x(), pin.y(), box.centreX(), box.y());
+        }
+    }
+
+    /** Writes a label, moved down until it covers no earlier one. */
+    private Box label(String text, float x, float y, int colour) {
+        float width = ui.canvas().width(text, ui.type().small()) + 18;
+        Box box = Box.centred(Math.max(width / 2 + 4, Math.min(ui.bounds().width() - width / 2 - 4, x)), y, width, 24);
+        while (taken.stream().anyMatch(box::overlaps)) {
+            box = box.row(6, box.height());
+        }
+        taken.add(box);
+        ui.tag(text, box.centreX(), box.centreY(), ui.type().small(), colour);
+        return box;
+    }
+
+    private void arrow(Pin pin, int colour) {
+        float x = pin.outX();
+        float y = pin.outY();
+        ui.canvas()
+                .polygon(
+                        colour,
+                        pin.x() + 13 * x,
+                        pin.y() + 13 * y,
+                        pin.x() - 7 * x - 9 * y,
+                        pin.y() - 7 * y + 9 * x,
+                        pin.x() - 7 * x + 9 * y,
+                        pin.y() - 7 * y - 9 * x);
+    }
+
+    private Pin pin(Vec3 point) {
+        Vector3f at = camera.project(Vectors.of(point), new Vector3f());
+        float x = at.x * ui.bounds().width();
+        float y = at.y * ui.bounds().height();
+        if (at.z > 0 && free.inset(-14).contains(x, y)) {
+            return new Pin(x, y, true, 0, 0);
+        }
+        Vector2f out = new Vector2f(x - free.centreX(), y - free.centreY() + 1e-3f).normalize();
+        // Lower down, the corners belong to the keys and the map.
+        float halfWidth = free.width() / 2 - (out.y > 0.05f ? 230 : 0);
+        float reach = Math.min(halfWidth / Math.abs(out.x), free.height() / 2 / Math.abs(out.y));
+        return new Pin(free.centreX() + out.x * reach, free.centreY() + out.y * reach, false, out.x, out.y);
+    }
+}

@@ -1,0 +1,112 @@
+package darkstar.client.input;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * One player's controls.
+ *
+ * @param sensitivity what the speed of aiming is multiplied by
+ * @param keys those that differ from the usual, as are {@code pad}
+ */
+public record ControlBindings(
+        float sensitivity,
+        boolean invertX,
+        boolean invertY,
+        Map<Action, KeyOrButton> keys,
+        Map<Action, KeyOrButton> pad) {
+    public static final float LEAST_SENSITIVITY = 0.2f;
+    public static final float MOST_SENSITIVITY = 3;
+    public static final ControlBindings USUAL = new ControlBindings(1, false, false, Map.of(), Map.of());
+
+    public ControlBindings {
+        if (!(sensitivity >= LEAST_SENSITIVITY && sensitivity <= MOST_SENSITIVITY)) {
+            throw new IllegalArgumentException("sensitivity must be from 0.2 to 3");
+        }
+        keys = Collections.unmodifiableSortedMap(new TreeMap<>(Map.copyOf(keys)));
+        pad = Collections.unmodifiableSortedMap(new TreeMap<>(Map.copyOf(pad)));
+        if (keys.values().stream().anyMatch(KeyOrButton::onPad)
+                || !pad.values().stream().allMatch(KeyOrButton::onPad)) {
+            throw new IllegalArgumentException("a pad's controls start with \"Pad \", and go under pad");
+        }
+    }
+
+    /** An action that this version lacks is a later one's, and is left out. */
+    @JsonCreator
+    static ControlBindings read(
+            @JsonProperty("sensitivity") float sensitivity,
+            @JsonProperty("invert_x") boolean invertX,
+            @JsonProperty("invert_y") boolean invertY,
+            @JsonProperty("keys") Map<String, KeyOrButton> keys,
+            @JsonProperty("pad") Map<String, KeyOrButton> pad) {
+        return new ControlBindings(sensitivity, invertX, invertY, byAction(keys), byAction(pad));
+    }
+
+    private static Map<Action, KeyOrButton> byAction(Map<String, KeyOrButton> byName) {
+        return Stream.of(Action.values())
+                .filter(action -> byName.containsKey(action.toString()))
+                .collect(Collectors.toMap(action -> action, action -> byName.get(action.toString())));
+    }
+
+    /** The first is the one that prompts name. */
+    public List<KeyOrButton> of(Action action, boolean onPad) {
+        KeyOrButton chosen = (onPad ? pad : keys).get(action);
+        return chosen == null ? action.usual(onPad) : List.of(chosen);
+    }
+
+    /** In place of the action's others on that device. */
+    public ControlBindings binding(Action action, KeyOrButton control) {
+        Map<Action, KeyOrButton> changed = new TreeMap<>(control.onPad() ? pad : keys);
+        changed.put(action, control);
+        return new ControlBindings(
+                sensitivity, invertX, invertY, control.onPad() ? keys : changed, control.onPad() ? changed : pad);
+    }
+
+    public ControlBindings aiming(float newSensitivity, boolean newInvertX, boolean newInvertY) {
+        return new ControlBindings(newSensitivity, newInvertX, newInvertY, keys, pad);
+    }
+
+    /** Other actions that the same press would work, in a place where both are live. */
+    public List<Action> conflicts(Action action, boolean onPad) {
+        return Stream.of(Action.values())
+                .filter(other -> action.meets(other)
+                        && !Collections.disjoint(inFineFlight(action, onPad), inFineFlight(other, onPad)))
+                .toList();
+    }
+
+    /** As they are pressed with Focus held, which is how Shift+W comes to clash with W. */
+    private List<KeyOrButton> inFineFlight(Action action, boolean onPad) {
+        KeyOrButton focus = of(Action.FOCUS, onPad).get(0);
+        return of(action, onPad).stream()
+                .map(control -> control.whileHolding(focus))
+                .toList();
+    }
+
+    /** Those bound with the most of the modifiers that are down. So Ctrl+F is not also F, while Shift and W still fly. */
+    List<Action> actions(KeyOrButton pressed) {
+        List<Action> found = new ArrayList<>();
+        int most = 0;
+        for (Action action : Action.values()) {
+            for (KeyOrButton bound : of(action, pressed.onPad())) {
+                int count = Integer.bitCount(bound.modifiers());
+                if (bound.code() == pressed.code()
+                        && (bound.modifiers() & ~pressed.modifiers()) == 0
+                        && count >= most) {
+                    if (count > most) {
+                        found.clear();
+                    }
+                    most = count;
+                    found.add(action);
+                }
+            }
+        }
+        return found;
+    }
+}

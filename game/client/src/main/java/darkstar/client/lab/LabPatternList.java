@@ -1,0 +1,81 @@
+package darkstar.client.lab;
+
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Ui;
+import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.PatternFolder;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The lab's list: the player's files, then the built-in barrages and flares. */
+final class LabPatternList {
+    private static final float ROW = 27;
+
+    private final PatternFolder folder;
+    private final List<LabPattern> exhibits = new ArrayList<>();
+    private LabPattern chosen;
+    private int top;
+
+    LabPatternList(MatchPatterns builtIn, PatternFolder folder) {
+        this.folder = folder;
+        builtIn.all().forEach(barrage -> exhibits.add(new LabPattern(barrage)));
+        rescan();
+        chosen = exhibits.get(0);
+    }
+
+    LabPattern chosen() {
+        return chosen;
+    }
+
+    void choose(Path file) {
+        chosen = add(file);
+    }
+
+    /** Lists the files that have appeared in the folder. */
+    void rescan() {
+        folder.files().forEach(this::add);
+    }
+
+    /** Returns whether another exhibit was chosen. */
+    boolean show(Ui ui, Box box) {
+        Input input = ui.input();
+        int before = exhibits.indexOf(chosen);
+        int step = input.takeRepeating(Action.NEXT_PATTERN) ? 1 : input.takeRepeating(Action.LAST_PATTERN) ? -1 : 0;
+        if (input.pointer().isOver(box)) {
+            step -= Math.round(input.pointer().wheel());
+        }
+        int next = Math.max(0, Math.min(exhibits.size() - 1, before + step));
+        int rows = (int) (box.height() / ROW);
+        top = Math.max(0, Math.min(exhibits.size() - rows, Math.max(next - rows + 2, Math.min(next - 1, top))));
+        for (int i = top; i < Math.min(exhibits.size(), top + rows); i++) {
+            LabPattern exhibit = exhibits.get(i);
+            Box row = box.row((i - top) * ROW, ROW - 2);
+            if (i == before || input.pointer().isOver(row)) {
+                ui.canvas().fill(row, 6, i == before ? Palette.STAR : Palette.WELL);
+            }
+            int colour = i == before ? Palette.INK : exhibit.isFile() ? Palette.AMBER : Palette.TEXT;
+            ui.text(exhibit.name, row.column(10, row.width() - 20), ui.type().body(), Align.LEFT, colour);
+            next = input.pointer().takeClick(row) ? i : next;
+        }
+        if (exhibits.size() > rows) {
+            float share = box.height() / exhibits.size();
+            ui.canvas().fill(new Box(box.right() + 5, box.y() + top * share, 3, rows * share), 1.5f, Palette.FAINT);
+        }
+        chosen = exhibits.get(next);
+        return next != before;
+    }
+
+    private LabPattern add(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        return exhibits.stream().filter(known -> known.isOf(whole)).findFirst().orElseGet(() -> {
+            LabPattern fresh = new LabPattern(whole);
+            exhibits.add((int) exhibits.stream().filter(LabPattern::isFile).count(), fresh);
+            return fresh;
+        });
+    }
+}

@@ -1,0 +1,143 @@
+package darkstar.client.lesson;
+
+import darkstar.client.input.Action;
+import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.Form;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.PictureCube;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.danmaku.math.Trig;
+import darkstar.render3d.canvas.Align;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.scene.Target;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.joml.Quaternionf;
+import org.tinylog.Logger;
+
+/** The six lessons on their cube, which turns to the one in hand. */
+public final class LessonMenuScreen implements Screen {
+    private static final List<Lesson> LESSONS = List.of(Lesson.values());
+    private static final int FACE_PIXELS = 640;
+
+    /** On coming back, the face just finished is shown for this long before the cube turns. */
+    private static final float SECONDS_TO_ADMIRE = 0.9f;
+
+    private final ScreenContext context;
+    private final Consumer<Ui> backdrop;
+    private final Form form = new Form();
+    private final List<Target> faces = new ArrayList<>();
+    private final Quaternionf turn = new Quaternionf();
+
+    private int chosen;
+    private boolean stale;
+    private float resting;
+    private float clock;
+
+    public LessonMenuScreen(ScreenContext context, Consumer<Ui> backdrop) {
+        this.context = context;
+        this.backdrop = backdrop;
+        chosen = IntStream.range(0, LESSONS.size())
+                .filter(index -> !isPassed(index))
+                .findFirst()
+                .orElse(0);
+        turn.set(PictureCube.showing(chosen));
+    }
+
+    public static int count() {
+        return LESSONS.size();
+    }
+
+    @Override
+    public void enter() {
+        form.focusOn(chosen);
+        stale = true;
+        Logger.info("Lessons");
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        if (stale) {
+            paintFaces(ui);
+        }
+        backdrop.accept(ui);
+        ui.canvas().fill(ui.bounds(), 0, 0x90060510);
+        drawCube(ui);
+        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 280, 420, 560), Palette.LINE);
+        ui.text("Lessons", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
+        ui.text(
+                "About a minute each, in any order.",
+                room.row(42, 20),
+                ui.type().small(),
+                Align.LEFT,
+                Palette.MUTED);
+        for (int i = 0; i < LESSONS.size(); i++) {
+            showRow(ui, room.row(80 + 58 * i, 50), i);
+        }
+        boolean back = form.button(
+                ui, room.row(room.height() - 48, 48), "Back  (" + ui.input().label(Action.BACK) + ")");
+        form.end(ui);
+        if (back || ui.input().take(Action.BACK)) {
+            context.screens().back();
+        }
+    }
+
+    @Override
+    public void close() {
+        faces.forEach(Target::close);
+    }
+
+    private void showRow(Ui ui, Box row, int index) {
+        if (form.row(ui, row)) {
+            resting = SECONDS_TO_ADMIRE;
+            turn.set(PictureCube.showing(index));
+            // After the last comes Back.
+            context.screens().open(new LessonScreen(context, LESSONS.get(index), () -> chosen = index + 1));
+        }
+        chosen = form.isLastFocused() ? index : chosen;
+        Box words = row.column(16, row.width() - 32);
+        ui.text(String.valueOf(index + 1), words, ui.type().strong(), Align.LEFT, Palette.FAINT);
+        ui.text(LESSONS.get(index).title, words.column(28, 220), ui.type().strong(), Align.LEFT, Palette.TEXT);
+        if (isPassed(index)) {
+            float x = words.right() - 10;
+            ui.canvas().line(3, Palette.SAFE, x - 8, row.centreY(), x - 2, row.centreY() + 6, x + 9, row.centreY() - 7);
+        }
+    }
+
+    private void drawCube(Ui ui) {
+        boolean moving = context.settings().get().cameraMotion();
+        clock += moving ? ui.seconds() : 0;
+        resting -= ui.seconds();
+        if (resting <= 0) {
+            turn.slerp(
+                    PictureCube.showing(Math.min(chosen, LESSONS.size() - 1)),
+                    moving ? Ease.damping(ui.seconds(), 0.13f) : 1);
+        }
+        Quaternionf tilted = new Quaternionf()
+                .rotationXYZ(0.3f + 0.03f * Trig.sin(40 * clock), -0.4f + 0.05f * Trig.sin(27 * clock), 0)
+                .mul(turn);
+        PictureCube.draw(ui, faces::get, tilted, 7.6f, 444 / ui.bounds().width(), 1);
+    }
+
+    private void paintFaces(Ui ui) {
+        stale = false;
+        for (int i = 0; i < LESSONS.size(); i++) {
+            if (faces.size() == i) {
+                faces.add(new Target(FACE_PIXELS, FACE_PIXELS, 1));
+            }
+            int index = i;
+            ui.paint(
+                    faces.get(i),
+                    LessonCubeFace.SIZE,
+                    () -> LessonCubeFace.draw(ui, LESSONS.get(index), index + 1, isPassed(index)));
+        }
+    }
+
+    private boolean isPassed(int index) {
+        return context.progress().get().lessons().contains(LESSONS.get(index).id());
+    }
+}

@@ -1,0 +1,239 @@
+package darkstar.client.play;
+
+import darkstar.client.hud.ControlState;
+import darkstar.client.input.Action;
+import darkstar.client.input.ControlBindings;
+import darkstar.client.input.Input;
+import darkstar.client.input.KeyAdjustedValue;
+import darkstar.client.input.MouseState;
+import darkstar.client.scene.Scene;
+import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.EnglishText;
+import darkstar.client.ui.Panel;
+import darkstar.client.ui.Ui;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.match.Refusal;
+import darkstar.core.rules.Rules;
+import darkstar.core.save.Session;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.ShotRecord;
+import darkstar.danmaku.math.Vec3;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A person at the controls. */
+final class HumanController implements TurnController {
+    /** What Focus does to aim. */
+    private static final float FINE_AIM = 0.2f;
+
+    private static final float DEGREES_A_UNIT_DRAGGED = 0.125f;
+    private static final float POWER_A_WHEEL_NOTCH = 2;
+
+    /** In flight the heading follows the aim this often, which keeps a turn's commands few. */
+    private static final int TICKS_BETWEEN_HEADINGS = 6;
+
+    private final Session session;
+    private final Match match;
+    private final Scene scene;
+    private final Consumer<Panel> dialogues;
+    private final Consumer<String> warnings;
+    private final KeyAdjustedValue yaw = new KeyAdjustedValue(Action.AIM_LEFT, Action.AIM_RIGHT, 0.5f, 75);
+    private final KeyAdjustedValue pitch = new KeyAdjustedValue(Action.AIM_DOWN, Action.AIM_UP, 0.5f, 50);
+    private final KeyAdjustedValue power = new KeyAdjustedValue(Action.POWER_DOWN, Action.POWER_UP, 1, 45);
+    private Aim aim;
+    private @Nullable String barrage;
+
+    /** Rightwards, upwards and forwards, each from -1 to 1. */
+    private Vec3 stick = Vec3.ZERO;
+
+    private boolean waiting;
+    private boolean lettingGo;
+    private int ticksFlown;
+
+    HumanController(Session session, Scene scene, Consumer<Panel> dialogues, Consumer<String> warnings) {
+        this.session = session;
+        this.scene = scene;
+        this.dialogues = dialogues;
+        this.warnings = warnings;
+        match = session.match();
+        aim = pilot().aim();
+    }
+
+    @Override
+    public void steer(Ui ui) {
+        Input input = ui.input();
+        if (lettingGo) {
+            input.ignoreHeld();
+            lettingGo = false;
+        }
+        boolean fine = input.isHeld(Action.FOCUS);
+        stick = input.stick().times(fine ? match.loadout(match.active()).focusSpeed() : 1);
+        waiting = input.isHeld(Action.WAIT);
+        if (match.isBusy()) {
+            return;
+        }
+        moveAim(input, ui.seconds(), fine ? FINE_AIM : 1);
+        chooseWeapon(input);
+        if (input.take(Action.FIRE)) {
+            askThenFire();
+        } else if (input.take(Action.CONFIRM)) {
+            askThenEndTurn();
+        } else if (input.take(Action.SHOP)) {
+            dialogues.accept(new ShopPanel(
+                    session, scene.patternScene(), scene.displayed().colour(match.active())));
+        }
+    }
+
+    @Override
+    public Optional<Command> nextTick() {
+        if (stick.length() > 0 && pilot().fuel() > 0) {
+            if (ticksFlown++ % TICKS_BETWEEN_HEADINGS == 0) {
+                commitAim();
+            }
+            Vec3 ahead = scene.displayed()
+                    .barrageAxis()
+                    .orElse(Vec3.towards(pilot().aim().yaw(), 0));
+            Vec3 right = ahead.right();
+            return Optional.of(new Command.Fly(
+                    right.times(stick.x()).plus(right.cross(ahead), stick.y()).plus(ahead, stick.z()), 1));
+        }
+        ticksFlown = 0;
+        if (stick.length() > 0) {
+            warnings.accept(Refusal.NO_FUEL.reason());
+        }
+        return waiting ? Optional.of(new Command.Wait(1)) : Optional.empty();
+    }
+
+    @Override
+    public Aim aim() {
+        return aim;
+    }
+
+    @Override
+    public @Nullable String barrage() {
+        return barrage;
+    }
+
+    void endTurn() {
+        commitAim();
+        session.submit(new Command.EndTurn());
+    }
+
+    /** Held keys do nothing until pressed again: they would fly back into the star, or on into a new bloom. */
+    void letGo() {
+        stick = Vec3.ZERO;
+        waiting = false;
+        lettingGo = true;
+    }
+
+    /** Tells the match where the gun points, so that it is kept. */
+    void commitAim() {
+        if (!aim.equals(pilot().aim())) {
+            session.submit(new Command.TakeAim(aim));
+        }
+    }
+
+    private void moveAim(Input input, float seconds, float sensitivity) {
+        MouseState pointer = input.pointer();
+        ControlBindings controls = input.controls();
+        float drag = pointer.isLeftHeld() ? DEGREES_A_UNIT_DRAGGED : 0;
+        float right = yaw.turn(input, seconds) + drag * pointer.dx();
+        float up = pitch.turn(input, seconds) - drag * pointer.dy();
+        float more = power.turn(input, seconds) + POWER_A_WHEEL_NOTCH * pointer.wheel();
+        if (right != 0 || up != 0 || more != 0) {
+            aim = Aim.clamped(
+                    aim.yaw() + right * sensitivity * controls.sensitivity() * (controls.invertX() ? -1 : 1),
+                    aim.pitch() + up * sensitivity * controls.sensitivity() * (controls.invertY() ? -1 : 1),
+                    aim.power() + more * sensitivity,
+                    match.setup().rules().shell());
+        }
+    }
+
+    private void chooseWeapon(Input input) {
+        List<String> inHand = ControlState.barragesInHand(pilot());
+        int next = (barrage == null ? 1 : inHand.indexOf(barrage) + 2) % (inHand.size() + 1);
+        for (int slot = 0; slot <= inHand.size(); slot++) {
+            if (input.take(Action.WEAPONS.get(slot)) || (slot == next && input.take(Action.NEXT_WEAPON))) {
+                barrage = slot == 0 ? null : inHand.get(slot - 1);
+            }
+        }
+    }
+
+    private void askThenFire() {
+        Command shot = new Command.Fire(aim, barrage);
+        Optional<Refusal> refusal = match.check(shot);
+        Runnable fire = () -> {
+            session.submit(shot);
+            barrage = null;
+        };
+        if (refusal.isPresent()) {
+            warnings.accept(refusal.get().reason());
+        } else if (match.field().forecast(aim, barrage != null).ending() == ShotRecord.Ending.STAR) {
+            ask(
+                    "Fire into the star?",
+                    costOfTheStar() + (isThreatened() ? " And you cannot dodge the bullets that are coming." : ""),
+                    "Fire",
+                    Action.FIRE,
+                    fire);
+        } else if (isThreatened()) {
+            ask(
+                    "Fire with a bullet coming?",
+                    "Your ship holds still while the shell flies, and the barrage does not.",
+                    "Fire",
+                    Action.FIRE,
+                    fire);
+        } else {
+            fire.run();
+        }
+    }
+
+    private String costOfTheStar() {
+        Rules.Star rules = match.setup().rules().star();
+        if (!rules.pulseWhenShot()) {
+            return "The shot will be wasted.";
+        }
+        return match.keyframe().star().pulses() + 1 >= rules.pulsesToImplosion()
+                ? "It will implode, and the match will be a draw."
+                : "That ends your turn with a pulse, which hurts both ships.";
+    }
+
+    private void askThenEndTurn() {
+        Runnable end = this::endTurn;
+        if (isThreatened()) {
+            ask(
+                    "End with a bullet coming?",
+                    "The barrage runs on after your turn ends, and can still hit you.",
+                    "End turn",
+                    Action.CONFIRM,
+                    end);
+        } else if (match.shotsLeft() > 0) {
+            ask(
+                    "End your turn?",
+                    "You have " + EnglishText.count(match.shotsLeft(), "shot") + " left. Shots do not carry over.",
+                    "End turn",
+                    Action.CONFIRM,
+                    end);
+        } else {
+            end.run();
+        }
+    }
+
+    private void ask(String title, String detail, String yes, Action again, Runnable deed) {
+        dialogues.accept(new ConfirmDialog(title, detail, yes, again, deed));
+    }
+
+    /** What is yet to be fired counts too, since nearly every pattern hits a ship that holds still. */
+    private boolean isThreatened() {
+        return match.field().swarm().isFiring()
+                || !pilot().carriers().isEmpty()
+                || !match.field().threats().isEmpty();
+    }
+
+    private Pilot pilot() {
+        return match.pilot(match.active());
+    }
+}

@@ -1,0 +1,65 @@
+package darkstar.client.play;
+
+import darkstar.client.packs.InstalledPacks;
+import darkstar.client.replay.ReplayScreen;
+import darkstar.client.scene.Scene;
+import darkstar.client.settings.Settings;
+import darkstar.client.storage.JsonFile;
+import darkstar.client.storage.SoloProgress;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.ScreenStack;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlainText;
+import darkstar.core.rules.RulesFolder;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Recording;
+import darkstar.core.save.SaveFolder;
+import darkstar.core.save.Session;
+import java.nio.file.Path;
+import java.util.List;
+import org.tinylog.Logger;
+
+/** What every screen shares for as long as the window is open, and the ways into a match. */
+public record ScreenContext(
+        InstalledPacks library,
+        Scene scene,
+        ScreenStack screens,
+        SaveFolder saves,
+        RulesFolder rules,
+        PatternFolder patterns,
+        JsonFile<SoloProgress> progress,
+        JsonFile<Settings> settings) {
+
+    public Content content() {
+        return library.content();
+    }
+
+    /** Plays on from a recording, in a new save. */
+    public Screen newMatch(Recording past) {
+        return play(Session.start(past, saves, SaveFolder.usualName(past.header())));
+    }
+
+    /** Goes on with a save, or shows its result if it is over. */
+    public Screen resume(Path save) throws BadInputException {
+        return play(Session.resume(save));
+    }
+
+    /** The screen takes the session over. */
+    public Screen play(Session session) {
+        Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
+        session.notices().forEach(notice -> Logger.warn("{}", notice));
+        return session.match().stage().isPresent()
+                ? new StagePlayScreen(this, session)
+                : new MatchScreen(this, session, null);
+    }
+
+    /** Opens the replay viewer at one of {@link Recording#turns}. Taking over leads to a new match, on top of the main menu. */
+    public Screen viewer(Recording recording, RecordedTurn turn, List<String> notices) {
+        return ReplayScreen.viewer(scene, screens, recording, turn, notices, branch -> {
+            screens.backToFirst();
+            screens.open(newMatch(branch));
+        });
+    }
+}

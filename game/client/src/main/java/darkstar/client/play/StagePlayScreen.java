@@ -1,0 +1,146 @@
+package darkstar.client.play;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.client.hud.Hud;
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.scene.Scene;
+import darkstar.client.scene.TickPacer;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.shots.AimGuideCalculator;
+import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.ui.NoticeDialog;
+import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Screen;
+import darkstar.client.ui.Ui;
+import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.save.Session;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import org.tinylog.Logger;
+
+/** A solo stage being played, with time running freely. It owns its session. */
+final class StagePlayScreen implements Screen {
+    private static final float SECONDS_BETWEEN_TURNS = 2.2f;
+
+    /** The world never comes to rest, so the save is brought up to date this often. */
+    private static final int TICKS_BETWEEN_WRITES = 120;
+
+    private final ScreenContext context;
+    private final Scene scene;
+    private final Session session;
+    private final Match match;
+    private final CameraDirector director = new CameraDirector();
+    private final TickPacer pacer = new TickPacer();
+    private final Hud hud = new Hud();
+    private final PanelSlot dialogue = new PanelSlot();
+    private final AimGuideCalculator guideCalculator;
+    private final SaveWarning saveWarning;
+    private final String title;
+    private final int bestBefore;
+
+    private float resting;
+
+    StagePlayScreen(ScreenContext context, Session session) {
+        this.context = context;
+        this.session = session;
+        scene = context.scene();
+        match = session.match();
+        guideCalculator = new AimGuideCalculator(match);
+        saveWarning = new SaveWarning(session);
+        title = session.header().title();
+        bestBefore = context.progress().get().bestAt(title);
+        match.listen(this::hear);
+        if (!session.notices().isEmpty()) {
+            dialogue.open(new NoticeDialog("About this save", session.notices()));
+        }
+    }
+
+    @Override
+    public void enter() {
+        scene.show(match, session.header().players());
+        director.cut();
+        if (match.phase() == Phase.ACTING && dialogue.current().isEmpty()) {
+            dialogue.open(new PauseMenu(session, context));
+        }
+    }
+
+    @Override
+    public void frame(Ui ui) {
+        Input input = ui.input();
+        boolean paused = dialogue.current().isPresent();
+        float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.tempo(), () -> tick(input));
+        scene.advance(ui.seconds(), paused ? 0 : 1, tickShare, null);
+        director.lane(scene.displayed(), ui.seconds());
+        AimGuides guides = guideCalculator.guides(match.pilot(Side.P1).aim(), false, true);
+        scene.draw(director, match.phase() == Phase.ACTING ? guides : null, ui.pixelsWide(), ui.pixelsHigh());
+        ui.enlarged(() -> {
+            hud.drawScoreboard(ui, scene);
+            saveWarning.draw(ui);
+        });
+        if (dialogue.show(ui)) {
+            return;
+        }
+        if (match.phase() != Phase.OVER && (input.take(Action.BACK) || input.hasLostFocus())) {
+            session.flush();
+            dialogue.open(new PauseMenu(session, context));
+        } else if (input.take(Action.HELP)) {
+            dialogue.open(new StageHelp());
+        } else if (match.phase() != Phase.ACTING) {
+            rest(ui.seconds());
+        }
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+
+    private void rest(float seconds) {
+        resting += seconds;
+        if (resting < SECONDS_BETWEEN_TURNS || scene.displayed().isShowingPulse()) {
+            return;
+        }
+        if (match.phase() == Phase.OVER) {
+            context.screens().replace(new StageResultScreen(context, session.recording(), bestBefore));
+        } else {
+            session.submit(new Command.Begin());
+            Logger.info("Act {} begins", match.keyframe().turn());
+        }
+    }
+
+    private boolean tick(Input input) {
+        if (match.phase() != Phase.ACTING) {
+            return false;
+        }
+        if (!match.isBusy()) {
+            boolean trigger = input.isHeld(Action.FIRE) || input.isHeld(Action.WAIT);
+            if (trigger != match.stage().orElseThrow().isTriggerHeld()) {
+                session.submit(new Command.Trigger(trigger));
+            }
+            Vec3 thrust = input.flatStick()
+                    .times(input.isHeld(Action.FOCUS) ? match.loadout(Side.P1).focusSpeed() : 1);
+            session.submit(thrust.length() > 0 ? new Command.Fly(thrust, 1) : new Command.Wait(1));
+        }
+        match.step();
+        if (match.turnTicks() % TICKS_BETWEEN_WRITES == 0) {
+            session.flush();
+        }
+        return true;
+    }
+
+    private void hear(Event event) {
+        scene.hear(event);
+        if (event instanceof Event.TurnEnded turn) {
+            resting = 0;
+            if (turn.next().outcome() != null) {
+                int score = requireNonNull(turn.next().run()).score();
+                context.progress().change(progress -> progress.scoring(title, score));
+            }
+        }
+    }
+}

@@ -1,0 +1,222 @@
+package darkstar.client.replay;
+
+import darkstar.client.hud.Hud;
+import darkstar.client.input.Action;
+import darkstar.client.input.Input;
+import darkstar.client.scene.Scene;
+import darkstar.client.scene.TickPacer;
+import darkstar.client.scene.camera.AutoCamera;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.shots.AimGuideCalculator;
+import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.ShellFlightPacer;
+import darkstar.client.ui.Ui;
+import darkstar.core.bot.Player;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.match.Setup;
+import darkstar.core.save.Playback;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Recording;
+import darkstar.core.save.TurnSummary;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Plays one turn of a recording at a time, paced for watching, and can jump to any tick of any turn. */
+public final class ReplayPlayer {
+    /** A beat before each shot, in which its aim can be seen. */
+    private static final float SECONDS_TO_AIM = 0.9f;
+
+    private final Scene scene;
+    private final Setup setup;
+    private final List<Player> players;
+    private final List<RecordedTurn> turns;
+    private final Map<Integer, TurnSummary> surveys = new HashMap<>();
+    private final CameraDirector director = new CameraDirector();
+    private final AutoCamera autoCamera = new AutoCamera(director);
+    private final Hud hud = new Hud();
+    private final TickPacer pacer = new TickPacer();
+    private ShellFlightPacer shellWatch = new ShellFlightPacer();
+    private Playback playback;
+    private AimGuideCalculator guideCalculator;
+    private int index;
+    private int aimedAtTick = -1;
+    private float aiming;
+    private float tickShare = 1;
+    private float speed = 1;
+    private boolean hasFired;
+
+    /** Call {@link #seek} or {@link #cutTo} before drawing, and again after anything else has used the scene. */
+    public ReplayPlayer(Scene scene, Recording recording) {
+        this.scene = scene;
+        setup = recording.header().setup();
+        players = recording.header().players();
+        turns = recording.turns();
+        playback = new Playback(setup, turns.get(0));
+        guideCalculator = new AimGuideCalculator(playback.match());
+    }
+
+    /** Jumps, and the camera with it. */
+    public void cutTo(int turnIndex, int tick) {
+        seek(turnIndex, tick);
+        director.cut();
+    }
+
+    void seek(int turnIndex, int tick) {
+        index = turnIndex;
+        playback = new Playback(setup, turns.get(index));
+
+        playback.runTo(tick);
+        Match match = playback.match();
+        guideCalculator = new AimGuideCalculator(match);
+        shellWatch = new ShellFlightPacer();
+        aimedAtTick = -1;
+        aiming = 0;
+        tickShare = 1;
+        hasFired = false;
+        autoCamera.moveOn();
+        hud.hush();
+        scene.show(match, players);
+        match.listen(event -> {
+            scene.hear(event);
+            hud.hear(event, scene.displayed());
+            autoCamera.hear(event, match);
+            shellWatch.hear(event, match);
+        });
+    }
+
+    /** Moves on by some real time at a speed, which is 0 for a pause. It stops at the end of the turn. */
+    public void play(float seconds, float newSpeed) {
+        speed = newSpeed;
+        aiming -= seconds * speed;
+        autoCamera.advance(seconds * speed);
+        float pace = Math.min(8, speed * shellWatch.speed(playback.match())) * scene.tempo();
+        tickShare = speed == 0 ? 1 : pacer.run(seconds * pace, this::playTick);
+    }
+
+    /** Plays exactly one tick, dead or not. */
+    void stepOn() {
+        playback.step();
+    }
+
+    /** Whether the turn has been played, and all that followed from it shown. */
+    public boolean isTurnOver() {
+        return playback.isOver() && !autoCamera.isHolding(scene.displayed());
+    }
+
+    boolean isPlayedOut() {
+        return playback.isOver();
+    }
+
+    /** A waiting pilot's own aim may be at empty sky, while the rival is always beyond the star. */
+    private static Aim towardsTheStar(Pilot pilot) {
+        Vec3 inwards = pilot.position().times(-1);
+        return new Aim(inwards.bearing() + 30, inwards.elevation(), pilot.aim().power());
+    }
+
+    /** Draws the world. */
+    public void draw(Ui ui, ReplayCameraMode lens) {
+        Match match = playback.match();
+        Optional<Command.Fire> shot = playback.comingShot();
+        Aim aim = shot.map(Command.Fire::aim)
+                .orElseGet(() -> match.pilot(match.active()).aim());
+        float seconds = ui.seconds();
+        scene.advance(seconds, speed == 0 ? 1 : speed, tickShare, aim);
+        DisplayedMatch displayed = scene.displayed();
+        hasFired |= match.field().isShellInFlight();
+        // At speed the camera must keep up, but it need not crawl in slow motion.
+        float cameraSeconds = seconds * Math.max(1, speed);
+        switch (lens) {
+            case AUTO -> autoCamera.follow(displayed, aim, false, cameraSeconds);
+            case P1, P2 -> {
+                Side side = lens == ReplayCameraMode.P1 ? Side.P1 : Side.P2;
+                director.controller(
+                        displayed,
+                        side,
+                        side == match.active() ? aim : towardsTheStar(match.pilot(side)),
+                        cameraSeconds);
+            }
+            case SHELL -> {
+                if (hasFired && !displayed.isShowingPulse()) {
+                    director.shell(displayed, playback.turn().start().active(), cameraSeconds);
+                } else {
+                    autoCamera.follow(displayed, aim, false, cameraSeconds);
+                }
+            }
+            case FREE -> {
+                Input input = ui.input();
+                director.free(
+                        displayed,
+                        input.stick(),
+                        input.pointer().wheel() + 12 * seconds * input.axis(Action.POWER_DOWN, Action.POWER_UP),
+                        seconds);
+            }
+        }
+        AimGuides guides = match.phase() == Phase.ACTING
+                ? guideCalculator.guides(aim, shot.map(Command.Fire::barrage).isPresent(), false)
+                : null;
+        scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
+    }
+
+    /** Draws the pilots' figures and the news over the world. */
+    public void drawScoreboard(Ui ui) {
+        hud.drawScoreboard(ui, scene);
+    }
+
+    /** Worked out on first use, by playing the turn through. */
+    public TurnSummary survey(int turnIndex) {
+        return surveys.computeIfAbsent(turnIndex, key -> TurnSummary.of(setup, turns.get(key)));
+    }
+
+    /** Surveys one more turn, if any is left, so that a long match opens at once and its marks fill in. */
+    void surveyMore() {
+        IntStream.range(0, turns.size())
+                .filter(i -> !surveys.containsKey(i))
+                .findFirst()
+                .ifPresent(this::survey);
+    }
+
+    Optional<TurnSummary> surveyIfMade(int turnIndex) {
+        return Optional.ofNullable(surveys.get(turnIndex));
+    }
+
+    CameraDirector director() {
+        return director;
+    }
+
+    List<RecordedTurn> turns() {
+        return turns;
+    }
+
+    int index() {
+        return index;
+    }
+
+    public int tick() {
+        return playback.tick();
+    }
+
+    private boolean playTick() {
+        while (playback.isDeadTime()) {
+            playback.step();
+        }
+        if (aiming > 0 || (!playback.match().isBusy() && autoCamera.isHolding(scene.displayed()))) {
+            return false;
+        }
+        if (playback.comingShot().isPresent() && aimedAtTick != playback.tick()) {
+            aimedAtTick = playback.tick();
+            aiming = SECONDS_TO_AIM;
+            return false;
+        }
+        return playback.step();
+    }
+}

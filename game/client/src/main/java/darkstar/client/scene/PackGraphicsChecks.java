@@ -1,0 +1,104 @@
+package darkstar.client.scene;
+
+import darkstar.client.scene.bullets.BulletSpriteSheet;
+import darkstar.client.scene.materials.LoadedModel;
+import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.core.content.Asset;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.core.content.PlainText;
+import darkstar.core.pack.FaultList;
+import darkstar.render3d.scene.EffectException;
+import darkstar.render3d.scene.Material;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the faults in what a pack has to show. */
+public final class PackGraphicsChecks {
+    private static final int MOST_MATERIALS = 32;
+
+    private PackGraphicsChecks() {}
+
+    /** It needs no OpenGL. */
+    public static void modelsAndPictures(Manifest pack, FaultList faults) {
+        Stream.concat(
+                        pack.ships().stream().map(Manifest.Ship::model),
+                        pack.backdrops().stream().map(Manifest.Backdrop::model))
+                .distinct()
+                .forEach(file -> faults.check(() -> {
+                    if (LoadedModel.load(file).parts().size() > MOST_MATERIALS) {
+                        throw new BadInputException(
+                                file.label() + ": it has over " + MOST_MATERIALS + " materials; merge some");
+                    }
+                }));
+        pack.atlases().forEach(atlas -> faults.check(() -> new BulletSpriteSheet(atlas)));
+    }
+
+    public static boolean hasShaders(Manifest pack) {
+        return shadings(pack).anyMatch(shading -> shading.vertex() != null || shading.fragment() != null);
+    }
+
+    /** It needs a current OpenGL context, whose driver is the judge. */
+    public static void shaders(Manifest pack, FaultList faults) {
+        Content builtIn = Content.builtIn();
+        pack.ships().forEach(ship -> check(ship.shading(), MaterialLibrary.usualHull(builtIn), faults));
+        pack.backdrops().forEach(backdrop -> check(backdrop.shading(), MaterialLibrary.USUAL_BACKDROP, faults));
+        pack.effects()
+                .forEach(effect -> check(
+                        effect.shading(), MaterialLibrary.usual(builtIn, effect.on(), Material.Layer.OPAQUE), faults));
+    }
+
+    /** Each alone, so that a fault is laid at the right file, and then the very pair that will be drawn with. */
+    private static void check(Manifest.Shading shading, Material usual, FaultList faults) {
+        Material plain = Material.plain(usual.layer());
+        boolean eachCompiles = compiles(shading.vertex(), plain::moving, "vec3 displace(vec3 position)", faults);
+        eachCompiles &= compiles(shading.fragment(), plain::shaded, "vec4 shade(Fragment f)", faults);
+        Asset file = shading.vertex() == null ? shading.fragment() : shading.vertex();
+        if (eachCompiles && file != null) {
+            faults.check(() -> {
+                try {
+                    MaterialLibrary.changed(usual, shading).compileForSolids();
+                } catch (EffectException e) {
+                    throw new BadInputException(
+                            PlainText.oneLine(file.label() + ": it does not fit the other shader of its pair ("
+                                    + e.complaint() + "); give what they both declare one type, or two names"),
+                            e);
+                }
+            });
+        }
+    }
+
+    private static boolean compiles(
+            @Nullable Asset file, Function<String, Material> material, String function, FaultList faults) {
+        return file == null
+                || faults.check(() -> {
+                    String source = file.text();
+                    try {
+                        material.apply(source).compileForSolids();
+                    } catch (EffectException e) {
+                        // Past its end, the complaint is about the game's own call of it.
+                        boolean within =
+                                e.line() > 0 && e.line() <= source.lines().count();
+                        throw new BadInputException(
+                                PlainText.oneLine(file.label() + ":"
+                                        + (within
+                                                ? e.line()
+                                                : Math.max(1, source.lines().count())) + ": " + e.complaint()
+                                        + (within
+                                                ? "; mend the GLSL"
+                                                : "; it must define " + function + ", and close every brace")),
+                                e);
+                    }
+                });
+    }
+
+    private static Stream<Manifest.Shading> shadings(Manifest pack) {
+        return Stream.of(
+                        pack.ships().stream().map(Manifest.Ship::shading),
+                        pack.backdrops().stream().map(Manifest.Backdrop::shading),
+                        pack.effects().stream().map(Manifest.Effect::shading))
+                .flatMap(shadings -> shadings);
+    }
+}

@@ -1,0 +1,81 @@
+package darkstar.client.scene.camera;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses shots as a broadcast would: the pilot, then the shell, a moment on where it landed, and the whole arena for a pulse. */
+public final class AutoCamera {
+    private final CameraDirector director;
+    private Side shooter = Side.P1;
+
+    /** Seconds left to dwell on the end of a shot, or on a wreck. */
+    private float dwell;
+
+    private @Nullable Side wrecked;
+
+    public AutoCamera(CameraDirector director) {
+        this.director = director;
+    }
+
+    public void hear(Event event, Match match) {
+        if (event instanceof Event.Fired) {
+            dwell = 0;
+        } else if (event instanceof Event.ShotEnded ended) {
+            wrecked = null;
+            dwell = switch (ended.trail().ending()) {
+                case SPENT, STAR -> 0;
+                case ROCK -> 0.6f;
+                case HIT, OWN_SHIP, ARMED -> 1.1f;
+            };
+        } else if (event instanceof Event.Damaged damaged
+                && match.pilot(damaged.side()).hull() == 0) {
+            dwell = 3.2f;
+            wrecked = damaged.harm() == Event.Harm.SHELL ? null : damaged.side();
+        }
+    }
+
+    /** Whether something is being shown that the next step of play should wait for. */
+    public boolean isHolding(DisplayedMatch displayed) {
+        return dwell > 0 || displayed.isShowingPulse();
+    }
+
+    public void advance(float seconds) {
+        dwell = Math.max(0, dwell - seconds);
+    }
+
+    /** Ends a dwell, as when the pilot wants to get on. */
+    public void moveOn() {
+        dwell = 0;
+    }
+
+    /** {@code tactical} prefers the view from above wherever it makes sense. */
+    public void follow(DisplayedMatch displayed, Aim aim, boolean tactical, float seconds) {
+        Match match = displayed.match();
+        Outcome outcome = match.keyframe().outcome();
+        Side winner = outcome == null ? null : outcome.winner();
+        if (match.field().isShellInFlight()) {
+            shooter = match.active();
+        }
+        if (match.stage().isPresent()) {
+            director.lane(displayed, seconds);
+        } else if (displayed.isShowingPulse() || (outcome != null && winner == null && dwell == 0)) {
+            director.overview(displayed, 1.55f, 0, seconds);
+        } else if (dwell > 0 && wrecked != null) {
+            director.portrait(displayed, wrecked, seconds);
+        } else if (tactical && outcome == null) {
+            director.tactical(displayed, match.active(), seconds);
+        } else if ((dwell > 0 || match.field().isShellInFlight())
+                && displayed.barrageAxis().isEmpty()) {
+            director.shell(displayed, shooter, seconds);
+        } else if (winner != null) {
+            director.portrait(displayed, winner, seconds);
+        } else {
+            director.controller(displayed, match.active(), aim, seconds);
+        }
+    }
+}

@@ -1,0 +1,277 @@
+package darkstar.client.scene.camera;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Vectors;
+import darkstar.core.match.Phase;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.CameraRig;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Points the camera. Each frame its owner names a shot, and it eases over whenever that is a new one. */
+public final class CameraDirector {
+    /** Degrees that the view leans from the aim towards the star, so that the arc, the star and the rival all fit. */
+    private static final float STAR_LEAN = 24;
+
+    /** Under fire: degrees off the barrage's axis, and the distance in ship sizes. */
+    public static final float DEFENCE_TILT = -17;
+
+    public static final float DEFENCE_DISTANCE = 4.1f;
+
+    private static final float HALF_LIFE = 0.06f;
+    private static final float DEGREES_A_UNIT_DRAGGED = 0.25f;
+
+    private enum Kind {
+        INTRODUCTION,
+        HELM,
+        DEFENCE,
+        LANE,
+        SHELL,
+        TACTICAL,
+        ORBIT,
+        FREE
+    }
+
+    private record Shot(Kind kind, @Nullable Side side) {}
+
+    private final CameraRig rig = new CameraRig();
+    private final Viewpoint shown = new Viewpoint();
+    private final Vector3f subject = new Vector3f();
+    private @Nullable Shot shot;
+    private Vec3 freeFocus = Vec3.ZERO;
+    private float freeDistance;
+    private float bearing;
+    private float elevation;
+    private float lookBearing;
+    private float lookElevation;
+
+    /** From behind a ship, along its aim, or facing a barrage that is coming at it. */
+    public void controller(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
+        if (displayed.match().stage().isPresent()) {
+            lane(displayed, seconds);
+            return;
+        }
+        Vec3 ship = Vectors.of(displayed.ship(side));
+        float size = displayed.match().setup().rules().ship().radius() + 2;
+        Optional<Vec3> barrage =
+                displayed.barrageAxis().filter(axis -> side == displayed.match().active());
+        if (barrage.isPresent()) {
+            turn(
+                    new Shot(Kind.DEFENCE, side),
+                    barrage.get().bearing(),
+                    barrage.get().elevation() + DEFENCE_TILT,
+                    seconds,
+                    2 * HALF_LIFE);
+            frame(displayed, ship, DEFENCE_DISTANCE * size, 0.5f * size, 55);
+        } else if (displayed.match().phase() == Phase.HAND_OVER) {
+            // High in the picture, over the hand-over card.
+            turn(
+                    new Shot(Kind.INTRODUCTION, side),
+                    ship.times(-1).bearing() + (side == Side.P1 ? 22 : -22),
+                    -9,
+                    seconds,
+                    HALF_LIFE);
+            frame(displayed, ship, 6 * size, 0, 60);
+        } else {
+            float lean = STAR_LEAN * Trig.sin(ship.times(-1).bearing() - aim.yaw());
+            turn(
+                    new Shot(Kind.HELM, side),
+                    aim.yaw() + lean,
+                    0.55f * aim.pitch() - 0.4f * ship.elevation() - 14,
+                    seconds,
+                    HALF_LIFE);
+            frame(displayed, ship, 5.6f * size, 0.85f * size, 55);
+        }
+        roll(displayed, seconds);
+    }
+
+    /** Down a solo stage's lane. It follows the ship only part of the way, so that the ship is seen to move. */
+    public void lane(DisplayedMatch displayed, float seconds) {
+        Vector3fc ship = displayed.ship(Side.P1);
+        turn(new Shot(Kind.LANE, Side.P1), 0, -11, seconds, 0);
+        frame(displayed, new Vec3(0.8f * ship.x(), 0.8f * ship.y(), ship.z()), 30, 4f, 49);
+        roll(displayed, seconds);
+    }
+
+    /** After the shell, and turning to keep the rival in the picture as it closes in. */
+    public void shell(DisplayedMatch displayed, Side shooter, float seconds) {
+        if (!displayed.allowsCameraMotion()) {
+            tactical(displayed, shooter, seconds);
+            return;
+        }
+        Vec3 shell = Vectors.of(displayed.shell());
+        Vec3 heading = Vectors.of(displayed.shellMove()).unitOr(Vec3.UP);
+        Vec3 toRival = Vectors.of(displayed.ship(shooter.rival())).minus(shell);
+        // The more the shell strays, the more the rival counts, so that a miss is never a view of empty sky.
+        float straying = 1 - heading.dot(toRival.unitOr(heading));
+        Vec3 gaze =
+                heading.times(50).plus(toRival.unitOr(heading), Math.min(45 + 70 * straying, 1.2f * toRival.length()));
+        turn(new Shot(Kind.SHELL, shooter), gaze.bearing(), 0.6f * gaze.elevation() - 18, seconds, 0.25f);
+        frame(displayed, shell, 46, 4, 58);
+        roll(displayed, seconds);
+    }
+
+    /** From high above, with this side's ship at the bottom. */
+    public void tactical(DisplayedMatch displayed, Side side, float seconds) {
+        Vec3 ship = Vectors.of(displayed.ship(side));
+        turn(new Shot(Kind.TACTICAL, side), ship.times(-1).bearing(), -72, seconds, 0.3f);
+        float reach = Math.max(
+                0.75f * displayed.arenaRadius(),
+                Math.max(ship.length(), displayed.ship(side.rival()).length()));
+        float outlier = displayed.match().field().isShellInFlight()
+                ? 0.9f * displayed.shell().length()
+                : 0;
+        frame(displayed, ship.times(0.16f), 4 * Math.max(reach, outlier), 0, 42);
+        subject.set(displayed.ship(side));
+        roll(displayed, seconds);
+    }
+
+    /** Slowly round the whole arena, from {@code distance} arena radii, with the star {@code offset} of them right of the middle. */
+    public void overview(DisplayedMatch displayed, float distance, float offset, float seconds) {
+        Vector3fc eye = rig.viewpoint().eye;
+        Shot orbit = new Shot(Kind.ORBIT, null);
+        turn(
+                orbit,
+                orbit.equals(shot)
+                        ? bearing + drift(displayed, 2.5f * seconds)
+                        : Vectors.of(eye).times(-1).bearing(),
+                -20,
+                seconds,
+                0);
+        float radius = displayed.arenaRadius();
+        frame(
+                displayed,
+                Vec3.towards(bearing - 90, 0).times(offset * radius).plus(Vec3.UP, -0.06f * radius),
+                distance * radius,
+                0,
+                50);
+        roll(displayed, seconds);
+    }
+
+    /** Slowly round one ship. */
+    public void portrait(DisplayedMatch displayed, Side side, float seconds) {
+        Vec3 ship = Vectors.of(displayed.ship(side));
+        Shot orbit = new Shot(Kind.ORBIT, side);
+        turn(
+                orbit,
+                orbit.equals(shot)
+                        ? bearing + drift(displayed, 7 * seconds)
+                        : ship.times(-1).bearing() - 24,
+                -15,
+                seconds,
+                0);
+        float size = displayed.match().setup().rules().ship().radius();
+        frame(displayed, ship, 5.5f * size, 0.5f * size, 55);
+        roll(displayed, seconds);
+    }
+
+    /**
+     * Wherever the viewer takes it, starting from what was in view. {@link #drag} turns it.
+     *
+     * @param move rightwards, upwards and forwards, each from -1 to 1
+     * @param zoom steps closer
+     */
+    public void free(DisplayedMatch displayed, Vec3 move, float zoom, float seconds) {
+        Shot free = new Shot(Kind.FREE, null);
+        if (!free.equals(shot)) {
+            boolean astray = subject.length() > displayed.arenaRadius();
+            freeFocus = astray ? Vec3.ZERO : Vectors.of(subject);
+            freeDistance = astray
+                    ? 1.6f * displayed.arenaRadius()
+                    : Math.max(70, rig.viewpoint().eye.distance(subject));
+            turn(free, bearing + lookBearing, elevation + lookElevation, seconds, 0);
+        }
+        Vec3 ahead = Vec3.towards(bearing + lookBearing, 0);
+        Vec3 step = ahead.right().times(move.x()).plus(Vec3.UP, move.y()).plus(ahead, move.z());
+        Vec3 moved = freeFocus.plus(step, 0.8f * freeDistance * seconds);
+        freeFocus = moved.times(Math.min(1, 2 * displayed.arenaRadius() / Math.max(1, moved.length())));
+        freeDistance = Math.max(15, Math.min(1500, freeDistance * (float) Math.pow(0.88, zoom)));
+        frame(displayed, freeFocus, freeDistance, 0, 55);
+        roll(displayed, seconds);
+    }
+
+    /** Turns the view away from the shot's own, as the pointer moves by some of the interface's units. */
+    public void drag(float right, float down) {
+        look(right * DEGREES_A_UNIT_DRAGGED, -down * DEGREES_A_UNIT_DRAGGED);
+    }
+
+    private void look(float right, float up) {
+        lookBearing = Trig.wrap(lookBearing + right);
+        lookElevation = Math.max(-80, Math.min(80, lookElevation + up));
+    }
+
+    /** Lets a look drift back. */
+    public void recentre(float seconds) {
+        float share = Ease.damping(seconds, 0.12f);
+        look(-lookBearing * share, -lookElevation * share);
+    }
+
+    /** The next shot starts at once, with no easing. */
+    public void cut() {
+        shot = null;
+    }
+
+    public Viewpoint viewpoint() {
+        return shown;
+    }
+
+    /** What the shot is of. */
+    public Vector3fc subject() {
+        return subject;
+    }
+
+    public boolean isBehindShip() {
+        return shot != null && (shot.kind() == Kind.HELM || shot.kind() == Kind.DEFENCE || shot.kind() == Kind.LANE);
+    }
+
+    private static float drift(DisplayedMatch displayed, float degrees) {
+        return displayed.allowsCameraMotion() ? degrees : 0;
+    }
+
+    private void roll(DisplayedMatch displayed, float seconds) {
+        if (!displayed.allowsCameraMotion()) {
+            rig.easeOver(0);
+        }
+        rig.advance(seconds);
+        shown.set(rig.viewpoint());
+        CameraConstraints.keepOutOfBodies(shown.eye, displayed);
+        if (shot != null && shot.kind() == Kind.SHELL) {
+            CameraConstraints.keepInView(shown, displayed.shell());
+        }
+    }
+
+    private void turn(Shot next, float toBearing, float toElevation, float seconds, float halfLife) {
+        float share = halfLife == 0 ? 1 : Ease.damping(seconds, halfLife);
+        if (!next.equals(shot)) {
+            boolean far = shot != null && (shot.side() != next.side() || shot.kind() == Kind.SHELL);
+            rig.easeOver(shot == null ? 0 : far ? 1.1f : 0.55f);
+            shot = next;
+            share = 1;
+            lookBearing = 0;
+            lookElevation = 0;
+        }
+        bearing += Trig.wrap(toBearing - bearing) * share;
+        elevation += (toElevation - elevation) * share;
+    }
+
+    /** Looks at a point {@code rise} above the subject, from {@code distance} away but never from inside the star. */
+    private void frame(DisplayedMatch displayed, Vec3 of, float distance, float rise, float fieldOfView) {
+        Vec3 gaze = Vec3.towards(bearing + lookBearing, Math.max(-88, Math.min(88, elevation + lookElevation)));
+        Vec3 focus = of.plus(gaze.right().cross(gaze), rise);
+        Vec3 back = gaze.times(-distance);
+        float toStar = Sweep.impact(
+                focus.x(), focus.y(), focus.z(), back.x(), back.y(), back.z(), displayed.starRadius() * 1.08f + 1);
+        rig.goal.eye.set(Vectors.of(focus.plus(back, toStar > 0 ? Math.max(0.1f, Math.min(1, toStar)) : 1)));
+        rig.goal.focus.set(Vectors.of(focus));
+        rig.goal.fieldOfView = fieldOfView;
+        subject.set(Vectors.of(of));
+    }
+}

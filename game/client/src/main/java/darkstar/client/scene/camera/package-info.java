@@ -1,0 +1,5 @@
+/** Where the camera is. Angles are degrees, and times are real seconds. */
+@NullMarked
+package darkstar.client.scene.camera;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,260 @@
+package darkstar.client.scene.display;
+
+import darkstar.core.bot.Player;
+import darkstar.core.match.BodyVisitor;
+import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.FieldView;
+import darkstar.core.match.Lane;
+import darkstar.core.match.Match;
+import darkstar.core.match.OpenedBarrage;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
+import darkstar.core.state.TurnRecap;
+import darkstar.core.state.Upgrade;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Ease;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Where everything appears right now: the match between two ticks, or an interlude's version of it. */
+public final class DisplayedMatch {
+    private static final float THROW_HALF_LIFE = 0.09f;
+
+    private static final List<Command.Buy> PURCHASES =
+            Stream.of(Upgrade.values()).map(Command.Buy::new).toList();
+
+    private final Match match;
+    private final List<Player> players;
+    private final ImpactFeedback impacts;
+    private final List<Vector3f> ships = Side.both(side -> new Vector3f());
+
+    /** How far each ship's picture still trails a sudden move. */
+    private final List<Vector3f> throwLag = Side.both(side -> new Vector3f());
+
+    private final Vector3f shell = new Vector3f();
+    private final Vector3f shellMove = new Vector3f();
+    private @Nullable PulseAnimation pulseAnimation;
+    private @Nullable IncomingWave front;
+    private int frontTick = -1;
+    private boolean underFire;
+
+    private float lag;
+
+    public DisplayedMatch(Match match, List<Player> players, ImpactFeedback impacts) {
+        this.impacts = impacts;
+        this.match = match;
+        this.players = players;
+        shell.set(Vectors.of(match.pilot(match.active()).position()));
+        Outcome outcome = match.keyframe().outcome();
+        if (outcome != null && outcome.implosion()) {
+            pulseAnimation = PulseAnimation.longAfter(match.keyframe());
+        }
+        advance(0, 1);
+    }
+
+    public void hear(Event event) {
+        if (event instanceof Event.Thrown thrown) {
+            thrown.side().of(throwLag).add(Vectors.of(thrown.from().minus(thrown.to())));
+        } else if (event instanceof Event.Fired fired) {
+
+            shell.set(Vectors.of(fired.from()));
+            shellMove.set(Vectors.of(fired.aim().direction()));
+        } else if (event instanceof Event.ShotEnded ended) {
+            shell.set(Vectors.of(ended.trail().end()));
+        } else if (event instanceof Event.BarrageOpened) {
+            frontTick = -1;
+        } else if (event instanceof Event.TurnEnded turn) {
+            front = null;
+            frontTick = -1;
+            underFire = false;
+            pulseAnimation = turn.next().recap().pulse() == TurnRecap.Pulse.NONE ? null : new PulseAnimation(turn);
+        }
+    }
+
+    /** {@code tickShare} is how far the picture is through the last tick, from 0 to 1. */
+    public void advance(float seconds, float tickShare) {
+        lag = 1 - tickShare;
+        if (pulseAnimation != null && pulseAnimation.isOver() && !pulseAnimation.implosion) {
+            pulseAnimation = null;
+        }
+        for (Side side : Side.values()) {
+            Vec3 place = pulseAnimation != null
+                    ? pulseAnimation.ship(side)
+                    : match.pilot(side).position().plus(match.field().lastMove(side), -lag);
+            side.of(ships)
+                    .set(place.x(), place.y(), place.z())
+                    .add(side.of(throwLag).mul(1 - Ease.damping(seconds, THROW_HALF_LIFE)));
+        }
+        match.field().forEachShell((serial, x, y, z, dx, dy, dz, radius) -> {
+            if (dx != 0 || dy != 0 || dz != 0) {
+                shell.set(x, y, z).fma(-lag, shellMove.set(dx, dy, dz));
+            }
+        });
+        if (frontTick != match.turnTicks()) {
+            frontTick = match.turnTicks();
+            findFront();
+        }
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    public Player player(Side side) {
+        return side.of(players);
+    }
+
+    public int colour(Side side) {
+        return LiveryColours.colour(player(side).livery());
+    }
+
+    public int starColour() {
+        return StarColours.surface(sickness());
+    }
+
+    public int flareColour() {
+        return StarColours.flare(sickness());
+    }
+
+    public int colour(OpenedBarrage bloom) {
+        return bloom.owner() == null ? flareColour() : colour(bloom.owner());
+    }
+
+    /** It follows the ship as frames pass. */
+    public Vector3fc ship(Side side) {
+        return side.of(ships);
+    }
+
+    /** The shell in flight, or where the last one ended. */
+    public Vector3fc shell() {
+        return shell;
+    }
+
+    public Vector3fc shellMove() {
+        return shellMove;
+    }
+
+    private void findFront() {
+        FieldView field = match.field();
+        Pilot pilot = match.pilot(match.active());
+        if (match.stage().isPresent()) {
+            front = IncomingWave.of(field.swarm(), pilot.position(), Lane.AHEAD);
+            underFire = true;
+            return;
+        }
+        front = field.bloom()
+                .filter(bloom -> field.isUnderFire())
+                .map(bloom -> IncomingWave.of(field.swarm(), pilot.position(), bloom.axis()))
+                .orElse(null);
+        underFire = front != null
+                && (!front.isEmpty()
+                        || field.swarm().isFiring()
+                        || !pilot.carriers().isEmpty()
+                        || !field.swarm().lasers().isEmpty()
+                        || !field.threats().isEmpty());
+    }
+
+    /** The unit vector towards a barrage or flare, for as long as any of it is still to come. */
+    public Optional<Vec3> barrageAxis() {
+        return underFire && front != null ? Optional.of(front.axis()) : Optional.empty();
+    }
+
+    /** Null unless bullets are about. */
+    public @Nullable IncomingWave front() {
+        return front;
+    }
+
+    /** The share of a tick by which the picture trails the match. */
+    public float lag() {
+        return lag;
+    }
+
+    public @Nullable PulseAnimation pulseAnimation() {
+        return pulseAnimation;
+    }
+
+    /** Whether a pulse or the implosion is being shown. */
+    public boolean isShowingPulse() {
+        return pulseAnimation != null && !pulseAnimation.isOver();
+    }
+
+    /** The state to show figures from while a pulse is still gathering, so that they change as it bursts. */
+    public Optional<Keyframe> beforeBurst() {
+        return pulseAnimation == null || pulseAnimation.hasBurst()
+                ? Optional.empty()
+                : Optional.of(pulseAnimation.before);
+    }
+
+    public float starRadius() {
+        return pulseAnimation != null
+                ? pulseAnimation.starRadius()
+                : match.keyframe().star().radius();
+    }
+
+    public float arenaRadius() {
+        return pulseAnimation != null
+                ? pulseAnimation.arenaRadius()
+                : match.keyframe().star().arenaRadius();
+    }
+
+    /** From 0 at the start to 1 at the implosion. */
+    public float sickness() {
+        return (float) beforeBurst().orElse(match.keyframe()).star().pulses()
+                / match.setup().rules().star().pulsesToImplosion();
+    }
+
+    /** Whether the active pilot could buy an upgrade now. */
+    public boolean canShop() {
+        for (int i = 0; i < PURCHASES.size(); i++) {
+            if (match.check(PURCHASES.get(i)).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether time is passing in the match. */
+    public boolean isRunning() {
+        return lag > 0;
+    }
+
+    /** A ship's velocity as a share of its best, which is zero while the world holds still. */
+    public Vec3 thrust(Side side) {
+        return isRunning()
+                ? match.field()
+                        .lastMove(side)
+                        .times(Body.TICKS_PER_SECOND / match.loadout(side).speed())
+                : Vec3.ZERO;
+    }
+
+    /** Whether the camera may move of its own accord. */
+    public boolean allowsCameraMotion() {
+        return impacts.comfort.cameraMotion();
+    }
+
+    public void forEachRock(BodyVisitor visitor) {
+        if (pulseAnimation != null) {
+            pulseAnimation.forEachRock(visitor);
+        } else {
+            match.field()
+                    .forEachRock((serial, x, y, z, dx, dy, dz, radius) ->
+                            visitor.visit(serial, x - dx * lag, y - dy * lag, z - dz * lag, dx, dy, dz, radius));
+        }
+    }
+
+    public void forEachScrap(BodyVisitor visitor) {
+        if (pulseAnimation != null) {
+            pulseAnimation.forEachScrap(visitor);
+        } else {
+            match.field().forEachScrap(visitor);
+        }
+    }
+}

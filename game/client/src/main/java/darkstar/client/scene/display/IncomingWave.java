@@ -1,0 +1,71 @@
+package darkstar.client.scene.display;
+
+import darkstar.danmaku.Swarm;
+import darkstar.danmaku.Threat;
+import darkstar.danmaku.math.Vec3;
+
+/**
+ * The wave that a defender must deal with next.
+ *
+ * @param axis the unit vector towards where the pattern comes from
+ * @param ticks roughly how soon its first bullet draws level with the ship, or infinity if none is closing
+ * @param distance how far along the axis that bullet is
+ */
+public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
+    /** Bullets this many ticks behind the first belong to its wave. */
+    private static final float DEPTH = 22;
+
+    private static final float FADE_TICKS = 40;
+    private static final float DIMMEST = 0.3f;
+
+    /** Slower than this along the axis, a bullet is ranked by its distance alone. */
+    private static final float SLOWEST = 0.1f;
+
+    /** A bullet is not past until it is this far past. */
+    private static final float ABREAST = 2;
+
+    public static IncomingWave of(Swarm swarm, Vec3 ship, Vec3 axis) {
+        IncomingWave none = new IncomingWave(ship, axis, Float.POSITIVE_INFINITY, 0);
+        float[] first = {none.ticks, 0};
+        swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
+            float ticks = none.ticksUntilLevel(x, y, z, vx, vy, vz);
+            if (ticks < first[0] && ticks < life) {
+                first[0] = ticks;
+                first[1] = none.ahead(x, y, z);
+            }
+        });
+        return new IncomingWave(ship, axis, first[0], first[1]);
+    }
+
+    boolean isEmpty() {
+        return ticks == Float.POSITIVE_INFINITY;
+    }
+
+    /** Whether a threat is part of this wave, or too near to be left until after it. */
+    public boolean includes(Threat threat) {
+        return threat.ticks() < Math.max(50, ticks + DEPTH);
+    }
+
+    /** How much a bullet should stand out, from 0 to 1: the wave most, and what has passed least. */
+    public float urgency(float x, float y, float z, float vx, float vy, float vz) {
+        float own = ticksUntilLevel(x, y, z, vx, vy, vz);
+        if (own == Float.POSITIVE_INFINITY) {
+            return ahead(x, y, z) > 0 ? 2 * DIMMEST : Math.max(0, 0.3f + ahead(x, y, z) / 40);
+        }
+        // What comes from behind stands between the ship and the camera.
+        float brightest = ahead(x, y, z) < -ABREAST ? 0.55f : 1;
+        return Math.max(DIMMEST, Math.min(brightest, 1 - (own - ticks - DEPTH) / FADE_TICKS));
+    }
+
+    public float ahead(float x, float y, float z) {
+        return (x - ship.x()) * axis.x() + (y - ship.y()) * axis.y() + (z - ship.z()) * axis.z();
+    }
+
+    private float ticksUntilLevel(float x, float y, float z, float vx, float vy, float vz) {
+        float ahead = ahead(x, y, z);
+        float closing = -Math.signum(ahead) * (vx * axis.x() + vy * axis.y() + vz * axis.z());
+        return closing < -1e-4f && Math.abs(ahead) > ABREAST
+                ? Float.POSITIVE_INFINITY
+                : Math.abs(ahead) / Math.max(SLOWEST, Math.abs(closing));
+    }
+}

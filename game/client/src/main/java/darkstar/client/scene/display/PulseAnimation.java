@@ -1,0 +1,143 @@
+package darkstar.client.scene.display;
+
+import darkstar.core.match.BodyVisitor;
+import darkstar.core.match.Event;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Scrap;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Ease;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The show between two turns when the star pulses or implodes. The match has already moved on, so this draws everything
+ * on its way from one keyframe to the next.
+ */
+public final class PulseAnimation {
+    private static final float SWEEP = 1.7f;
+
+    /** The remnant's radius, as a share of the arena's. */
+    private static final float REMNANT = 0.16f;
+
+    public final Keyframe before;
+    public final Keyframe after;
+    public final boolean implosion;
+
+    private final Map<Integer, Rock> rocksAfter;
+    /** The star draws in until this age, and bursts. */
+    private final float burst;
+
+    private float age;
+
+    PulseAnimation(Event.TurnEnded turn) {
+        before = turn.left();
+        after = turn.next();
+        Outcome outcome = after.outcome();
+        implosion = outcome != null && outcome.implosion();
+        burst = implosion ? 3 : 1.1f;
+        rocksAfter = after.rocks().stream().collect(Collectors.toMap(Rock::serial, rock -> rock));
+    }
+
+    /** What an implosion has left, for a picture that did not see it happen. */
+    static PulseAnimation longAfter(Keyframe end) {
+        PulseAnimation over = new PulseAnimation(new Event.TurnEnded(end, end));
+        over.age = 60;
+        return over;
+    }
+
+    /** Returns whether the burst fell within this step. */
+    public boolean advance(float seconds) {
+        boolean early = !hasBurst();
+        age += seconds;
+        return early && hasBurst();
+    }
+
+    boolean isOver() {
+        return sinceBurst() >= SWEEP + (implosion ? 2.3f : 0.3f);
+    }
+
+    public boolean hasBurst() {
+        return age >= burst;
+    }
+
+    public boolean hasRemnant() {
+        return implosion && hasBurst();
+    }
+
+    /** Seconds since the burst, negative before it. */
+    public float sinceBurst() {
+        return age - burst;
+    }
+
+    /** How far it is towards the burst, from 0 to 1. */
+    public float gathered() {
+        return Math.min(1, age / burst);
+    }
+
+    /** How wide the star's rifts are forced, from 0 to 1. */
+    public float strain() {
+        return Ease.QUAD.at(gathered()) * (1 - Ease.SMOOTH.at(sinceBurst() / SWEEP));
+    }
+
+    float starRadius() {
+        float radius = before.star().radius();
+        if (implosion) {
+            return hasBurst()
+                    ? 0.04f * radius
+                            + REMNANT
+                                    * before.star().arenaRadius()
+                                    * Ease.CUBIC.out().at(sinceBurst() / 2)
+                    : radius * (1 - 0.96f * Ease.BACK.at(gathered() * gathered()));
+        }
+        float drawnIn = radius * (1 - 0.3f * Ease.CUBIC.at(gathered()));
+        return drawnIn + (after.star().radius() - drawnIn) * Ease.ELASTIC.out().at(sinceBurst() / SWEEP);
+    }
+
+    float arenaRadius() {
+        return blend(before.star().arenaRadius(), after.star().arenaRadius());
+    }
+
+    /** What has become of a body's size: 1, but for a duel's implosion shrinking it to nothing. */
+    public float survival() {
+        return implosion && after.run() == null ? 1 - Ease.QUART.at(gathered()) : 1;
+    }
+
+    public Vec3 ship(Side side) {
+        return swept(before.pilot(side).position(), after.pilot(side).position());
+    }
+
+    void forEachRock(BodyVisitor visitor) {
+        for (Rock rock : before.rocks()) {
+            Rock next = rocksAfter.get(rock.serial());
+            Vec3 place = swept(rock.position(), next == null ? Vec3.ZERO : next.position());
+            float radius = blend(rock.radius(), next == null ? 0 : next.radius()) * survival();
+            visitor.visit(rock.serial(), place.x(), place.y(), place.z(), 0, 0, 0, radius);
+        }
+    }
+
+    void forEachScrap(BodyVisitor visitor) {
+        for (int i = 0; i < before.scrap().size(); i++) {
+            Scrap bit = before.scrap().get(i);
+            Vec3 place = swept(bit.position(), after.scrap().get(i).position());
+            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, 0.6f * survival());
+        }
+    }
+
+    private float blend(float from, float to) {
+        return from + (to - from) * Ease.SMOOTH.at(sinceBurst() / SWEEP);
+    }
+
+    /** Along an arc round the star, always the same way round. */
+    private Vec3 swept(Vec3 from, Vec3 to) {
+        if (implosion) {
+            return from.turned(300 * (1 - survival())).times(survival());
+        }
+        float turn = Trig.wrap(to.bearing() - from.bearing() - 120) + 120;
+        return Vec3.towards(from.bearing() + blend(0, turn), blend(from.elevation(), to.elevation()))
+                .times(blend(from.length(), to.length()));
+    }
+}

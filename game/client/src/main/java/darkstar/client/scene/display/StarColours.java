@@ -1,0 +1,22 @@
+package darkstar.client.scene.display;
+
+import darkstar.render3d.scene.Colours;
+
+/** The star's colour, which runs from violet to red as its sickness runs from 0 to 1. */
+final class StarColours {
+    private static final int HEALTHY = 0xFF8F48FF;
+    private static final int AILING = 0xFFE038D0;
+    private static final int DYING = 0xFFFF4A3A;
+
+    private StarColours() {}
+
+    static int surface(float sickness) {
+        float twice = 2 * sickness;
+        return twice < 1 ? Colours.mix(HEALTHY, AILING, twice * twice) : Colours.mix(AILING, DYING, twice - 1);
+    }
+
+    /** A flare is hotter than the star, against which it is mostly seen. */
+    static int flare(float sickness) {
+        return Colours.mix(surface(sickness), 0xFFFFD070, 0.85f);
+    }
+}

@@ -1,0 +1,128 @@
+package darkstar.client.scene.effects;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.ImpactFeedback;
+import darkstar.client.scene.display.PulseAnimation;
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.solo.SoloStageView;
+import darkstar.client.ui.Palette;
+import darkstar.core.match.Event;
+import darkstar.core.stage.Pickup;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.ShotRecord;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+
+/** Chooses the decoration for each event. */
+public final class EventEffects {
+    private static final int FIRE = 0xFFFF7A2A;
+    private static final int SPARK = 0xFFFFC070;
+    private static final int DUST = 0xFFB0A090;
+    private static final int STONE = 0xFF8C8490;
+    private static final int METAL = 0xFFB8BCC8;
+
+    private final VisualEffects effects;
+    private final ImpactFeedback impacts;
+
+    public EventEffects(VisualEffects effects, ImpactFeedback impacts) {
+        this.effects = effects;
+        this.impacts = impacts;
+    }
+
+    public void mark(Event event, DisplayedMatch displayed) {
+        if (event instanceof Event.Fired fired) {
+            Vec3 muzzle = fired.from().plus(fired.aim().direction(), 6);
+            effects.ring(muzzle, 4, displayed.colour(fired.side()), 0.35f);
+            effects.sparks(muzzle, 14, 22, displayed.colour(fired.side()));
+        } else if (event instanceof Event.Damaged damaged) {
+            markDamage(damaged, displayed);
+        } else if (event instanceof Event.RockBroke rock) {
+            flash(rock.at(), rock.radius() * 1.9f, FIRE, 0.7f);
+            effects.burst(rock.at(), 40, 30, 0.8f, DUST);
+            effects.sparks(rock.at(), 24, 50, SPARK);
+            effects.shards(rock.at(), 16, 4 * rock.radius(), 0.2f * rock.radius(), STONE);
+        } else if (event instanceof Event.BoltStruck bolt) {
+            effects.sparks(bolt.at(), bolt.telling() ? 4 : 1, 26, bolt.telling() ? SPARK : displayed.starColour());
+        } else if (event instanceof Event.DroneDown drone) {
+            flash(drone.at(), 7, FIRE, 0.6f);
+            effects.sparks(drone.at(), 40, 44, SPARK);
+            effects.shards(drone.at(), 8, 12, 0.6f, METAL);
+            effects.caption(drone.at(), "+" + drone.points(), Palette.TEXT);
+        } else if (event instanceof Event.PickedUp pickup) {
+            Vec3 ship = Vectors.of(displayed.ship(Side.P1));
+            int colour = SoloStageView.colour(pickup.kind());
+            effects.ring(ship, 7, colour, 0.5f);
+            effects.caption(ship, pickup.kind() == Pickup.GEM ? "+" + pickup.points() : "+1 " + pickup.kind(), colour);
+        } else if (event instanceof Event.Collected scrap) {
+            effects.drawIn(scrap.from(), displayed.ship(scrap.side()));
+        } else if (event instanceof Event.Bought bought) {
+            effects.ring(Vectors.of(displayed.ship(bought.side())), 9, Palette.SCRAP, 0.7f);
+        } else if (event instanceof Event.Grazed graze) {
+            markGraze(graze, displayed);
+        } else if (event instanceof Event.BarrageOpened bloom) {
+            effects.ring(bloom.bloom().origin(), 34, displayed.colour(bloom.bloom()), 0.8f);
+        } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.STAR) {
+            flash(shot.trail().end(), 20, displayed.starColour(), 1.1f);
+            effects.sparks(shot.trail().end(), 80, 70, displayed.starColour());
+        } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.ARMED) {
+            effects.ring(shot.trail().end(), 12, displayed.colour(shot.side()), 0.8f);
+        }
+    }
+
+    public void markBurst(DisplayedMatch displayed, PulseAnimation pulseAnimation) {
+        float arena = pulseAnimation.before.star().arenaRadius();
+        int colour = displayed.starColour();
+        effects.sparks(Vec3.ZERO, 260, 2.4f * arena, colour);
+        effects.burst(Vec3.ZERO, 250, 2 * arena, 0.014f * arena, colour);
+        if (pulseAnimation.implosion) {
+            flash(Vec3.ZERO, 0.9f * arena, FIRE, 1.9f);
+            effects.sparks(Vec3.ZERO, 500, 4 * arena, SPARK);
+            return;
+        }
+        for (Side side : Side.values()) {
+            int lost = pulseAnimation.before.pilot(side).hull()
+                    - pulseAnimation.after.pilot(side).hull();
+            if (lost > 0) {
+                effects.caption(pulseAnimation.ship(side), "−" + lost, Palette.DANGER);
+            }
+        }
+    }
+
+    private void markGraze(Event.Grazed graze, DisplayedMatch displayed) {
+        Vec3 ship = Vectors.of(displayed.ship(graze.side()));
+        effects.sparks(ship, 6, 16, Palette.SCRAP);
+        if (graze.scrap() > 0) {
+            // Each to one side of the last, as they often come together.
+            int paid = displayed.match().pilot(graze.side()).scrap();
+            Vec3 right = displayed.barrageAxis().orElse(Vec3.UP).right();
+            effects.caption(ship.plus(right, 5.5f * (paid % 5 - 2)), "graze +" + graze.scrap(), Palette.SCRAP);
+        }
+    }
+
+    private void markDamage(Event.Damaged damaged, DisplayedMatch displayed) {
+        Pilot pilot = displayed.match().pilot(damaged.side());
+        boolean slight = damaged.harm().isBullet();
+        flash(damaged.at(), slight ? 3 : 9, FIRE, 0.7f);
+        effects.sparks(damaged.at(), slight ? 16 : 70, slight ? 20 : 60, SPARK);
+        effects.shards(damaged.at(), slight ? 3 : 10, slight ? 6 : 18, slight ? 0.2f : 0.5f, METAL);
+        effects.caption(pilot.position(), "−" + damaged.hull(), Palette.DANGER);
+        if (pilot.hull() == 0) {
+            int livery = displayed.colour(damaged.side());
+            flash(pilot.position(), 22, FIRE, 1.7f);
+            effects.ring(pilot.position(), 45, livery, 1.4f);
+            effects.sparks(pilot.position(), 180, 90, SPARK);
+            effects.burst(pilot.position(), 120, 50, 0.8f, livery);
+            effects.shards(pilot.position(), 22, 34, 0.9f, METAL);
+            effects.shards(pilot.position(), 12, 28, 0.9f, livery);
+        }
+    }
+
+    /** Where a flash is not allowed, a thin ring marks the place. */
+    private void flash(Vec3 at, float radius, int colour, float seconds) {
+        if (impacts.takeFlash()) {
+            effects.fireball(at, radius, colour, seconds);
+        } else {
+            effects.ring(at, radius, colour, seconds);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package darkstar.client.scene.materials;
+
+import darkstar.render3d.scene.Finish;
+import java.util.Locale;
+
+/** How much work goes into the picture. */
+public enum GraphicsQuality {
+    AUTO("Low where the processor does the drawing, and high on a graphics card."),
+    LOW("No bloom, and plain edges. It is meant for a machine with no graphics card."),
+    MEDIUM("HDR and bloom."),
+    HIGH("HDR, bloom and smooth edges.");
+
+    private final String about;
+
+    GraphicsQuality(String about) {
+        this.about = about;
+    }
+
+    public String about() {
+        return about;
+    }
+
+    /** What it comes to on a software renderer or a GPU, which is never {@link #AUTO}. */
+    public GraphicsQuality on(boolean software) {
+        return this != AUTO ? this : software ? LOW : HIGH;
+    }
+
+    public Finish finish() {
+        return this == LOW ? Finish.DIRECT : this == MEDIUM ? Finish.GLOWING : Finish.GLOWING_AND_SMOOTH;
+    }
+
+    /** Pixels to an edge of a baked cube map. */
+    public int cubeSize() {
+        return this == LOW ? 320 : 512;
+    }
+
+    public int lensCells() {
+        return this == LOW ? 20 : 128;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

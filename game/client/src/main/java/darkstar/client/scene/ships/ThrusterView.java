@@ -1,0 +1,97 @@
+package darkstar.client.scene.ships;
+
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.effects.VisualEffects;
+import darkstar.client.scene.materials.SharedBatches;
+import darkstar.danmaku.math.Vec3;
+import darkstar.meshes.Model;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.motion.Transform;
+import darkstar.render3d.scene.Colours;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/** A ship's engines and steering jets, which answer its controls. */
+final class ThrusterView {
+    /** Glowing vertices further apart than this belong to different engines. */
+    private static final float GAP = 0.07f;
+
+    /** Where the steering jets are, on the right-hand side. */
+    private static final List<Vector3fc> JETS = List.of(new Vector3f(0.12f, 0, -0.55f), new Vector3f(0.6f, 0, 0.45f));
+
+    /** In the ship's own space, with each one's radius as its fourth part. */
+    private final List<Vector4f> nozzles = new ArrayList<>();
+
+    /** In the ship's own space, and eased. */
+    private final Vector3f thrust = new Vector3f();
+
+    private final Vector3f from = new Vector3f();
+    private final Vector3f to = new Vector3f();
+
+    /** The engines are wherever the model has the material of that name. */
+    ThrusterView(Model model) {
+        model.parts().stream()
+                .filter(part -> part.surface().name().equals("engine"))
+                .forEach(part -> findNozzles(part.mesh().positions()));
+    }
+
+    void advance(Transform ship, Vec3 move, int livery, float seconds, VisualEffects effects) {
+        thrust.lerp(ship.rotation.transformInverse(Vectors.of(move)), Ease.damping(seconds, 0.06f));
+        if (move.length() > 0) {
+            for (Vector4f nozzle : nozzles) {
+                effects.exhaust(
+                        ship.carry(from.set(nozzle.x, nozzle.y, nozzle.z)),
+                        Vectors.of(move.times(-10)),
+                        livery,
+                        seconds / nozzles.size());
+            }
+        }
+    }
+
+    void draw(Transform ship, int livery, SharedBatches batches, float clock) {
+        float size = ship.scale.x;
+        float flame = 1 + 0.06f * (float) Math.sin(clock * 37);
+        float burn = 0.2f + 0.25f * thrust.length() + Math.max(0, -thrust.z);
+        for (Vector4f nozzle : nozzles) {
+            ship.carry(from.set(nozzle.x, nozzle.y, nozzle.z));
+            ship.carry(to.set(nozzle.x, nozzle.y, nozzle.z + 9 * nozzle.w * burn * flame));
+            batches.ribbons().addBeam(from, to, 1.3f * nozzle.w * size, livery, livery & 0xFFFFFF);
+            batches.glows().add(from, size * nozzle.w * (2.6f + 1.5f * burn), Colours.fade(livery, 0.6f), 0);
+        }
+        // The engines do the pushing forwards.
+        float back = Math.max(0, thrust.z);
+        int puff = Colours.fade(0xFFC8DCFF, Math.min(1, 1.5f * Vec3.length(thrust.x, thrust.y, back)));
+        for (int i = 0; i < 2 * JETS.size() && puff >>> 24 > 8; i++) {
+            from.set(JETS.get(i / 2)).mul(i % 2 == 0 ? 1 : -1, 1, 1);
+            if (from.x * thrust.x < 0.1f) {
+                to.set(thrust.x, thrust.y, back).mul(-0.6f * flame).add(from);
+                batches.ribbons().addBeam(ship.carry(from), ship.carry(to), 0.05f * size, puff, puff & 0xFFFFFF);
+            }
+        }
+    }
+
+    private void findNozzles(FloatBuffer positions) {
+        List<Vector3f> points = IntStream.range(0, positions.remaining() / 3)
+                .mapToObj(i -> new Vector3f(positions.get(3 * i), positions.get(3 * i + 1), positions.get(3 * i + 2)))
+                .sorted(Comparator.comparingDouble(point -> point.x))
+                .toList();
+        Vector3f least = new Vector3f(Float.MAX_VALUE);
+        Vector3f most = new Vector3f(-Float.MAX_VALUE);
+        for (int i = 0; i < points.size(); i++) {
+            least.min(points.get(i));
+            most.max(points.get(i));
+            if (i == points.size() - 1 || points.get(i + 1).x - most.x > GAP) {
+                float radius = Math.max(0.02f, Math.min(0.1f, (most.y - least.y) / 2));
+                nozzles.add(new Vector4f((least.x + most.x) / 2, (least.y + most.y) / 2, most.z + 0.04f, radius));
+                least.set(Float.MAX_VALUE);
+                most.set(-Float.MAX_VALUE);
+            }
+        }
+    }
+}

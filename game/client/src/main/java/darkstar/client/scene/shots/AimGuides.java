@@ -1,0 +1,23 @@
+package darkstar.client.scene.shots;
+
+import darkstar.core.state.Aim;
+import darkstar.danmaku.Threat;
+import darkstar.danmaku.math.Vec3;
+import java.util.List;
+
+/**
+ * What is drawn for the pilot at the controls, on top of the match itself.
+ *
+ * @param preview the start of the arc, a point for each tick
+ * @param intoStar whether the whole arc ends in the star
+ * @param strikes whether the previewed part ends on a rock or a ship
+ * @param showCore whether to show the ship's core
+ */
+public record AimGuides(
+        Aim aim,
+        List<Vec3> preview,
+        boolean intoStar,
+        boolean strikes,
+        List<List<Vec3>> trails,
+        List<Threat> threats,
+        boolean showCore) {}

@@ -1,0 +1,34 @@
+package darkstar.client.scene.sky;
+
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.materials.LoadedModel;
+import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.render3d.motion.Transform;
+import darkstar.render3d.scene.Renderer;
+import java.util.List;
+
+/** The packs' backdrop models, which stand far off and touch nothing. */
+public final class BackdropModels {
+    private final List<Manifest.Backdrop> backdrops;
+    private final List<LoadedModel> models;
+    private final Transform pose = new Transform();
+
+    public BackdropModels(Content content, Renderer renderer, MaterialLibrary materials) {
+        backdrops = content.all(Manifest::backdrops);
+        models = backdrops.stream()
+                .map(backdrop -> new LoadedModel(renderer, materials, backdrop.model(), MaterialLibrary.of(backdrop)))
+                .toList();
+    }
+
+    public void draw(int starColour, float clock) {
+        for (int i = 0; i < models.size(); i++) {
+            Manifest.Backdrop backdrop = backdrops.get(i);
+            pose.position.set(Vectors.of(backdrop.at()));
+            pose.rotation.rotationY((float) Math.toRadians(backdrop.spin() * clock));
+            pose.scale.set(backdrop.size());
+            models.get(i).draw(pose, starColour, 0, 0);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package darkstar.client.scene.sky;
+
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.danmaku.math.Dice;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.CubeMap;
+import darkstar.render3d.scene.Material;
+import darkstar.render3d.scene.Renderer;
+import darkstar.render3d.scene.Sky;
+import darkstar.render3d.scene.Sprites;
+
+/** An arena's nebula and far stars, whose light the dying star bends. It keeps the baked maps up to date. */
+public final class SkyView {
+    private static final int STARS = 1500;
+    private static final int WITH_SPIKES = 26;
+    private static final float FAR = 5000;
+
+    /** The shader takes a seed as a float, which is exact only while it is small. */
+    private static final int NEBULAS = 1009;
+
+    private final Sky sky;
+    private final CubeMap crust;
+    private final Sprites stars;
+    private long seed;
+    private boolean hasStars;
+
+    public SkyView(Renderer renderer, MaterialLibrary materials) {
+        sky = renderer.sky();
+        crust = materials.crust();
+        stars = renderer.sprites(
+                materials.shaded(Material.Layer.TRANSLUCENT, "glint.frag").moving(materials.effect("lens.vert")));
+        stars.keep();
+    }
+
+    /** {@code lens} is the radius of the ring in which whatever is right behind the star appears. */
+    public void draw(long arena, float lens, GraphicsQuality quality, boolean gradually) {
+        if (!hasStars || arena != seed) {
+            seed = arena;
+            hasStars = true;
+            scatterStars();
+        }
+        bake(sky.map(), Math.floorMod(seed, NEBULAS), quality, gradually);
+        bake(crust, 0, quality, gradually);
+        sky.setLens(lens, quality.lensCells());
+        stars.setParams(lens, 0, 0, 0);
+    }
+
+    /** The same sky again, with nothing to bend it. */
+    public void drawUnbent(GraphicsQuality quality, boolean gradually) {
+        draw(seed, 0, quality, gradually);
+    }
+
+    private static void bake(CubeMap map, float seed, GraphicsQuality quality, boolean gradually) {
+        if (gradually) {
+            map.bakeGradually(seed, quality.cubeSize());
+        } else {
+            map.bake(seed, quality.cubeSize());
+        }
+    }
+
+    private void scatterStars() {
+        stars.clear();
+        Dice dice = new Dice(seed, "far stars", 0);
+        for (int i = 0; i < STARS; i++) {
+            boolean spiked = i < WITH_SPIKES;
+            float brightness = Ease.QUART.at(dice.next());
+            stars.add(
+                    Vectors.of(dice.direction().times(FAR)),
+                    spiked ? dice.between(70, 130) : 10 + 9 * brightness,
+                    Colours.fade(
+                            Colours.mix(0xFF9DB8FF, 0xFFFFD9B0, dice.next()), spiked ? 1 : 0.3f + 0.7f * brightness),
+                    spiked ? 1 : 0);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package darkstar.client.scene.solo;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.materials.SharedBatches;
+import darkstar.client.ui.Palette;
+import darkstar.core.match.Lane;
+import darkstar.core.match.Phase;
+import darkstar.core.match.StageView;
+import darkstar.core.stage.Pickup;
+import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
+import darkstar.meshes.Primitives;
+import darkstar.render3d.motion.Transform;
+import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.Material;
+import darkstar.render3d.scene.Renderer;
+import darkstar.render3d.scene.Solids;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** What a solo stage adds to the scene: the ship's window and sight, drones, bolts, pick-ups and the star's eye. */
+public final class SoloStageView {
+    private static final int DRONE = 0xFF6A6480;
+    private static final int ENEMY = 0xFFFF6A4A;
+    private static final int EYE = 0xFFFFD070;
+    private static final int SPIKES = 3;
+
+    private final SharedBatches batches;
+    private final Solids hulls;
+    private final Solids hoops;
+    private final Solids spikes;
+    private final Solids gems;
+    private final Transform pose = new Transform();
+
+    public SoloStageView(Renderer renderer, SharedBatches batches) {
+        this.batches = batches;
+        Material solid = Material.plain(Material.Layer.OPAQUE);
+        hulls = renderer.solids(solid, List.of(Primitives.sphere(16)));
+        hoops = renderer.solids(solid, List.of(Primitives.torus(0.14f, 24)));
+        spikes = renderer.solids(solid, List.of(Primitives.cone(6)));
+        gems = renderer.solids(solid, List.of(Primitives.cube(1)));
+    }
+
+    public static int colour(Pickup kind) {
+        return switch (kind) {
+            case GEM -> Palette.SCRAP;
+            case POWER -> Palette.AMBER;
+            case LIFE -> Palette.CYAN;
+        };
+    }
+
+    public void draw(DisplayedMatch displayed, StageView view, float clock) {
+        float lag = displayed.lag();
+        Vector3fc ship = displayed.ship(Side.P1);
+        int livery = displayed.colour(Side.P1);
+        view.drones().forEach(drone -> drawDrone(drone, lag, clock));
+        view.pickups().forEach(pickup -> drawPickup(pickup, lag, clock));
+        view.forEachBolt((serial, x, y, z, dx, dy, dz, radius) -> batches.lines()
+                .add(
+                        new Vector3f(x, y, z - dz * lag),
+                        new Vector3f(x, y, z - dz * (lag + 1.6f)),
+                        3,
+                        livery,
+                        Colours.fade(livery, 0)));
+        if (displayed.match().phase() == Phase.ACTING) {
+            view.eye().ifPresent(this::drawEye);
+            drawWindow(ship);
+            drawSight(view, ship, livery);
+        }
+    }
+
+    private void drawDrone(StageView.Drone drone, float lag, float clock) {
+        Vector3f at = Vectors.of(drone.position().plus(drone.move(), -lag));
+        float radius = drone.radius();
+        float spin = 1.6f * clock + drone.serial();
+        int glow = Colours.mix(0xFFFFF0C0, ENEMY, drone.health());
+        pose.position.set(at);
+        pose.rotation.rotationZ(spin).rotateX((float) Math.PI / 2);
+        pose.scale.set(0.48f * radius);
+        hulls.add(pose, DRONE, 0);
+        pose.scale.set(0.8f * radius);
+        hoops.add(pose, DRONE, Colours.mix(0, glow, 0.7f));
+        for (int spike = 0; spike < SPIKES; spike++) {
+            pose.rotation.rotationZ(spin + spike * 2 * (float) Math.PI / SPIKES);
+            pose.rotation.transform(pose.position.set(0, 0.85f * radius, 0)).add(at);
+            pose.scale.set(0.3f * radius, 0.5f * radius, 0.3f * radius);
+            spikes.add(pose, 0xFFB8B2CC, 0xFF201828);
+        }
+        batches.glows().add(at.add(0, 0, 0.6f * radius), 0.6f * radius, glow, 0);
+    }
+
+    private void drawPickup(StageView.Dropped pickup, float lag, float clock) {
+        int colour = colour(pickup.kind());
+        pose.position.set(Vectors.of(pickup.position().plus(pickup.move(), -lag)));
+        pose.rotation.rotationY(2.5f * clock).rotateXYZ(0.62f, 0, 0.79f);
+        pose.scale.set(0.75f);
+        gems.add(pose, colour, Colours.mix(0, colour, 0.55f));
+        batches.rings().add(pose.position, 2.3f, colour, 0.1f);
+    }
+
+    private void drawEye(Vec3 eye) {
+        Vector3f at = Vectors.of(eye).add(0, 0, 4);
+        batches.glows().add(at, 0.9f * StageView.EYE_RADIUS, Colours.fade(EYE, 0.55f), 0);
+        batches.rings().add(at, 0.85f * StageView.EYE_RADIUS, Colours.fade(EYE, 0.8f), 0.07f);
+    }
+
+    /** Each edge shows as the ship nears it. */
+    private void drawWindow(Vector3fc ship) {
+        float wide = Lane.HALF_WIDTH + 2.5f;
+        float high = Lane.HALF_HEIGHT + 1.5f;
+        for (int side = -1; side <= 1; side += 2) {
+            edge(
+                    new Vector3f(side * wide, -high, Lane.SHIP),
+                    new Vector3f(side * wide, high, Lane.SHIP),
+                    wide - side * ship.x());
+            edge(
+                    new Vector3f(-wide, side * high, Lane.SHIP),
+                    new Vector3f(wide, side * high, Lane.SHIP),
+                    high - side * ship.y());
+        }
+    }
+
+    private void edge(Vector3fc from, Vector3fc to, float gap) {
+        batches.lines().add(from, to, 2, Colours.fade(Palette.STAR, Math.max(0, 0.8f - gap / 12)));
+    }
+
+    /** Where the bolts will cross the drones' plane. It closes on whatever they will hit. */
+    private void drawSight(StageView view, Vector3fc ship, int livery) {
+        Vec3 sight = new Vec3(ship.x(), ship.y(), Lane.DRONES);
+        boolean locked = view.drones().stream()
+                        .anyMatch(drone -> drone.position().distance(sight) < drone.radius() + 1)
+                || view.eye()
+                        .filter(eye -> Vec3.length(eye.x() - ship.x(), eye.y() - ship.y(), 0) < StageView.EYE_RADIUS)
+                        .isPresent();
+        batches.linesOnTop()
+                .add(ship, Vectors.of(sight), 1.5f, Colours.fade(livery, 0.05f), Colours.fade(livery, 0.5f));
+        batches.ringsOnTop()
+                .add(Vectors.of(sight), locked ? 1.3f : 1.9f, locked ? Palette.TEXT : livery, locked ? 0.3f : 0.14f);
+    }
+}

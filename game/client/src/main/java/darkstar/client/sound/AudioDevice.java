@@ -1,0 +1,104 @@
+package darkstar.client.sound;
+
+import java.util.Optional;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALC11;
+import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.EXTDisconnect;
+import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.openal.SOFTReopenDevice;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.Platform;
+import org.lwjgl.system.SharedLibrary;
+
+/** An open OpenAL device, with its context current for the whole process. Open one at a time. */
+final class AudioDevice implements AutoCloseable {
+    private final long handle;
+    private final long context;
+    private final boolean canReopen;
+
+    private AudioDevice(long handle, int[] attributes) {
+        this.handle = handle;
+        ALCCapabilities capabilities = ALC.createCapabilities(handle);
+        context = ALC10.alcCreateContext(handle, attributes);
+        if (context == 0 || !ALC10.alcMakeContextCurrent(context)) {
+            ALC10.alcCloseDevice(handle);
+            throw new IllegalStateException("OpenAL made no context");
+        }
+        AL.createCapabilities(capabilities);
+        canReopen = capabilities.ALC_EXT_disconnect && capabilities.ALC_SOFT_reopen_device;
+    }
+
+    /** The system's own, if it has one that works. It may take most of a second. */
+    static Optional<AudioDevice> speakers() {
+        try {
+            hushAlsa();
+            long handle = ALC10.alcOpenDevice((CharSequence) null);
+            return handle == 0 ? Optional.empty() : Optional.of(new AudioDevice(handle, new int[] {0}));
+        } catch (LinkageError | IllegalStateException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** One that plays into memory, through {@link #record}. */
+    static AudioDevice loopback() {
+        return new AudioDevice(SOFTLoopback.alcLoopbackOpenDeviceSOFT((CharSequence) null), new int[] {
+            SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
+            SOFTLoopback.ALC_STEREO_SOFT,
+            SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
+            SOFTLoopback.ALC_FLOAT_SOFT,
+            ALC10.ALC_FREQUENCY,
+            Waveform.RATE,
+            0
+        });
+    }
+
+    /** Plays on, and returns left and right by turns. */
+    float[] record(float seconds) {
+        int frames = (int) (seconds * Waveform.RATE);
+        float[] samples = new float[2 * frames];
+        SOFTLoopback.alcRenderSamplesSOFT(handle, samples, frames);
+        return samples;
+    }
+
+    /** As when headphones are pulled out. Every source stops. */
+    boolean isLost() {
+        return canReopen && ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE;
+    }
+
+    /** Moves to whichever is now the system's own, if there is one. It is as slow as opening. */
+    void reopen() {
+        SOFTReopenDevice.alcReopenDeviceSOFT(handle, (CharSequence) null, new int[] {0});
+    }
+
+    String name() {
+        return String.valueOf(ALC10.alcGetString(handle, ALC11.ALC_ALL_DEVICES_SPECIFIER));
+    }
+
+    /** Sources and buffers go with it. */
+    @Override
+    public void close() {
+        ALC10.alcMakeContextCurrent(0);
+        ALC10.alcDestroyContext(context);
+        ALC10.alcCloseDevice(handle);
+        AL.setCurrentProcess(null);
+    }
+
+    /** ALSA writes eight lines to standard error where there is no card. Any function that does nothing stops that. */
+    private static void hushAlsa() {
+        if (Platform.get() != Platform.LINUX) {
+            return;
+        }
+        try {
+            SharedLibrary alsa = APIUtil.apiCreateLibrary("libasound.so.2");
+            JNI.invokePI(
+                    APIUtil.apiGetFunctionAddress(alsa, "snd_asoundlib_version"),
+                    APIUtil.apiGetFunctionAddress(alsa, "snd_lib_error_set_handler"));
+        } catch (UnsatisfiedLinkError e) {
+            // With no ALSA there is nothing to hush.
+        }
+    }
+}

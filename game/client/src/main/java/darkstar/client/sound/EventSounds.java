@@ -1,0 +1,82 @@
+package darkstar.client.sound;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Vectors;
+import darkstar.core.bot.PlayerKind;
+import darkstar.core.match.Event;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
+import darkstar.core.state.TurnRecap;
+import darkstar.danmaku.math.Vec3;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Which cue an event calls for, and where. */
+final class EventSounds {
+    /** With no place it is in the listener's head. */
+    record Sound(SoundEffect cue, @Nullable Vec3 place) {}
+
+    private EventSounds() {}
+
+    static Optional<Sound> of(Event event, DisplayedMatch displayed) {
+        Function<Side, Vec3> ship = side -> Vectors.of(displayed.ship(side));
+        if (event instanceof Event.TurnBegan) {
+            return at(SoundEffect.TURN, null);
+        } else if (event instanceof Event.Fired fired) {
+            return at(fired.carrier() ? SoundEffect.LAUNCH : SoundEffect.FIRE, fired.from());
+        } else if (event instanceof Event.ShotEnded shot) {
+            return switch (shot.trail().ending()) {
+                case ARMED -> at(SoundEffect.ARMED, shot.trail().end());
+                case STAR -> at(SoundEffect.SIZZLE, shot.trail().end());
+                case HIT, OWN_SHIP, ROCK, SPENT -> Optional.empty();
+            };
+        } else if (event instanceof Event.Damaged hit) {
+            return at(displayed.match().pilot(hit.side()).hull() == 0 ? SoundEffect.WRECK : of(hit.harm()), hit.at());
+        } else if (event instanceof Event.BarrageOpened bloomed) {
+            return at(SoundEffect.BLOOM, bloomed.bloom().origin());
+        } else if (event instanceof Event.RockBroke rock) {
+            return at(SoundEffect.ROCK, rock.at());
+        } else if (event instanceof Event.Collected scrap) {
+            return at(SoundEffect.SCRAP, scrap.from());
+        } else if (event instanceof Event.Grazed graze) {
+            return at(SoundEffect.GRAZE, ship.apply(graze.side()));
+        } else if (event instanceof Event.Bought || event instanceof Event.PickedUp) {
+            return at(SoundEffect.PURCHASE, null);
+        } else if (event instanceof Event.OutOfTime) {
+            return at(SoundEffect.ALARM, null);
+        } else if (event instanceof Event.BoltsFired shot) {
+            return at(SoundEffect.BOLT, shot.from());
+        } else if (event instanceof Event.BoltStruck bolt && bolt.telling()) {
+            return at(SoundEffect.PING, bolt.at());
+        } else if (event instanceof Event.DroneDown drone) {
+            return at(SoundEffect.CRASH, drone.at());
+        } else if (event instanceof Event.TurnEnded turn) {
+            Outcome outcome = turn.next().outcome();
+            if (turn.next().recap().pulse() != TurnRecap.Pulse.NONE) {
+                return at(
+                        outcome != null && outcome.implosion() ? SoundEffect.COLLAPSE : SoundEffect.INHALE, Vec3.ZERO);
+            } else if (outcome != null) {
+                Side winner = turn.next().run() == null ? outcome.winner() : null;
+                boolean sad = winner == null
+                        || (displayed.player(winner).seat() != PlayerKind.HUMAN
+                                && displayed.player(winner.rival()).seat() == PlayerKind.HUMAN);
+                return at(sad ? SoundEffect.LOSS : SoundEffect.WIN, null);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static SoundEffect of(Event.Harm harm) {
+        return switch (harm) {
+            case SHELL -> SoundEffect.SHELL_HIT;
+            case BULLET, FLARE -> SoundEffect.BULLET_HIT;
+            case ROCK -> SoundEffect.CRASH;
+            case STAR -> SoundEffect.SIZZLE;
+        };
+    }
+
+    private static Optional<Sound> at(SoundEffect cue, @Nullable Vec3 place) {
+        return Optional.of(new Sound(cue, place));
+    }
+}

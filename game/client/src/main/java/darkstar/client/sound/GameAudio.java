@@ -1,0 +1,203 @@
+package darkstar.client.sound;
+
+import darkstar.client.scene.SceneListener;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.ui.UiSoundEvent;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.core.match.Event;
+import darkstar.core.match.Lane;
+import darkstar.core.match.Match;
+import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Ease;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tinylog.Logger;
+
+/** The game's sound. It is silent until it is started and its device has opened, and for good if there is none. */
+public final class GameAudio implements SceneListener, AutoCloseable {
+    private static final float SECONDS_TO_CROSSFADE = 1.6f;
+
+    /** The same cue again within this long would only be louder. */
+    private static final float SECONDS_BETWEEN_REPEATS = 0.06f;
+
+    private record Studio(AudioDevice device, Mixer mixer) {}
+
+    private final SoundLibrary soundLibrary;
+    private final Supplier<Optional<AudioDevice>> device;
+
+    /** For each phase, the one whose music it plays. */
+    private final int[] tracks;
+
+    private final Executor composer;
+    private final Map<Integer, CompletableFuture<AudioClip>> composing = new TreeMap<>();
+    private final Map<SoundEffect, Double> lastPlayed = new EnumMap<>(SoundEffect.class);
+    private final float[] musicLevels = new float[MusicSynthesiser.PHASES];
+    private final Dice dice = new Dice(0, "pitch", 0);
+
+    private CompletableFuture<Optional<Studio>> studio = CompletableFuture.completedFuture(Optional.empty());
+    private float music;
+    private float effects;
+    private double clock;
+    private int phase;
+
+    /** What the scene last showed. The first two die away unless it shows them again. */
+    private float throttle;
+
+    private float whistle;
+    private float sickness;
+    private Vec3 ship = Vec3.ZERO;
+    private Vec3 shell = Vec3.ZERO;
+
+    /** Opening a device and synthesising are slow, and are done through {@code background}. */
+    GameAudio(List<Manifest.Sound> files, Supplier<Optional<AudioDevice>> device, Executor background) {
+        soundLibrary = new SoundLibrary(files);
+        tracks = IntStream.range(0, MusicSynthesiser.PHASES)
+                .map(soundLibrary::trackOf)
+                .toArray();
+        this.device = device;
+        composer = background;
+    }
+
+    /** Call it once. */
+    public void start() {
+        studio = CompletableFuture.supplyAsync(
+                () -> device.get().map(open -> new Studio(open, new Mixer(soundLibrary))), composer);
+    }
+
+    public static GameAudio throughTheSpeakers(Content content) {
+        return new GameAudio(
+                content.all(Manifest::sounds),
+                () -> {
+                    Optional<AudioDevice> device = AudioDevice.speakers();
+                    Logger.info("Sound: {}", device.map(AudioDevice::name).orElse("no device, so the game is silent"));
+                    return device;
+                },
+                ForkJoinPool.commonPool());
+    }
+
+    public static GameAudio silent() {
+        return new GameAudio(List.of(), Optional::empty, Runnable::run);
+    }
+
+    /** The name of the device that would be used. */
+    public static Optional<String> probe() {
+        return AudioDevice.speakers().map(device -> {
+            try (device) {
+                return device.name();
+            }
+        });
+    }
+
+    /** Call it once a frame. Volumes are in percent. */
+    public void advance(float seconds, int master, int musicVolume, int effectsVolume) {
+        clock += seconds;
+        music = loudness(musicVolume);
+        effects = loudness(effectsVolume);
+        mixer().ifPresent(mixer -> {
+            mixer.setMaster(loudness(master));
+            mixer.hold(SoundEffect.ENGINE, ship, throttle * effects, 0.8f + 0.4f * throttle);
+            mixer.hold(SoundEffect.SHELL, shell, whistle * effects, 1.25f - 0.25f * whistle);
+            // It climbs an octave as the star dies, and the strain over it beats ever faster.
+            mixer.hold(SoundEffect.HUM, null, (0.35f + 0.35f * sickness) * music, 1 + sickness * sickness);
+            mixer.hold(SoundEffect.STRAIN, null, 0.5f * sickness * sickness * music, 1 + sickness * sickness);
+            playMusic(mixer, seconds);
+        });
+        float left = 1 - Ease.damping(seconds, 0.06f);
+        throttle *= left;
+        whistle *= left;
+    }
+
+    /** Call it now and then. If the device has gone, the game is silent until another has opened. */
+    public void checkDevice() {
+        studio.getNow(Optional.empty()).filter(open -> open.device().isLost()).ifPresent(lost -> {
+            studio = CompletableFuture.runAsync(lost.device()::reopen, composer).thenApply(done -> Optional.of(lost));
+        });
+    }
+
+    public void signal(UiSoundEvent signal) {
+        play(
+                switch (signal) {
+                    case FOCUS -> SoundEffect.FOCUS;
+                    case CONFIRM -> SoundEffect.CONFIRM;
+                    case REFUSE -> SoundEffect.REFUSE;
+                    case TURN_PAGE -> SoundEffect.TURN_PAGE;
+                },
+                null);
+    }
+
+    @Override
+    public void hear(Event event, DisplayedMatch displayed) {
+        EventSounds.of(event, displayed).ifPresent(sound -> play(sound.cue(), sound.place()));
+    }
+
+    @Override
+    public void hearBurst(boolean implosion) {
+        play(implosion ? SoundEffect.IMPLOSION : SoundEffect.PULSE, null);
+    }
+
+    @Override
+    public void follow(DisplayedMatch displayed, Viewpoint from) {
+        Vec3 eye = Vectors.of(from.eye);
+        mixer().ifPresent(mixer ->
+                mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(Lane.AHEAD)));
+        Match match = displayed.match();
+        sickness = displayed.sickness();
+        phase = tracks[Math.min(MusicSynthesiser.PHASES - 1, (int) (sickness * MusicSynthesiser.PHASES + 0.01f))];
+        ship = Vectors.of(displayed.ship(match.active()));
+        shell = Vectors.of(displayed.shell());
+        throttle = Math.max(throttle, displayed.thrust(match.active()).length());
+        whistle = match.field().isShellInFlight() && displayed.isRunning() ? 1 : whistle;
+    }
+
+    @Override
+    public void close() {
+        studio.join().ifPresent(open -> open.device().close());
+    }
+
+    private void play(SoundEffect cue, @Nullable Vec3 place) {
+        if (clock - lastPlayed.getOrDefault(cue, -1.0) >= SECONDS_BETWEEN_REPEATS) {
+            lastPlayed.put(cue, clock);
+            // What happens in the world never sounds quite the same twice.
+            mixer().ifPresent(mixer -> mixer.play(cue, place, effects, place == null ? 1 : dice.between(0.96f, 1.04f)));
+        }
+    }
+
+    private void playMusic(Mixer mixer, float seconds) {
+        if (!mixer.hasMusic(phase)) {
+            CompletableFuture<AudioClip> samples = composing.computeIfAbsent(
+                    phase, wanted -> CompletableFuture.supplyAsync(() -> soundLibrary.music(wanted), composer));
+            if (!samples.isDone()) {
+                return;
+            }
+            mixer.loadMusic(phase, samples.join());
+            composing.keySet().remove(phase);
+        }
+        for (int each = 0; each < MusicSynthesiser.PHASES; each++) {
+            float step = (each == phase ? 1 : -1) * seconds / SECONDS_TO_CROSSFADE;
+            musicLevels[each] = Math.max(0, Math.min(1, musicLevels[each] + step));
+            mixer.setMusic(each, musicLevels[each] * music);
+        }
+    }
+
+    Optional<Mixer> mixer() {
+        return studio.getNow(Optional.empty()).map(Studio::mixer);
+    }
+
+    /** Squared, so that equal steps sound about equal. */
+    private static float loudness(int percent) {
+        return percent * percent / 10_000f;
+    }
+}

@@ -1,0 +1,85 @@
+package darkstar.client.sound;
+
+import darkstar.core.content.Asset;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.core.content.PlainText;
+import darkstar.core.pack.FaultList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Where each sound comes from: the last pack that has a file for it, and otherwise the synthesiser. */
+public final class SoundLibrary {
+    private static final String MUSIC = "music";
+
+    private final List<Manifest.Sound> files;
+
+    SoundLibrary(List<Manifest.Sound> files) {
+        this.files = files;
+    }
+
+    public static void check(Manifest pack, FaultList faults) {
+        List<String> cues = Stream.of(
+                        Stream.of(SoundEffect.values()).map(SoundLibrary::name),
+                        Stream.of(MUSIC),
+                        IntStream.range(0, MusicSynthesiser.PHASES).mapToObj(SoundLibrary::name))
+                .flatMap(names -> names)
+                .toList();
+        for (Manifest.Sound sound : pack.sounds()) {
+            faults.check(() -> AudioClip.decode(sound.file()));
+            faults.check(() -> {
+                if (!cues.contains(sound.cue())) {
+                    throw new BadInputException(PlainText.oneLine(
+                            sound.place() + ": \"" + sound.cue() + "\" is not one of " + String.join(", ", cues)));
+                }
+            });
+        }
+    }
+
+    AudioClip effect(SoundEffect cue) {
+        return recorded(name(cue))
+                .map(AudioClip::mono)
+                .orElseGet(() -> new AudioClip(cue.synthesise(), 1, Waveform.RATE));
+    }
+
+    AudioClip music(int phase) {
+        return recorded(name(phase))
+                .or(() -> recorded(MUSIC))
+                .orElseGet(() -> new AudioClip(MusicSynthesiser.synthesise(phase), 2, Waveform.RATE));
+    }
+
+    /** The first phase that has this one's music, so that one track for several plays on unbroken. */
+    int trackOf(int phase) {
+        return IntStream.range(0, phase)
+                .filter(earlier -> isOnTheCommonTrack(earlier) && isOnTheCommonTrack(phase))
+                .findFirst()
+                .orElse(phase);
+    }
+
+    private boolean isOnTheCommonTrack(int phase) {
+        return file(name(phase)).isEmpty() && file(MUSIC).isPresent();
+    }
+
+    private Optional<AudioClip> recorded(String cue) {
+        return file(cue).map(file -> Content.trusting(() -> AudioClip.decode(file)));
+    }
+
+    private Optional<Asset> file(String cue) {
+        return files.stream()
+                .filter(sound -> sound.cue().equals(cue))
+                .map(Manifest.Sound::file)
+                .reduce((first, second) -> second);
+    }
+
+    private static String name(SoundEffect cue) {
+        return cue.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String name(int phase) {
+        return MUSIC + "_" + (phase + 1);
+    }
+}

@@ -1,0 +1,5 @@
+/** What the game remembers between launches, saves aside. */
+@NullMarked
+package darkstar.client.storage;
+
+import org.jspecify.annotations.NullMarked;

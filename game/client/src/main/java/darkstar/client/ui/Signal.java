@@ -1,9 +1,0 @@
-package darkstar.client.ui;
-
-/** Something that the interface has just done, for sound to answer. */
-public enum Signal {
-    FOCUS,
-    CONFIRM,
-    REFUSE,
-    TURN_PAGE
-}

@@ -1,0 +1,44 @@
+package darkstar.core.balance;
+
+import darkstar.core.bot.Bot;
+import darkstar.core.content.Barrage;
+import darkstar.core.content.MatchPatterns;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
+import darkstar.core.state.Upgrade;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** A pairing to be played on many seeds. The first bot is the one on trial, and its pilot may start with a gift. */
+public record BotMatchup(Rules rules, MatchPatterns arsenal, Bot subject, Bot opponent, UnaryOperator<Pilot> gift) {
+    public static BotMatchup between(Rules rules, MatchPatterns arsenal, Bot subject, Bot opponent) {
+        return new BotMatchup(rules, arsenal, subject, opponent, pilot -> pilot);
+    }
+
+    /** With one level, as if just bought. A repair adds its hull to a whole ship. */
+    BotMatchup giving(Upgrade upgrade) {
+        Rules.Upgrades each = rules.upgrade();
+        return giving(pilot -> switch (upgrade) {
+            case REPAIR -> pilot.with(pilot.hull() + each.repairHull(), pilot.fuel());
+            case TANK -> pilot.with(upgrade).with(pilot.hull(), pilot.fuel() + each.tankFuel());
+            default -> pilot.with(upgrade);
+        });
+    }
+
+    BotMatchup giving(Barrage barrage) {
+        return giving(pilot -> pilot.holding(barrage.id()));
+    }
+
+    public MatchReport play(long seed) {
+        Setup setup = Setup.seeded(rules, seed, arsenal);
+        Match match = new Match(setup, new Match(setup).keyframe().changing(Side.P1, gift));
+        return MatchReport.of(List.of(subject, opponent), match, match::submit);
+    }
+
+    private BotMatchup giving(UnaryOperator<Pilot> present) {
+        return new BotMatchup(rules, arsenal, subject, opponent, present);
+    }
+}

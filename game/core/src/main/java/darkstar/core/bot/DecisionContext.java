@@ -1,0 +1,92 @@
+package darkstar.core.bot;
+
+import darkstar.core.match.Command;
+import darkstar.core.match.Loadout;
+import darkstar.core.match.Match;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Side;
+import darkstar.core.state.Star;
+import darkstar.danmaku.math.Dice;
+import java.util.List;
+import java.util.Optional;
+
+/** What a bot sees as it makes one decision, and the rough sums by which it compares things. Worth is counted in hull. */
+final class DecisionContext {
+    /** Over a match, about this share of shots hit the rival. */
+    static final float HIT_RATE = 0.3f;
+
+    final Match match;
+    final Rules rules;
+    final BotSkill skill;
+    final Side side;
+    final Pilot self;
+    final Pilot rival;
+    final Loadout loadout;
+    final Star star;
+    final List<Rock> rocks;
+    final Dice dice;
+
+    private Optional<AimSolver.Solution> bestShot = Optional.empty();
+    private boolean searched;
+
+    DecisionContext(Match match, BotSkill skill) {
+        this.match = match;
+        this.skill = skill;
+        rules = match.setup().rules();
+        side = match.active();
+        self = match.pilot(side);
+        rival = match.pilot(side.rival());
+        loadout = match.loadout(side);
+        star = match.keyframe().star();
+        rocks = match.field().rocks();
+        dice = new Dice(match.setup().seed(), "bot", ((long) match.keyframe().turn() << 32) + match.turnTicks());
+    }
+
+    boolean isLegal(Command command) {
+        return match.check(command).isEmpty();
+    }
+
+    boolean pulseFollows() {
+        return star.quietTurns() + 1 >= rules.star().pulseEvery();
+    }
+
+    /** How far the tank will fly. */
+    float range() {
+        return self.fuel() * loadout.rangePerFuel();
+    }
+
+    /** What flying costs in later chances. Fuel that a pulse is about to replace is nearly free. */
+    float priceOfFlying(float distance) {
+        boolean free = pulseFollows() && rules.star().pulseRefuels();
+        return distance * rules.shell().damage() * (free ? 0.0005f : 0.003f);
+    }
+
+    /** About how many more turns each pilot will have. */
+    float turnsLeft() {
+        Rules.Star pulses = rules.star();
+        float lossARound = 2f * pulses.pulseDamage() / pulses.pulseEvery()
+                + rules.turn().shots() * rules.shell().damage() * HIT_RATE;
+        float untilImplosion = (pulses.pulsesToImplosion() - star.pulses()) * pulses.pulseEvery() / 2f;
+        return Math.min(untilImplosion, Math.min(self.hull(), rival.hull()) / Math.max(1, lossARound));
+    }
+
+    /** Degrees by which a first shot is off. A longer preview leaves less to guess. */
+    float misjudgement() {
+        return skill.tremor() + (skill.misjudgement() - skill.tremor()) * Math.max(0, 1.5f * (1 - loadout.preview()));
+    }
+
+    /** The likeliest shot at the rival from here. */
+    Optional<AimSolver.Solution> bestShot() {
+        if (!searched) {
+            searched = true;
+            bestShot = new AimSolver(match, rival.position()).likeliest(skill.powers(), misjudgement(), rocks);
+        }
+        return bestShot;
+    }
+
+    float worthOfAShot() {
+        return bestShot().map(AimSolver.Solution::chance).orElse(0f) * loadout.shellDamage();
+    }
+}

@@ -1,0 +1,54 @@
+package darkstar.core.bot;
+
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.danmaku.math.Dice;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A bot that dodges whatever is coming, then follows the first of its urges that has anything to say. */
+record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>> urges) implements Bot {
+    /** How long a lapse of attention lasts, in ticks. */
+    private static final int LAPSE = 6 * BulletCrossingGrid.BEAT;
+
+    static DuelBot allRound(BotSkill skill) {
+        return new DuelBot(
+                skill,
+                List.of(
+                        ShoppingTactics::anything,
+                        MiningTactics::fetchScrap,
+                        ShootingTactics::pulseIfItPays,
+                        MiningTactics::mineIfItPays,
+                        ShootingTactics::plant,
+                        MovementTactics::closeIn,
+                        ShootingTactics::shoot,
+                        MovementTactics::takeCover));
+    }
+
+    @Override
+    public Command decide(Match match) {
+        if (match.phase() == Phase.HAND_OVER) {
+            return new Command.Begin();
+        }
+        if (match.field().isUnderFire()) {
+            return isInLapse(match)
+                    ? new Command.Wait(BulletCrossingGrid.BEAT)
+                    : new DodgePlanner(match, skill.foresight()).next();
+        }
+        DecisionContext now = new DecisionContext(match, skill);
+        for (Function<DecisionContext, Optional<Command>> urge : urges) {
+            Optional<Command> command = urge.apply(now).filter(now::isLegal);
+            if (command.isPresent()) {
+                return command.get();
+            }
+        }
+        return new Command.EndTurn();
+    }
+
+    private boolean isInLapse(Match match) {
+        long occasion = ((long) match.keyframe().turn() << 32) + match.turnTicks() / LAPSE;
+        return new Dice(match.setup().seed(), "lapse", occasion).chance(skill.lapses());
+    }
+}

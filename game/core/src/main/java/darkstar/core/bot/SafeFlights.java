@@ -1,0 +1,46 @@
+package darkstar.core.bot;
+
+import darkstar.core.match.Command;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import java.util.Optional;
+
+/** Straight flights that a bot can make unhurt. */
+final class SafeFlights {
+    /** Room that it leaves round a rock, which drifts meanwhile. */
+    private static final float BERTH = 1.5f;
+
+    private SafeFlights() {}
+
+    /** To within {@code standOff} of a place, if it has the fuel and the way is clear. */
+    static Optional<Command> towards(DecisionContext now, Vec3 place, float standOff) {
+        Vec3 from = now.self.position();
+        Vec3 heading = place.minus(from).unitOr(Vec3.UP);
+        float distance = place.distance(from) - standOff;
+        Vec3 end = from.plus(heading, distance);
+        float radius = now.rules.ship().radius();
+        boolean clear = distance > 0
+                && distance <= now.range()
+                && end.length() < now.star.arenaRadius()
+                && clearsStar(now, end, radius + 1)
+                && clears(from, end, now.rival.position(), 2 * radius + 1)
+                && now.rocks.stream()
+                        .allMatch(rock -> clears(from, end, rock.position(), rock.radius() + radius + BERTH));
+        return clear
+                ? Optional.of(new Command.Fly(heading, 1 + Body.ticks(distance / now.loadout.speed())))
+                : Optional.empty();
+    }
+
+    static boolean clearsStar(DecisionContext now, Vec3 end, float margin) {
+        return clears(now.self.position(), end, Vec3.ZERO, now.star.radius() + margin);
+    }
+
+    /** Flying away from a thing is always clear of it, however near it is. */
+    private static boolean clears(Vec3 from, Vec3 to, Vec3 centre, float radius) {
+        Vec3 start = from.minus(centre);
+        Vec3 path = to.minus(from);
+        return start.dot(path) >= 0
+                || Sweep.impact(start.x(), start.y(), start.z(), path.x(), path.y(), path.z(), radius) == Sweep.MISS;
+    }
+}

@@ -1,0 +1,122 @@
+package darkstar.core.bot;
+
+import darkstar.core.match.Command;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.ShotRecord;
+import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A bot's shots at its rival and at the star. */
+final class ShootingTactics {
+    /** How often it aims again when warned, as a player would be, that the shot falls into the star. */
+    private static final int SECOND_THOUGHTS = 4;
+
+    /** A shot that missed by more than this was meant for something else. */
+    private static final float NEAR_MISS = 45;
+
+    private ShootingTactics() {}
+
+    static Optional<Command> shoot(DecisionContext now) {
+        if (now.match.shotsLeft() == 0) {
+            return Optional.empty();
+        }
+        return correctLastMiss(now)
+                .or(() -> now.bestShot().flatMap(shot -> fire(now, shot.aim(), now.misjudgement(), null)));
+    }
+
+    /** A barrage hurts only on the rival's turn, so it is kept back while shells could finish them now. */
+    static Optional<Command> plant(DecisionContext now) {
+        if (now.self.barrages().isEmpty() || now.match.shotsLeft() == 0) {
+            return Optional.empty();
+        }
+        String barrage = now.self.barrages().get(0);
+        if (!now.isLegal(new Command.Fire(now.self.aim(), barrage))
+                || (now.rival.hull() <= now.loadout.shellDamage()
+                        && now.worthOfAShot() > now.loadout.shellDamage() / 2f)) {
+            return Optional.empty();
+        }
+        return now.bestShot().flatMap(shot -> fire(now, shot.aim(), now.misjudgement(), barrage));
+    }
+
+    static Optional<Command> pulse(DecisionContext now) {
+        Vec3 inwards = now.self.position().times(-1);
+        return Optional.of(new Command.Fire(
+                Aim.clamped(
+                        inwards.bearing(),
+                        inwards.elevation(),
+                        now.rules.shell().maxPower(),
+                        now.rules.shell()),
+                null));
+    }
+
+    /** With the last shot, if a pulse takes more from the rival than from it, kills, or draws a lost match. */
+    static Optional<Command> pulseIfItPays(DecisionContext now) {
+        Rules.Star rules = now.rules.star();
+        if (!rules.pulseWhenShot() || now.match.shotsLeft() != 1 || now.pulseFollows()) {
+            return Optional.empty();
+        }
+        int own = now.self.hull();
+        int theirs = now.rival.hull();
+        boolean pays;
+        if (now.star.pulses() + 1 >= rules.pulsesToImplosion()) {
+            pays = own <= theirs && theirs > now.loadout.shellDamage();
+        } else if (rules.pulseKills()) {
+            pays = theirs <= rules.pulseDamage() && own > rules.pulseDamage();
+        } else {
+            int gain = Math.min(theirs - 1, rules.pulseDamage()) - Math.min(own - 1, rules.pulseDamage());
+            pays = gain > 0 && gain > now.worthOfAShot();
+        }
+        return pays ? pulse(now) : Optional.empty();
+    }
+
+    /** Its last shot, if that missed a rival who is still there, from where it still is. */
+    static Optional<ShotRecord> lastMiss(Pilot shooter, Pilot target, float reach) {
+        return shooter.trails().stream()
+                .reduce((earlier, later) -> later)
+                .filter(trail -> trail.origin().equals(shooter.position())
+                        && trail.miss().gap() > 0
+                        && trail.miss().gap() < NEAR_MISS
+                        && Math.abs(trail.miss().at().distance(target.position())
+                                        - trail.miss().gap()
+                                        - reach)
+                                < 0.1f);
+    }
+
+    static Optional<ShotRecord> lastMiss(DecisionContext now) {
+        return lastMiss(now.self, now.rival, now.rules.ship().radius() + now.loadout.shellRadius());
+    }
+
+    /** Fires with a hand that is off by {@code error} degrees. */
+    static Optional<Command> fire(DecisionContext now, Aim ideal, float error, @Nullable String barrage) {
+        Dice dice = now.dice;
+        for (int tries = 0; tries < SECOND_THOUGHTS; tries++) {
+            Aim aim = Aim.clamped(
+                    ideal.yaw() + dice.bell() * error,
+                    ideal.pitch() + dice.bell() * error,
+                    ideal.power() * (1 + dice.bell() * error * BotSkill.POWER_A_DEGREE),
+                    now.rules.shell());
+            if (now.match.field().forecast(aim, barrage != null).ending() != ShotRecord.Ending.STAR) {
+                return Optional.of(new Command.Fire(aim, barrage));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Command> correctLastMiss(DecisionContext now) {
+        float share = now.skill.correction();
+        return lastMiss(now)
+                .map(ShotRecord::aim)
+                .flatMap(last -> new AimSolver(now.match, now.rival.position())
+                        .intendedBy(last, now.rocks)
+                        .map(right -> new Aim(
+                                last.yaw() + Trig.wrap(right.yaw() - last.yaw()) * share,
+                                last.pitch() + (right.pitch() - last.pitch()) * share,
+                                last.power()))
+                        .flatMap(better -> fire(now, better, now.skill.tremor(), null)));
+    }
+}

@@ -1,0 +1,101 @@
+package darkstar.core.bot;
+
+import darkstar.core.content.Barrage;
+import darkstar.core.match.Command;
+import darkstar.core.match.Shop;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Upgrade;
+import darkstar.danmaku.math.Dice;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A bot's shopping: what saves or takes the most hull for its price, as coloured by a taste that lasts the match. */
+final class ShoppingTactics {
+    private record Offer(Command command, float worth, int price) {
+        float bargain() {
+            return worth / price;
+        }
+    }
+
+    private ShoppingTactics() {}
+
+    /** The best bargain, or nothing while that is only one haul away. */
+    static Optional<Command> anything(DecisionContext now) {
+        int soon = now.turnsLeft() > 3 ? now.rules.rocks().scrap() : 0;
+        return best(offers(now).filter(offer -> offer.price() <= now.self.scrap() + soon));
+    }
+
+    static Optional<Command> barrages(DecisionContext now) {
+        return best(barrageOffers(now).filter(offer -> offer.price() <= now.self.scrap()));
+    }
+
+    static Optional<Command> repairs(DecisionContext now) {
+        return best(Stream.of(offer(now, Upgrade.REPAIR)));
+    }
+
+    /** What one more scrap will bring. */
+    static float worthOfScrap(DecisionContext now) {
+        return offers(now).map(Offer::bargain).reduce(0f, Math::max) * Math.min(1, now.turnsLeft() / 2);
+    }
+
+    private static Optional<Command> best(Stream<Offer> offers) {
+        return offers.filter(offer -> offer.worth() > 0)
+                .max(Comparator.comparingDouble(Offer::bargain))
+                .map(Offer::command);
+    }
+
+    private static Stream<Offer> offers(DecisionContext now) {
+        return Stream.concat(
+                Stream.of(Upgrade.values())
+                        .filter(upgrade -> now.self.level(upgrade) < Shop.topLevel(now.rules, upgrade))
+                        .map(upgrade -> offer(now, upgrade)),
+                barrageOffers(now));
+    }
+
+    /** One at a time, and a different one each turn. */
+    private static Stream<Offer> barrageOffers(DecisionContext now) {
+        List<Barrage> all = now.match.setup().barrages();
+        if (all.isEmpty() || !now.self.barrages().isEmpty()) {
+            return Stream.empty();
+        }
+        Dice fancy =
+                new Dice(now.match.setup().seed(), "fancy", now.match.keyframe().turn());
+        Barrage barrage = all.get(fancy.below(all.size()));
+        float worth = 0.75f * now.rules.barrage().damage() * barrage.cost();
+        return Stream.of(new Offer(
+                new Command.BuyBarrage(barrage.id()), worth * taste(now, "barrage"), Shop.price(now.rules, barrage)));
+    }
+
+    private static Offer offer(DecisionContext now, Upgrade upgrade) {
+        return new Offer(
+                new Command.Buy(upgrade),
+                worth(now, upgrade) * taste(now, upgrade.name()),
+                Shop.price(now.rules, now.self, upgrade));
+    }
+
+    /** The factors are fitted to what a free level wins under the classic rules, where a hull is 1.35% of wins. */
+    private static float worth(DecisionContext now, Upgrade upgrade) {
+        Rules.Upgrades each = now.rules.upgrade();
+        float turns = now.turnsLeft();
+        float hits = turns * DecisionContext.HIT_RATE * (now.rules.turn().shots() + now.loadout.extraShots());
+        float damage = hits * now.loadout.shellDamage();
+        int missing = now.loadout.hull() - now.self.hull();
+        return switch (upgrade) {
+            case REPAIR -> missing >= each.repairHull() ? each.repairHull() : 0;
+            case ARMOUR -> each.armourBlock() * hits;
+            case CALIBRE -> 0.6f * each.calibreDamage() * hits + damage * each.calibreRadius() * 0.06f;
+            case MAGAZINE -> 1.4f * each.magazineShots() * turns * DecisionContext.HIT_RATE * now.loadout.shellDamage();
+            case COMPUTER -> damage * each.computerPreview() * 0.8f;
+            case ENGINE -> damage * each.engineGain() * 0.4f;
+            case TANK -> damage * each.tankFuel() / Math.max(50, now.loadout.tank()) * 0.28f;
+            case TRACTOR -> damage * each.tractorYield() * 0.04f * turns;
+        };
+    }
+
+    private static float taste(DecisionContext now, String item) {
+        float whim = now.skill.whim();
+        return new Dice(now.match.setup().seed(), "taste for " + item, now.side.index()).between(1 - whim, 1 + whim);
+    }
+}

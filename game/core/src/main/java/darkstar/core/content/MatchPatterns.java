@@ -1,0 +1,37 @@
+package darkstar.core.content;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The patterns that a match may use.
+ *
+ * @param flares in the order of the star's phases
+ */
+public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares) {
+    public static final MatchPatterns NONE = new MatchPatterns(List.of(), List.of());
+
+    /** With {@link #MOST_BYTES} of compiled pattern, what a save's header has room for. */
+    public static final int MOST_PATTERNS = 100;
+
+    public static final int MOST_BYTES = 3 << 20;
+
+    /** With one more barrage in the shop. */
+    public MatchPatterns with(Barrage extra) throws BadInputException {
+        MatchPatterns larger = new MatchPatterns(
+                Stream.concat(barrages.stream(), Stream.of(extra)).toList(), flares);
+        if (larger.all().size() > MOST_PATTERNS
+                || larger.all().stream()
+                                .mapToLong(one -> one.pattern().packed().bytes())
+                                .sum()
+                        > MOST_BYTES) {
+            throw new BadInputException(extra.name() + ": a match holds at most " + MOST_PATTERNS + " patterns, of "
+                    + (MOST_BYTES >> 20) + " MB in all; take another out first");
+        }
+        return larger;
+    }
+
+    public List<Barrage> all() {
+        return Stream.concat(barrages.stream(), flares.stream()).toList();
+    }
+}

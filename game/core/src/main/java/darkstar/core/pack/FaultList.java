@@ -1,0 +1,32 @@
+package darkstar.core.pack;
+
+import darkstar.core.content.BadInputException;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Gathers the faults of several checks, so that a pack's author sees them all at once. */
+public final class FaultList {
+    @FunctionalInterface
+    public interface Check {
+        void run() throws BadInputException;
+    }
+
+    private final Set<String> lines = new LinkedHashSet<>();
+
+    /** Returns whether it passed. */
+    public boolean check(Check check) {
+        try {
+            check.run();
+            return true;
+        } catch (BadInputException e) {
+            lines.addAll(String.valueOf(e.getMessage()).lines().toList());
+            return false;
+        }
+    }
+
+    public void refuseIfAny() throws BadInputException {
+        if (!lines.isEmpty()) {
+            throw new BadInputException(String.join("\n", lines));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package darkstar.core.pack;
+
+import darkstar.core.content.Asset;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.Manifest;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.stage.Stage;
+import darkstar.core.stage.StageScript;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.Figures;
+import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.PatternException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** Finds the faults in a pack's patterns, rules and stages. */
+public final class PackGameplayChecks {
+    private PackGameplayChecks() {}
+
+    public static void run(Manifest pack, FaultList faults) {
+        for (Manifest.Recipe barrage : pack.barrages()) {
+            faults.check(() -> rehearse(barrage.file().pattern(), barrage.file()));
+        }
+        for (Manifest.Preset preset : pack.presets()) {
+            faults.check(() -> new RulesReader(Content.builtIn().withPresetsOf(pack)).read(preset.id()));
+        }
+        for (Asset stage : pack.stages()) {
+            faults.check(() -> checkStage(stage));
+        }
+    }
+
+    /** Choices are tried one option at a time, as every mixture of them could be thousands. */
+    private static void checkStage(Asset file) throws BadInputException {
+        StageScript script = StageScript.of(file);
+        Stage usual = script.compile(List.of());
+        for (Pattern volley : usual.volleys()) {
+            rehearse(volley, file);
+        }
+        List<Stage.Option> options = usual.options();
+        for (int i = 0; i < options.size(); i++) {
+            List<Integer> choices =
+                    new ArrayList<>(options.stream().map(Stage.Option::chosen).toList());
+            for (int choice = 0; choice < options.get(i).choices().size(); choice++) {
+                if (choice != options.get(i).chosen()) {
+                    choices.set(i, choice);
+                    script.compile(choices);
+                }
+            }
+        }
+    }
+
+    /** Some faults show only as a pattern plays. */
+    private static void rehearse(Pattern pattern, Asset file) throws BadInputException {
+        try {
+            Figures.of(pattern, 5 * Body.TICKS_PER_SECOND, 0.5f, OptionalDouble.empty());
+        } catch (PatternException e) {
+            throw new BadInputException(e.in(file.label()), e);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package darkstar.core.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.core.content.RecordReflection;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Rules in the making: values by key, which need not yet be complete or agree with each other. */
+public final class RuleValues {
+    private final Map<RuleKey, Double> values = new LinkedHashMap<>();
+
+    RuleValues() {}
+
+    public static RuleValues of(Rules rules) {
+        RuleValues sheet = new RuleValues();
+        Map<String, Object> leaves = RecordReflection.leaves(rules);
+        // Both lists are in the order of declaration, and only the name and the description are text.
+        Iterator<Object> numbers = leaves.values().stream()
+                .filter(leaf -> !(leaf instanceof String))
+                .iterator();
+        for (RuleKey key : RuleKey.ALL) {
+            Object value = numbers.next();
+            sheet.set(key, value instanceof Number number ? number.doubleValue() : value.equals(true) ? 1 : 0);
+        }
+        return sheet;
+    }
+
+    public double get(RuleKey key) {
+        return requireNonNull(values.get(key), key.path());
+    }
+
+    /** Values are kept at a float's precision, as play uses them, and with no negative zero. */
+    public void set(RuleKey key, double value) {
+        values.put(key, (float) value + 0.0);
+    }
+
+    /** For the game's own changes, by a path such as {@code star.pulse_every}. */
+    public RuleValues set(String path, double value) {
+        set(RuleKey.named(path).orElseThrow(), value);
+        return this;
+    }
+
+    public List<RuleKey> differencesFrom(RuleValues other) {
+        return RuleKey.ALL.stream().filter(key -> get(key) != other.get(key)).toList();
+    }
+
+    public Rules toRules(String name, String about) {
+        Iterator<RuleKey> keys = RuleKey.ALL.iterator();
+        List<Object> parts = new ArrayList<>(List.of(name, about));
+        for (RecordComponent table : Rules.class.getRecordComponents()) {
+            if (table.getType().isRecord()) {
+                parts.add(RecordReflection.make(
+                        table.getType(),
+                        Stream.generate(() -> typed(keys.next()))
+                                .limit(table.getType().getRecordComponents().length)
+                                .toList()));
+            }
+        }
+        return RecordReflection.make(Rules.class, parts);
+    }
+
+    private Object typed(RuleKey key) {
+        double value = get(key);
+        return switch (key.kind()) {
+            case WHOLE -> (Object) (int) value;
+            case DECIMAL -> (Object) (float) value;
+            case SWITCH -> (Object) (value != 0);
+        };
+    }
+}

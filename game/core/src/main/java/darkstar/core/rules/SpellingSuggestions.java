@@ -1,0 +1,56 @@
+package darkstar.core.rules;
+
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Guesses what a mistyped name was meant to be. */
+final class SpellingSuggestions {
+    /** Longer than any real name, and short enough that comparing is quick. */
+    private static final int LONGEST = 40;
+
+    private SpellingSuggestions() {}
+
+    static String nearestTable(String typed) {
+        return nearest(RuleKey.TABLES.stream(), table -> distance(typed, table));
+    }
+
+    /** {@code table} is where the key stood, or empty at the top of the file. */
+    static String adviceOnKey(String table, String typed) {
+        if (table.isEmpty() && RuleKey.TABLES.contains(typed)) {
+            return "write [" + typed + "] on a line of its own, with its keys below";
+        }
+        // Another table's key must be nearer than one in this table to be the better guess.
+        RuleKey rule = nearest(
+                RuleKey.ALL.stream(),
+                known -> 2 * distance(typed, known.key()) + (known.table().equals(table) ? 0 : 3));
+        String heading = nearest(Stream.of("extends", "name", "about"), known -> distance(typed, known));
+        int headStart = table.isEmpty() ? 1 : 0;
+        if (distance(typed, heading) < Math.min(3, distance(typed, rule.key()) + headStart)) {
+            return "did you mean \"" + heading + "\"" + (table.isEmpty() ? "?" : ", above the first [table]?");
+        }
+        return "did you mean \"" + rule.key() + "\""
+                + (rule.table().equals(table) ? "?" : " under [" + rule.table() + "]?");
+    }
+
+    private static <T> T nearest(Stream<T> candidates, ToIntFunction<T> distance) {
+        return candidates.min(Comparator.comparingInt(distance)).orElseThrow();
+    }
+
+    /** The fewest letters added, dropped or changed. */
+    private static int distance(String typed, String known) {
+        String word = typed.substring(0, Math.min(typed.length(), LONGEST)).toLowerCase(Locale.ROOT);
+        int[] row = IntStream.rangeClosed(0, known.length()).toArray();
+        for (int i = 0; i < word.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 0; j < known.length(); j++) {
+                int changed = diagonal + (word.charAt(i) == known.charAt(j) ? 0 : 1);
+                diagonal = row[j + 1];
+                row[j + 1] = Math.min(changed, Math.min(row[j], row[j + 1]) + 1);
+            }
+        }
+        return row[known.length()];
+    }
+}

@@ -1,0 +1,148 @@
+package darkstar.core.save;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import darkstar.core.bot.Player;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Barrage;
+import darkstar.core.content.Json;
+import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.ShipType;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.RulesJson;
+import darkstar.core.stage.Stage;
+import darkstar.core.state.Side;
+import java.io.IOException;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a save says before its first turn.
+ *
+ * @param series the score before this match
+ */
+public record SaveHeader(Setup setup, List<Player> players, Series series, Instant started) {
+    /** Raised when a file is written in a way that earlier versions would misread. */
+    public static final int FORMAT = 1;
+
+    private static final String MARK = "save";
+
+    private static final int LONGEST_TEXT = 1000;
+
+    /** The header as the file has it. */
+    public record Line(
+            String darkstar,
+            int format,
+            int simulation,
+            String started,
+            long seed,
+            Side first,
+            List<Player> players,
+            List<ShipType> ships,
+            Series series,
+            JsonNode rules,
+            List<Barrage> barrages,
+            List<Barrage> flares,
+            @Nullable Stage stage) {}
+
+    /** For a match that starts now, and is the first of its series. */
+    public static SaveHeader now(Setup setup, List<Player> players) {
+        return new SaveHeader(
+                setup,
+                players,
+                Series.START,
+                Instant.ofEpochSecond(Instant.now().getEpochSecond()));
+    }
+
+    /** Such as "Ada vs Bo", or a stage's title. */
+    public String title() {
+        if (setup.stage() != null) {
+            return setup.stage().title();
+        }
+        return players.get(0).name() + " vs " + players.get(1).name();
+    }
+
+    Line line() {
+        return new Line(
+                MARK,
+                FORMAT,
+                Match.SIMULATION,
+                started.toString(),
+                setup.seed(),
+                setup.first(),
+                players,
+                setup.ships(),
+                series,
+                RulesJson.write(setup.rules()),
+                setup.barrages(),
+                setup.flares(),
+                setup.stage());
+    }
+
+    /** The message of a refusal gives the cause and the fix, for the caller to put after the place. */
+    static SaveHeader read(byte[] bytes) throws BadInputException {
+        JsonNode json;
+        try {
+            json = Json.MAPPER.readTree(bytes);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "not a Darkstar save, or its first line is damaged (" + SaveLineReader.describe(e)
+                            + "); choose another file",
+                    e);
+        }
+        if (!json.path("darkstar").asText().equals(MARK)) {
+            throw new BadInputException("not a Darkstar save; choose a file that the game wrote");
+        }
+        if (json.path("format").asLong() > FORMAT) {
+            throw new BadInputException("saved in format " + json.path("format").asLong()
+                    + ", and this game reads up to format " + FORMAT + "; update Darkstar");
+        }
+        try {
+            // Before any is unpacked, since a little compressed text can stand for much.
+            long patternBytes = json.findValues("bytes").stream()
+                    .mapToLong(size -> Math.abs((long) size.asInt()))
+                    .sum();
+            SaveValidator.require(patternBytes <= MatchPatterns.MOST_BYTES, "the size of the patterns");
+            return of(Json.MAPPER.treeToValue(json, Line.class));
+        } catch (IOException | BadInputException | DateTimeException e) {
+            throw new BadInputException(
+                    "the header is damaged (" + SaveLineReader.describe(e) + "); restore the file from a backup", e);
+        }
+    }
+
+    private static SaveHeader of(Line line) throws BadInputException {
+        SaveValidator.check(line);
+        Series score = line.series();
+        SaveValidator.require(line.format() >= 1, "format");
+        SaveValidator.require(line.players().size() == 2, "players");
+        List<ShipType> ships = line.ships().isEmpty() ? ShipType.USUAL : List.copyOf(line.ships());
+        SaveValidator.require(ships.size() == 2 && ships.stream().allMatch(ShipType::isSound), "ships");
+        SaveValidator.require(line.stage() == null || line.stage().isSound(), "stage");
+        SaveValidator.require(score.p1Wins() >= 0 && score.p2Wins() >= 0 && score.draws() >= 0, "series");
+        SaveValidator.require(
+                line.barrages().size() + line.flares().size() <= MatchPatterns.MOST_PATTERNS
+                        && Stream.concat(line.barrages().stream(), line.flares().stream())
+                                .allMatch(barrage -> barrage.name().length()
+                                                + barrage.about().length()
+                                        <= LONGEST_TEXT),
+                "barrages");
+        return new SaveHeader(
+                new Setup(
+                        RulesJson.read(line.rules()),
+                        line.seed(),
+                        line.first(),
+                        List.copyOf(line.barrages()),
+                        List.copyOf(line.flares()),
+                        line.stage(),
+                        ships),
+                line.players().stream()
+                        .map(player -> Player.named(player.name(), player.seat(), player.livery()))
+                        .toList(),
+                score,
+                Instant.ofEpochSecond(
+                        Math.max(0, Math.min(Instant.parse(line.started()).getEpochSecond(), 1L << 37))));
+    }
+}

@@ -1,0 +1,26 @@
+package darkstar.core.state;
+
+import darkstar.danmaku.math.Vec3;
+import java.util.Locale;
+
+/**
+ * A shot that has ended. Its path is not kept, as the launch gives it again.
+ *
+ * @param ticks how long it flew
+ * @param end where it stopped
+ */
+public record ShotRecord(Vec3 origin, Aim aim, int ticks, Ending ending, Vec3 end, NearestApproach miss) {
+    public enum Ending {
+        HIT,
+        OWN_SHIP,
+        ROCK,
+        STAR,
+        SPENT,
+        ARMED;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+}
