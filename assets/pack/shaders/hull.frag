@@ -10,7 +10,11 @@ vec4 shade(Fragment f) {
     f.colour.rgb *= (0.8 + 0.2 * scatter(vec3(floor(plan), 3.0))) * (1.0 - 0.5 * seam) * (1.0 - 0.68 * soot);
     f.glow *= 1.0 - 0.6 * soot;
     vec3 toEye = normalize(eye - f.world);
-    float gleam = pow(max(dot(f.normal, normalize(toEye - normalize(f.world))), 0.0), 24.0) * (1.0 - soot);
+    vec3 gleam = vec3(0.0);
+    for (int i = 0; i < ds_lightCount; i++) {
+        vec3 halfway = normalize(toEye + normalize(ds_lightPosition[i] - f.world));
+        gleam += ds_lightColour[i] * (pow(max(dot(f.normal, halfway), 0.0), 24.0) * (1.0 - soot));
+    }
     vec3 embers = vec3(1.6, 0.5, 0.1) * smoothstep(0.12, 0.26, burn) * soot * (0.8 + 0.2 * sin(time * 4.0 + burn * 30.0));
-    return vec4(lit(f) + lampColour * gleam * 0.6 + embers, 1.0) * f.colour.a;
+    return vec4(lit(f) + gleam * 0.6 + embers, 1.0) * f.colour.a;
 }

@@ -10,15 +10,15 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     final Material.Layer layer;
     final List<Instances> levels = new ArrayList<>();
 
-    private final Program program;
+    private final MaterialPrograms programs;
     private final Vector4f params = new Vector4f();
     private @Nullable Texture texture;
     boolean kept;
 
-    /** The program is borrowed. */
-    Batch(Layout layout, Material.Layer layer, Program program) {
+    /** The renderer owns the programs. */
+    Batch(Layout layout, Material.Layer layer, MaterialPrograms programs) {
         this.layer = layer;
-        this.program = program;
+        this.programs = programs;
         if (layout != Layout.SOLID) {
             levels.add(new Instances(layout, null));
         }
@@ -46,11 +46,11 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
         }
     }
 
-    final int draw() {
+    final int draw(int lightCount) {
         int calls = 0;
         for (int i = 0; i < levels.size(); i++) {
             if (calls == 0 && levels.get(i).count() > 0) {
-                program.use(params.x, params.y, params.z, params.w);
+                programs.forLights(lightCount).use(params.x, params.y, params.z, params.w);
                 if (texture != null) {
                     texture.bind();
                 }

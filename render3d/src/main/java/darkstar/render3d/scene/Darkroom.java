@@ -45,9 +45,9 @@ final class Darkroom implements AutoCloseable {
         }
     }
 
-    private final Program shrink = new Program("film", "", "#define SHRINK");
-    private final Program spread = new Program("film", "", "#define SPREAD");
-    private final Program print = new Program("film", "", "#define PRINT");
+    private final Program shrink = Program.withoutPrelude("film", "#define SHRINK");
+    private final Program spread = Program.withoutPrelude("film", "#define SPREAD");
+    private final Program print = Program.withoutPrelude("film", "#define PRINT");
     private final int noVertices = glGenVertexArrays();
     private final Deque<Film> films = new ArrayDeque<>();
 

@@ -2,8 +2,9 @@ package darkstar.render3d.scene;
 
 /**
  * How a batch looks. Effects are GLSL 3.30 source, and may use {@code time} (seconds), {@code eye}, {@code params} (see
- * {@link Batch#setParams}), {@code noise(vec3)} and, for a solid's usual look, {@code lit(Fragment)}. {@code prelude.glsl} has
- * every name that is taken, but for those that start with {@code ds_}, as any later ones will.
+ * {@link Batch#setParams}), {@code noise(vec3)} and, for a solid's usual look, {@code lit(Fragment)}. The point lights are
+ * {@code ds_lightPosition[i]} and {@code ds_lightColour[i]}, for i below {@code ds_lightCount}. The names that are taken are
+ * {@code params}, those in {@code prelude.glsl}, and all that start with {@code ds_}.
  *
  * @param vertexEffect defines {@code vec3 displace(vec3 position)}. It moves a solid's vertices in the mesh's own space,
  *     and a sprite's centre or a segment's ends in the world.

@@ -10,24 +10,43 @@ import java.nio.charset.StandardCharsets;
 
 /** A linked pair of shaders, with the uniforms that all of ours share. */
 final class Program implements AutoCloseable {
-    private static final int FRAME_BINDING = 0;
+    private static final String HEADER = "#version 330 core\nuniform vec4 params;\n";
 
     private final int handle = glCreateProgram();
+    private final String prelude;
     private final String base;
     private final String vertexEffect;
     private final String fragmentEffect;
     private boolean linked;
     private int params;
 
-    /** Each stage is the prelude, then its effect, then the base shader of that name. It is compiled when first used. */
     Program(String base, String vertexEffect, String fragmentEffect) {
+        this(base, vertexEffect, fragmentEffect, 1);
+    }
+
+    /** Each stage is the prelude, then its effect, then the base shader of that name. It is compiled when first used. */
+    Program(String base, String vertexEffect, String fragmentEffect, int lightCount) {
+        this(
+                "const int ds_lightCount = " + lightCount + ";\n" + source("prelude.glsl"),
+                base,
+                vertexEffect,
+                fragmentEffect);
+    }
+
+    private Program(String prelude, String base, String vertexEffect, String fragmentEffect) {
+        this.prelude = prelude;
         this.base = base;
         this.vertexEffect = vertexEffect;
         this.fragmentEffect = fragmentEffect;
     }
 
+    /** A program for 2D drawing. It declares no {@code Frame} block, so it needs no renderer to have bound one. */
+    static Program withoutPrelude(String base, String fragmentDefines) {
+        return new Program("", base, "", fragmentDefines);
+    }
+
     void link() {
-        // What an attempt that failed has left.
+        // Detach any shader that a failed attempt has left.
         int[] attached = new int[2];
         int[] count = new int[1];
         glGetAttachedShaders(handle, count, attached);
@@ -46,14 +65,10 @@ final class Program implements AutoCloseable {
         }
         int frame = glGetUniformBlockIndex(handle, "Frame");
         if (frame != GL_INVALID_INDEX) {
-            glUniformBlockBinding(handle, frame, FRAME_BINDING);
+            glUniformBlockBinding(handle, frame, FrameUniforms.BINDING);
         }
         params = glGetUniformLocation(handle, "params");
         linked = true;
-    }
-
-    static void bindFrame(int uniformBuffer) {
-        glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, uniformBuffer);
     }
 
     /** For a sampler beyond the first, which reads unit 0. */
@@ -78,7 +93,7 @@ final class Program implements AutoCloseable {
     private void attach(int stage, String effect, String file) {
         int shader = glCreateShader(stage);
         // The directive makes a driver count lines from the start of the effect. Some would start again at each string.
-        glShaderSource(shader, source("prelude.glsl") + "\n#line 1\n" + effect + "\n" + source(file));
+        glShaderSource(shader, HEADER + prelude + "\n#line 1\n" + effect + "\n" + source(file));
         glCompileShader(shader);
         String log = glGetShaderInfoLog(shader);
         boolean compiled = glGetShaderi(shader, GL_COMPILE_STATUS) == GL_TRUE;

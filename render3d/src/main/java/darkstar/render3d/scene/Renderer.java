@@ -1,27 +1,6 @@
 package darkstar.render3d.scene;
 
 import static org.lwjgl.opengl.GL33C.*;
-import static org.lwjgl.opengl.GL33C.GL_BLEND;
-import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
-import static org.lwjgl.opengl.GL33C.GL_LEQUAL;
-import static org.lwjgl.opengl.GL33C.GL_ONE;
-import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
-import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
-import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
-import static org.lwjgl.opengl.GL33C.GL_UNIFORM_BUFFER;
-import static org.lwjgl.opengl.GL33C.glBindBuffer;
-import static org.lwjgl.opengl.GL33C.glBlendFunc;
-import static org.lwjgl.opengl.GL33C.glBufferData;
-import static org.lwjgl.opengl.GL33C.glClear;
-import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
-import static org.lwjgl.opengl.GL33C.glDepthFunc;
-import static org.lwjgl.opengl.GL33C.glDepthMask;
-import static org.lwjgl.opengl.GL33C.glDisable;
-import static org.lwjgl.opengl.GL33C.glEnable;
-import static org.lwjgl.opengl.GL33C.glGenBuffers;
-import static org.lwjgl.opengl.GL33C.glViewport;
 
 import darkstar.meshes.Mesh;
 import darkstar.render3d.motion.Viewpoint;
@@ -31,34 +10,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Makes batches, and draws them all into whatever {@link Target} is bound. */
 public final class Renderer implements AutoCloseable {
-    /** Two matrices and five vectors: the block {@code Frame} of {@code prelude.glsl}. */
-    private static final int FRAME_FLOATS = 2 * 16 + 5 * 4;
-
     private record Look(Layout layout, String vertexEffect, String fragmentEffect) {}
 
     private final List<Batch> batches = new ArrayList<>();
     private final List<Texture> textures = new ArrayList<>();
     private final Camera camera = new Camera();
-    private final int frameUniforms = glGenBuffers();
-    private final float[] frame = new float[FRAME_FLOATS];
+    private final FrameUniforms frameUniforms = new FrameUniforms();
     private final Sky sky;
-    private final Map<Look, Program> programs = new HashMap<>();
+    private final Map<Look, MaterialPrograms> programs = new HashMap<>();
 
     private Finish finish = Finish.DIRECT;
     private @Nullable Darkroom darkroom;
     private boolean sparing;
+    private int lightCount;
     private int calls;
 
     /** {@code skyEffect} is that of a {@link CubeMap}. The sky is black until its map is baked. */
     public Renderer(String skyEffect) {
-        glBindBuffer(GL_UNIFORM_BUFFER, frameUniforms);
-        glBufferData(GL_UNIFORM_BUFFER, frame, GL_STREAM_DRAW);
-        Program.bindFrame(frameUniforms);
         sky = new Sky(skyEffect);
     }
 
@@ -75,15 +47,15 @@ public final class Renderer implements AutoCloseable {
      * refused only then.
      */
     public Solids solids(Material material, Stream<Mesh> densities) {
-        return own(new Solids(material.layer(), program(Layout.SOLID, material), densities.iterator(), camera));
+        return own(new Solids(material.layer(), programsFor(Layout.SOLID, material), densities.iterator(), camera));
     }
 
     public Sprites sprites(Material material) {
-        return own(new Sprites(material.layer(), program(Layout.SPRITE, material)));
+        return own(new Sprites(material.layer(), programsFor(Layout.SPRITE, material)));
     }
 
     public Segments segments(Material material) {
-        return own(new Segments(material.layer(), program(Layout.SEGMENT, material)));
+        return own(new Segments(material.layer(), programsFor(Layout.SEGMENT, material)));
     }
 
     /** {@code effect} defines {@code vec4 cell(vec2 p, int row, float phase)}, with p from -1 to 1 and phase from 0 to 1. */
@@ -133,7 +105,8 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws the frame over the whole bound target, and returns how many draw calls that took, before its finish. */
     public int render(Lighting lighting, float seconds) {
-        uploadFrame(lighting, seconds);
+        frameUniforms.set(camera, lighting, seconds);
+        lightCount = lighting.lights().size();
         if (finish == Finish.DIRECT) {
             drawLayers();
         } else {
@@ -173,19 +146,19 @@ public final class Renderer implements AutoCloseable {
     public void close() {
         batches.forEach(Batch::free);
         textures.forEach(Texture::free);
-        programs.values().forEach(Program::close);
+        programs.values().forEach(MaterialPrograms::close);
         sky.free();
         if (darkroom != null) {
             darkroom.close();
         }
-        glDeleteBuffers(frameUniforms);
+        frameUniforms.close();
     }
 
-    /** Batches that look alike share one, since compiling is most of what starting up costs. */
-    private Program program(Layout layout, Material material) {
+    /** Batches that look alike share their programs, since compiling is most of what starting up costs. */
+    private MaterialPrograms programsFor(Layout layout, Material material) {
         return programs.computeIfAbsent(
                 new Look(layout, material.vertexEffect(), material.fragmentEffect()),
-                look -> new Program(layout.shader, look.vertexEffect(), look.fragmentEffect()));
+                look -> new MaterialPrograms(layout, look.vertexEffect(), look.fragmentEffect()));
     }
 
     private <T extends Batch> T own(T batch) {
@@ -203,30 +176,9 @@ public final class Renderer implements AutoCloseable {
                 } else {
                     glDisable(GL_CULL_FACE);
                 }
-                made += batch.draw();
+                made += batch.draw(lightCount);
             }
         }
         return made;
-    }
-
-    private void uploadFrame(Lighting lighting, float seconds) {
-        camera.view.get(frame, 0);
-        camera.projection.get(frame, 16);
-        put(32, camera.eye(), seconds);
-        put(36, lighting.lamp(), Camera.NEAR);
-        put(40, lighting.fill(), 0);
-        put(44, lighting.ambient(), 0);
-        frame[48] = camera.width();
-        frame[49] = camera.height();
-        glBindBuffer(GL_UNIFORM_BUFFER, frameUniforms);
-        glBufferData(GL_UNIFORM_BUFFER, frame, GL_STREAM_DRAW);
-        Program.bindFrame(frameUniforms);
-    }
-
-    private void put(int at, Vector3fc vector, float fourth) {
-        frame[at] = vector.x();
-        frame[at + 1] = vector.y();
-        frame[at + 2] = vector.z();
-        frame[at + 3] = fourth;
     }
 }

@@ -7,8 +7,8 @@ import org.joml.Vector3fc;
 public final class Segments extends Batch {
     private final Instances instances = levels.get(0);
 
-    Segments(Material.Layer layer, Program program) {
-        super(Layout.SEGMENT, layer, program);
+    Segments(Material.Layer layer, MaterialPrograms programs) {
+        super(Layout.SEGMENT, layer, programs);
     }
 
     public void add(Vector3fc from, Vector3fc to, float width, int colour) {

@@ -19,8 +19,8 @@ public final class Solids extends Batch {
     private final Iterator<Mesh> denser;
     private float radius;
 
-    Solids(Material.Layer layer, Program program, Iterator<Mesh> densities, Camera camera) {
-        super(Layout.SOLID, layer, program);
+    Solids(Material.Layer layer, MaterialPrograms programs, Iterator<Mesh> densities, Camera camera) {
+        super(Layout.SOLID, layer, programs);
         this.camera = camera;
         denser = densities;
     }

@@ -6,8 +6,8 @@ import org.joml.Vector3fc;
 public final class Sprites extends Batch {
     private final Instances instances = levels.get(0);
 
-    Sprites(Material.Layer layer, Program program) {
-        super(Layout.SPRITE, layer, program);
+    Sprites(Material.Layer layer, MaterialPrograms programs) {
+        super(Layout.SPRITE, layer, programs);
     }
 
     /** {@code variant} is any number, for the material's effect to read. */

@@ -1,5 +1,4 @@
-#version 330 core
-// Comes before every shader and effect.
+// Comes before every effect and the shaders of the 3D scene. Program puts the version, params and ds_lightCount before it.
 
 layout(std140) uniform Frame {
     mat4 view;
@@ -11,9 +10,9 @@ layout(std140) uniform Frame {
     vec3 fillColour;
     vec3 ambientColour;
     vec2 viewport;
+    vec3 ds_lightPosition[4];
+    vec3 ds_lightColour[4];
 };
-
-uniform vec4 params;
 
 // What a fragment effect is told. A layout leaves at zero what it has no use for.
 struct Fragment {
@@ -47,9 +46,15 @@ float noise(vec3 p) {
 // A solid's colour under the scene's lights, with its own glow.
 vec3 lit(Fragment f) {
     vec3 toFill = transpose(mat3(view)) * vec3(-0.45, 0.75, 0.48);
-    float lamp = dot(f.normal, normalize(-f.world));
-    vec3 light = ambientColour + lampColour * max(lamp * 0.8 + 0.2, 0.0) + fillColour * max(dot(f.normal, toFill), 0.0);
-    // A rim on the lamp's side outlines whatever is seen against it.
     float edge = 1.0 - max(dot(f.normal, normalize(eye - f.world)), 0.0);
-    return f.colour.rgb * light + lampColour * (edge * edge * edge * max(lamp + 0.5, 0.0) * 0.45) + f.glow;
+    vec3 light = ambientColour;
+    vec3 rim = vec3(0.0);
+    for (int i = 0; i < ds_lightCount; i++) {
+        float facing = dot(f.normal, normalize(ds_lightPosition[i] - f.world));
+        light += ds_lightColour[i] * max(facing * 0.8 + 0.2, 0.0);
+        // A rim on the light's side outlines a solid that is seen against the light.
+        rim += ds_lightColour[i] * (edge * edge * edge * max(facing + 0.5, 0.0) * 0.45);
+    }
+    light += fillColour * max(dot(f.normal, toFill), 0.0);
+    return f.colour.rgb * light + rim + f.glow;
 }

@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -80,10 +82,14 @@ class RendererTest {
     }
 
     private Picture draw(float seconds, Runnable adding) {
+        return draw(LAMP_ONLY, seconds, adding);
+    }
+
+    private Picture draw(Lighting lighting, float seconds, Runnable adding) {
         target.bind();
         renderer.begin(view, SIZE, SIZE);
         adding.run();
-        renderer.render(LAMP_ONLY, seconds);
+        renderer.render(lighting, seconds);
         return target.read();
     }
 
@@ -91,6 +97,20 @@ class RendererTest {
         Transform transform = new Transform();
         transform.position.set(x, y, z);
         return transform;
+    }
+
+    private static Lighting only(PointLight... lights) {
+        return new Lighting(List.of(lights), new Vector3f(), new Vector3f());
+    }
+
+    private static PointLight light(float x, float y, float red, float green, float blue) {
+        return new PointLight(new Vector3f(x, y, 0), new Vector3f(red, green, blue));
+    }
+
+    private static int[] pixels(Picture picture) {
+        return IntStream.range(0, SIZE * SIZE)
+                .map(i -> picture.pixel(i % SIZE, i / SIZE))
+                .toArray();
     }
 
     @Test
@@ -124,6 +144,95 @@ class RendererTest {
         Picture picture = draw(0, () -> balls.add(at(2, 0, 0), RED, 0));
         assertThat(picture.pixel(MIDDLE + 16, MIDDLE) >> 16)
                 .isGreaterThan(100 + (picture.pixel(MIDDLE + 33, MIDDLE) >> 16));
+    }
+
+    @Test
+    void eachLightColoursTheSideThatFacesIt() {
+        Solids balls = renderer.solids(OPAQUE, List.of(Primitives.sphere(32)));
+        Runnable ball = () -> balls.add(at(0, 0, 0), -1, 0);
+        PointLight redOnTheLeft = light(-50, 0, 1, 0, 0);
+
+        Picture one = draw(only(redOnTheLeft), 0, ball);
+        assertThat(one.pixel(MIDDLE - 11, MIDDLE) >> 16).isGreaterThan(200);
+        assertThat(one.pixel(MIDDLE + 10, MIDDLE)).as("the dark side").isZero();
+
+        Picture two = draw(only(redOnTheLeft, light(50, 0, 0, 0, 0.5f)), 0, ball);
+        assertThat(two.pixel(MIDDLE - 11, MIDDLE)).isEqualTo(one.pixel(MIDDLE - 11, MIDDLE));
+        assertThat(two.pixel(MIDDLE + 10, MIDDLE)).as("blue at half strength").isBetween(100, 160);
+
+        PointLight black = light(0, -50, 0, 0, 0);
+        Picture four = draw(only(black, black, black, light(0, 50, 0, 1, 0)), 0, ball);
+        assertThat(four.pixel(MIDDLE, MIDDLE - 11) >> 8).isBetween(200, 255);
+        assertThat(four.pixel(MIDDLE, MIDDLE + 10)).isZero();
+
+        assertThat(draw(only(), 0, ball).pixel(MIDDLE, MIDDLE - 11)).isZero();
+        assertThat(pixels(draw(only(redOnTheLeft), 0, ball))).isEqualTo(pixels(one));
+    }
+
+    @Test
+    void aFifthLightIsRefused() {
+        PointLight white = light(0, 0, 1, 1, 1);
+        assertThatThrownBy(() -> only(white, white, white, white, white)).hasMessageContaining("at most 4");
+    }
+
+    @Test
+    void oneLampDrawsThePixelsOfVersionOne() {
+        // The lighting of version 1.0.0, in the names that its effects could use.
+        Solids before = renderer.solids(OPAQUE.shaded("""
+                vec4 shade(Fragment f) {
+                    vec3 toFill = transpose(mat3(view)) * vec3(-0.45, 0.75, 0.48);
+                    float lamp = dot(f.normal, normalize(-f.world));
+                    vec3 light = ambientColour + lampColour * max(lamp * 0.8 + 0.2, 0.0)
+                        + fillColour * max(dot(f.normal, toFill), 0.0);
+                    float edge = 1.0 - max(dot(f.normal, normalize(eye - f.world)), 0.0);
+                    vec3 rim = lampColour * (edge * edge * edge * max(lamp + 0.5, 0.0) * 0.45);
+                    return vec4(f.colour.rgb * light + rim + f.glow, 1.0);
+                }"""), List.of(Primitives.sphere(32)));
+        Solids now = renderer.solids(OPAQUE, List.of(Primitives.sphere(32)));
+        Lighting lighting = new Lighting(new Vector3f(0.9f, 0.6f, 0.3f), new Vector3f(0.2f), new Vector3f(0.1f));
+        int[] expected = pixels(draw(lighting, 0, () -> before.add(at(1.5f, 0.5f, 3), 0xFFC0A080, 0x100810)));
+        assertThat(IntStream.of(expected).distinct().count()).isGreaterThan(100);
+        assertThat(pixels(draw(lighting, 0, () -> now.add(at(1.5f, 0.5f, 3), 0xFFC0A080, 0x100810))))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void anEffectReadsTheLights() {
+        Sprites sprites = renderer.sprites(OPAQUE.shaded("""
+                vec4 shade(Fragment f) {
+                    int last = ds_lightCount - 1;
+                    return vec4(lampColour.r, ds_lightPosition[last].y, ds_lightColour[last].b, 1.0);
+                }"""));
+        Lighting lighting = only(light(0, 0, 0.2f, 0, 0), light(0, 0.4f, 0, 0, 0.6f));
+        assertThat(draw(lighting, 0, () -> sprites.add(0, 0, 0, 1, RED, 0)).pixel(MIDDLE, MIDDLE))
+                .isEqualTo(0x336699);
+    }
+
+    @Test
+    void everyUniformBlockFitsTheBufferThatIsBoundToIt() {
+        draw(0, () -> {});
+        int skyProgram = GL33C.glGetInteger(GL33C.GL_CURRENT_PROGRAM);
+        try (Canvas canvas = new Canvas();
+                Wash wash = new Wash();
+                Pane pane = new Pane();
+                Target picture = new Target(8, 8, 1)) {
+            target.bind();
+            canvas.begin(SIZE, SIZE, 1);
+            canvas.picture(picture, new Box(0, 0, 8, 8), 0);
+            canvas.end();
+            wash.draw(new Vector4f(0, 0, 8, 8), 0, RED, RED, SIZE, SIZE);
+            assertThat(uniformBlocksInUse()).isZero();
+            pane.draw(picture, new Matrix4f(), 1);
+            assertThat(uniformBlocksInUse()).isZero();
+        }
+        int binding = GL33C.glGetActiveUniformBlocki(skyProgram, 0, GL33C.GL_UNIFORM_BLOCK_BINDING);
+        GL33C.glBindBuffer(GL33C.GL_UNIFORM_BUFFER, GL33C.glGetIntegeri(GL33C.GL_UNIFORM_BUFFER_BINDING, binding));
+        assertThat(GL33C.glGetBufferParameteri(GL33C.GL_UNIFORM_BUFFER, GL33C.GL_BUFFER_SIZE))
+                .isEqualTo(GL33C.glGetActiveUniformBlocki(skyProgram, 0, GL33C.GL_UNIFORM_BLOCK_DATA_SIZE));
+    }
+
+    private static int uniformBlocksInUse() {
+        return GL33C.glGetProgrami(GL33C.glGetInteger(GL33C.GL_CURRENT_PROGRAM), GL33C.GL_ACTIVE_UNIFORM_BLOCKS);
     }
 
     @Test
