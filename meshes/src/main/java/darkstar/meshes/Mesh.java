@@ -32,6 +32,22 @@ public final class Mesh {
         radius = (float) farthest;
     }
 
+    /**
+     * Makes a mesh of your own triangles. It is smooth wherever they share a vertex, and its texture coordinates are 0. The
+     * arrays are copied, and laid out as {@link #positions} and {@link #indices} say.
+     *
+     * @throws IllegalArgumentException if an array is empty or of a wrong length, a number is not finite, or an index names no
+     *     vertex
+     */
+    public static Mesh of(float[] positions, int[] indices) {
+        return MeshArrays.withComputedNormals(positions, indices);
+    }
+
+    /** As {@link #of(float[], int[])}, with your own normals and texture coordinates. A normal may have any length but 0. */
+    public static Mesh of(float[] positions, float[] normals, float[] uvs, int[] indices) {
+        return MeshArrays.withGivenNormals(positions, normals, uvs, indices);
+    }
+
     public int vertexCount() {
         return positions.length / 3;
     }
@@ -150,7 +166,7 @@ public final class Mesh {
         return to.add(0, 0, 0); // No -0, as in Vertex.
     }
 
-    private static Vector3fc vector(float[] array, int i) {
+    static Vector3fc vector(float[] array, int i) {
         return new Vector3f(array[3 * i], array[3 * i + 1], array[3 * i + 2]);
     }
 

@@ -13,6 +13,7 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     private final MaterialPrograms programs;
     private final Vector4f params = new Vector4f();
     private @Nullable Texture texture;
+    private boolean freed;
     boolean kept;
 
     /** The renderer owns the programs. */
@@ -61,7 +62,19 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     }
 
     final void free() {
-
+        freed = true;
         levels.forEach(Instances::close);
+        levels.clear();
+    }
+
+    final boolean isFreed() {
+        return freed;
+    }
+
+    /** Call it before writing a record, since a freed batch's native memory is gone. */
+    final void requireNotFreed() {
+        if (freed) {
+            throw new IllegalStateException("The batch has been freed, or its renderer closed");
+        }
     }
 }

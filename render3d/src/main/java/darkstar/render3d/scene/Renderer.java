@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes batches, and draws them all into whatever {@link Target} is bound. */
 public final class Renderer implements AutoCloseable {
+    private static final String BLACK_SKY = "vec3 paint(vec3 direction, float seed) { return vec3(0.0); }";
+
     private record Look(Layout layout, String vertexEffect, String fragmentEffect) {}
 
     private final List<Batch> batches = new ArrayList<>();
@@ -28,6 +30,12 @@ public final class Renderer implements AutoCloseable {
     private boolean sparing;
     private int lightCount;
     private int calls;
+
+    /** Makes a renderer whose sky is black, and needs no baking. */
+    public Renderer() {
+        this(BLACK_SKY);
+        sky.map().bake(0, 2);
+    }
 
     /** {@code skyEffect} is that of a {@link CubeMap}. The sky is black until its map is baked. */
     public Renderer(String skyEffect) {
@@ -56,6 +64,20 @@ public final class Renderer implements AutoCloseable {
 
     public Segments segments(Material material) {
         return own(new Segments(material.layer(), programsFor(Layout.SEGMENT, material)));
+    }
+
+    /**
+     * Releases a batch's buffers, and stops drawing it. Adding to it afterwards throws an {@link IllegalStateException}, and
+     * freeing it again does nothing.
+     *
+     * @throws IllegalArgumentException if another renderer owns the batch
+     */
+    public void free(Batch batch) {
+        if (batches.remove(batch)) {
+            batch.free();
+        } else if (!batch.isFreed()) {
+            throw new IllegalArgumentException("The batch belongs to another renderer");
+        }
     }
 
     /** {@code effect} defines {@code vec4 cell(vec2 p, int row, float phase)}, with p from -1 to 1 and phase from 0 to 1. */
@@ -145,6 +167,7 @@ public final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         batches.forEach(Batch::free);
+        batches.clear();
         textures.forEach(Texture::free);
         programs.values().forEach(MaterialPrograms::close);
         sky.free();

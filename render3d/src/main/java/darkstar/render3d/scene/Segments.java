@@ -21,6 +21,7 @@ public final class Segments extends Batch {
     }
 
     public void add(Vector3fc from, Vector3fc to, float width, int fromColour, int toColour) {
+        requireNotFreed();
         ByteBuffer record = instances.next();
         record.putFloat(from.x()).putFloat(from.y()).putFloat(from.z()).putFloat(width);
         record.putFloat(to.x())

@@ -27,6 +27,7 @@ public final class Solids extends Batch {
 
     /** {@code glow} is light of its own, added to what falls on it. */
     public void add(Transform transform, int colour, int glow) {
+        requireNotFreed();
         if (levels.isEmpty() && !addLevel()) {
             throw new IllegalStateException("A shape needs at least one mesh");
         }

@@ -12,6 +12,7 @@ public final class Sprites extends Batch {
 
     /** {@code variant} is any number, for the material's effect to read. */
     public void add(float x, float y, float z, float radius, int colour, float variant) {
+        requireNotFreed();
         instances
                 .next()
                 .putFloat(x)

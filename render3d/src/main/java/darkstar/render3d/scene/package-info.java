@@ -7,7 +7,7 @@
  * batch costs one draw call, or one for each level of detail in use, however much it holds.
  *
  * <p>Space is right-handed with y up. Colours are {@code 0xAARRGGBB}. The renderer owns every batch that it made and frees
- * them when closed; a {@link darkstar.render3d.scene.Target} is its maker's to close. All of it belongs to the thread
+ * them when asked or when closed; a {@link darkstar.render3d.scene.Target} is its maker's to close. All of it belongs to the thread
  * of the OpenGL context.
  */
 @NullMarked

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import darkstar.meshes.Mesh;
 import darkstar.meshes.Primitives;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.Canvas;
@@ -118,6 +119,57 @@ class RendererTest {
         assertThatThrownBy(() -> renderer.solids(FLAT, List.of())).isInstanceOf(IllegalArgumentException.class);
         Solids lazy = renderer.solids(FLAT, Stream.empty());
         assertThatThrownBy(() -> lazy.add(new Transform(), -1, 0)).hasMessageContaining("at least one mesh");
+    }
+
+    @Test
+    void aRendererWithNoSkyDrawsAMeshOfYourOwnOnBlack() {
+        draw(0, () -> {});
+        try (Renderer plain = new Renderer()) {
+            Mesh triangle = Mesh.of(new float[] {-1, -1, 0, 1, -1, 0, 0, 1, 0}, new int[] {0, 1, 2});
+            Solids triangles = plain.solids(FLAT, List.of(triangle));
+            plain.begin(view, SIZE, SIZE);
+            triangles.add(new Transform(), RED, 0);
+            plain.render(LAMP_ONLY, 0);
+        }
+        assertThat(target.read().pixel(MIDDLE, MIDDLE)).isEqualTo(0xFF0000);
+        assertThat(target.read().pixel(5, 5)).isZero();
+    }
+
+    @Test
+    void aFreedBatchIsNotDrawnAndItsBuffersAreReleased() {
+        Sprites other = renderer.sprites(FLAT);
+        long buffersBefore = buffers();
+        Sprites freed = renderer.sprites(FLAT);
+        freed.keep();
+        Runnable addOther = () -> other.add(3, 0, 0, 1, GREEN, 0);
+        assertThat(draw(0, () -> freed.add(0, 0, 0, 1, RED, 0)).pixel(MIDDLE, MIDDLE))
+                .isEqualTo(0xFF0000);
+        assertThat(buffers()).isGreaterThan(buffersBefore);
+
+        renderer.free(freed);
+        renderer.free(freed);
+        assertThat(buffers()).isEqualTo(buffersBefore);
+        Picture picture = draw(0, addOther);
+        assertThat(picture.pixel(MIDDLE, MIDDLE)).isEqualTo(0x000033);
+        assertThat(picture.pixel(MIDDLE + 37, MIDDLE)).isEqualTo(0x00FF00);
+    }
+
+    private static long buffers() {
+        return IntStream.range(1, 5000).filter(GL33C::glIsBuffer).count();
+    }
+
+    @Test
+    void aFreedBatchTakesNothingMoreAndOnlyItsRendererFreesIt() {
+        Solids solids = renderer.solids(FLAT, List.of(Primitives.cube(1)));
+        Sprites sprites = renderer.sprites(FLAT);
+        Segments segments = renderer.segments(FLAT);
+        try (Renderer stranger = new Renderer()) {
+            assertThatThrownBy(() -> stranger.free(solids)).hasMessageContaining("another renderer");
+        }
+        List.of(solids, sprites, segments).forEach(renderer::free);
+        assertThatThrownBy(() -> solids.add(new Transform(), RED, 0)).hasMessageContaining("freed");
+        assertThatThrownBy(() -> sprites.add(0, 0, 0, 1, RED, 0)).hasMessageContaining("freed");
+        assertThatThrownBy(() -> segments.add(view.eye, view.focus, 1, RED)).hasMessageContaining("freed");
     }
 
     @Test
