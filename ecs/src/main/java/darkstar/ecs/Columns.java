@@ -43,6 +43,12 @@ final class Columns {
         return size++;
     }
 
+    /** Changes the number of rows. The caller must fill any that are new. */
+    void resize(int rows) {
+        reserve(rows);
+        size = rows;
+    }
+
     /** Moves every row of {@code other}, which has the same columns, to the end of these. */
     void takeAll(Columns other) {
         reserve(size + other.size);

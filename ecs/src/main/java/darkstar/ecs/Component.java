@@ -1,6 +1,7 @@
 package darkstar.ecs;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Fields that an entity gains and loses together. With no fields it is a tag. Compared by identity. */
 public final class Component {
@@ -9,9 +10,14 @@ public final class Component {
 
     public Component(String name, Field... fields) {
         this.name = name;
-        this.fields = List.of(fields);
+        this.fields = Stream.of(fields)
+                .flatMap(field -> field instanceof EntityField handle
+                        ? Stream.<Field>of(handle.low, handle.high)
+                        : Stream.of(field))
+                .toList();
     }
 
+    /** The fields as they are stored: each holds floats or ints. */
     List<Field> fields() {
         return fields;
     }

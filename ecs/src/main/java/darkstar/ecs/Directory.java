@@ -57,6 +57,21 @@ final class Directory {
         }
     }
 
+    /** Takes on another directory's handles. The caller must then place or release each live one. */
+    void copyFrom(Directory source) {
+        if (entries.length < source.slotsUsed) {
+            entries = new long[source.entries.length];
+        }
+        if (free.length < source.freeCount) {
+            free = new int[source.free.length];
+        }
+        System.arraycopy(source.entries, 0, entries, 0, source.slotsUsed);
+        Arrays.fill(entries, source.slotsUsed, Math.max(slotsUsed, source.slotsUsed), 0);
+        System.arraycopy(source.free, 0, free, 0, source.freeCount);
+        slotsUsed = source.slotsUsed;
+        freeCount = source.freeCount;
+    }
+
     long handle(int slot) {
         return (long) generation(slot) << Integer.SIZE | slot;
     }

@@ -1,10 +1,10 @@
 package darkstar.ecs;
 
 /** One column of a component. Fields are compared by identity; the name is for messages. */
-public abstract sealed class Field permits FloatField, IntField {
+public abstract sealed class Field permits FloatField, IntField, EntityField {
     private final String name;
 
-    /** Of the name, so that it is the same in every run. */
+    /** The hash of the name, so that it is the same in every run. */
     final int hash;
 
     Field(String name) {

@@ -3,6 +3,7 @@ package darkstar.ecs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
  * date, so make it once and keep it.
  */
 public final class Query {
+    private final World world;
     private final List<Table> allTables;
     private final Component[] wanted;
     private final List<Component> unwanted;
@@ -18,7 +20,8 @@ public final class Query {
     /** Tables are never removed, so only those past this count need a look. */
     private int tablesSeen;
 
-    Query(List<Table> allTables, Component[] wanted, List<Component> unwanted) {
+    Query(World world, List<Table> allTables, Component[] wanted, List<Component> unwanted) {
+        this.world = world;
         this.allTables = allTables;
         this.wanted = wanted;
         this.unwanted = unwanted;
@@ -27,6 +30,7 @@ public final class Query {
     /** A narrower query, which leaves out entities that have {@code component}. */
     public Query without(Component component) {
         return new Query(
+                world,
                 allTables,
                 wanted,
                 Stream.concat(unwanted.stream(), Stream.of(component)).toList());
@@ -42,6 +46,39 @@ public final class Query {
         }
     }
 
+    /**
+     * Visits each matching entity. The action may make structural changes: as in a system, they wait until the visit
+     * ends, or until the running system returns.
+     */
+    public void forEachEntity(LongConsumer action) {
+        catchUp();
+        boolean outermost = world.beginDeferring();
+        try {
+            for (int i = 0; i < matches.size(); i++) {
+                Table table = matches.get(i);
+                for (int row = 0; row < table.size(); row++) {
+                    action.accept(table.entity(row));
+                }
+            }
+        } finally {
+            if (outermost) {
+                world.endDeferring();
+            }
+        }
+    }
+
+    /** The handles of the entities that match now, in a new array. */
+    public long[] entities() {
+        long[] entities = new long[count()];
+        int found = 0;
+        for (Table table : matches) {
+            for (int row = 0; row < table.size(); row++) {
+                entities[found++] = table.entity(row);
+            }
+        }
+        return entities;
+    }
+
     /** How many entities match. */
     public int count() {
         catchUp();
@@ -50,6 +87,15 @@ public final class Query {
             count += matches.get(i).size();
         }
         return count;
+    }
+
+    boolean includes(Table table) {
+        catchUp();
+        return matches.contains(table);
+    }
+
+    World world() {
+        return world;
     }
 
     private void catchUp() {

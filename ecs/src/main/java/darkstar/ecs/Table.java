@@ -15,7 +15,7 @@ public final class Table {
     final Columns rows;
 
     /** Rows spawned by the running system. They wait apart, so that growing cannot replace arrays that it holds. */
-    final Columns nursery;
+    final Columns spawned;
 
     private final Directory directory;
     private final Component[] components;
@@ -37,7 +37,7 @@ public final class Table {
         intFields = fields.stream().filter(IntField.class::isInstance).toArray(Field[]::new);
         index = new FieldIndex(fields);
         rows = new Columns(floatFields.length, intFields.length);
-        nursery = new Columns(floatFields.length, intFields.length);
+        spawned = new Columns(floatFields.length, intFields.length);
     }
 
     public int size() {
@@ -55,6 +55,12 @@ public final class Table {
     /** The handle of the entity in {@code row}. */
     public long entity(int row) {
         return directory.handle(rows.slots[Objects.checkIndex(row, rows.size)]);
+    }
+
+    /** The handle that a field holds in {@code row}. */
+    public long entity(int row, EntityField field) {
+        Objects.checkIndex(row, rows.size);
+        return EntityField.join(ints(field.low)[row], ints(field.high)[row]);
     }
 
     public boolean has(Component component) {
@@ -85,6 +91,26 @@ public final class Table {
 
     boolean isWithin(Table other) {
         return other.hasAll(components);
+    }
+
+    boolean hasField(Field field) {
+        return index.columnOf(field) != FieldIndex.ABSENT;
+    }
+
+    /** Replaces the rows with those of another world's table that has the same components. */
+    void copyRowsFrom(Table source) {
+        int size = source.size();
+        rows.resize(size);
+        for (int c = 0; c < floatFields.length; c++) {
+            System.arraycopy(source.rows.floats[source.column(floatFields[c])], 0, rows.floats[c], 0, size);
+        }
+        for (int c = 0; c < intFields.length; c++) {
+            System.arraycopy(source.rows.ints[source.column(intFields[c])], 0, rows.ints[c], 0, size);
+        }
+        for (int row = 0; row < size; row++) {
+            rows.slots[row] = source.rows.slots[row];
+            directory.place(rows.slots[row], id, row);
+        }
     }
 
     boolean belongsTo(Directory owner) {

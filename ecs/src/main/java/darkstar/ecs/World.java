@@ -13,6 +13,7 @@ public final class World {
     private final List<Table> tables = new ArrayList<>();
     private final ChangeQueue changes = new ChangeQueue();
     private boolean deferring;
+    private boolean hasSpawnedRows;
 
     /** The entity last read or written, and where it is, since the next call is mostly for the same. Any move forgets it. */
     private long found = NOBODY;
@@ -39,7 +40,7 @@ public final class World {
 
     /** The entities that have at least these components. */
     public Query query(Component... components) {
-        return new Query(tables, components.clone(), List.of());
+        return new Query(this, tables, components.clone(), List.of());
     }
 
     /**
@@ -51,8 +52,9 @@ public final class World {
             throw new IllegalArgumentException("The table " + table + " belongs to another world");
         }
         int slot = directory.claim();
-        // A nursery row is numbered as it will be once it joins the table, so joining moves no directory entry.
-        int row = deferring ? table.size() + table.nursery.append(slot) : table.rows.append(slot);
+        hasSpawnedRows |= deferring;
+        // A waiting row is numbered as it will be once it joins the table, so joining moves no directory entry.
+        int row = deferring ? table.size() + table.spawned.append(slot) : table.rows.append(slot);
         return focus(directory.occupy(slot, table.id, row), table, row);
     }
 
@@ -71,6 +73,36 @@ public final class World {
         return table;
     }
 
+    /**
+     * Replaces all of this world's entities with a copy of those that another world's query matches, as for a forecast.
+     * They keep their handles and their order of rows. A query with no components copies the whole world. Copying again
+     * reuses the storage, and this world's tables and queries stay good. Neither world may be running a system.
+     */
+    public void copyFrom(Query entities) {
+        World source = entities.world();
+        if (source.equals(this)) {
+            throw new IllegalArgumentException("A world cannot be a copy of itself");
+        }
+        if (deferring || source.deferring) {
+            throw new IllegalStateException("A world cannot be copied from or to while it runs a system");
+        }
+        found = NOBODY;
+        directory.copyFrom(source.directory);
+        for (int i = 0; i < tables.size(); i++) {
+            tables.get(i).rows.resize(0);
+        }
+        for (int i = 0; i < source.tables.size(); i++) {
+            Table original = source.tables.get(i);
+            if (entities.includes(original)) {
+                twinOf(original).copyRowsFrom(original);
+            } else {
+                for (int row = 0; row < original.size(); row++) {
+                    directory.release(original.rows.slots[row]);
+                }
+            }
+        }
+    }
+
     /** Ends an entity. Ending it again does nothing. */
     public void destroy(long entity) {
         if (!isAlive(entity)) {
@@ -83,7 +115,10 @@ public final class World {
         }
     }
 
-    /** Gives an entity a component, with its fields at zero, unless it has it. */
+    /**
+     * Gives an entity a component, with its fields at zero, unless it has it. Within a system the fields can be set and
+     * read at once, but the entity moves to its new table only when the system returns.
+     */
     public void add(long entity, Component component) {
         Table table = tableOf(entity);
         if (deferring) {
@@ -103,7 +138,7 @@ public final class World {
         }
     }
 
-    /** Those that are in a table. */
+    /** How many entities are in tables, which leaves out any that the running system has spawned. */
     public int entityCount() {
         int count = 0;
         for (int i = 0; i < tables.size(); i++) {
@@ -122,22 +157,44 @@ public final class World {
 
     public float get(long entity, FloatField field) {
         find(entity);
-        return foundRows.floats[foundTable.column(field)][foundRow];
+        return isQueued(entity, field)
+                ? Float.intBitsToFloat(changes.valueOf(entity, field))
+                : foundRows.floats[foundTable.column(field)][foundRow];
     }
 
     public int get(long entity, IntField field) {
         find(entity);
-        return foundRows.ints[foundTable.column(field)][foundRow];
+        return isQueued(entity, field)
+                ? changes.valueOf(entity, field)
+                : foundRows.ints[foundTable.column(field)][foundRow];
+    }
+
+    /** The handle that a field holds. That entity may have ended since. */
+    public long get(long entity, EntityField field) {
+        return EntityField.join(get(entity, field.low), get(entity, field.high));
     }
 
     public void set(long entity, FloatField field, float value) {
         find(entity);
-        foundRows.floats[foundTable.column(field)][foundRow] = value;
+        if (isQueued(entity, field)) {
+            changes.set(entity, field, Float.floatToRawIntBits(value));
+        } else {
+            foundRows.floats[foundTable.column(field)][foundRow] = value;
+        }
     }
 
     public void set(long entity, IntField field, int value) {
         find(entity);
-        foundRows.ints[foundTable.column(field)][foundRow] = value;
+        if (isQueued(entity, field)) {
+            changes.set(entity, field, value);
+        } else {
+            foundRows.ints[foundTable.column(field)][foundRow] = value;
+        }
+    }
+
+    public void set(long entity, EntityField field, long other) {
+        set(entity, field.low, (int) other);
+        set(entity, field.high, (int) (other >>> Integer.SIZE));
     }
 
     /** Ends an entity that is alive, and returns its table, which is left with a gap to fill. */
@@ -156,23 +213,51 @@ public final class World {
     }
 
     void runDeferred(Runnable system) {
-        if (deferring) {
+        if (!beginDeferring()) {
             throw new IllegalStateException("A system cannot run a schedule of its own world");
         }
-        deferring = true;
         try {
             system.run();
         } finally {
-            deferring = false;
+            endDeferring();
+        }
+    }
+
+    /** Returns false if structural changes were already being deferred. */
+    boolean beginDeferring() {
+        boolean began = !deferring;
+        deferring = true;
+        return began;
+    }
+
+    void endDeferring() {
+        deferring = false;
+        if (hasSpawnedRows) {
+            hasSpawnedRows = false;
             found = NOBODY;
             for (int i = 0; i < tables.size(); i++) {
                 Table table = tables.get(i);
-                if (table.nursery.size > 0) {
-                    table.rows.takeAll(table.nursery);
+                if (table.spawned.size > 0) {
+                    table.rows.takeAll(table.spawned);
                 }
             }
-            changes.applyTo(this);
         }
+        changes.applyTo(this);
+    }
+
+    /** Whether a field of the entity just found belongs to a component that the running system has added. */
+    private boolean isQueued(long entity, Field field) {
+        return changes.hasAdditions() && changes.willGain(entity, field, foundTable.hasField(field));
+    }
+
+    /** This world's table with the same components as another world's. Finding one allocates nothing. */
+    private Table twinOf(Table other) {
+        for (int i = 0; i < tables.size(); i++) {
+            if (tables.get(i).componentCount() == other.componentCount() && other.isWithin(tables.get(i))) {
+                return tables.get(i);
+            }
+        }
+        return table(other.components().toArray(Component[]::new));
     }
 
     private void find(long entity) {
@@ -182,11 +267,11 @@ public final class World {
     }
 
     private long focus(long entity, Table table, int row) {
-        boolean born = row < table.size();
+        boolean joined = row < table.size();
         found = entity;
         foundTable = table;
-        foundRows = born ? table.rows : table.nursery;
-        foundRow = born ? row : row - table.size();
+        foundRows = joined ? table.rows : table.spawned;
+        foundRow = joined ? row : row - table.size();
         return entity;
     }
 

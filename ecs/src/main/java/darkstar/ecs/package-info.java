@@ -1,7 +1,7 @@
 /**
  * A small entity component system that keeps its data in primitive columns.
  *
- * <p>A {@link darkstar.ecs.Field} names one {@code float} or {@code int}, and a {@link darkstar.ecs.Component} is a
+ * <p>A {@link darkstar.ecs.Field} names one {@code float}, {@code int} or entity, and a {@link darkstar.ecs.Component} is a
  * group of fields. Both are immutable descriptions, meant to be constants that any number of worlds share. An
  * <em>entity</em> is a {@code long} handle. Entities with the same components are the rows of one {@link
  * darkstar.ecs.Table}, which has an array for each field, so a system is a plain loop over arrays.

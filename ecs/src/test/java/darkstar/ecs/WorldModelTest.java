@@ -29,6 +29,7 @@ class WorldModelTest {
         final Set<Component> components = new HashSet<>();
         float x;
         int hull;
+        boolean gaining;
     }
 
     private static final class Twins {
@@ -78,7 +79,11 @@ class WorldModelTest {
                 }
                 case 3 -> {
                     world.add(entity, component);
-                    structural.accept(() -> plain.components.add(component));
+                    plain.gaining = true;
+                    structural.accept(() -> {
+                        plain.components.add(component);
+                        plain.gaining = false;
+                    });
                 }
                 case 4 -> {
                     world.remove(entity, component);
@@ -106,7 +111,11 @@ class WorldModelTest {
             }
         }
 
+        /** Writing to an entity that is about to gain a component is left to {@link DeferredChangeTest}. */
         void write(long entity, Plain plain) {
+            if (plain.gaining) {
+                return;
+            }
             if (plain.components.contains(PLACE)) {
                 plain.x = random.nextFloat();
                 world.set(entity, X, plain.x);
