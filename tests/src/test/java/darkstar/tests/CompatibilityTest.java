@@ -17,7 +17,6 @@ import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
-import darkstar.core.save.Verification;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Figures;
@@ -31,9 +30,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** What players have stored still opens, whole. The files are as a release wrote them, so never change one: add another. */
+/** What players have stored still opens, whole. {@link ReleasedFilesTest} pins the files that are read here. */
 class CompatibilityTest {
     private static final Path SAMPLES = Machine.ROOT.resolve("tests/samples");
 
@@ -41,19 +39,6 @@ class CompatibilityTest {
 
     @TempDir
     Path home;
-
-    @ParameterizedTest
-    @ValueSource(strings = {"classic", "quick", "duel", "storm", "arcade", "stage", "with-a-pack"})
-    void aRecordedMatchOpensAndVerifies(String name) throws Exception {
-        Save save = Save.read(Machine.ROOT.resolve("tests/recorded/" + name + ".jsonl"));
-        assertThat(save.notices()).isEmpty();
-        assertThat(save.recording().outcome()).isPresent();
-        assertThat(Verification.on(save))
-                .isEqualTo(new Verification(
-                        save.recording().turns().size(),
-                        save.recording().current().start().hash(),
-                        null));
-    }
 
     @Test
     void aSaveHoldsItsPacksShipAndBarrage() throws Exception {

@@ -31,10 +31,18 @@ public final class RecordReflection {
     /**
      * Every plain value within a record, by paths such as {@code rocks[3].position.x}, in the order of declaration. A
      * list also gives its size. A null is left out where it is allowed, and is {@link #MISSING} where it is not.
+     * An {@link AddedLater} field is left out while it holds its default.
      */
     public static Map<String, Object> leaves(Record record) {
         Map<String, Object> leaves = new LinkedHashMap<>();
-        collect("", record, leaves);
+        collect("", record, false, leaves);
+        return leaves;
+    }
+
+    /** The {@link #leaves}, and also the {@link AddedLater} fields that hold their default. For comparing, not hashing. */
+    public static Map<String, Object> leavesWithDefaults(Record record) {
+        Map<String, Object> leaves = new LinkedHashMap<>();
+        collect("", record, true, leaves);
         return leaves;
     }
 
@@ -49,37 +57,23 @@ public final class RecordReflection {
         }
     }
 
-    private static void collect(String path, @Nullable Object value, Map<String, Object> leaves) {
+    private static void collect(String path, @Nullable Object value, boolean withDefaults, Map<String, Object> leaves) {
         if (value instanceof List<?> list) {
             leaves.put(path + ".size", list.size());
             for (int i = 0; i < list.size(); i++) {
-                collect(path + "[" + i + "]", list.get(i), leaves);
+                collect(path + "[" + i + "]", list.get(i), withDefaults, leaves);
             }
         } else if (value instanceof Record) {
-            for (RecordComponent component : COMPONENTS.get(value.getClass())) {
-                Object part = read(component, value);
-                if (part != null || !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
-                    collect(path.isEmpty() ? component.getName() : path + "." + component.getName(), part, leaves);
+            for (RecordField field : RecordField.of(value.getClass())) {
+                Object part = field.read(value);
+                boolean omitted =
+                        part == null ? field.nullable() : !withDefaults && field.addedLater() && field.isDefault(part);
+                if (!omitted) {
+                    collect(path.isEmpty() ? field.name() : path + "." + field.name(), part, withDefaults, leaves);
                 }
             }
         } else {
             leaves.put(path, value == null ? MISSING : value);
         }
     }
-
-    private static @Nullable Object read(RecordComponent component, Object record) {
-        try {
-            return component.getAccessor().invoke(record);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException("Cannot read " + component, e);
-        }
-    }
-
-    /** Asking a class for its components is slow, and the JDK does not remember the answer. */
-    private static final ClassValue<List<RecordComponent>> COMPONENTS = new ClassValue<>() {
-        @Override
-        protected List<RecordComponent> computeValue(Class<?> type) {
-            return List.of(type.getRecordComponents());
-        }
-    };
 }

@@ -21,13 +21,17 @@ public record StateDifference(String field, String recorded, String replayed) {
                 : field + ": recorded " + recorded + ", replayed " + replayed;
     }
 
-    /** Which simulation made each does not count. */
+    /** Compares two keyframes, whichever simulation made each. */
     static Optional<StateDifference> between(Keyframe recorded, Keyframe replayed) {
-        if (recorded.forSimulation(replayed.simulation()).equals(replayed)) {
+        return betweenRecords(recorded.forSimulation(replayed.simulation()), replayed);
+    }
+
+    static Optional<StateDifference> betweenRecords(Record recorded, Record replayed) {
+        if (recorded.equals(replayed)) {
             return Optional.empty();
         }
-        Map<String, Object> before = RecordReflection.leaves(recorded.forSimulation(replayed.simulation()));
-        Map<String, Object> now = RecordReflection.leaves(replayed);
+        Map<String, Object> before = RecordReflection.leavesWithDefaults(recorded);
+        Map<String, Object> now = RecordReflection.leavesWithDefaults(replayed);
         return Stream.concat(before.keySet().stream(), now.keySet().stream())
                 .filter(field -> !Objects.equals(before.get(field), now.get(field)))
                 .findFirst()

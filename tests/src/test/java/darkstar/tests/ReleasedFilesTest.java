@@ -1,0 +1,125 @@
+package darkstar.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import darkstar.core.content.Content;
+import darkstar.core.content.FolderListing;
+import darkstar.core.content.Json;
+import darkstar.core.match.Match;
+import darkstar.core.rules.RulesJson;
+import darkstar.core.rules.RulesReader;
+import darkstar.core.save.HashedKeyframe;
+import darkstar.core.save.RecordedTurn;
+import darkstar.core.save.Save;
+import darkstar.core.save.Verification;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Recorded matches verify for ever. If one fails here, the change is at fault: switch the new behaviour on from the setup,
+ * as {@code docs/compatibility.md} describes. Never record the match again, and never change a literal in this class.
+ */
+class ReleasedFilesTest {
+    private static final Path TESTS = Machine.ROOT.resolve("tests");
+    private static final String NUMBER = "-?\\d[\\d.E-]*";
+
+    static List<Path> recordedMatches() {
+        return FolderListing.list(TESTS.resolve("recorded"), file -> true);
+    }
+
+    @ParameterizedTest
+    @MethodSource("recordedMatches")
+    void aRecordedMatchVerifiesWithItsOwnHashesAndNothingUnchecked(Path file) throws Exception {
+        Save save = Save.read(file);
+        List<RecordedTurn> turns = save.recording().finished();
+        assertThat(save.notices()).isEmpty();
+        assertThat(save.recording().outcome()).isPresent();
+        assertThat(turns).allMatch(turn -> turn.start().simulation() == Match.SIMULATION);
+        assertThat(Verification.on(save))
+                .isEqualTo(new Verification(
+                        turns.size(), turns.get(turns.size() - 1).end().hash(), null));
+    }
+
+    @ParameterizedTest
+    @MethodSource("recordedMatches")
+    void aRecordedKeyframeIsWrittenAgainWithNoNewField(Path file) throws Exception {
+        for (String line : Files.readAllLines(file)) {
+            if (line.startsWith("{\"keyframe\"")) {
+                String again = Json.write(Json.MAPPER.readValue(line, HashedKeyframe.class));
+                // Numbers are dropped, since JDK 19 changed the digits that some floats print as.
+                assertThat(again.replaceAll(NUMBER, "")).isEqualTo(line.replaceAll(NUMBER, ""));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "arcade, 1fa42f4bb515e7c2",
+        "classic, 33c59289bdf9a1d5",
+        "duel, ba2f4372a64b9970",
+        "quick, b369ae44147cc163",
+        "stage, 21dbe27b5c8bc8a7",
+        "storm, d65b28e61c9879f0",
+        "with-a-pack, d3f859435fc91797"
+    })
+    void aReleasedMatchEndsInTheStateThatItDid(String name, String hash) throws Exception {
+        Verification verdict = Verification.on(Save.read(TESTS.resolve("recorded/" + name + ".jsonl")));
+        assertThat(verdict.hash()).isEqualTo(hash);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "recorded/arcade.jsonl, 4cf341ac722e3969fe6bfd996c9506f365e9d960d22a7c058c8a4954a9b71bfc",
+        "recorded/classic.jsonl, a30b669c972a83003e9c3e1df422443b31f8c07e8c09e797100c2c820a24bcfd",
+        "recorded/duel.jsonl, e33f58191833e7326bf7c28ed46328a0ca6f141f3e6430d754fe168af0c4b600",
+        "recorded/quick.jsonl, 25ddc9e2a747c8f78e6f51c19aa0e0f788357ca49f1d7b034318ea62a50d4a85",
+        "recorded/stage.jsonl, 02f88970d8f4b361f555a1e809d46463e333f7a75a0be76a7aa10a700de1364c",
+        "recorded/storm.jsonl, 53ee69ee6bb1b4e1b86a92fb953783368164f6d135c27c8ac29f2ee2069f81be",
+        "recorded/with-a-pack.jsonl, e13abcc0465102e6e4935132ff5084a929a5bc4ad186f49f7ba16f6c245622e0",
+        "samples/api.txt, 5c3fd9fec0b50a7eee51c4d9bae58c53e7326fbb8ba0507e7d9a4a389e2e7a3c",
+        "samples/pack.zip, 320971fb4a2e10465b846cf062c2cc41b5d323c88d7ab6d93dedbe839c60e2fd",
+        "samples/pattern.lua, 92d064eb9919c6c6bac08238d86b1d2301c09330a00a833183932f5a29e476c6",
+        "samples/pattern.txt, 41713fe7320c32593169b88ca7f6fc565610f3bb0709babd47483c26efaa727d",
+        "samples/pattern.xml, 5155d441127df2ce0c91fc56b34d9c8ea4a21dc1c3860f9c955953a6e82981ee",
+        "samples/presets.json, 536401d2ecf1952712e436c4e28a93fd9c3c768a390ce61010fd7499633c9ec5",
+        "samples/progress.json, d6428c8c350c52bb8b90f0134d27636f48db2952fcc4dbeab7a70c8b8a02514f",
+        "samples/rules.toml, 1ba0f1d3943b7b67578a0108f848822d1649288c7f5993870f3b7d0d34d8421c",
+        "samples/settings.json, 1e2478cb6bbbad0d2c52a3e196e3301f374a5fd4945ed7e74eb06be2019f8855",
+        "samples/stage.lua, de81e71d3d8fbc8090b6fa6cfc5b7089369c3140de55a786a179390d3f693d55"
+    })
+    void aReleasedFileIsUnchanged(String name, String sha256) throws Exception {
+        // Latin-1 keeps every byte. Git may have checked a text file out with CRLF.
+        String bytes = Files.readString(TESTS.resolve(name), StandardCharsets.ISO_8859_1);
+        String canonical = name.endsWith(".zip") ? bytes : bytes.replace("\r\n", "\n");
+        byte[] digest = MessageDigest.getInstance("SHA-256").digest(canonical.getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(HexFormat.of().formatHex(digest))
+                .as("SHA-256 of %s, which must be restored from git", name)
+                .isEqualTo(sha256);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "quick", "duel", "storm", "arcade"})
+    void aReleasedPresetKeepsItsRules(String preset) throws Exception {
+        JsonNode released = Json.MAPPER
+                .readTree(TESTS.resolve("samples/presets.json").toFile())
+                .get(preset);
+        JsonNode now = RulesJson.write(new RulesReader(Content.builtIn()).read(preset));
+        assertThat(released).isNotEmpty();
+        for (var table : released.properties()) {
+            for (var rule : table.getValue().properties()) {
+                assertThat(now.path(table.getKey()).path(rule.getKey()).asDouble(Double.NaN))
+                        .as("%s.%s of %s", table.getKey(), rule.getKey(), preset)
+                        .isEqualTo(rule.getValue().asDouble());
+            }
+        }
+    }
+}
