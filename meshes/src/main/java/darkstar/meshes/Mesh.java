@@ -127,11 +127,12 @@ public final class Mesh {
 
     /** Vertices that agreed in position and normal before the move pool their triangles, which hides seams. */
     private float[] smoothNormals(float[] moved) {
-        record Pool(Vector3fc position, Vector3fc normal) {}
-        Map<Pool, Vector3d> pools = new HashMap<>();
+        record SmoothingGroup(Vector3fc position, Vector3fc normal) {}
+        Map<SmoothingGroup, Vector3d> groups = new HashMap<>();
         Vector3d[] sums = new Vector3d[vertexCount()];
         for (int i = 0; i < sums.length; i++) {
-            sums[i] = pools.computeIfAbsent(new Pool(vector(positions, i), vector(normals, i)), pool -> new Vector3d());
+            sums[i] = groups.computeIfAbsent(
+                    new SmoothingGroup(vector(positions, i), vector(normals, i)), group -> new Vector3d());
         }
         for (int i = 0; i < indices.length; i += 3) {
             Vector3d facing = facing(moved, i);

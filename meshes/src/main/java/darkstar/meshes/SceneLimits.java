@@ -13,7 +13,7 @@ final class SceneLimits {
     static void check(String path, AIScene scene) throws ModelException {
         long triangles = 0;
         boolean anyPolygon = false;
-        for (Placement placement : Placement.allIn(scene)) {
+        for (PlacedMesh placement : PlacedMesh.allIn(scene)) {
             for (AIFace face : placement.mesh().mFaces()) {
                 int corners = face.mNumIndices();
                 if (corners > MAX_CORNERS) {

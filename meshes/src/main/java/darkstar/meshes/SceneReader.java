@@ -46,7 +46,7 @@ final class SceneReader {
 
     Model read() throws ModelException {
         Map<Integer, MeshBuilder> byMaterial = new LinkedHashMap<>();
-        for (Placement placement : Placement.allIn(scene)) {
+        for (PlacedMesh placement : PlacedMesh.allIn(scene)) {
             copy(placement, byMaterial.computeIfAbsent(placement.mesh().mMaterialIndex(), index -> new MeshBuilder()));
         }
         List<Model.Part> parts = new ArrayList<>();
@@ -62,7 +62,7 @@ final class SceneReader {
         return new Model(parts);
     }
 
-    private void copy(Placement placement, MeshBuilder builder) throws ModelException {
+    private void copy(PlacedMesh placement, MeshBuilder builder) throws ModelException {
         AIMesh mesh = placement.mesh();
         Matrix3dc normalTransform = placement.transform().normal(new Matrix3d());
         // A mirror reverses the order of corners, so they are swapped back.

@@ -19,17 +19,17 @@ import org.jspecify.annotations.Nullable;
 /** The patterns now playing, with their bullets and lasers. {@link #tick} is its one system. */
 public final class BulletField implements Swarm {
     private final World world;
-    private final Tables tables;
-    private final Muzzle muzzle;
+    private final BulletTables tables;
+    private final BulletSpawner spawner;
     private final Interpreter interpreter;
     private final Collisions collisions = new Collisions();
     private final Forces forces = new Forces();
     private final Contacts contacts = new Contacts();
-    private final Spent spentLasers = new Spent();
-    private final Stepper straight;
-    private final Stepper curving;
+    private final ExpiredRows expiredLasers = new ExpiredRows();
+    private final BulletStepper straight;
+    private final BulletStepper curving;
     private final Crew crew;
-    private final Triple target = new Triple();
+    private final MutableVec3 target = new MutableVec3();
     private final int limit;
     private final float bounds;
     private float[] laserScratch = new float[0];
@@ -53,11 +53,11 @@ public final class BulletField implements Swarm {
         this.world = world;
         this.limit = limit;
         this.bounds = bounds;
-        tables = Tables.in(world);
-        muzzle = new Muzzle(world, tables, forces);
-        interpreter = new Interpreter(world, muzzle);
-        straight = new Stepper(tables.straight(), collisions, null, bounds);
-        curving = new Stepper(tables.curving(), collisions, forces, bounds);
+        tables = BulletTables.in(world);
+        spawner = new BulletSpawner(world, tables, forces);
+        interpreter = new Interpreter(world, spawner);
+        straight = new BulletStepper(tables.straight(), collisions, null, bounds);
+        curving = new BulletStepper(tables.curving(), collisions, forces, bounds);
     }
 
     /** Starts a pattern. Its first bullets appear at the end of the next tick. */
@@ -70,7 +70,7 @@ public final class BulletField implements Swarm {
         int copies =
                 pattern.staging().lift() == Lift.REVOLVE ? pattern.staging().copies() : 1;
         for (int copy = 0; copy < copies; copy++) {
-            interpreter.start(new Performance(pattern, emitter, draws.get(), copy, now));
+            interpreter.start(new PatternInstance(pattern, emitter, draws.get(), copy, now));
         }
     }
 
@@ -81,7 +81,7 @@ public final class BulletField implements Swarm {
     public void tick(Spheres obstacles, Victim victim) {
         if (isLive()) {
             target.load(world, victim.entity(), VectorField.POSITION);
-            muzzle.allow(limit - count());
+            spawner.allow(limit - count());
             if (tables.curving().size() == 0) {
                 forces.forget();
             }
@@ -95,8 +95,8 @@ public final class BulletField implements Swarm {
             if (victim.isVulnerable()) {
                 strike(victim);
             }
-            straight.destroySpent(world);
-            curving.destroySpent(world);
+            straight.destroyExpired(world);
+            curving.destroyExpired(world);
         }
         now++;
         outlook = null;
@@ -109,12 +109,12 @@ public final class BulletField implements Swarm {
 
     /** Bullets and lasers fired so far. */
     public long fired() {
-        return muzzle.fired();
+        return spawner.fired();
     }
 
     /** Shots that were over the limit. */
     public long dropped() {
-        return muzzle.dropped();
+        return spawner.dropped();
     }
 
     /** Why the programs were stopped, with the fix, if one ran away. Their bullets fly on. */
@@ -141,7 +141,7 @@ public final class BulletField implements Swarm {
     @Override
     public List<Laser> lasers() {
         return IntStream.range(0, tables.lasers().size())
-                .mapToObj(row -> Beam.read(tables.lasers(), row))
+                .mapToObj(row -> LaserBeam.read(tables.lasers(), row))
                 .toList();
     }
 
@@ -159,12 +159,12 @@ public final class BulletField implements Swarm {
         if (lasers.size() > laserScratch.length) {
             laserScratch = new float[lasers.floats(Body.X).length];
         }
-        Beam.sweep(lasers, obstacles);
+        LaserBeam.sweep(lasers, obstacles);
         collisions.sweepLasers(lasers, contacts);
         Body.advance(lasers);
-        spentLasers.age(lasers, 0, lasers.size(), bounds, laserScratch);
-        spentLasers.destroy(world, lasers);
-        Beam.countDown(lasers);
+        expiredLasers.age(lasers, 0, lasers.size(), bounds, laserScratch);
+        expiredLasers.destroy(world, lasers);
+        LaserBeam.countDown(lasers);
     }
 
     private void strike(Victim victim) {
@@ -172,7 +172,7 @@ public final class BulletField implements Swarm {
             if (contacts.grazes > 0) {
                 victim.grazed(contacts.grazes);
             }
-        } else if (world.has(contacts.entity, Beam.COMPONENT)) {
+        } else if (world.has(contacts.entity, LaserBeam.COMPONENT)) {
             victim.hit(contacts.damage, Body.position(world, victim.entity()));
         } else {
             victim.hit(contacts.damage, new Vec3(contacts.x, contacts.y, contacts.z));

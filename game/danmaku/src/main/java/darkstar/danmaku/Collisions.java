@@ -104,24 +104,24 @@ final class Collisions {
     /** Follows the part of each laser that is abreast of the victim, as if it were a bullet. */
     void sweepLasers(Table table, Contacts contacts) {
         for (int row = 0; row < table.size(); row++) {
-            if (table.ints(Beam.WARNING)[row] > 0) {
+            if (table.ints(LaserBeam.WARNING)[row] > 0) {
                 continue;
             }
             float x = table.floats(Body.X)[row] - atX;
             float y = table.floats(Body.Y)[row] - atY;
             float z = table.floats(Body.Z)[row] - atZ;
-            float fromX = table.floats(Beam.BEFORE.x())[row];
-            float fromY = table.floats(Beam.BEFORE.y())[row];
-            float fromZ = table.floats(Beam.BEFORE.z())[row];
-            float turnX = table.floats(Beam.DIRECTION.x())[row] - fromX;
-            float turnY = table.floats(Beam.DIRECTION.y())[row] - fromY;
-            float turnZ = table.floats(Beam.DIRECTION.z())[row] - fromZ;
+            float fromX = table.floats(LaserBeam.BEFORE.x())[row];
+            float fromY = table.floats(LaserBeam.BEFORE.y())[row];
+            float fromZ = table.floats(LaserBeam.BEFORE.z())[row];
+            float turnX = table.floats(LaserBeam.DIRECTION.x())[row] - fromX;
+            float turnY = table.floats(LaserBeam.DIRECTION.y())[row] - fromY;
+            float turnZ = table.floats(LaserBeam.DIRECTION.z())[row] - fromZ;
             // Half way through a turn the chord falls short of the arc, by the square of this.
             float midX = fromX + turnX / 2;
             float midY = fromY + turnY / 2;
             float midZ = fromZ + turnZ / 2;
             float abreast = -(x * midX + y * midY + z * midZ) / (midX * midX + midY * midY + midZ * midZ);
-            float along = Math.max(0, Math.min(table.floats(Beam.REACH)[row], abreast));
+            float along = Math.max(0, Math.min(table.floats(LaserBeam.REACH)[row], abreast));
             contacts.addHit(
                     table,
                     row,

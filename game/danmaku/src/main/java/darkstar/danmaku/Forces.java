@@ -51,7 +51,7 @@ final class Forces {
 
     private boolean anyButSprings;
     private boolean anyDrift;
-    private boolean anySwerve;
+    private boolean anyTurning;
     private boolean anyHoming;
     private float targetX;
     private float targetY;
@@ -65,7 +65,7 @@ final class Forces {
         anyDrift |= world.get(bullet, POINT_DRIFT.x()) != 0
                 || world.get(bullet, POINT_DRIFT.y()) != 0
                 || world.get(bullet, POINT_DRIFT.z()) != 0;
-        anySwerve |= world.get(bullet, Swerve.SIN) != 0;
+        anyTurning |= world.get(bullet, AngularVelocity.SIN) != 0;
         anyHoming |= world.get(bullet, HOMING_SIN) != 0;
     }
 
@@ -74,7 +74,7 @@ final class Forces {
         anyAttraction = false;
         anyButSprings = false;
         anyDrift = false;
-        anySwerve = false;
+        anyTurning = false;
         anyHoming = false;
     }
 
@@ -102,9 +102,9 @@ final class Forces {
         } else if (anyAttraction) {
             attract(table, from, to);
         }
-        if (anySwerve) {
-            Swerve.turn(table, VectorField.VELOCITY, from, to, null);
-            Swerve.turn(table, ACCELERATION, from, to, null);
+        if (anyTurning) {
+            AngularVelocity.turn(table, VectorField.VELOCITY, from, to, null);
+            AngularVelocity.turn(table, ACCELERATION, from, to, null);
         }
         if (anyHoming) {
             home(table, from, to);

@@ -22,34 +22,34 @@ final class Interpreter implements Scope {
     private static final int MOST_MEMORY = 8_000_000;
 
     private final World world;
-    private final Cast cast = new Cast();
-    private final Muzzle muzzle;
+    private final ActiveShooters active = new ActiveShooters();
+    private final BulletSpawner spawner;
 
     /** The target as the running shooter sees it. */
-    private final Triple sighting = new Triple();
+    private final MutableVec3 toTarget = new MutableVec3();
 
-    private final Triple scratch = new Triple();
+    private final MutableVec3 scratch = new MutableVec3();
     private double[] arguments = new double[16];
-    private @Nullable Shooter shooter;
+    private @Nullable ShooterState shooter;
     private Task task = new Task();
     private @Nullable String fault;
     private int work;
     private int memory;
 
-    Interpreter(World world, Muzzle muzzle) {
+    Interpreter(World world, BulletSpawner spawner) {
         this.world = world;
-        this.muzzle = muzzle;
+        this.spawner = spawner;
     }
 
     /** A fault stops what was running, but not what starts later. */
-    void start(Performance performance) {
+    void start(PatternInstance instance) {
         fault = null;
-        cast.addTask(cast.addShooter(performance, Shooter.NO_BODY)).call(performance.pattern.routine(0));
+        active.addTask(active.addShooter(instance, ShooterState.NO_BODY)).call(instance.pattern.routine(0));
     }
 
     boolean hasEmitter() {
-        for (int i = 0; i < cast.shooters.size(); i++) {
-            if (!cast.shooters.get(i).isBullet()) {
+        for (int i = 0; i < active.shooters.size(); i++) {
+            if (!active.shooters.get(i).isBullet()) {
                 return true;
             }
         }
@@ -61,92 +61,92 @@ final class Interpreter implements Scope {
         return fault;
     }
 
-    void tick(long now, Triple target) {
+    void tick(long now, MutableVec3 target) {
         work = 0;
         // Those fired in this tick join the end of the list, and first run in the next.
-        for (int i = 0, count = cast.shooters.size(); i < count && fault == null; i++) {
-            Shooter next = cast.shooters.get(i);
-            next.vanished = next.isBullet() ? !world.isAlive(next.entity) : now >= next.performance.ceaseFire;
+        for (int i = 0, count = active.shooters.size(); i < count && fault == null; i++) {
+            ShooterState next = active.shooters.get(i);
+            next.vanished = next.isBullet() ? !world.isAlive(next.entity) : now >= next.instance.emitterEnd;
             if (!next.vanished) {
                 act(next, now, target);
             }
         }
-        for (int i = 0; fault != null && i < cast.shooters.size(); i++) {
-            cast.shooters.get(i).vanished = true;
+        for (int i = 0; fault != null && i < active.shooters.size(); i++) {
+            active.shooters.get(i).vanished = true;
         }
-        cast.dismissIdle();
+        active.removeFinished();
     }
 
-    private void act(Shooter actor, long now, Triple target) {
-        shooter = actor;
+    private void act(ShooterState running, long now, MutableVec3 target) {
+        shooter = running;
         boolean awake = false;
-        for (int i = 0; i < actor.tasks.size() && fault == null; i++) {
-            task = actor.tasks.get(i);
-            task.glide(actor);
+        for (int i = 0; i < running.tasks.size() && fault == null; i++) {
+            task = running.tasks.get(i);
+            task.interpolate(running);
             if (task.ticksToWait > 0 && --task.ticksToWait > 0) {
                 continue;
             }
             if (!awake) {
-                takeBearings(actor, target);
+                locate(running, target);
                 awake = true;
             }
-            resume(actor, now);
+            resume(running, now);
         }
-        if (!actor.isBullet()) {
-            actor.place.add(actor.velocity(scratch), 1);
-        } else if (actor.vanished) {
-            world.set(actor.entity, Bullet.TICKS_LEFT, 0);
-        } else if (actor.steered) {
-            actor.steered = false;
-            actor.performance
-                    .vectorToWorld(actor.velocity(scratch).add(actor.performance.drift, 1))
-                    .store(world, actor.entity, VectorField.VELOCITY);
+        if (!running.isBullet()) {
+            running.place.add(running.velocity(scratch), 1);
+        } else if (running.vanished) {
+            world.set(running.entity, Bullet.TICKS_LEFT, 0);
+        } else if (running.steered) {
+            running.steered = false;
+            running.instance
+                    .vectorToWorld(running.velocity(scratch).add(running.instance.drift, 1))
+                    .store(world, running.entity, VectorField.VELOCITY);
         }
     }
 
-    private void takeBearings(Shooter actor, Triple target) {
-        Performance performance = actor.performance;
-        if (actor.isBullet()) {
-            performance.placeFromWorld(actor.place.load(world, actor.entity, VectorField.POSITION));
-            if (!actor.steered && world.has(actor.entity, Forces.COMPONENT)) {
-                performance.vectorFromWorld(scratch.load(world, actor.entity, VectorField.VELOCITY));
-                actor.speed =
-                        scratch.add(performance.drift, -1).add(actor.slide, -1).length();
+    private void locate(ShooterState running, MutableVec3 target) {
+        PatternInstance instance = running.instance;
+        if (running.isBullet()) {
+            instance.placeFromWorld(running.place.load(world, running.entity, VectorField.POSITION));
+            if (!running.steered && world.has(running.entity, Forces.COMPONENT)) {
+                instance.vectorFromWorld(scratch.load(world, running.entity, VectorField.VELOCITY));
+                running.speed =
+                        scratch.add(instance.drift, -1).add(running.slide, -1).length();
                 // At rest, what is left of the velocity is rounding, and has no direction.
-                if (actor.speed > 1e-5) {
-                    actor.heading = scratch.yaw();
-                    actor.pitch = scratch.pitch();
+                if (running.speed > 1e-5) {
+                    running.heading = scratch.yaw();
+                    running.pitch = scratch.pitch();
                 }
             }
         }
-        performance.placeFromWorld(sighting.set(target)).add(actor.place, -1);
-        if (performance.curtain) {
+        instance.placeFromWorld(toTarget.set(target)).add(running.place, -1);
+        if (instance.curtain) {
             // A curtain aims at where the target will pass through it, which at first is the emitter itself.
-            sighting.set(sighting.x, 0, sighting.z + 1e-3);
+            toTarget.set(toTarget.x, 0, toTarget.z + 1e-3);
         }
     }
 
-    private void resume(Shooter actor, long now) {
+    private void resume(ShooterState running, long now) {
         while (task.ticksToWait == 0 && fault == null) {
             Step step = task.next(this);
             if (step == null) {
                 return;
             }
-            run(step, actor, now);
+            run(step, running, now);
             if (work > MOST_WORK || task.isTooDeep()) {
                 fault =
                         "too much happens in one tick; make each round of a loop or a recursion wait, and shapes smaller";
-            } else if (cast.taskCount() > MOST_TASKS || memory > MOST_MEMORY) {
+            } else if (active.taskCount() > MOST_TASKS || memory > MOST_MEMORY) {
                 fault = "too many tasks and programs run at once; let some end sooner";
             }
         }
     }
 
-    private void run(Step step, Shooter actor, long now) {
+    private void run(Step step, ShooterState running, long now) {
         if (step instanceof Step.Assign assign) {
             task.set(assign.slot(), assign.value().in(this));
         } else if (step instanceof Step.Fire fire) {
-            fire(fire, actor, now);
+            fire(fire, running, now);
         } else if (step instanceof Step.Wait wait) {
             task.ticksToWait = Math.max(0, (int) wait.ticks().in(this));
         } else if (step instanceof Step.Repeat repeat) {
@@ -155,32 +155,32 @@ final class Interpreter implements Scope {
                 task.repeat(repeat, rounds);
             }
         } else if (step instanceof Step.Call call) {
-            call(call, task, actor.performance);
+            call(call, task, running.instance);
         } else if (step instanceof Step.Fork fork) {
-            call(fork.task(), cast.addTask(actor), actor.performance);
+            call(fork.task(), active.addTask(running), running.instance);
         } else if (step instanceof Step.Change change) {
-            muzzle.load(change.traits(), this, sighting);
-            muzzle.change(actor, change.traits(), now);
+            spawner.load(change.traits(), this, toTarget);
+            spawner.change(running, change.traits(), now);
         } else if (step instanceof Step.Steer steer) {
             double goal = Trait.SPEED.admit(steer.goal().in(this));
-            task.startGlide(steer.what(), actor.get(steer.what()), goal, (int)
+            task.startInterpolation(steer.what(), running.get(steer.what()), goal, (int)
                     steer.ticks().in(this));
         } else {
-            actor.vanished = true;
+            running.vanished = true;
         }
     }
 
-    private void fire(Step.Fire fire, Shooter actor, long now) {
-        muzzle.load(fire.traits(), this, sighting);
-        long bullet = muzzle.fire(actor, now);
-        if (bullet != Shooter.NO_BODY && fire.program() != null) {
-            Shooter child = cast.addShooter(actor.performance, bullet);
-            muzzle.orient(child);
-            call(fire.program(), cast.addTask(child), actor.performance);
+    private void fire(Step.Fire fire, ShooterState running, long now) {
+        spawner.load(fire.traits(), this, toTarget);
+        long bullet = spawner.fire(running, now);
+        if (bullet != ShooterState.NO_BODY && fire.program() != null) {
+            ShooterState child = active.addShooter(running.instance, bullet);
+            spawner.orient(child);
+            call(fire.program(), active.addTask(child), running.instance);
         }
     }
 
-    private void call(Step.Call call, Task callee, Performance performance) {
+    private void call(Step.Call call, Task callee, PatternInstance instance) {
         List<Step.Assign> given = call.arguments();
         if (given.size() > arguments.length) {
             arguments = new double[given.size()];
@@ -188,7 +188,7 @@ final class Interpreter implements Scope {
         for (int i = 0; i < given.size(); i++) {
             arguments[i] = given.get(i).value().in(this);
         }
-        Routine routine = performance.pattern.routine(call.routine());
+        Routine routine = instance.pattern.routine(call.routine());
         int held = callee.footprint();
         callee.call(routine);
         memory += callee.footprint() - held;
@@ -205,16 +205,16 @@ final class Interpreter implements Scope {
 
     @Override
     public double sense(Sense sense) {
-        Shooter actor = requireNonNull(shooter);
+        ShooterState running = requireNonNull(shooter);
         return switch (sense) {
-            case RANK -> actor.performance.emitter.rank();
-            case RAND -> actor.performance.draws.getAsDouble();
-            case AIM -> sighting.yaw();
-            case AIM_PITCH -> sighting.pitch();
-            case TARGET_X -> sighting.x;
-            case TARGET_Y -> sighting.y;
-            case TARGET_Z -> sighting.z;
-            case HEADING, PITCH, SPEED, SLIDE_X, SLIDE_Z -> actor.get(sense);
+            case RANK -> running.instance.emitter.rank();
+            case RAND -> running.instance.draws.getAsDouble();
+            case AIM -> toTarget.yaw();
+            case AIM_PITCH -> toTarget.pitch();
+            case TARGET_X -> toTarget.x;
+            case TARGET_Y -> toTarget.y;
+            case TARGET_Z -> toTarget.z;
+            case HEADING, PITCH, SPEED, SLIDE_X, SLIDE_Z -> running.get(sense);
         };
     }
 

@@ -27,17 +27,17 @@ public final class Outlook {
         void visit(float x, float y, float z, float dx, float dy, float dz, float radius);
     }
 
-    private final Courses courses;
+    private final BulletPredictor predictor;
     private final List<Laser> lasers;
 
-    Outlook(Tables tables, List<Laser> lasers, Vec3 target) {
-        courses = new Courses(tables, target);
+    Outlook(BulletTables tables, List<Laser> lasers, Vec3 target) {
+        predictor = new BulletPredictor(tables, target);
         this.lasers = lasers;
     }
 
     /** Visits what moves in a stride. A burning laser is a chain of balls, of which those near a place are visited. */
     public void forEachMove(int stride, Vec3 near, float range, MoveVisitor visitor) {
-        courses.forEachMove(stride, visitor);
+        predictor.forEachMove(stride, visitor);
         for (Laser laser : lasers) {
             if (!burns(laser, stride)) {
                 continue;
@@ -58,7 +58,7 @@ public final class Outlook {
     /** What will hit a ball that holds still, soonest first, leaving out what an obstacle stops. */
     public List<Threat> threats(Vec3 at, float coreRadius, Spheres obstacles) {
         List<Threat> threats = new ArrayList<>();
-        courses.findThreats(at, coreRadius, threats::add);
+        predictor.findThreats(at, coreRadius, threats::add);
         threats.removeIf(threat -> isBlocked(threat.path(), threat.radius(), obstacles));
         lasers.forEach(laser -> findThreat(laser, at, coreRadius, obstacles).ifPresent(threats::add));
         threats.sort(Comparator.comparingDouble(Threat::ticks));

@@ -30,7 +30,7 @@ final class Task {
     }
 
     /** A quantity on its way to a goal. */
-    private static final class Glide {
+    private static final class Interpolation {
         Sense what = Sense.SPEED;
         double start;
         double goal;
@@ -41,7 +41,7 @@ final class Task {
     int ticksToWait;
 
     private final List<Block> blocks = new ArrayList<>(2);
-    private final List<Glide> glides = new ArrayList<>(0);
+    private final List<Interpolation> interpolations = new ArrayList<>(0);
     private double[] variables = new double[Expression.Variable.TASK_SLOTS];
     private int open;
 
@@ -49,8 +49,8 @@ final class Task {
         ticksToWait = 0;
         open = 0;
         Arrays.fill(variables, 0, Expression.Variable.TASK_SLOTS, Double.NaN);
-        for (int i = 0; i < glides.size(); i++) {
-            glides.get(i).ticks = 0;
+        for (int i = 0; i < interpolations.size(); i++) {
+            interpolations.get(i).ticks = 0;
         }
     }
 
@@ -101,34 +101,39 @@ final class Task {
     }
 
     /** Replaces any unfinished glide of the same quantity. */
-    void startGlide(Sense what, double start, double goal, int ticks) {
+    void startInterpolation(Sense what, double start, double goal, int ticks) {
         int at = 0;
-        while (at < glides.size() && glides.get(at).what != what) {
+        while (at < interpolations.size() && interpolations.get(at).what != what) {
             at++;
         }
-        if (at == glides.size()) {
-            glides.add(new Glide());
+        if (at == interpolations.size()) {
+            interpolations.add(new Interpolation());
         }
-        Glide glide = glides.get(at);
-        glide.what = what;
-        glide.start = start;
-        glide.goal = goal;
-        glide.ticks = Math.max(1, ticks);
-        glide.done = 0;
+        Interpolation interpolation = interpolations.get(at);
+        interpolation.what = what;
+        interpolation.start = start;
+        interpolation.goal = goal;
+        interpolation.ticks = Math.max(1, ticks);
+        interpolation.done = 0;
     }
 
-    void glide(Shooter shooter) {
-        for (int i = 0; i < glides.size(); i++) {
-            Glide glide = glides.get(i);
-            if (glide.done < glide.ticks) {
-                shooter.steer(glide.what, glide.start + (glide.goal - glide.start) * ++glide.done / glide.ticks);
+    void interpolate(ShooterState shooter) {
+        for (int i = 0; i < interpolations.size(); i++) {
+            Interpolation interpolation = interpolations.get(i);
+            if (interpolation.done < interpolation.ticks) {
+                shooter.steer(
+                        interpolation.what,
+                        interpolation.start
+                                + (interpolation.goal - interpolation.start)
+                                        * ++interpolation.done
+                                        / interpolation.ticks);
             }
         }
     }
 
     boolean isDone() {
-        for (int i = 0; i < glides.size(); i++) {
-            if (glides.get(i).done < glides.get(i).ticks) {
+        for (int i = 0; i < interpolations.size(); i++) {
+            if (interpolations.get(i).done < interpolations.get(i).ticks) {
                 return false;
             }
         }

@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 
 /** Particles that swing out along a Bézier curve and home in on something, which may move meanwhile. */
 public final class SplineParticles {
-    private record Flight(
+    private record Particle(
             Vector3fc start,
             Vector3fc bend,
             Vector3fc goal,
@@ -17,7 +17,7 @@ public final class SplineParticles {
             float radius,
             int colour) {}
 
-    private final List<Flight> flights = new ArrayList<>();
+    private final List<Particle> particles = new ArrayList<>();
     private final Vector3f place = new Vector3f();
     private final int capacity;
     private double now;
@@ -28,28 +28,28 @@ public final class SplineParticles {
 
     /** The curve leaves {@code start} towards {@code bend}. {@code goal} is not copied, so the particle follows it. */
     public void emit(Vector3fc start, Vector3fc bend, Vector3fc goal, float seconds, float radius, int colour) {
-        if (flights.size() < capacity) {
-            flights.add(new Flight(new Vector3f(start), new Vector3f(bend), goal, now, seconds, radius, colour));
+        if (particles.size() < capacity) {
+            particles.add(new Particle(new Vector3f(start), new Vector3f(bend), goal, now, seconds, radius, colour));
         }
     }
 
     public void advance(float seconds) {
         now += seconds;
-        flights.removeIf(flight -> now >= flight.launched() + flight.seconds());
+        particles.removeIf(particle -> now >= particle.launched() + particle.seconds());
     }
 
     public void draw(ParticleSink sink) {
-        for (Flight flight : flights) {
-            float t = Ease.QUAD.at((float) (now - flight.launched()) / flight.seconds());
+        for (Particle particle : particles) {
+            float t = Ease.QUAD.at((float) (now - particle.launched()) / particle.seconds());
             place.zero()
-                    .fma((1 - t) * (1 - t), flight.start())
-                    .fma(2 * t * (1 - t), flight.bend())
-                    .fma(t * t, flight.goal());
-            sink.add(place.x, place.y, place.z, flight.radius(), flight.colour(), 0);
+                    .fma((1 - t) * (1 - t), particle.start())
+                    .fma(2 * t * (1 - t), particle.bend())
+                    .fma(t * t, particle.goal());
+            sink.add(place.x, place.y, place.z, particle.radius(), particle.colour(), 0);
         }
     }
 
     public void clear() {
-        flights.clear();
+        particles.clear();
     }
 }

@@ -40,7 +40,7 @@ public final class Atlas extends Texture {
                 GL_TEXTURE_2D, 0, GL_RGBA8, frames * CELL_PIXELS, rows * CELL_PIXELS, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
 
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, SMALLEST_LEVEL);
-        try (Program baker = new Program("atlas", "", effect)) {
+        try (ShaderProgram baker = new ShaderProgram("atlas", "", effect)) {
             offscreen(frames * CELL_PIXELS, rows * CELL_PIXELS, () -> {
                 glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name, 0);
                 baker.use(CELL_PIXELS, frames, 0, 0);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Things of one kind, drawn together. It is emptied as each frame begins, unless it is kept. */
 public abstract sealed class Batch permits Solids, Sprites, Segments {
     final Material.Layer layer;
-    final List<Instances> levels = new ArrayList<>();
+    final List<InstanceBuffer> levels = new ArrayList<>();
 
     private final MaterialPrograms programs;
     private final Vector4f params = new Vector4f();
@@ -17,11 +17,11 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     boolean kept;
 
     /** The renderer owns the programs. */
-    Batch(Layout layout, Material.Layer layer, MaterialPrograms programs) {
+    Batch(InstanceLayout layout, Material.Layer layer, MaterialPrograms programs) {
         this.layer = layer;
         this.programs = programs;
-        if (layout != Layout.SOLID) {
-            levels.add(new Instances(layout, null));
+        if (layout != InstanceLayout.SOLID) {
+            levels.add(new InstanceBuffer(layout, null));
         }
     }
 
@@ -63,7 +63,7 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
 
     final void free() {
         freed = true;
-        levels.forEach(Instances::close);
+        levels.forEach(InstanceBuffer::close);
         levels.clear();
     }
 

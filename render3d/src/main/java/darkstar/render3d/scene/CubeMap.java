@@ -31,7 +31,7 @@ public final class CubeMap extends Texture {
     /** A sketch has this many times fewer pixels to an edge. */
     private static final int SKETCH = 4;
 
-    private final Program baker;
+    private final ShaderProgram baker;
     private float wantedSeed;
     private int wantedSize;
 
@@ -42,7 +42,7 @@ public final class CubeMap extends Texture {
 
     CubeMap(String effect) {
         super(GL_TEXTURE_CUBE_MAP, false);
-        baker = new Program("cube-face", "", effect);
+        baker = new ShaderProgram("cube-face", "", effect);
     }
 
     /** {@code size} is the pixels to an edge. It does nothing if that is what it already holds. */

@@ -32,7 +32,7 @@ public record Material(Layer layer, String vertexEffect, String fragmentEffect) 
 
     /** Throws an {@link EffectException} if the current context's driver would refuse it. */
     public void compileForSolids() {
-        try (Program program = new Program(Layout.SOLID.shader, vertexEffect, fragmentEffect)) {
+        try (ShaderProgram program = new ShaderProgram(InstanceLayout.SOLID.shader, vertexEffect, fragmentEffect)) {
             program.link();
         }
     }

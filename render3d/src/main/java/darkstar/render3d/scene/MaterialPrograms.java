@@ -10,26 +10,26 @@ import org.jspecify.annotations.Nullable;
 final class MaterialPrograms implements AutoCloseable {
     private static final Pattern LIGHTING_NAMES = Pattern.compile("\\b(lit|ds_lightCount)\\b");
 
-    private final Layout layout;
+    private final InstanceLayout layout;
     private final String vertexEffect;
     private final String fragmentEffect;
     private final boolean lit;
-    private final @Nullable Program[] byLightCount = new Program[Lighting.MOST_LIGHTS + 1];
+    private final @Nullable ShaderProgram[] byLightCount = new ShaderProgram[Lighting.MOST_LIGHTS + 1];
 
-    MaterialPrograms(Layout layout, String vertexEffect, String fragmentEffect) {
+    MaterialPrograms(InstanceLayout layout, String vertexEffect, String fragmentEffect) {
         this.layout = layout;
         this.vertexEffect = vertexEffect;
         this.fragmentEffect = fragmentEffect;
-        lit = (layout == Layout.SOLID && fragmentEffect.isEmpty())
+        lit = (layout == InstanceLayout.SOLID && fragmentEffect.isEmpty())
                 || LIGHTING_NAMES.matcher(vertexEffect + "\n" + fragmentEffect).find();
     }
 
     /** A scene with no lights is drawn as one with a black light. An unlit material has only one program. */
-    Program forLights(int lightCount) {
+    ShaderProgram forLights(int lightCount) {
         int count = lit ? Math.max(1, lightCount) : 1;
-        Program program = byLightCount[count];
+        ShaderProgram program = byLightCount[count];
         if (program == null) {
-            program = new Program(layout.shader, vertexEffect, fragmentEffect, count);
+            program = new ShaderProgram(layout.shader, vertexEffect, fragmentEffect, count);
             byLightCount[count] = program;
         }
         return program;
@@ -37,7 +37,7 @@ final class MaterialPrograms implements AutoCloseable {
 
     @Override
     public void close() {
-        for (Program program : byLightCount) {
+        for (ShaderProgram program : byLightCount) {
             if (program != null) {
                 program.close();
             }

@@ -23,7 +23,7 @@ import org.joml.Matrix4fc;
 
 /** Shows a target's picture as a flat square in space, over the bound target. Its back is not drawn. */
 public final class Pane implements AutoCloseable {
-    private final Program program = Program.withoutPrelude("pane", "");
+    private final ShaderProgram program = ShaderProgram.withoutPrelude("pane", "");
     private final int noVertices = glGenVertexArrays();
 
     /** {@code toClip} takes the square from -1 to 1 in x and y, facing +z, to clip space. */

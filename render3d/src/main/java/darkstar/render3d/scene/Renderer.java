@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class Renderer implements AutoCloseable {
     private static final String BLACK_SKY = "vec3 paint(vec3 direction, float seed) { return vec3(0.0); }";
 
-    private record Look(Layout layout, String vertexEffect, String fragmentEffect) {}
+    private record ProgramKey(InstanceLayout layout, String vertexEffect, String fragmentEffect) {}
 
     private final List<Batch> batches = new ArrayList<>();
     private final List<Texture> textures = new ArrayList<>();
     private final Camera camera = new Camera();
     private final FrameUniforms frameUniforms = new FrameUniforms();
     private final Sky sky;
-    private final Map<Look, MaterialPrograms> programs = new HashMap<>();
+    private final Map<ProgramKey, MaterialPrograms> programs = new HashMap<>();
 
     private Finish finish = Finish.DIRECT;
-    private @Nullable Darkroom darkroom;
+    private @Nullable PostProcessor postProcessor;
     private boolean sparing;
     private int lightCount;
     private int calls;
@@ -55,15 +55,16 @@ public final class Renderer implements AutoCloseable {
      * refused only then.
      */
     public Solids solids(Material material, Stream<Mesh> densities) {
-        return own(new Solids(material.layer(), programsFor(Layout.SOLID, material), densities.iterator(), camera));
+        return own(new Solids(
+                material.layer(), programsFor(InstanceLayout.SOLID, material), densities.iterator(), camera));
     }
 
     public Sprites sprites(Material material) {
-        return own(new Sprites(material.layer(), programsFor(Layout.SPRITE, material)));
+        return own(new Sprites(material.layer(), programsFor(InstanceLayout.SPRITE, material)));
     }
 
     public Segments segments(Material material) {
-        return own(new Segments(material.layer(), programsFor(Layout.SEGMENT, material)));
+        return own(new Segments(material.layer(), programsFor(InstanceLayout.SEGMENT, material)));
     }
 
     /**
@@ -132,8 +133,8 @@ public final class Renderer implements AutoCloseable {
         if (finish == Finish.DIRECT) {
             drawLayers();
         } else {
-            darkroom = darkroom == null ? new Darkroom() : darkroom;
-            darkroom.expose(camera.width(), camera.height(), finish == Finish.GLOWING ? 1 : 4, this::drawLayers);
+            postProcessor = postProcessor == null ? new PostProcessor() : postProcessor;
+            postProcessor.process(camera.width(), camera.height(), finish == Finish.GLOWING ? 1 : 4, this::drawLayers);
         }
         // A software renderer starts on its pixels only now, and can then work beside whatever the caller does next.
         glFlush();
@@ -171,17 +172,17 @@ public final class Renderer implements AutoCloseable {
         textures.forEach(Texture::free);
         programs.values().forEach(MaterialPrograms::close);
         sky.free();
-        if (darkroom != null) {
-            darkroom.close();
+        if (postProcessor != null) {
+            postProcessor.close();
         }
         frameUniforms.close();
     }
 
     /** Batches that look alike share their programs, since compiling is most of what starting up costs. */
-    private MaterialPrograms programsFor(Layout layout, Material material) {
+    private MaterialPrograms programsFor(InstanceLayout layout, Material material) {
         return programs.computeIfAbsent(
-                new Look(layout, material.vertexEffect(), material.fragmentEffect()),
-                look -> new MaterialPrograms(layout, look.vertexEffect(), look.fragmentEffect()));
+                new ProgramKey(layout, material.vertexEffect(), material.fragmentEffect()),
+                key -> new MaterialPrograms(layout, key.vertexEffect(), key.fragmentEffect()));
     }
 
     private <T extends Batch> T own(T batch) {

@@ -10,7 +10,7 @@ import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 public final class Sky {
     private final CubeMap map;
     private final int noVertices = glGenVertexArrays();
-    private final Program program = new Program("sky", "", "");
+    private final ShaderProgram program = new ShaderProgram("sky", "", "");
 
     private float lensRadius;
     private int cells = 1;

@@ -20,7 +20,7 @@ public final class Solids extends Batch {
     private float radius;
 
     Solids(Material.Layer layer, MaterialPrograms programs, Iterator<Mesh> densities, Camera camera) {
-        super(Layout.SOLID, layer, programs);
+        super(InstanceLayout.SOLID, layer, programs);
         this.camera = camera;
         denser = densities;
     }
@@ -61,6 +61,6 @@ public final class Solids extends Batch {
         }
         Mesh mesh = denser.next();
         radius = Math.max(radius, mesh.radius());
-        return levels.add(new Instances(Layout.SOLID, mesh));
+        return levels.add(new InstanceBuffer(InstanceLayout.SOLID, mesh));
     }
 }

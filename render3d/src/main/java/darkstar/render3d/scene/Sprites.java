@@ -4,10 +4,10 @@ import org.joml.Vector3fc;
 
 /** Squares that face the camera: bullets, sparks, glows. The usual look is a soft spot of light. */
 public final class Sprites extends Batch {
-    private final Instances instances = levels.get(0);
+    private final InstanceBuffer instances = levels.get(0);
 
     Sprites(Material.Layer layer, MaterialPrograms programs) {
-        super(Layout.SPRITE, layer, programs);
+        super(InstanceLayout.SPRITE, layer, programs);
     }
 
     /** {@code variant} is any number, for the material's effect to read. */

@@ -6,7 +6,7 @@ import org.joml.Vector4fc;
 
 /** Blends one rounded rectangle over the bound target, with the cheapest shader that can. */
 public final class Wash implements AutoCloseable {
-    private final Program program = Program.withoutPrelude("wash", "");
+    private final ShaderProgram program = ShaderProgram.withoutPrelude("wash", "");
     private final int noVertices = glGenVertexArrays();
 
     /** Lengths are pixels, from the top left of a picture of the size given. The colour runs from left to right. */

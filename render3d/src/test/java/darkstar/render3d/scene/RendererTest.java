@@ -317,7 +317,7 @@ class RendererTest {
                 0, () -> IntStream.rangeClosed(1, 10_000).forEach(i -> sprites.add(i * 3e-4f, 0, 0, 0.1f, GREEN, 0)));
         assertThat(picture.pixel(MIDDLE + 37, MIDDLE)).isEqualTo(0x00FF00);
         assertThat(renderer.render(LAMP_ONLY, 0)).as("the sky and the sprites").isEqualTo(2);
-        assertThat(Layout.SPRITE.bytes).isLessThanOrEqualTo(32);
+        assertThat(InstanceLayout.SPRITE.bytes).isLessThanOrEqualTo(32);
     }
 
     @Test

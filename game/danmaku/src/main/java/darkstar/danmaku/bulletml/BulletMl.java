@@ -24,8 +24,8 @@ public final class BulletMl {
     /** Puts a target 200 units off at the usual 40, and stops patterns that go on for ever after five seconds. */
     private static final Staging STAGING = new Staging(Lift.REVOLVE, 6, Staging.AS_WRITTEN.drift(), 0.2, 300);
 
-    private static final Traits SHOT = Movement.linear(Motions.LAST_SPEED)
-            .with(Trait.YAW, Motions.LAST_YAW)
+    private static final Traits SHOT = Movement.linear(MotionTranslator.LAST_SPEED)
+            .with(Trait.YAW, MotionTranslator.LAST_YAW)
             .with(Trait.RADIUS, 4);
 
     /** A routine still to be written. A bullet has two: one that fires it, and its own program. */
@@ -37,15 +37,15 @@ public final class BulletMl {
     }
 
     private final Labels labels;
-    private final Motions motions;
-    private final Loops loops;
+    private final MotionTranslator motions;
+    private final EndlessLoopChecker loops;
     private final List<Job> jobs = new ArrayList<>();
     private final Map<Job, Integer> numbers = new LinkedHashMap<>();
 
     private BulletMl(Element root) {
         labels = new Labels(root);
-        motions = new Motions(root.type.equals("horizontal"));
-        loops = new Loops(labels);
+        motions = new MotionTranslator(root.type.equals("horizontal"));
+        loops = new EndlessLoopChecker(labels);
     }
 
     public static Pattern compile(byte[] xml) throws PatternException {
@@ -91,13 +91,13 @@ public final class BulletMl {
                 case "action" -> steps.addAll(commands(command.children));
                 case "actionRef", "fireRef" -> steps.add(reference(command));
                 case "fire" -> steps.addAll(fire(command));
-                case "wait" -> steps.add(new Step.Wait(Formula.of(command)));
+                case "wait" -> steps.add(new Step.Wait(FormulaParser.of(command)));
                 case "vanish" -> steps.add(new Step.Vanish());
                 case "changeDirection", "changeSpeed", "accel" -> steps.addAll(motions.change(command));
                 case "repeat" ->
                     steps.add(new Step.Repeat(
-                            Formula.of(command.required("times")).apply(Operator.MAX, Expression.of(1)),
-                            Motions.SPARE.slot(),
+                            FormulaParser.of(command.required("times")).apply(Operator.MAX, Expression.of(1)),
+                            MotionTranslator.SPARE.slot(),
                             List.copyOf(commands(command.children))));
                 default -> {
                     // Published files have strays, and the format's own runner passes over them.
@@ -112,10 +112,10 @@ public final class BulletMl {
         Element bullet = labels.resolve(shot);
         List<Step> steps = directionAndSpeed(fire);
         if (fire.child("direction").or(() -> bullet.child("direction")).isEmpty()) {
-            steps.add(new Step.Assign(Motions.LAST_YAW.slot(), Sense.AIM));
+            steps.add(new Step.Assign(MotionTranslator.LAST_YAW.slot(), Sense.AIM));
         }
         if (fire.child("speed").or(() -> bullet.child("speed")).isEmpty()) {
-            steps.add(new Step.Assign(Motions.LAST_SPEED.slot(), Motions.USUAL_SPEED));
+            steps.add(new Step.Assign(MotionTranslator.LAST_SPEED.slot(), MotionTranslator.USUAL_SPEED));
         }
         steps.addAll(shot.equals(bullet) ? bullet(bullet) : List.of(reference(shot)));
         return steps;
@@ -153,7 +153,7 @@ public final class BulletMl {
         List<Expression> given = new ArrayList<>();
         for (Element child : reference.children) {
             if (child.name.equals("param")) {
-                given.add(Formula.of(child));
+                given.add(FormulaParser.of(child));
             }
         }
         return call(

@@ -39,7 +39,7 @@ public final class LuaData {
     private JsonNode run(String prelude, String source, List<Integer> arguments) {
         Prototype script = Sandbox.parse(LuaPattern.SCRIPT, source);
         LuaValue[] given = Stream.concat(
-                        Stream.of(Native.of(args -> compile(args.checkfunction(1)))),
+                        Stream.of(JavaFunction.of(args -> compile(args.checkfunction(1)))),
                         arguments.stream().map(number -> LuaValue.valueOf((int) number)))
                 .toArray(LuaValue[]::new);
         LuaValue finish = sandbox.run(Sandbox.parse("@prelude", prelude), LuaValue.varargsOf(given));

@@ -42,12 +42,12 @@ public final class LuaPattern {
 
     /** Gives a sandbox a pattern's verbs, and runs a script in it. */
     static Pattern record(Sandbox sandbox, Runnable script) throws PatternException {
-        Score score = new Score();
-        Verbs verbs = new Verbs(score);
-        verbs.define(sandbox.globals);
-        sandbox.run(SHAPES, verbs.forShapes());
-        List<Routine> routines = score.record(script);
-        return new Pattern(routines, score.duration, verbs.staging);
+        StepRecorder recorder = new StepRecorder();
+        PatternFunctions functions = new PatternFunctions(recorder);
+        functions.define(sandbox.globals);
+        sandbox.run(SHAPES, functions.forShapes());
+        List<Routine> routines = recorder.record(script);
+        return new Pattern(routines, recorder.duration, functions.staging);
     }
 
     /** Turns any failure of Lua's into a fault at the script's line. */

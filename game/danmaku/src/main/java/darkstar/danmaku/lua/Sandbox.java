@@ -34,7 +34,7 @@ final class Sandbox {
     Sandbox(Watchdog watchdog) {
         globals.debuglib = watchdog;
         copy(STOCK, globals, "assert", "error", "ipairs", "select", "setmetatable", "tonumber", "type");
-        LuaValue next = Native.of(arguments -> {
+        LuaValue next = JavaFunction.of(arguments -> {
             Varargs entry = arguments.checktable(1).next(arguments.arg(2));
             if (!entry.isnil(1) && !entry.isstring(1) && entry.type(1) != LuaValue.TBOOLEAN) {
                 throw new LuaError("a table whose keys are tables or functions has no fixed order; use a list");
@@ -42,17 +42,18 @@ final class Sandbox {
             return entry;
         });
         globals.set("next", next);
-        globals.set("pairs", Native.of(arguments -> LuaValue.varargsOf(next, arguments.checktable(1), LuaValue.NIL)));
+        globals.set(
+                "pairs", JavaFunction.of(arguments -> LuaValue.varargsOf(next, arguments.checktable(1), LuaValue.NIL)));
         // No addresses, which differ from run to run.
         globals.set(
                 "tostring",
-                Native.of(arguments -> LuaValue.valueOf(
+                JavaFunction.of(arguments -> LuaValue.valueOf(
                         arguments.istable(1) || arguments.isfunction(1)
                                 ? arguments.arg1().typename()
                                 : arguments.arg1().tojstring())));
         globals.set("string", strings(STOCK));
         globals.set("table", tables());
-        globals.set("math", Mathematics.library());
+        globals.set("math", LuaMath.library());
     }
 
     static Prototype parse(String chunkName, String source) {
@@ -152,7 +153,7 @@ final class Sandbox {
     }
 
     private static LuaValue guarded(LuaValue function, Consumer<Varargs> check) {
-        return Native.of(arguments -> {
+        return JavaFunction.of(arguments -> {
             check.accept(arguments);
             return function.invoke(arguments);
         });

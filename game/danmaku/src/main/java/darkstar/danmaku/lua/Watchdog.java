@@ -75,7 +75,7 @@ final class Watchdog extends DebugLib {
             requireShort(length);
         }
         if (frame.inScript() && decidesBySymbol(instruction, frame.registers())) {
-            throw Symbol.unknowable();
+            throw SymbolicNumber.unknowable();
         }
         if (++instructions > MOST_INSTRUCTIONS) {
             throw tooLong();
@@ -100,9 +100,9 @@ final class Watchdog extends DebugLib {
     private static boolean decidesBySymbol(int instruction, LuaValue[] registers) {
         int c = Lua.GETARG_C(instruction);
         return switch (Lua.GET_OPCODE(instruction)) {
-            case Lua.OP_TEST -> c == 0 && registers[Lua.GETARG_A(instruction)] instanceof Symbol;
-            case Lua.OP_TESTSET -> c == 0 && registers[Lua.GETARG_B(instruction)] instanceof Symbol;
-            case Lua.OP_GETTABLE, Lua.OP_GETTABUP -> !Lua.ISK(c) && registers[c] instanceof Symbol;
+            case Lua.OP_TEST -> c == 0 && registers[Lua.GETARG_A(instruction)] instanceof SymbolicNumber;
+            case Lua.OP_TESTSET -> c == 0 && registers[Lua.GETARG_B(instruction)] instanceof SymbolicNumber;
+            case Lua.OP_GETTABLE, Lua.OP_GETTABUP -> !Lua.ISK(c) && registers[c] instanceof SymbolicNumber;
             default -> false;
         };
     }

@@ -67,7 +67,7 @@ public record Stencil(List<List<Integer>> rows, int width) {
 
     /** Text in the built-in font. */
     public static Stencil spelling(String text) throws PatternException {
-        return of(Lettering.draw(text));
+        return of(BitmapFont.draw(text));
     }
 
     /** Fires the whole picture once, facing the target. */

@@ -12,7 +12,7 @@ import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
 /** Reads the table that describes a bullet or a laser, and puts its seconds into ticks. */
-final class Shots {
+final class ShotTables {
     static final double TICK = 1.0 / 60;
 
     /** A key that is one trait, and what to multiply it by. */
@@ -36,10 +36,10 @@ final class Shots {
     static final List<String> OF_A_BULLET = keys(OF_A_CHANGE, "run", "when");
     static final List<String> OF_A_LASER = keys(OF_A_CHANGE, "length", "warning", "when");
 
-    private final Score score;
+    private final StepRecorder recorder;
 
-    Shots(Score score) {
-        this.score = score;
+    ShotTables(StepRecorder recorder) {
+        this.recorder = recorder;
     }
 
     /** The caller reads those of the allowed {@code keys} that are not a change's. */
@@ -49,7 +49,7 @@ final class Shots {
         LuaValue move = table.get("move");
         if (move.touserdata() instanceof Traits movement) {
             for (Traits.Entry entry : movement.entries()) {
-                traits = traits.with(entry.trait(), score.local(entry.value()));
+                traits = traits.with(entry.trait(), recorder.local(entry.value()));
             }
         } else if (!move.isnil()) {
             throw new LuaError("move must come from linear(), accelerated(), asymptotic(), dampened() or towards()");
@@ -64,8 +64,8 @@ final class Shots {
             traits = number(traits, Trait.PUSH_Y, push.get("y"), "push.y", TICK * TICK);
             traits = number(traits, Trait.PUSH_Z, push.get("z"), "push.z", TICK * TICK);
         }
-        if (table.get("aimed") instanceof Symbol) {
-            throw Symbol.unknowable();
+        if (table.get("aimed") instanceof SymbolicNumber) {
+            throw SymbolicNumber.unknowable();
         }
         traits = table.get("aimed").toboolean() ? traits.with(Trait.AIMED, 1) : traits;
         traits = time(traits, Trait.LIFE, table.get("life"), "life");
@@ -77,26 +77,26 @@ final class Shots {
         if (value.isnil()) {
             return traits;
         }
-        Symbol number = Symbol.of(value, name).times(factor);
+        SymbolicNumber number = SymbolicNumber.of(value, name).times(factor);
         if (number.least == number.most && trait.admit(number.least) != number.least) {
             throw new LuaError(name + " is out of range; use "
                     + (trait.admit(number.least) > number.least ? "at least " : "at most ")
                     + LuaValue.valueOf(trait.admit(number.least) / factor));
         }
-        return traits.with(trait, score.local(number.expression));
+        return traits.with(trait, recorder.local(number.expression));
     }
 
     Traits time(Traits traits, Trait trait, LuaValue seconds, String name) {
-        return seconds.isnil() ? traits : traits.with(trait, score.local(ticks(seconds, name).expression));
+        return seconds.isnil() ? traits : traits.with(trait, recorder.local(ticks(seconds, name).expression));
     }
 
     /** To the nearest tick, and at least one. */
-    static Symbol ticks(LuaValue seconds, String name) {
-        return Symbol.of(seconds, name)
+    static SymbolicNumber ticks(LuaValue seconds, String name) {
+        return SymbolicNumber.of(seconds, name)
                 .times(60)
-                .apply(Operator.ADD, Symbol.constant(0.5))
-                .apply(Operator.FLOOR, Symbol.constant(0))
-                .apply(Operator.MAX, Symbol.constant(1));
+                .apply(Operator.ADD, SymbolicNumber.constant(0.5))
+                .apply(Operator.FLOOR, SymbolicNumber.constant(0))
+                .apply(Operator.MAX, SymbolicNumber.constant(1));
     }
 
     static LuaTable table(LuaValue value, String what) {

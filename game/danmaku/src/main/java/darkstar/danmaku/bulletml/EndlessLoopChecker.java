@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Finds an action that comes back to itself with no wait on the way. BulletML has no conditions, so that never ends. */
-final class Loops {
+final class EndlessLoopChecker {
     private static final int DEEPEST = 500;
 
     private final Labels labels;
@@ -18,7 +18,7 @@ final class Loops {
 
     private final Set<Element> open = new LinkedHashSet<>();
 
-    Loops(Labels labels) {
+    EndlessLoopChecker(Labels labels) {
         this.labels = labels;
     }
 
@@ -39,7 +39,7 @@ final class Loops {
         for (int i = 0; i < block.children.size() && !found; i++) {
             Element command = block.children.get(i);
             found = switch (command.name) {
-                case "wait" -> !(Formula.of(command) instanceof Expression.Constant ticks && ticks.value() < 1);
+                case "wait" -> !(FormulaParser.of(command) instanceof Expression.Constant ticks && ticks.value() < 1);
                 case "action", "actionRef", "repeat" -> check(labels.resolve(command));
                 default -> false;
             };

@@ -19,11 +19,11 @@ float peak(vec3 colour) {
 }
 
 void main() {
-#if defined(SHRINK)
+#if defined(DOWNSAMPLE)
     // params.z is the level below which nothing blooms. The cap keeps one hot pixel from flickering across the picture.
     vec3 colour = min(blurred(), 6.0);
     pixel = vec4(colour * smoothstep(params.z, params.z * 2.4 + 1e-4, peak(colour)), 1.0);
-#elif defined(SPREAD)
+#elif defined(UPSAMPLE)
     pixel = vec4(blurred() * params.z, 1.0);
 #else
     // Below the knee colours are left as they were chosen. Above it they roll off, and the excess bleeds towards white.

@@ -15,13 +15,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Draws text in the capitals of {@code font.txt}. Accents are dropped, and a character that it lacks is a box. */
-final class Lettering {
+final class BitmapFont {
     private static final int HEIGHT = 5;
     private static final int LONGEST_LINE = 32;
     private static final int MOST_LINES = 8;
     private static final Map<Integer, List<String>> GLYPHS = load();
 
-    private Lettering() {}
+    private BitmapFont() {}
 
     static String draw(String text) throws PatternException {
         List<String> lines = Normalizer.normalize(text, Normalizer.Form.NFKD)
@@ -61,7 +61,7 @@ final class Lettering {
 
     /** The file is in bands: a line of characters, then their rows side by side, with dots for empty cells. */
     private static Map<Integer, List<String>> load() {
-        try (InputStream file = requireNonNull(Lettering.class.getResourceAsStream("font.txt"))) {
+        try (InputStream file = requireNonNull(BitmapFont.class.getResourceAsStream("font.txt"))) {
             List<String[]> lines = new String(file.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .filter(line -> !line.isBlank())

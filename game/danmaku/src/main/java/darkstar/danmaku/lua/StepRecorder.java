@@ -17,24 +17,24 @@ import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaError;
 
 /** The steps that a script has asked for so far, and the clock that its waits move. */
-final class Score {
+final class StepRecorder {
     private static final int MOST_STEPS = 60_000;
 
     /** A bullet's program is cut this many ticks after the emitter is. */
-    private static final int AFTERMATH = 600;
+    private static final int BULLET_EXTRA_TICKS = 600;
 
     /** Unwinds a task that has waited past its end. It is an error, so that LuaJ lets it through. */
-    private static final class Cut extends Error {
+    private static final class PastDuration extends Error {
         private static final long serialVersionUID = 1;
 
-        Cut() {
+        PastDuration() {
             super(null, null, false, false);
         }
     }
 
     /** A routine being written: the script itself, a task, or a bullet's program. */
-    private static final class Part {
-        final @Nullable Part parent;
+    private static final class RoutineBuilder {
+        final @Nullable RoutineBuilder parent;
         final boolean ofBullet;
 
         /** From the script's variables to this routine's slots. Slot 0 is for counters that nothing reads. */
@@ -46,7 +46,7 @@ final class Score {
         /** The earliest that the next step can run, in ticks from the pattern's start. */
         double clock;
 
-        Part(@Nullable Part parent, boolean ofBullet) {
+        RoutineBuilder(@Nullable RoutineBuilder parent, boolean ofBullet) {
             this.parent = parent;
             this.ofBullet = ofBullet;
             clock = parent == null ? 0 : parent.clock;
@@ -75,14 +75,14 @@ final class Score {
     /** Bullets mostly run the same program, which is then stored once. */
     private final Map<Routine, Integer> routines = new LinkedHashMap<>();
 
-    private Part part = new Part(null, false);
+    private RoutineBuilder current = new RoutineBuilder(null, false);
     private int variables;
     private int stepCount;
 
     /** Records a whole script. */
     List<Routine> record(Runnable script) {
         runUntilCut(script);
-        return Stream.concat(Stream.of(part.routine()), routines.keySet().stream())
+        return Stream.concat(Stream.of(current.routine()), routines.keySet().stream())
                 .toList();
     }
 
@@ -95,13 +95,13 @@ final class Score {
             throw new LuaError("the script asks for over " + MOST_STEPS
                     + " steps; an endless loop needs a wait() in it, and shapes take fewer steps than single bullets");
         }
-        part.steps.add(step);
+        current.steps.add(step);
     }
 
     /** A symbol's expression, in the slots of the routine being written. */
     Expression local(Expression expression) {
         if (expression instanceof Expression.Variable variable) {
-            return new Expression.Variable(part.slotOf(variable.slot()));
+            return new Expression.Variable(current.slotOf(variable.slot()));
         } else if (expression instanceof Expression.Operation operation) {
             return new Expression.Operation(operation.operator(), local(operation.left()), local(operation.right()));
         }
@@ -109,46 +109,46 @@ final class Score {
     }
 
     /** The value as it is at this point of the pattern, however late it is used. */
-    Symbol now(Symbol value) {
+    SymbolicNumber now(SymbolicNumber value) {
         Expression source = local(value.expression);
         int variable = declare();
-        add(new Step.Assign(part.slotOf(variable), source));
-        return new Symbol(new Expression.Variable(variable), value.least, value.most);
+        add(new Step.Assign(current.slotOf(variable), source));
+        return new SymbolicNumber(new Expression.Variable(variable), value.least, value.most);
     }
 
-    void pause(Symbol ticks) {
-        part.clock += Math.max(1, ticks.least);
+    void pause(SymbolicNumber ticks) {
+        current.clock += Math.max(1, ticks.least);
         cutIfLate();
         add(new Step.Wait(local(ticks.expression)));
     }
 
     /** Records a body once, to be repeated in play. It is given the round's number, from 0. */
-    void repeat(Symbol times, Consumer<Symbol> body) {
+    void repeat(SymbolicNumber times, Consumer<SymbolicNumber> body) {
         Expression count = local(times.expression);
         int variable = declare();
-        double start = part.clock;
-        List<Step> steps = nested(
-                () -> body.accept(new Symbol(new Expression.Variable(variable), 0, Math.max(0, times.most - 1))));
-        add(new Step.Repeat(count, part.slotOf(variable), steps));
+        double start = current.clock;
+        List<Step> steps = nested(() ->
+                body.accept(new SymbolicNumber(new Expression.Variable(variable), 0, Math.max(0, times.most - 1))));
+        add(new Step.Repeat(count, current.slotOf(variable), steps));
         // One round counts even where there may be none, or an endless loop round this one would never be cut.
-        part.clock = start + (part.clock - start) * Math.max(times.most >= 1 ? 1 : 0, Math.floor(times.least));
+        current.clock = start + (current.clock - start) * Math.max(times.most >= 1 ? 1 : 0, Math.floor(times.least));
         cutIfLate();
     }
 
     /** Records steps that run only if a value is above 0. */
-    void when(Symbol condition, Runnable body) {
+    void when(SymbolicNumber condition, Runnable body) {
         Expression once = local(condition.expression).apply(Operator.ABOVE, Expression.of(0));
         add(new Step.Repeat(once, 0, nested(body)));
     }
 
     /** Records a task or a bullet's program. It starts at the present time, and leaves the clock as it was. */
     Step.Call routine(boolean ofBullet, Runnable body) {
-        Part outer = part;
-        Part inner = new Part(outer, ofBullet || outer.ofBullet);
+        RoutineBuilder outer = current;
+        RoutineBuilder inner = new RoutineBuilder(outer, ofBullet || outer.ofBullet);
         int stepsBefore = stepCount;
-        part = inner;
+        current = inner;
         runUntilCut(body);
-        part = outer;
+        current = outer;
         if (routines.containsKey(inner.routine())) {
             stepCount = stepsBefore;
         }
@@ -157,25 +157,25 @@ final class Score {
     }
 
     private void cutIfLate() {
-        if (part.clock >= duration + (part.ofBullet ? AFTERMATH : 0)) {
-            throw new Cut();
+        if (current.clock >= duration + (current.ofBullet ? BULLET_EXTRA_TICKS : 0)) {
+            throw new PastDuration();
         }
     }
 
     private int declare() {
-        part.slots.put(variables, part.slots.size() + 1);
+        current.slots.put(variables, current.slots.size() + 1);
         return variables++;
     }
 
     private List<Step> nested(Runnable body) {
-        List<Step> outer = part.steps;
-        part.steps = new ArrayList<>();
+        List<Step> outer = current.steps;
+        current.steps = new ArrayList<>();
         if (!runUntilCut(body)) {
             // What follows the cut must not run either.
             add(new Step.Wait(Expression.of(Integer.MAX_VALUE)));
         }
-        List<Step> inner = List.copyOf(part.steps);
-        part.steps = outer;
+        List<Step> inner = List.copyOf(current.steps);
+        current.steps = outer;
         return inner;
     }
 
@@ -183,7 +183,7 @@ final class Score {
         try {
             body.run();
             return true;
-        } catch (Cut cut) {
+        } catch (PastDuration cut) {
             return false;
         }
     }

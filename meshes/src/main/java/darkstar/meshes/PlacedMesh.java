@@ -17,10 +17,10 @@ import org.lwjgl.assimp.AIScene;
 import org.lwjgl.system.MemoryUtil;
 
 /** One use of a mesh by a node, with the transform from there to the model's space. It lasts as long as its scene. */
-record Placement(AIMesh mesh, Matrix4dc transform) {
-    static List<Placement> allIn(AIScene scene) {
+record PlacedMesh(AIMesh mesh, Matrix4dc transform) {
+    static List<PlacedMesh> allIn(AIScene scene) {
         record Visit(AINode node, Matrix4dc parent) {}
-        List<Placement> placements = new ArrayList<>();
+        List<PlacedMesh> placements = new ArrayList<>();
         Deque<Visit> pending = new ArrayDeque<>();
         pending.add(new Visit(requireNonNull(scene.mRootNode()), new Matrix4d()));
         while (!pending.isEmpty()) {
@@ -29,7 +29,7 @@ record Placement(AIMesh mesh, Matrix4dc transform) {
             IntBuffer meshes = visit.node().mMeshes();
             while (meshes != null && meshes.hasRemaining()) {
                 AIMesh mesh = AIMesh.create(requireNonNull(scene.mMeshes()).get(meshes.get()));
-                placements.add(new Placement(mesh, transform));
+                placements.add(new PlacedMesh(mesh, transform));
             }
             PointerBuffer children = visit.node().mChildren();
             while (children != null && children.hasRemaining()) {

@@ -9,19 +9,19 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** The one instanced path: some geometry, and a growing buffer of records that each draw it once. */
-final class Instances implements AutoCloseable {
+final class InstanceBuffer implements AutoCloseable {
     private static final int FIRST_INSTANCE_ATTRIBUTE = 2;
 
     final int triangles;
 
-    private final Layout layout;
+    private final InstanceLayout layout;
     private final int vertexArray = glGenVertexArrays();
     private final int[] buffers = new int[4];
     private ByteBuffer records;
     private boolean changed;
 
     /** With no mesh the geometry is a square, whose corners the shader works out from their numbers. */
-    Instances(Layout layout, @Nullable Mesh mesh) {
+    InstanceBuffer(InstanceLayout layout, @Nullable Mesh mesh) {
         this.layout = layout;
         records = MemoryUtil.memAlloc(64 * layout.bytes);
         triangles = mesh == null ? 0 : mesh.triangleCount();

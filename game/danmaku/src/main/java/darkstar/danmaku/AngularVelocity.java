@@ -6,7 +6,7 @@ import darkstar.ecs.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The component of what turns steadily about an axis: a bullet's velocity, or a laser's direction. */
-final class Swerve {
+final class AngularVelocity {
     static final VectorField AXIS = VectorField.named("axis");
 
     /** Of the angle turned in a tick. The sine is 0 for what does not turn. */
@@ -15,7 +15,7 @@ final class Swerve {
     static final FloatField COS = new FloatField("swerveCos");
     static final Component COMPONENT = new Component("swerve", AXIS.x(), AXIS.y(), AXIS.z(), SIN, COS);
 
-    private Swerve() {}
+    private AngularVelocity() {}
 
     /** Turns a vector of each row by one tick, except in rows where {@code held} is above 0. */
     static void turn(Table table, VectorField vector, int from, int to, int @Nullable [] held) {

@@ -8,7 +8,7 @@ import darkstar.ecs.IntField;
 import darkstar.ecs.Table;
 
 /** The component that makes a bullet the root of a laser, and its systems. */
-final class Beam {
+final class LaserBeam {
     /** A unit vector. */
     static final VectorField DIRECTION = VectorField.named("direction");
 
@@ -35,7 +35,7 @@ final class Beam {
             REACH,
             WARNING);
 
-    private Beam() {}
+    private LaserBeam() {}
 
     /** Turns the lasers that are burning, and finds how far each reaches. */
     static void sweep(Table table, Spheres obstacles) {
@@ -45,7 +45,7 @@ final class Beam {
         System.arraycopy(dx, 0, table.floats(BEFORE.x()), 0, table.size());
         System.arraycopy(dy, 0, table.floats(BEFORE.y()), 0, table.size());
         System.arraycopy(dz, 0, table.floats(BEFORE.z()), 0, table.size());
-        Swerve.turn(table, DIRECTION, 0, table.size(), table.ints(WARNING));
+        AngularVelocity.turn(table, DIRECTION, 0, table.size(), table.ints(WARNING));
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);
@@ -72,8 +72,8 @@ final class Beam {
                 DIRECTION.at(table, row),
                 table.floats(REACH)[row],
                 table.floats(Body.RADIUS)[row],
-                Swerve.AXIS.at(table, row),
-                Trig.atan2(table.floats(Swerve.SIN)[row], table.floats(Swerve.COS)[row]),
+                AngularVelocity.AXIS.at(table, row),
+                Trig.atan2(table.floats(AngularVelocity.SIN)[row], table.floats(AngularVelocity.COS)[row]),
                 table.ints(WARNING)[row],
                 table.ints(Bullet.TICKS_LEFT)[row],
                 table.ints(Bullet.LOOK)[row],

@@ -21,64 +21,68 @@ import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
 /** The functions and values that a pattern's script is given, but for the shapes. {@code docs/lua.md} lists them. */
-final class Verbs {
-    private static final double TICK = Shots.TICK;
+final class PatternFunctions {
+    private static final double TICK = ShotTables.TICK;
     private static final Traits BULLET = Movement.linear(Expression.of(16 * TICK));
     private static final Traits LASER = Traits.NONE.with(Trait.LENGTH, 120).with(Trait.LIFE, 60);
     private static final int LONGEST_SECONDS = 120;
 
     Staging staging = Staging.AS_WRITTEN;
 
-    private final Score score;
-    private final Shots shots;
+    private final StepRecorder recorder;
+    private final ShotTables shots;
 
-    Verbs(Score score) {
-        this.score = score;
-        shots = new Shots(score);
+    PatternFunctions(StepRecorder recorder) {
+        this.recorder = recorder;
+        shots = new ShotTables(recorder);
     }
 
     void define(LuaTable globals) {
-        globals.set("pattern", Native.command(args -> declare(Shots.table(args.arg1(), "what follows pattern"))));
-        globals.set("wait", Native.command(args -> pause(args.arg1())));
+        globals.set(
+                "pattern",
+                JavaFunction.command(args -> declare(ShotTables.table(args.arg1(), "what follows pattern"))));
+        globals.set("wait", JavaFunction.command(args -> pause(args.arg1())));
         globals.set(
                 "task",
-                Native.command(args ->
-                        score.add(new Step.Fork(score.routine(false, function(args.arg1(), "a task")::call)))));
-        globals.set("loop", Native.command(args -> loop(args.arg1(), function(args.arg(2), "a loop's body")::call)));
-        globals.set("spawn", Native.command(this::spawn));
-        globals.set("laser", Native.command(args -> laser(Shots.table(args.arg1(), "a laser"))));
-        globals.set("change", Native.command(args -> change(Shots.table(args.arg1(), "a change"))));
-        globals.set("steer", Native.command(args -> steer(Shots.table(args.arg1(), "what follows steer"))));
-        globals.set("vanish", Native.command(args -> score.add(new Step.Vanish())));
+                JavaFunction.command(args ->
+                        recorder.add(new Step.Fork(recorder.routine(false, function(args.arg1(), "a task")::call)))));
+        globals.set(
+                "loop", JavaFunction.command(args -> loop(args.arg1(), function(args.arg(2), "a loop's body")::call)));
+        globals.set("spawn", JavaFunction.command(this::spawn));
+        globals.set("laser", JavaFunction.command(args -> laser(ShotTables.table(args.arg1(), "a laser"))));
+        globals.set("change", JavaFunction.command(args -> change(ShotTables.table(args.arg1(), "a change"))));
+        globals.set("steer", JavaFunction.command(args -> steer(ShotTables.table(args.arg1(), "what follows steer"))));
+        globals.set("vanish", JavaFunction.command(args -> recorder.add(new Step.Vanish())));
         defineSymbols(globals);
         defineMovements(globals);
-        Mathematics.defineInDegrees(globals);
+        LuaMath.defineInDegrees(globals);
     }
 
     /** What {@code shapes.lua} alone is given: a loop that is always recorded once, and a picture's cells. */
     Varargs forShapes() {
         return LuaValue.varargsOf(
-                Native.command(args -> score.repeat(Symbol.of(args.arg1(), "count"), args.arg(2)::call)),
-                Native.of(Verbs::cells));
+                JavaFunction.command(
+                        args -> recorder.repeat(SymbolicNumber.of(args.arg1(), "count"), args.arg(2)::call)),
+                JavaFunction.of(PatternFunctions::cells));
     }
 
     private void defineSymbols(LuaTable globals) {
-        globals.set("rank", new Symbol(Sense.RANK, 0, 1));
-        globals.set("aim", new Symbol(Sense.AIM, -180, 180));
-        globals.set("aim_pitch", new Symbol(Sense.AIM_PITCH, -90, 90));
-        globals.set("heading", new Symbol(Sense.HEADING));
+        globals.set("rank", new SymbolicNumber(Sense.RANK, 0, 1));
+        globals.set("aim", new SymbolicNumber(Sense.AIM, -180, 180));
+        globals.set("aim_pitch", new SymbolicNumber(Sense.AIM_PITCH, -90, 90));
+        globals.set("heading", new SymbolicNumber(Sense.HEADING));
         LuaTable target = new LuaTable();
-        target.set("x", new Symbol(Sense.TARGET_X));
-        target.set("y", new Symbol(Sense.TARGET_Y));
-        target.set("z", new Symbol(Sense.TARGET_Z));
+        target.set("x", new SymbolicNumber(Sense.TARGET_X));
+        target.set("y", new SymbolicNumber(Sense.TARGET_Y));
+        target.set("z", new SymbolicNumber(Sense.TARGET_Z));
         globals.set("target", target);
-        globals.set("now", Native.of(args -> score.now(Symbol.of(args.arg1(), "the value"))));
-        globals.set("rand", Native.of(args -> {
+        globals.set("now", JavaFunction.of(args -> recorder.now(SymbolicNumber.of(args.arg1(), "the value"))));
+        globals.set("rand", JavaFunction.of(args -> {
             LuaValue low = args.narg() > 1 ? args.arg1() : LuaValue.ZERO;
             LuaValue high = args.narg() == 0 ? LuaValue.ONE : args.arg(Math.min(2, args.narg()));
-            LuaValue draw = new Symbol(Sense.RAND, 0, 1);
-            return score.now(
-                    Symbol.of(args.narg() == 0 ? draw : draw.mul(high.sub(low)).add(low), "a bound"));
+            LuaValue draw = new SymbolicNumber(Sense.RAND, 0, 1);
+            return recorder.now(SymbolicNumber.of(
+                    args.narg() == 0 ? draw : draw.mul(high.sub(low)).add(low), "a bound"));
         }));
     }
 
@@ -95,8 +99,8 @@ final class Verbs {
                 "dampened",
                 movement(args -> Movement.dampened(speed(args, 1), number(args.arg(2), "the half-life", 60))));
         globals.set("towards", movement(args -> {
-            LuaTable point = Shots.table(args.arg(2), "the point");
-            Shots.allowOnly(point, List.of("x", "y", "z"));
+            LuaTable point = ShotTables.table(args.arg(2), "the point");
+            ShotTables.allowOnly(point, List.of("x", "y", "z"));
             Function<String, Expression> axis =
                     name -> point.get(name).isnil() ? Expression.of(0) : number(point.get(name), name, 1);
             return Movement.towards(
@@ -110,15 +114,16 @@ final class Verbs {
     }
 
     private void declare(LuaTable table) {
-        if (!score.isEmpty()) {
+        if (!recorder.isEmpty()) {
             throw new LuaError("pattern{} must come before anything else happens; move it to the top");
         }
-        Shots.allowOnly(table, List.of("duration", "lift", "copies", "drift"));
-        score.duration = (int) Math.round(60 * setting(table, "duration", score.duration * TICK, 0.1, LONGEST_SECONDS));
+        ShotTables.allowOnly(table, List.of("duration", "lift", "copies", "drift"));
+        recorder.duration =
+                (int) Math.round(60 * setting(table, "duration", recorder.duration * TICK, 0.1, LONGEST_SECONDS));
         staging = new Staging(
                 table.get("lift").isnil()
                         ? Lift.PLANE
-                        : List.of(Lift.values()).get(Shots.indexOf(table.get("lift"), "lift", Lift.values())),
+                        : List.of(Lift.values()).get(ShotTables.indexOf(table.get("lift"), "lift", Lift.values())),
                 (int) setting(table, "copies", staging.copies(), 1, Staging.MOST_COPIES),
                 TICK * setting(table, "drift", staging.drift() / TICK, 0, 1000),
                 staging.scale(),
@@ -127,18 +132,18 @@ final class Verbs {
 
     private void pause(LuaValue seconds) {
         if (seconds.type() != LuaValue.TNUMBER || seconds.todouble() != 0) {
-            if (Symbol.of(seconds, "the time to wait").most < 0) {
+            if (SymbolicNumber.of(seconds, "the time to wait").most < 0) {
                 throw new LuaError("the time to wait must not be negative");
             }
-            score.pause(Shots.ticks(seconds, "the time to wait"));
+            recorder.pause(ShotTables.ticks(seconds, "the time to wait"));
         }
     }
 
     /** Counts from 1. A plain count runs the body that often now, so that it may branch and keep its own state. */
     private void loop(LuaValue count, Consumer<LuaValue> body) {
-        Symbol times = Symbol.of(count, "the count");
-        if (count instanceof Symbol) {
-            score.repeat(times, round -> body.accept(round.add(1)));
+        SymbolicNumber times = SymbolicNumber.of(count, "the count");
+        if (count instanceof SymbolicNumber) {
+            recorder.repeat(times, round -> body.accept(round.add(1)));
         } else {
             for (int round = 1; round <= times.most; round++) {
                 body.accept(LuaValue.valueOf(round));
@@ -148,35 +153,35 @@ final class Verbs {
 
     private void spawn(Varargs args) {
         if (args.narg() < 2) {
-            bullet(Shots.table(args.arg1(), "a bullet"));
+            bullet(ShotTables.table(args.arg1(), "a bullet"));
             return;
         }
         LuaValue maker = function(args.arg(2), "what follows the count");
         loop(args.arg1(), round -> {
             LuaValue made = maker.call(round);
             if (made.toboolean()) {
-                bullet(Shots.table(made, "a bullet"));
+                bullet(ShotTables.table(made, "a bullet"));
             }
         });
     }
 
     private void change(LuaTable table) {
-        Traits traits = shots.read(table, Traits.NONE, Shots.OF_A_CHANGE);
+        Traits traits = shots.read(table, Traits.NONE, ShotTables.OF_A_CHANGE);
         if (Stream.of(Trait.X, Trait.Y, Trait.Z).anyMatch(traits::has) && !traits.has(Trait.SPIN)) {
             throw new LuaError("a change can't move a bullet to a place; x, y and z only give its offset for a spin");
         }
-        score.add(new Step.Change(traits));
+        recorder.add(new Step.Change(traits));
     }
 
     private void bullet(LuaTable table) {
-        Traits traits = shots.read(table, BULLET, Shots.OF_A_BULLET);
+        Traits traits = shots.read(table, BULLET, ShotTables.OF_A_BULLET);
         LuaValue run = table.get("run");
         if (run.isnil()) {
             fire(table, new Step.Fire(traits, null));
         } else {
             // Its program may give it any movement, so it needs the columns for them all.
             Traits curving = traits.has(Trait.RETENTION) ? traits : traits.with(Trait.RETENTION, 1);
-            fire(table, new Step.Fire(curving, score.routine(true, function(run, "run")::call)));
+            fire(table, new Step.Fire(curving, recorder.routine(true, function(run, "run")::call)));
         }
     }
 
@@ -186,33 +191,33 @@ final class Verbs {
                 throw new LuaError("a laser has no " + key + "; it can only turn and spin");
             }
         }
-        Traits traits = shots.read(table, LASER, Shots.OF_A_LASER);
+        Traits traits = shots.read(table, LASER, ShotTables.OF_A_LASER);
         traits = shots.number(traits, Trait.LENGTH, table.get("length"), "length", 1);
         fire(table, new Step.Fire(shots.time(traits, Trait.WARNING, table.get("warning"), "warning"), null));
     }
 
     private void fire(LuaTable table, Step.Fire step) {
         LuaValue when = table.get("when");
-        if (when instanceof Symbol condition) {
-            score.when(condition, () -> score.add(step));
-        } else if (when.isnil() || (when.isboolean() ? when.toboolean() : Symbol.of(when, "when").most > 0)) {
-            score.add(step);
+        if (when instanceof SymbolicNumber condition) {
+            recorder.when(condition, () -> recorder.add(step));
+        } else if (when.isnil() || (when.isboolean() ? when.toboolean() : SymbolicNumber.of(when, "when").most > 0)) {
+            recorder.add(step);
         }
     }
 
     private void steer(LuaTable table) {
-        Shots.allowOnly(table, List.of("angle", "pitch", "speed", "over"));
-        Expression ticks = score.local(Shots.ticks(table.get("over"), "over").expression);
+        ShotTables.allowOnly(table, List.of("angle", "pitch", "speed", "over"));
+        Expression ticks = recorder.local(ShotTables.ticks(table.get("over"), "over").expression);
         if (!table.get("angle").isnil()) {
             Expression turn =
-                    score.local(number(table.get("angle"), "angle", 1)).minus(Sense.HEADING);
-            score.add(new Step.Steer(Sense.HEADING, Sense.HEADING.plus(turn.apply(Operator.SHORTEST)), ticks));
+                    recorder.local(number(table.get("angle"), "angle", 1)).minus(Sense.HEADING);
+            recorder.add(new Step.Steer(Sense.HEADING, Sense.HEADING.plus(turn.apply(Operator.SHORTEST)), ticks));
         }
         if (!table.get("pitch").isnil()) {
-            score.add(new Step.Steer(Sense.PITCH, score.local(number(table.get("pitch"), "pitch", 1)), ticks));
+            recorder.add(new Step.Steer(Sense.PITCH, recorder.local(number(table.get("pitch"), "pitch", 1)), ticks));
         }
         if (!table.get("speed").isnil()) {
-            score.add(new Step.Steer(Sense.SPEED, score.local(number(table.get("speed"), "speed", TICK)), ticks));
+            recorder.add(new Step.Steer(Sense.SPEED, recorder.local(number(table.get("speed"), "speed", TICK)), ticks));
         }
     }
 
@@ -248,7 +253,7 @@ final class Verbs {
     }
 
     private static LuaValue movement(Function<Varargs, Traits> constructor) {
-        return Native.of(args -> LuaValue.userdataOf(constructor.apply(args)));
+        return JavaFunction.of(args -> LuaValue.userdataOf(constructor.apply(args)));
     }
 
     private static Expression speed(Varargs args, int place) {
@@ -256,6 +261,6 @@ final class Verbs {
     }
 
     private static Expression number(LuaValue value, String what, double factor) {
-        return Symbol.of(value, what).times(factor).expression;
+        return SymbolicNumber.of(value, what).times(factor).expression;
     }
 }

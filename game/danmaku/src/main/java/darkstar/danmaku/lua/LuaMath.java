@@ -7,10 +7,10 @@ import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
 /** Lua's {@code math}, and its like in degrees. Both take symbols, and give the same bits on every JVM. */
-final class Mathematics {
+final class LuaMath {
     private static final double DEGREES = 180 / Math.PI;
 
-    private Mathematics() {}
+    private LuaMath() {}
 
     static void defineInDegrees(LuaTable globals) {
         globals.set("sin", unary(x -> of(Operator.SIN, x)));
@@ -34,8 +34,9 @@ final class Mathematics {
         math.set("log", unary(x -> LuaValue.valueOf(StrictMath.log(x.checkdouble()))));
         math.set("asin", unary(x -> LuaValue.valueOf(StrictMath.asin(x.checkdouble()))));
         math.set("acos", unary(x -> LuaValue.valueOf(StrictMath.acos(x.checkdouble()))));
-        LuaValue atan = Native.of(args -> Symbol.apply(Operator.ANGLE, args.arg1(), args.optvalue(2, LuaValue.ONE))
-                .div(LuaValue.valueOf(DEGREES)));
+        LuaValue atan = JavaFunction.of(
+                args -> SymbolicNumber.apply(Operator.ANGLE, args.arg1(), args.optvalue(2, LuaValue.ONE))
+                        .div(LuaValue.valueOf(DEGREES)));
         math.set("atan", atan);
         math.set("atan2", atan);
         math.set("pow", fold(Operator.POWER));
@@ -47,8 +48,8 @@ final class Mathematics {
 
     private static void defineRandom(LuaTable math) {
         Dice[] dice = {new Dice(0, "script", 0)};
-        math.set("randomseed", Native.command(args -> dice[0] = new Dice(args.checklong(1), "script", 0)));
-        math.set("random", Native.of(args -> {
+        math.set("randomseed", JavaFunction.command(args -> dice[0] = new Dice(args.checklong(1), "script", 0)));
+        math.set("random", JavaFunction.of(args -> {
             if (args.narg() == 0) {
                 return LuaValue.valueOf(dice[0].next());
             }
@@ -60,18 +61,18 @@ final class Mathematics {
     }
 
     private static LuaValue of(Operator operator, LuaValue operand) {
-        return Symbol.apply(operator, operand, LuaValue.ZERO);
+        return SymbolicNumber.apply(operator, operand, LuaValue.ZERO);
     }
 
     private static LuaValue unary(UnaryOperator<LuaValue> function) {
-        return Native.of(args -> function.apply(args.arg1()));
+        return JavaFunction.of(args -> function.apply(args.arg1()));
     }
 
     private static LuaValue fold(Operator operator) {
-        return Native.of(args -> {
+        return JavaFunction.of(args -> {
             LuaValue result = args.checkvalue(1);
             for (int i = 2; i <= args.narg(); i++) {
-                result = Symbol.apply(operator, result, args.arg(i));
+                result = SymbolicNumber.apply(operator, result, args.arg(i));
             }
             return result;
         });

@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Develops a frame that was drawn in HDR: what is bright blooms, and the whole is tone-mapped. */
-final class Darkroom implements AutoCloseable {
+final class PostProcessor implements AutoCloseable {
     private static final int LEVELS = 6;
     private static final float THRESHOLD = 0.62f;
     private static final float STRENGTH = 0.2f;
@@ -36,44 +36,44 @@ final class Darkroom implements AutoCloseable {
     private static final float REACH = 0.85f;
 
     /** A window and a small preview can alternate without making either again. */
-    private static final int FILMS_KEPT = 2;
+    private static final int CHAINS_KEPT = 2;
 
     /** The frame, then its bloom at each half size. */
-    private record Film(int width, int height, int samples, List<Target> levels) {
+    private record TargetChain(int width, int height, int samples, List<Target> levels) {
         void close() {
             levels.forEach(Target::close);
         }
     }
 
-    private final Program shrink = Program.withoutPrelude("film", "#define SHRINK");
-    private final Program spread = Program.withoutPrelude("film", "#define SPREAD");
-    private final Program print = Program.withoutPrelude("film", "#define PRINT");
+    private final ShaderProgram downsample = ShaderProgram.withoutPrelude("post-process", "#define DOWNSAMPLE");
+    private final ShaderProgram upsample = ShaderProgram.withoutPrelude("post-process", "#define UPSAMPLE");
+    private final ShaderProgram toneMap = ShaderProgram.withoutPrelude("post-process", "#define TONE_MAP");
     private final int noVertices = glGenVertexArrays();
-    private final Deque<Film> films = new ArrayDeque<>();
+    private final Deque<TargetChain> chains = new ArrayDeque<>();
 
-    Darkroom() {
-        print.readFromUnit("bloom", 1);
+    PostProcessor() {
+        toneMap.readFromUnit("bloom", 1);
     }
 
     /** Sends {@code drawing} to a film, and prints that on the bound target. */
-    void expose(int width, int height, int samples, Runnable drawing) {
-        List<Target> levels = film(width, height, samples).levels();
+    void process(int width, int height, int samples, Runnable drawing) {
+        List<Target> levels = chain(width, height, samples).levels();
         levels.get(0).capture(drawing);
         // Asked for once, since each time resolves its samples.
-        int exposed = levels.get(0).texture();
+        int frame = levels.get(0).texture();
         levels.get(1).capture(() -> {
             glBindVertexArray(noVertices);
             glDisable(GL_CULL_FACE);
             glDisable(GL_BLEND);
             glViewport(0, 0, levels.get(1).width(), levels.get(1).height());
-            cover(shrink, exposed, levels.get(0), THRESHOLD);
+            drawFullScreen(downsample, frame, levels.get(0), THRESHOLD);
             for (int level = 2; level <= LEVELS; level++) {
-                pass(shrink, levels.get(level - 1), levels.get(level), 0);
+                pass(downsample, levels.get(level - 1), levels.get(level), 0);
             }
             glEnable(GL_BLEND);
             glBlendFunc(GL_ONE, GL_ONE);
             for (int level = LEVELS; level > 1; level--) {
-                pass(spread, levels.get(level), levels.get(level - 1), REACH);
+                pass(upsample, levels.get(level), levels.get(level - 1), REACH);
             }
             glDisable(GL_BLEND);
         });
@@ -81,39 +81,39 @@ final class Darkroom implements AutoCloseable {
         glClear(GL_STENCIL_BUFFER_BIT);
         glActiveTexture(GL_TEXTURE1);
         glBindTexture(GL_TEXTURE_2D, levels.get(1).texture());
-        cover(print, exposed, levels.get(0), STRENGTH);
+        drawFullScreen(toneMap, frame, levels.get(0), STRENGTH);
     }
 
     @Override
     public void close() {
-        films.forEach(Film::close);
-        List.of(shrink, spread, print).forEach(Program::close);
+        chains.forEach(TargetChain::close);
+        List.of(downsample, upsample, toneMap).forEach(ShaderProgram::close);
         glDeleteVertexArrays(noVertices);
     }
 
-    private static void pass(Program program, Target from, Target to, float setting) {
+    private static void pass(ShaderProgram program, Target from, Target to, float setting) {
         to.bind();
         glViewport(0, 0, to.width(), to.height());
-        cover(program, from.texture(), from, setting);
+        drawFullScreen(program, from.texture(), from, setting);
     }
 
-    private static void cover(Program program, int texture, Target from, float setting) {
+    private static void drawFullScreen(ShaderProgram program, int texture, Target from, float setting) {
         glActiveTexture(GL_TEXTURE0);
         glBindTexture(GL_TEXTURE_2D, texture);
         program.use(1f / from.width(), 1f / from.height(), setting, 0);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    private Film film(int width, int height, int samples) {
-        for (Film film : films) {
-            if (film.width() == width && film.height() == height && film.samples() == samples) {
-                return film;
+    private TargetChain chain(int width, int height, int samples) {
+        for (TargetChain chain : chains) {
+            if (chain.width() == width && chain.height() == height && chain.samples() == samples) {
+                return chain;
             }
         }
-        if (films.size() == FILMS_KEPT) {
-            films.removeFirst().close();
+        if (chains.size() == CHAINS_KEPT) {
+            chains.removeFirst().close();
         }
-        films.addLast(new Film(
+        chains.addLast(new TargetChain(
                 width,
                 height,
                 samples,
@@ -124,6 +124,6 @@ final class Darkroom implements AutoCloseable {
                                 level == 0 ? samples : 1,
                                 GL_RGBA16F))
                         .toList()));
-        return films.getLast();
+        return chains.getLast();
     }
 }

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
 /** A linked pair of shaders, with the uniforms that all of ours share. */
-final class Program implements AutoCloseable {
+final class ShaderProgram implements AutoCloseable {
     private static final String HEADER = "#version 330 core\nuniform vec4 params;\n";
 
     private final int handle = glCreateProgram();
@@ -20,12 +20,12 @@ final class Program implements AutoCloseable {
     private boolean linked;
     private int params;
 
-    Program(String base, String vertexEffect, String fragmentEffect) {
+    ShaderProgram(String base, String vertexEffect, String fragmentEffect) {
         this(base, vertexEffect, fragmentEffect, 1);
     }
 
     /** Each stage is the prelude, then its effect, then the base shader of that name. It is compiled when first used. */
-    Program(String base, String vertexEffect, String fragmentEffect, int lightCount) {
+    ShaderProgram(String base, String vertexEffect, String fragmentEffect, int lightCount) {
         this(
                 "const int ds_lightCount = " + lightCount + ";\n" + source("prelude.glsl"),
                 base,
@@ -33,7 +33,7 @@ final class Program implements AutoCloseable {
                 fragmentEffect);
     }
 
-    private Program(String prelude, String base, String vertexEffect, String fragmentEffect) {
+    private ShaderProgram(String prelude, String base, String vertexEffect, String fragmentEffect) {
         this.prelude = prelude;
         this.base = base;
         this.vertexEffect = vertexEffect;
@@ -41,8 +41,8 @@ final class Program implements AutoCloseable {
     }
 
     /** A program for 2D drawing. It declares no {@code Frame} block, so it needs no renderer to have bound one. */
-    static Program withoutPrelude(String base, String fragmentDefines) {
-        return new Program("", base, "", fragmentDefines);
+    static ShaderProgram withoutPrelude(String base, String fragmentDefines) {
+        return new ShaderProgram("", base, "", fragmentDefines);
     }
 
     void link() {
@@ -107,7 +107,7 @@ final class Program implements AutoCloseable {
     }
 
     private static String source(String file) {
-        try (InputStream stream = requireNonNull(Program.class.getResourceAsStream(file), file)) {
+        try (InputStream stream = requireNonNull(ShaderProgram.class.getResourceAsStream(file), file)) {
             return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

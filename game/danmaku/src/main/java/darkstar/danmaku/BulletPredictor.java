@@ -12,7 +12,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
 /** The bullets of an {@link Outlook}. Straight courses are worked out when asked for, and curved ones flown ahead. */
-final class Courses {
+final class BulletPredictor {
     private static final int MOST_CURVING = 2048;
     /** When there are more than that, only about this many are followed, since the tick itself is then dear too. */
     private static final int NEAREST = 512;
@@ -26,7 +26,7 @@ final class Courses {
     /** For each stride flown so far, the curving bullets' x, y and z at its start. */
     private final List<float[][]> places = new ArrayList<>();
 
-    Courses(Tables live, Vec3 target) {
+    BulletPredictor(BulletTables live, Vec3 target) {
 
         Table all = live.curving();
         float[] x = all.floats(Body.X);

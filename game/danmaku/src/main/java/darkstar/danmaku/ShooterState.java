@@ -8,15 +8,15 @@ import java.util.List;
  * An emitter, or a bullet with a program. Its place, heading and speed are in its pattern's own space and units. It is
  * pooled, and lasts only while it has a task.
  */
-final class Shooter {
+final class ShooterState {
     /** The entity of an emitter, which is no body. */
     static final long NO_BODY = -1;
 
     final List<Task> tasks = new ArrayList<>(1);
-    final Triple place = new Triple();
-    final Triple slide = new Triple();
+    final MutableVec3 place = new MutableVec3();
+    final MutableVec3 slide = new MutableVec3();
 
-    Performance performance;
+    PatternInstance instance;
     long entity;
     double heading;
     double pitch;
@@ -26,12 +26,12 @@ final class Shooter {
     /** Whether its bullet's velocity has yet to follow a change of heading, speed or slide. */
     boolean steered;
 
-    Shooter(Performance performance) {
-        this.performance = performance;
+    ShooterState(PatternInstance instance) {
+        this.instance = instance;
     }
 
-    void reset(Performance of, long body) {
-        performance = of;
+    void reset(PatternInstance of, long body) {
+        instance = of;
         entity = body;
         place.set(0, 0, 0);
         slide.set(0, 0, 0);
@@ -46,7 +46,7 @@ final class Shooter {
         return entity != NO_BODY;
     }
 
-    Triple velocity(Triple result) {
+    MutableVec3 velocity(MutableVec3 result) {
         return result.point(heading, pitch).scale(speed).add(slide, 1);
     }
 

@@ -8,19 +8,19 @@ import darkstar.danmaku.pattern.Staging;
 import java.util.function.DoubleSupplier;
 
 /** One playing of one copy of a pattern, and the map between its space and the world. */
-final class Performance {
+final class PatternInstance {
     final Pattern pattern;
     final Emitter emitter;
     final DoubleSupplier draws;
     final double scale;
 
     /** The field's tick at which the emitter stops, and that at which all is gone. */
-    final long ceaseFire;
+    final long emitterEnd;
 
     final long end;
 
     /** What a curtain adds to each bullet's velocity, in the pattern's space. */
-    final Triple drift = new Triple();
+    final MutableVec3 drift = new MutableVec3();
 
     final boolean curtain;
 
@@ -28,14 +28,14 @@ final class Performance {
     private final Vec3 y;
     private final Vec3 z;
 
-    Performance(Pattern pattern, Emitter emitter, DoubleSupplier draws, int copy, long now) {
+    PatternInstance(Pattern pattern, Emitter emitter, DoubleSupplier draws, int copy, long now) {
         this.pattern = pattern;
         this.emitter = emitter;
         this.draws = draws;
         Staging staging = pattern.staging();
         scale = staging.scale();
         end = now + emitter.ticks();
-        ceaseFire = Math.min(end, now + Math.min(pattern.ticks(), staging.ticks()));
+        emitterEnd = Math.min(end, now + Math.min(pattern.ticks(), staging.ticks()));
         curtain = staging.lift() == Lift.CURTAIN;
 
         Vec3 ahead = emitter.facing();
@@ -49,24 +49,24 @@ final class Performance {
         drift.y = curtain ? staging.drift() / scale : 0;
     }
 
-    Triple directionToWorld(Triple v) {
+    MutableVec3 directionToWorld(MutableVec3 v) {
         return v.set(
                 x.x() * v.x + y.x() * v.y + z.x() * v.z,
                 x.y() * v.x + y.y() * v.y + z.y() * v.z,
                 x.z() * v.x + y.z() * v.y + z.z() * v.z);
     }
 
-    Triple vectorToWorld(Triple v) {
+    MutableVec3 vectorToWorld(MutableVec3 v) {
         return directionToWorld(v).scale(scale);
     }
 
-    Triple placeToWorld(Triple v) {
+    MutableVec3 placeToWorld(MutableVec3 v) {
         Vec3 origin = emitter.origin();
         vectorToWorld(v);
         return v.set(v.x + origin.x(), v.y + origin.y(), v.z + origin.z());
     }
 
-    Triple vectorFromWorld(Triple v) {
+    MutableVec3 vectorFromWorld(MutableVec3 v) {
         return v.set(
                         x.x() * v.x + x.y() * v.y + x.z() * v.z,
                         y.x() * v.x + y.y() * v.y + y.z() * v.z,
@@ -74,7 +74,7 @@ final class Performance {
                 .scale(1 / scale);
     }
 
-    Triple placeFromWorld(Triple v) {
+    MutableVec3 placeFromWorld(MutableVec3 v) {
         Vec3 origin = emitter.origin();
         return vectorFromWorld(v.set(v.x - origin.x(), v.y - origin.y(), v.z - origin.z()));
     }

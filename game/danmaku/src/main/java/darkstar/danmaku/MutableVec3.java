@@ -4,27 +4,27 @@ import darkstar.danmaku.math.Trig;
 import darkstar.ecs.World;
 
 /** A vector that is changed in place, for sums that run every tick. Angles are as in a pattern's own space. */
-final class Triple {
+final class MutableVec3 {
     double x;
     double y;
     double z;
 
-    Triple set(double toX, double toY, double toZ) {
+    MutableVec3 set(double toX, double toY, double toZ) {
         x = toX;
         y = toY;
         z = toZ;
         return this;
     }
 
-    Triple set(Triple other) {
+    MutableVec3 set(MutableVec3 other) {
         return set(other.x, other.y, other.z);
     }
 
-    Triple add(Triple other, double times) {
+    MutableVec3 add(MutableVec3 other, double times) {
         return set(x + other.x * times, y + other.y * times, z + other.z * times);
     }
 
-    Triple scale(double factor) {
+    MutableVec3 scale(double factor) {
         return set(x * factor, y * factor, z * factor);
     }
 
@@ -33,11 +33,11 @@ final class Triple {
     }
 
     /** Becomes the unit vector of these angles. */
-    Triple point(double yaw, double pitch) {
+    MutableVec3 point(double yaw, double pitch) {
         return set(0, 0, 1).pitchBy(pitch).yawBy(yaw);
     }
 
-    Triple yawBy(double degrees) {
+    MutableVec3 yawBy(double degrees) {
         if (degrees == 0) {
             return this;
         }
@@ -46,7 +46,7 @@ final class Triple {
         return set(x * cos + z * sin, y, z * cos - x * sin);
     }
 
-    Triple pitchBy(double degrees) {
+    MutableVec3 pitchBy(double degrees) {
         if (degrees == 0) {
             return this;
         }
@@ -55,7 +55,7 @@ final class Triple {
         return set(x, y * cos + z * sin, z * cos - y * sin);
     }
 
-    Triple rollBy(double degrees) {
+    MutableVec3 rollBy(double degrees) {
         if (degrees == 0) {
             return this;
         }
@@ -72,7 +72,7 @@ final class Triple {
         return Trig.atan2((float) y, (float) Math.sqrt(x * x + z * z));
     }
 
-    Triple load(World world, long entity, VectorField fields) {
+    MutableVec3 load(World world, long entity, VectorField fields) {
         return set(world.get(entity, fields.x()), world.get(entity, fields.y()), world.get(entity, fields.z()));
     }
 

@@ -10,17 +10,17 @@ import darkstar.ecs.World;
 import java.util.stream.Stream;
 
 /** Turns a step's traits into a bullet's columns: {@link #load} one, then {@link #fire} or {@link #change}. */
-final class Muzzle {
+final class BulletSpawner {
     private static final double[] USUAL =
             Stream.of(Trait.values()).mapToDouble(Trait::usual).toArray();
 
     private final World world;
-    private final Tables tables;
+    private final BulletTables tables;
     private final Forces forces;
     private final double[] values = new double[USUAL.length];
-    private final Triple direction = new Triple();
-    private final Triple vector = new Triple();
-    private final Triple other = new Triple();
+    private final MutableVec3 direction = new MutableVec3();
+    private final MutableVec3 vector = new MutableVec3();
+    private final MutableVec3 other = new MutableVec3();
     private boolean curving;
     private double aimYaw;
     private double aimPitch;
@@ -28,7 +28,7 @@ final class Muzzle {
     private int room;
     private long dropped;
 
-    Muzzle(World world, Tables tables, Forces forces) {
+    BulletSpawner(World world, BulletTables tables, Forces forces) {
         this.forces = forces;
         this.world = world;
         this.tables = tables;
@@ -47,7 +47,7 @@ final class Muzzle {
         return dropped;
     }
 
-    void load(Traits traits, Scope scope, Triple sighting) {
+    void load(Traits traits, Scope scope, MutableVec3 toTarget) {
         System.arraycopy(USUAL, 0, values, 0, values.length);
         curving = false;
         for (int i = 0; i < traits.entries().size(); i++) {
@@ -57,37 +57,37 @@ final class Muzzle {
             scope.countWork();
         }
         boolean aimed = get(Trait.AIMED) != 0;
-        aimYaw = aimed ? sighting.yaw() : 0;
-        aimPitch = aimed ? sighting.pitch() : 0;
+        aimYaw = aimed ? toTarget.yaw() : 0;
+        aimPitch = aimed ? toTarget.pitch() : 0;
     }
 
-    /** Returns the bullet, or {@link Shooter#NO_BODY} for a laser or a dropped shot, which run no program. */
-    long fire(Shooter from, long now) {
+    /** Returns the bullet, or {@link ShooterState#NO_BODY} for a laser or a dropped shot, which run no program. */
+    long fire(ShooterState from, long now) {
         if (room <= 0) {
             dropped++;
-            return Shooter.NO_BODY;
+            return ShooterState.NO_BODY;
         }
         room--;
-        Performance performance = from.performance;
+        PatternInstance instance = from.instance;
         boolean laser = get(Trait.LENGTH) > 0;
         long shot = world.spawn(laser ? tables.lasers() : curving ? tables.curving() : tables.straight());
         world.set(shot, Body.SERIAL, nextSerial++);
-        world.set(shot, Bullet.SIDE, performance.emitter.side());
-        world.set(shot, Bullet.DAMAGE, performance.emitter.damage());
-        dress(shot, performance);
-        setLife(shot, performance, now + 1, laser ? get(Trait.WARNING) : 0);
-        performance.placeToWorld(turned(offset(vector)).add(from.place, 1)).store(world, shot, VectorField.POSITION);
+        world.set(shot, Bullet.SIDE, instance.emitter.side());
+        world.set(shot, Bullet.DAMAGE, instance.emitter.damage());
+        setLook(shot, instance);
+        setLife(shot, instance, now + 1, laser ? get(Trait.WARNING) : 0);
+        instance.placeToWorld(turned(offset(vector)).add(from.place, 1)).store(world, shot, VectorField.POSITION);
         turned(direction.point(get(Trait.YAW), get(Trait.PITCH)));
         if (laser) {
-            light(shot, performance);
-            return Shooter.NO_BODY;
+            launchLaser(shot, instance);
+            return ShooterState.NO_BODY;
         }
         launch(shot, from, curving);
         return shot;
     }
 
     /** Gives a shooter the heading and speed of the last shot. */
-    void orient(Shooter shooter) {
+    void orient(ShooterState shooter) {
         // As written where they can be, since a speed of 0 or less leaves no heading to read back.
         boolean asWritten = aimYaw == 0 && aimPitch == 0 && get(Trait.ROLL) == 0;
         shooter.heading = asWritten ? get(Trait.YAW) : direction.yaw();
@@ -95,12 +95,12 @@ final class Muzzle {
         shooter.speed = get(Trait.SPEED);
     }
 
-    void change(Shooter shooter, Traits said, long now) {
+    void change(ShooterState shooter, Traits given, long now) {
         if (get(Trait.AIMED) == 0) {
-            keep(said, Trait.YAW, shooter.heading);
-            keep(said, Trait.PITCH, shooter.pitch);
+            keep(given, Trait.YAW, shooter.heading);
+            keep(given, Trait.PITCH, shooter.pitch);
         }
-        keep(said, Trait.SPEED, shooter.speed);
+        keep(given, Trait.SPEED, shooter.speed);
         turned(direction.point(get(Trait.YAW), get(Trait.PITCH)));
         orient(shooter);
         shooter.slide.set(0, 0, 0);
@@ -108,87 +108,86 @@ final class Muzzle {
         if (shooter.isBullet()) {
             long bullet = shooter.entity;
             int look = world.get(bullet, Bullet.LOOK);
-            keep(said, Trait.RADIUS, world.get(bullet, Body.RADIUS) / shooter.performance.scale);
-            keep(said, Trait.SHAPE, Look.shapeNumber(look));
-            keep(said, Trait.COLOUR, Look.colourNumber(look));
-            keep(said, Trait.LIFE, world.get(bullet, Bullet.TICKS_LEFT));
-            dress(bullet, shooter.performance);
-            setLife(bullet, shooter.performance, now, 0);
+            keep(given, Trait.RADIUS, world.get(bullet, Body.RADIUS) / shooter.instance.scale);
+            keep(given, Trait.SHAPE, Look.shapeNumber(look));
+            keep(given, Trait.COLOUR, Look.colourNumber(look));
+            keep(given, Trait.LIFE, world.get(bullet, Bullet.TICKS_LEFT));
+            setLook(bullet, shooter.instance);
+            setLife(bullet, shooter.instance, now, 0);
             launch(bullet, shooter, world.has(bullet, Forces.COMPONENT));
         }
     }
 
-    private void dress(long shot, Performance performance) {
-        world.set(shot, Body.RADIUS, (float) (get(Trait.RADIUS) * performance.scale));
+    private void setLook(long shot, PatternInstance instance) {
+        world.set(shot, Body.RADIUS, (float) (get(Trait.RADIUS) * instance.scale));
         world.set(shot, Bullet.LOOK, Look.of((int) get(Trait.SHAPE), (int) get(Trait.COLOUR)));
     }
 
-    private void setLife(long shot, Performance performance, long firstMove, double delay) {
-        world.set(shot, Bullet.TICKS_LEFT, (int)
-                Math.min(get(Trait.LIFE) + delay, (double) (performance.end - firstMove)));
+    private void setLife(long shot, PatternInstance instance, long firstMove, double delay) {
+        world.set(
+                shot, Bullet.TICKS_LEFT, (int) Math.min(get(Trait.LIFE) + delay, (double) (instance.end - firstMove)));
     }
 
-    private void launch(long bullet, Shooter from, boolean hasForces) {
-        Performance performance = from.performance;
-        vector.set(performance.drift).add(direction, get(Trait.SPEED));
+    private void launch(long bullet, ShooterState from, boolean hasForces) {
+        PatternInstance instance = from.instance;
+        vector.set(instance.drift).add(direction, get(Trait.SPEED));
         if (get(Trait.SPIN) != 0) {
             // The chord of one tick's spin, so that the bullet keeps its distance from the axis.
             vector.add(turned(offset(other).rollBy(get(Trait.SPIN))), 1).add(turned(offset(other)), -1);
         }
-        performance.vectorToWorld(vector).store(world, bullet, VectorField.VELOCITY);
+        instance.vectorToWorld(vector).store(world, bullet, VectorField.VELOCITY);
         if (!hasForces) {
             return;
         }
         double retention = get(Trait.RETENTION);
         turned(vector.set(get(Trait.PUSH_X), get(Trait.PUSH_Y), get(Trait.PUSH_Z)))
                 .add(direction, get(Trait.GAIN))
-                .add(performance.drift, 1 - retention);
-        performance.vectorToWorld(vector).store(world, bullet, Forces.ACCELERATION);
+                .add(instance.drift, 1 - retention);
+        instance.vectorToWorld(vector).store(world, bullet, Forces.ACCELERATION);
         world.set(bullet, Forces.RETENTION, (float) retention);
 
         vector.set(get(Trait.POINT_X), get(Trait.POINT_Y), get(Trait.POINT_Z)).add(from.place, 1);
-        performance.placeToWorld(vector).store(world, bullet, Forces.POINT);
-        performance.vectorToWorld(vector.set(performance.drift)).store(world, bullet, Forces.POINT_DRIFT);
+        instance.placeToWorld(vector).store(world, bullet, Forces.POINT);
+        instance.vectorToWorld(vector.set(instance.drift)).store(world, bullet, Forces.POINT_DRIFT);
         double exponent = get(Trait.EXPONENT);
         world.set(bullet, Forces.EXPONENT, (float) exponent);
-        world.set(bullet, Forces.ATTRACTION, (float)
-                (get(Trait.ATTRACTION) * Powers.pow(performance.scale, 1 - exponent)));
+        world.set(
+                bullet, Forces.ATTRACTION, (float) (get(Trait.ATTRACTION) * Powers.pow(instance.scale, 1 - exponent)));
         world.set(bullet, Forces.HOMING_SIN, Trig.sin(get(Trait.HOMING)));
         world.set(bullet, Forces.HOMING_COS, Trig.cos(get(Trait.HOMING)));
-        swerve(bullet, performance);
+        setAngularVelocity(bullet, instance);
         forces.note(world, bullet);
     }
 
-    private void light(long laser, Performance performance) {
-        performance.vectorToWorld(vector.set(performance.drift)).store(world, laser, VectorField.VELOCITY);
-        performance.directionToWorld(vector.set(direction)).store(world, laser, Beam.DIRECTION);
-        float length = (float) (get(Trait.LENGTH) * performance.scale);
-        world.set(laser, Beam.LENGTH, length);
-        world.set(laser, Beam.REACH, length);
-        world.set(laser, Beam.WARNING, (int) get(Trait.WARNING));
-        swerve(laser, performance);
+    private void launchLaser(long laser, PatternInstance instance) {
+        instance.vectorToWorld(vector.set(instance.drift)).store(world, laser, VectorField.VELOCITY);
+        instance.directionToWorld(vector.set(direction)).store(world, laser, LaserBeam.DIRECTION);
+        float length = (float) (get(Trait.LENGTH) * instance.scale);
+        world.set(laser, LaserBeam.LENGTH, length);
+        world.set(laser, LaserBeam.REACH, length);
+        world.set(laser, LaserBeam.WARNING, (int) get(Trait.WARNING));
+        setAngularVelocity(laser, instance);
     }
 
-    private void swerve(long shot, Performance performance) {
+    private void setAngularVelocity(long shot, PatternInstance instance) {
         double degrees = turned(vector.set(0, get(Trait.TURN), get(Trait.SPIN))).length();
-        performance
-                .directionToWorld(vector.scale(degrees == 0 ? 0 : 1 / degrees))
-                .store(world, shot, Swerve.AXIS);
-        world.set(shot, Swerve.SIN, Trig.sin(degrees));
-        world.set(shot, Swerve.COS, Trig.cos(degrees));
+        instance.directionToWorld(vector.scale(degrees == 0 ? 0 : 1 / degrees))
+                .store(world, shot, AngularVelocity.AXIS);
+        world.set(shot, AngularVelocity.SIN, Trig.sin(degrees));
+        world.set(shot, AngularVelocity.COS, Trig.cos(degrees));
     }
 
-    private Triple offset(Triple result) {
+    private MutableVec3 offset(MutableVec3 result) {
         return result.set(get(Trait.X), get(Trait.Y), get(Trait.Z));
     }
 
     /** From the shot's own axes to the pattern's. */
-    private Triple turned(Triple local) {
+    private MutableVec3 turned(MutableVec3 local) {
         return local.rollBy(get(Trait.ROLL)).pitchBy(aimPitch).yawBy(aimYaw);
     }
 
-    private void keep(Traits said, Trait trait, double current) {
-        if (!said.has(trait)) {
+    private void keep(Traits given, Trait trait, double current) {
+        if (!given.has(trait)) {
             set(trait, current);
         }
     }

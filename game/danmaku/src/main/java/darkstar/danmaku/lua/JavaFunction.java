@@ -7,20 +7,20 @@ import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.VarArgFunction;
 
 /** A Lua function written as a Java lambda. */
-final class Native extends VarArgFunction {
+final class JavaFunction extends VarArgFunction {
     private final UnaryOperator<Varargs> body;
 
-    private Native(UnaryOperator<Varargs> body) {
+    private JavaFunction(UnaryOperator<Varargs> body) {
         this.body = body;
     }
 
     static LuaValue of(UnaryOperator<Varargs> body) {
-        return new Native(body);
+        return new JavaFunction(body);
     }
 
     /** One that returns nothing. */
     static LuaValue command(Consumer<Varargs> body) {
-        return new Native(arguments -> {
+        return new JavaFunction(arguments -> {
             body.accept(arguments);
             return NONE;
         });

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Translates the elements that give directions and speeds. */
-final class Motions {
+final class MotionTranslator {
     /** A task's latest direction (as a yaw) and speed, which {@code sequence} builds on. */
     static final Expression.Variable LAST_YAW = new Expression.Variable(-1);
 
@@ -21,7 +21,7 @@ final class Motions {
 
     private final boolean horizontal;
 
-    Motions(boolean horizontal) {
+    MotionTranslator(boolean horizontal) {
         this.horizontal = horizontal;
     }
 
@@ -29,7 +29,7 @@ final class Motions {
         return new Step.Assign(
                 LAST_YAW.slot(),
                 direction.type.equals("sequence")
-                        ? LAST_YAW.minus(Formula.of(direction)).apply(Operator.OR, Sense.AIM)
+                        ? LAST_YAW.minus(FormulaParser.of(direction)).apply(Operator.OR, Sense.AIM)
                         : yaw(direction));
     }
 
@@ -37,7 +37,7 @@ final class Motions {
         return new Step.Assign(
                 LAST_SPEED.slot(),
                 speed.type.equals("sequence")
-                        ? LAST_SPEED.plus(Formula.of(speed)).apply(Operator.OR, USUAL_SPEED)
+                        ? LAST_SPEED.plus(FormulaParser.of(speed)).apply(Operator.OR, USUAL_SPEED)
                         : goal(Sense.SPEED, speed, 1));
     }
 
@@ -45,11 +45,11 @@ final class Motions {
     List<Step> change(Element change) throws PatternException {
         List<Step> steps = new ArrayList<>();
         steps.add(new Step.Assign(
-                SPARE.slot(), Formula.of(change.required("term")).apply(Operator.WHOLE)));
+                SPARE.slot(), FormulaParser.of(change.required("term")).apply(Operator.WHOLE)));
         if (change.name.equals("changeDirection")) {
             Element direction = change.required("direction");
             Expression turn = direction.type.equals("sequence")
-                    ? Formula.of(direction).times(SPARE).times(Expression.of(-1))
+                    ? FormulaParser.of(direction).times(SPARE).times(Expression.of(-1))
                     : yaw(direction).minus(Sense.HEADING).apply(Operator.SHORTEST);
             steps.add(new Step.Steer(Sense.HEADING, Sense.HEADING.plus(turn), SPARE));
         } else if (change.name.equals("changeSpeed")) {
@@ -75,11 +75,12 @@ final class Motions {
                 throw direction.fault(
                         "has the type \"" + direction.type + "\"; use aim, absolute, relative or sequence");
         };
-        return base.minus(Formula.of(direction));
+        return base.minus(FormulaParser.of(direction));
     }
 
     private static Expression goal(Sense current, Element element, int sign) throws PatternException {
-        Expression value = sign > 0 ? Formula.of(element) : Expression.of(0).minus(Formula.of(element));
+        Expression value =
+                sign > 0 ? FormulaParser.of(element) : Expression.of(0).minus(FormulaParser.of(element));
         return switch (element.type) {
             case "", "absolute" -> value;
             case "relative" -> current.plus(value);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Takes a table of bullets through one tick, a block of rows at a time so that each stays in the cache for all of its short
  * loops. A block touches only its own rows, so blocks may be flown on any thread and give the same bits.
  */
-final class Stepper {
+final class BulletStepper {
     private static final int BLOCK = 2048;
 
     /** With fewer, waking another thread costs more than it saves. */
@@ -19,7 +19,7 @@ final class Stepper {
 
     private static final class Block {
         final Contacts contacts = new Contacts();
-        final Spent spent = new Spent();
+        final ExpiredRows expired = new ExpiredRows();
     }
 
     private final Table table;
@@ -33,7 +33,7 @@ final class Stepper {
     private float[] scratch = new float[0];
 
     /** {@code forces} is null for a table of straight bullets. */
-    Stepper(Table table, Collisions collisions, @Nullable Forces forces, float bounds) {
+    BulletStepper(Table table, Collisions collisions, @Nullable Forces forces, float bounds) {
         this.table = table;
         this.collisions = collisions;
         this.forces = forces;
@@ -60,9 +60,9 @@ final class Stepper {
         }
     }
 
-    void destroySpent(World world) {
+    void destroyExpired(World world) {
         for (int block = blockCount() - 1; block >= 0; block--) {
-            blocks.get(block).spent.destroy(world, table);
+            blocks.get(block).expired.destroy(world, table);
         }
     }
 
@@ -73,7 +73,7 @@ final class Stepper {
         block.contacts.clear();
         collisions.sweepBullets(table, from, to, scratch, block.contacts);
         VectorField.POSITION.add(table, VectorField.VELOCITY, from, to);
-        block.spent.age(table, from, to, bounds, scratch);
+        block.expired.age(table, from, to, bounds, scratch);
         if (forces != null) {
             forces.apply(table, from, to);
         }

@@ -13,9 +13,9 @@ import org.luaj.vm2.LuaValue;
 
 /**
  * A number that is only known in play. It keeps bounds on its value, so that the clock can tell how long a wait is at
- * least. Its variables are numbered across the whole script, and {@link Score} turns them into slots.
+ * least. Its variables are numbered across the whole script, and {@link StepRecorder} turns them into slots.
  */
-final class Symbol extends LuaValue {
+final class SymbolicNumber extends LuaValue {
     private static final int MOST_OPERATIONS = 200;
     private static final LuaTable OPERATIONS = operations();
 
@@ -24,28 +24,28 @@ final class Symbol extends LuaValue {
     final double most;
     private final int operations;
 
-    Symbol(Expression expression, double least, double most) {
+    SymbolicNumber(Expression expression, double least, double most) {
         this(expression, least, most, 0);
     }
 
-    Symbol(Expression expression) {
+    SymbolicNumber(Expression expression) {
         this(expression, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
-    private Symbol(Expression expression, double least, double most, int operations) {
+    private SymbolicNumber(Expression expression, double least, double most, int operations) {
         this.expression = expression;
         this.least = least;
         this.most = most;
         this.operations = operations;
     }
 
-    static Symbol constant(double value) {
-        return new Symbol(Expression.of(value), value, value);
+    static SymbolicNumber constant(double value) {
+        return new SymbolicNumber(Expression.of(value), value, value);
     }
 
     /** A number or a symbol. {@code what} names it in a refusal. */
-    static Symbol of(LuaValue value, String what) {
-        if (value instanceof Symbol symbol) {
+    static SymbolicNumber of(LuaValue value, String what) {
+        if (value instanceof SymbolicNumber symbol) {
             return symbol;
         } else if (value.type() != TNUMBER) {
             throw new LuaError(what + " must be a number, not " + (value.isnil() ? "nil" : "a " + value.typename()));
@@ -57,11 +57,11 @@ final class Symbol extends LuaValue {
 
     /** A plain number where both operands are, so that scripts can branch on it. */
     static LuaValue apply(Operator operator, LuaValue left, LuaValue right) {
-        Symbol result = of(left, "an operand").apply(operator, of(right, "an operand"));
+        SymbolicNumber result = of(left, "an operand").apply(operator, of(right, "an operand"));
         return result.expression instanceof Expression.Constant constant ? valueOf(constant.value()) : result;
     }
 
-    Symbol apply(Operator operator, Symbol right) {
+    SymbolicNumber apply(Operator operator, SymbolicNumber right) {
         int size = operations + right.operations + 1;
         if (size > MOST_OPERATIONS) {
             throw new LuaError("a value is built from over " + MOST_OPERATIONS
@@ -81,14 +81,14 @@ final class Symbol extends LuaValue {
         if (result instanceof Expression.Constant constant) {
             return constant(constant.value());
         } else if (operator == Operator.SIN || operator == Operator.COS) {
-            return new Symbol(result, -1, 1, size);
+            return new SymbolicNumber(result, -1, 1, size);
         }
         return betweenCorners && !Double.isNaN(corners[3])
-                ? new Symbol(result, corners[0], corners[3], size)
-                : new Symbol(result, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, size);
+                ? new SymbolicNumber(result, corners[0], corners[3], size)
+                : new SymbolicNumber(result, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, size);
     }
 
-    Symbol times(double factor) {
+    SymbolicNumber times(double factor) {
         return factor == 1 ? this : apply(Operator.MULTIPLY, constant(factor));
     }
 
@@ -161,7 +161,7 @@ final class Symbol extends LuaValue {
 
     @Override
     public boolean eq_b(LuaValue other) {
-        if (other.type() == TNUMBER || other instanceof Symbol) {
+        if (other.type() == TNUMBER || other instanceof SymbolicNumber) {
             throw unknowable();
         }
         return false;
@@ -190,16 +190,16 @@ final class Symbol extends LuaValue {
     private static LuaTable operations() {
         LuaTable table = new LuaTable();
         BiConsumer<LuaString, Operator> define =
-                (name, operator) -> table.set(name, Native.of(args -> apply(operator, args.arg1(), args.arg(2))));
+                (name, operator) -> table.set(name, JavaFunction.of(args -> apply(operator, args.arg1(), args.arg(2))));
         define.accept(ADD, Operator.ADD);
         define.accept(SUB, Operator.SUBTRACT);
         define.accept(MUL, Operator.MULTIPLY);
         define.accept(DIV, Operator.DIVIDE);
         define.accept(MOD, Operator.MODULO);
         define.accept(POW, Operator.POWER);
-        table.set(UNM, Native.of(args -> apply(Operator.SUBTRACT, ZERO, args.arg1())));
+        table.set(UNM, JavaFunction.of(args -> apply(Operator.SUBTRACT, ZERO, args.arg1())));
         for (LuaString name : List.of(LT, LE, CONCAT)) {
-            table.set(name, Native.of(args -> {
+            table.set(name, JavaFunction.of(args -> {
                 throw unknowable();
             }));
         }

@@ -3,7 +3,7 @@ package darkstar.render3d.scene;
 import java.util.List;
 
 /** What one instance's GPU record holds. Each layout has a vertex and a fragment shader of its name. */
-enum Layout {
+enum InstanceLayout {
     /** Place and radius, variant, colour: 24 bytes. */
     SPRITE("sprite", List.of(4, 1), 1),
     /** Start and width, end, a colour for each: 36 bytes. */
@@ -19,7 +19,7 @@ enum Layout {
     final int colours;
     final int bytes;
 
-    Layout(String shader, List<Integer> floatVectors, int colours) {
+    InstanceLayout(String shader, List<Integer> floatVectors, int colours) {
         this.shader = shader;
         this.floatVectors = floatVectors;
         this.colours = colours;

@@ -6,21 +6,21 @@ import java.util.Deque;
 import java.util.List;
 
 /** The shooters now at work, in the order of spawning, and pools of those that have finished. */
-final class Cast {
-    final List<Shooter> shooters = new ArrayList<>();
+final class ActiveShooters {
+    final List<ShooterState> shooters = new ArrayList<>();
 
-    private final Deque<Shooter> spareShooters = new ArrayDeque<>();
+    private final Deque<ShooterState> spareShooters = new ArrayDeque<>();
     private final Deque<Task> spareTasks = new ArrayDeque<>();
     private int tasks;
 
-    Shooter addShooter(Performance performance, long entity) {
-        Shooter shooter = spareShooters.isEmpty() ? new Shooter(performance) : spareShooters.pop();
-        shooter.reset(performance, entity);
+    ShooterState addShooter(PatternInstance instance, long entity) {
+        ShooterState shooter = spareShooters.isEmpty() ? new ShooterState(instance) : spareShooters.pop();
+        shooter.reset(instance, entity);
         shooters.add(shooter);
         return shooter;
     }
 
-    Task addTask(Shooter shooter) {
+    Task addTask(ShooterState shooter) {
         Task task = spareTasks.isEmpty() ? new Task() : spareTasks.pop();
         task.reset();
         shooter.tasks.add(task);
@@ -33,10 +33,10 @@ final class Cast {
     }
 
     /** Pools the tasks that are done, and the shooters that have vanished or have none left. */
-    void dismissIdle() {
+    void removeFinished() {
         int kept = 0;
         for (int i = 0; i < shooters.size(); i++) {
-            Shooter shooter = shooters.get(i);
+            ShooterState shooter = shooters.get(i);
             for (int t = shooter.tasks.size() - 1; t >= 0; t--) {
                 if (shooter.vanished || shooter.tasks.get(t).isDone()) {
                     spareTasks.push(shooter.tasks.remove(t));

@@ -6,21 +6,21 @@ import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.pattern.Sense;
 
 /** Reads an element's arithmetic, such as {@code 10 + $rank * (5 - $1)}. The parameter {@code $n} is slot n. */
-final class Formula {
+final class FormulaParser {
     private static final int LONGEST = 400;
 
     private final Element element;
     private final String text;
     private int at;
 
-    private Formula(Element element) {
+    private FormulaParser(Element element) {
         this.element = element;
         text = element.text.toString().replaceAll("\\s+", " ").strip();
     }
 
     /** An empty element is 0. */
     static Expression of(Element element) throws PatternException {
-        Formula formula = new Formula(element);
+        FormulaParser formula = new FormulaParser(element);
         if (formula.text.length() > LONGEST) {
             throw element.fault("has over " + LONGEST + " characters; shorten it");
         }

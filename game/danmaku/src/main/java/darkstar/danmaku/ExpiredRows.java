@@ -5,7 +5,7 @@ import darkstar.ecs.World;
 import java.util.Arrays;
 
 /** The rows that have run out in this tick. They are listed as they are found, so that destroying them needs no second search. */
-final class Spent {
+final class ExpiredRows {
     private int[] rows = new int[64];
     private int count;
 
