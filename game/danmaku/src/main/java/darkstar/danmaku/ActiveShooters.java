@@ -5,13 +5,17 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** The shooters now at work, in the order of spawning, and pools of those that have finished. */
+/** The shooters that are running programs, in the order of spawning. Finished shooters and tasks are pooled. */
 final class ActiveShooters {
     final List<ShooterState> shooters = new ArrayList<>();
 
     private final Deque<ShooterState> spareShooters = new ArrayDeque<>();
-    private final Deque<Task> spareTasks = new ArrayDeque<>();
-    private int tasks;
+    private final TaskPool taskPool = new TaskPool();
+    private final ProgramLimits limits;
+
+    ActiveShooters(ProgramLimits limits) {
+        this.limits = limits;
+    }
 
     ShooterState addShooter(PatternInstance instance, long entity) {
         ShooterState shooter = spareShooters.isEmpty() ? new ShooterState(instance) : spareShooters.pop();
@@ -21,26 +25,30 @@ final class ActiveShooters {
     }
 
     Task addTask(ShooterState shooter) {
-        Task task = spareTasks.isEmpty() ? new Task() : spareTasks.pop();
-        task.reset();
+        Task task = taskPool.take();
         shooter.tasks.add(task);
-        tasks++;
+        limits.addHeld(shooter.instance.usage, 1, 0);
         return task;
     }
 
-    int taskCount() {
-        return tasks;
+    /** Pools every task of the patterns that were stopped. Their shooters keep their places in the list. */
+    void removeStoppedTasks() {
+        for (int i = 0; i < shooters.size(); i++) {
+            ShooterState shooter = shooters.get(i);
+            while (shooter.instance.usage.isStopped() && !shooter.tasks.isEmpty()) {
+                removeTask(shooter, shooter.tasks.size() - 1);
+            }
+        }
     }
 
-    /** Pools the tasks that are done, and the shooters that have vanished or have none left. */
+    /** Pools the tasks that are done, and the shooters that have vanished or have no tasks left. */
     void removeFinished() {
         int kept = 0;
         for (int i = 0; i < shooters.size(); i++) {
             ShooterState shooter = shooters.get(i);
             for (int t = shooter.tasks.size() - 1; t >= 0; t--) {
                 if (shooter.vanished || shooter.tasks.get(t).isDone()) {
-                    spareTasks.push(shooter.tasks.remove(t));
-                    tasks--;
+                    removeTask(shooter, t);
                 }
             }
             if (shooter.tasks.isEmpty()) {
@@ -52,5 +60,11 @@ final class ActiveShooters {
         while (shooters.size() > kept) {
             shooters.remove(shooters.size() - 1);
         }
+    }
+
+    private void removeTask(ShooterState shooter, int index) {
+        Task task = shooter.tasks.remove(index);
+        limits.addHeld(shooter.instance.usage, -1, -task.chargedMemory);
+        taskPool.giveBack(task);
     }
 }

@@ -21,6 +21,7 @@ public final class BulletField implements Swarm {
     private final World world;
     private final BulletTables tables;
     private final BulletSpawner spawner;
+    private final ProgramLimits limits = new ProgramLimits();
     private final Interpreter interpreter;
     private final Collisions collisions = new Collisions();
     private final Forces forces = new Forces();
@@ -55,7 +56,7 @@ public final class BulletField implements Swarm {
         this.bounds = bounds;
         tables = BulletTables.in(world);
         spawner = new BulletSpawner(world, tables, forces);
-        interpreter = new Interpreter(world, spawner);
+        interpreter = new Interpreter(world, spawner, limits);
         straight = new BulletStepper(tables.straight(), collisions, null, bounds);
         curving = new BulletStepper(tables.curving(), collisions, forces, bounds);
     }
@@ -69,8 +70,9 @@ public final class BulletField implements Swarm {
     void play(Pattern pattern, Emitter emitter, Supplier<DoubleSupplier> draws) {
         int copies =
                 pattern.staging().lift() == Lift.REVOLVE ? pattern.staging().copies() : 1;
+        ProgramLimits.Usage usage = limits.addPattern();
         for (int copy = 0; copy < copies; copy++) {
-            interpreter.start(new PatternInstance(pattern, emitter, draws.get(), copy, now));
+            interpreter.start(new PatternInstance(pattern, emitter, draws.get(), usage, copy, now));
         }
     }
 
@@ -117,9 +119,12 @@ public final class BulletField implements Swarm {
         return spawner.dropped();
     }
 
-    /** Why the programs were stopped, with the fix, if one ran away. Their bullets fly on. */
+    /**
+     * Why a pattern's programs were stopped, with the fix, if one has run away since the last {@link #play}. Its bullets fly on,
+     * and other patterns go on playing.
+     */
     public Optional<String> fault() {
-        return Optional.ofNullable(interpreter.fault());
+        return Optional.ofNullable(limits.fault());
     }
 
     /** Whether anything is alive or an emitter may still fire. */

@@ -13,16 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs every shooter's tasks up to their next wait. */
 final class Interpreter implements Scope {
-    /** Steps and operations in one tick. Past any of these limits all programs stop, so that none can hang the game. */
-    private static final int MOST_WORK = 4_000_000;
-
-    private static final int MOST_TASKS = 250_000;
-
-    /** In units of 8 bytes. */
-    private static final int MOST_MEMORY = 8_000_000;
-
     private final World world;
-    private final ActiveShooters active = new ActiveShooters();
+    private final ActiveShooters active;
+    private final ProgramLimits limits;
     private final BulletSpawner spawner;
 
     /** The target as the running shooter sees it. */
@@ -32,18 +25,21 @@ final class Interpreter implements Scope {
     private double[] arguments = new double[16];
     private @Nullable ShooterState shooter;
     private Task task = new Task();
-    private @Nullable String fault;
-    private int work;
-    private int memory;
 
-    Interpreter(World world, BulletSpawner spawner) {
+    /** Steps and operations that have not been charged to the running pattern yet. */
+    private int work;
+
+    private boolean patternStarted;
+
+    Interpreter(World world, BulletSpawner spawner, ProgramLimits limits) {
         this.world = world;
         this.spawner = spawner;
+        this.limits = limits;
+        active = new ActiveShooters(limits);
     }
 
-    /** A fault stops what was running, but not what starts later. */
     void start(PatternInstance instance) {
-        fault = null;
+        patternStarted = true;
         active.addTask(active.addShooter(instance, ShooterState.NO_BODY)).call(instance.pattern.routine(0));
     }
 
@@ -56,31 +52,41 @@ final class Interpreter implements Scope {
         return false;
     }
 
-    @Nullable
-    String fault() {
-        return fault;
-    }
-
     void tick(long now, MutableVec3 target) {
-        work = 0;
-        // Those fired in this tick join the end of the list, and first run in the next.
-        for (int i = 0, count = active.shooters.size(); i < count && fault == null; i++) {
+        if (patternStarted) {
+            // The programs of an earlier pattern's last bullets are still listed, and must not count against the new
+            // pattern.
+            patternStarted = false;
+            for (int i = 0; i < active.shooters.size(); i++) {
+                active.shooters.get(i).vanished = hasEnded(active.shooters.get(i), now);
+            }
+            active.removeFinished();
+        }
+        limits.beginTick();
+        // Bullets fired in this tick join the end of the list, and first run in the next tick.
+        for (int i = 0, count = active.shooters.size(); i < count; i++) {
             ShooterState next = active.shooters.get(i);
-            next.vanished = next.isBullet() ? !world.isAlive(next.entity) : now >= next.instance.emitterEnd;
+            next.vanished = hasEnded(next, now);
             if (!next.vanished) {
+                int stops = limits.stopsThisTick();
                 act(next, now, target);
+                if (limits.stopsThisTick() > stops) {
+                    active.removeStoppedTasks();
+                }
             }
         }
-        for (int i = 0; fault != null && i < active.shooters.size(); i++) {
-            active.shooters.get(i).vanished = true;
-        }
         active.removeFinished();
+    }
+
+    private boolean hasEnded(ShooterState candidate, long now) {
+        return candidate.instance.usage.isStopped()
+                || (candidate.isBullet() ? !world.isAlive(candidate.entity) : now >= candidate.instance.emitterEnd);
     }
 
     private void act(ShooterState running, long now, MutableVec3 target) {
         shooter = running;
         boolean awake = false;
-        for (int i = 0; i < running.tasks.size() && fault == null; i++) {
+        for (int i = 0; i < running.tasks.size() && !running.instance.usage.isStopped(); i++) {
             task = running.tasks.get(i);
             task.interpolate(running);
             if (task.ticksToWait > 0 && --task.ticksToWait > 0) {
@@ -127,18 +133,18 @@ final class Interpreter implements Scope {
     }
 
     private void resume(ShooterState running, long now) {
-        while (task.ticksToWait == 0 && fault == null) {
+        ProgramLimits.Usage usage = running.instance.usage;
+        while (task.ticksToWait == 0 && !usage.isStopped()) {
             Step step = task.next(this);
+            if (step != null) {
+                run(step, running, now);
+            }
+            limits.addWork(usage, work);
+            work = 0;
             if (step == null) {
                 return;
             }
-            run(step, running, now);
-            if (work > MOST_WORK || task.isTooDeep()) {
-                fault =
-                        "too much happens in one tick; make each round of a loop or a recursion wait, and shapes smaller";
-            } else if (active.taskCount() > MOST_TASKS || memory > MOST_MEMORY) {
-                fault = "too many tasks and programs run at once; let some end sooner";
-            }
+            limits.enforce(usage, task.isTooDeep());
         }
     }
 
@@ -189,9 +195,11 @@ final class Interpreter implements Scope {
             arguments[i] = given.get(i).value().in(this);
         }
         Routine routine = instance.pattern.routine(call.routine());
-        int held = callee.footprint();
+        int before = callee.neededSize();
         callee.call(routine);
-        memory += callee.footprint() - held;
+        int growth = callee.neededSize() - before;
+        callee.chargedMemory += growth;
+        limits.addHeld(instance.usage, 0, growth);
         work += routine.slots() + given.size();
         for (int i = 0; i < given.size(); i++) {
             callee.set(given.get(i).slot(), arguments[i]);

@@ -14,6 +14,9 @@ final class PatternInstance {
     final DoubleSupplier draws;
     final double scale;
 
+    /** Shared with the other copies of this playing. */
+    final ProgramLimits.Usage usage;
+
     /** The field's tick at which the emitter stops, and that at which all is gone. */
     final long emitterEnd;
 
@@ -28,7 +31,9 @@ final class PatternInstance {
     private final Vec3 y;
     private final Vec3 z;
 
-    PatternInstance(Pattern pattern, Emitter emitter, DoubleSupplier draws, int copy, long now) {
+    PatternInstance(
+            Pattern pattern, Emitter emitter, DoubleSupplier draws, ProgramLimits.Usage usage, int copy, long now) {
+        this.usage = usage;
         this.pattern = pattern;
         this.emitter = emitter;
         this.draws = draws;

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Task {
     private static final int DEEPEST = 1000;
 
+    /** In units of 8 bytes. */
+    private static final int BLOCK_SIZE = 6;
+
     /** A list of steps that is part way through, and the range of variables that it sees. */
     private static final class Block {
         List<Step> steps = List.of();
@@ -40,14 +43,28 @@ final class Task {
 
     int ticksToWait;
 
+    /** The memory that this task's pattern has been charged for it, in units of 8 bytes. */
+    int chargedMemory;
+
+    /** The {@link #allocatedSize} when the task was last pooled. */
+    int pooledSize;
+
     private final List<Block> blocks = new ArrayList<>(2);
     private final List<Interpolation> interpolations = new ArrayList<>(0);
     private double[] variables = new double[Expression.Variable.TASK_SLOTS];
     private int open;
 
+    /** The variables and blocks that a new task would have allocated by now. A reused one may hold more. */
+    private int variablesNeeded;
+
+    private int blocksNeeded;
+
     void reset() {
         ticksToWait = 0;
         open = 0;
+        chargedMemory = 0;
+        variablesNeeded = Expression.Variable.TASK_SLOTS;
+        blocksNeeded = 0;
         Arrays.fill(variables, 0, Expression.Variable.TASK_SLOTS, Double.NaN);
         for (int i = 0; i < interpolations.size(); i++) {
             interpolations.get(i).ticks = 0;
@@ -85,8 +102,11 @@ final class Task {
         }
         int base = open == 0 ? Expression.Variable.TASK_SLOTS : blocks.get(open - 1).top;
         int top = base + routine.slots();
+        if (top > variablesNeeded) {
+            variablesNeeded = top + top / 2;
+        }
         if (top > variables.length) {
-            variables = Arrays.copyOf(variables, top + top / 2);
+            variables = Arrays.copyOf(variables, variablesNeeded);
         }
         Arrays.fill(variables, base, top, 0);
         push(routine.steps(), 1, base, top);
@@ -144,9 +164,14 @@ final class Task {
         return open > DEEPEST;
     }
 
-    /** Roughly what it holds on to, in units of 8 bytes. */
-    int footprint() {
-        return variables.length + 6 * blocks.size();
+    /** Roughly the memory that its program has needed, in units of 8 bytes. It does not depend on the task's earlier uses. */
+    int neededSize() {
+        return variablesNeeded + BLOCK_SIZE * blocksNeeded;
+    }
+
+    /** Roughly the memory that the task holds, in units of 8 bytes. */
+    int allocatedSize() {
+        return variables.length + BLOCK_SIZE * blocks.size();
     }
 
     private int index(int slot) {
@@ -158,6 +183,7 @@ final class Task {
             blocks.add(new Block());
         }
         Block block = blocks.get(open++);
+        blocksNeeded = Math.max(blocksNeeded, open);
         block.steps = steps;
         block.next = 0;
         block.round = 0;
