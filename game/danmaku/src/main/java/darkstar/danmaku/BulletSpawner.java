@@ -93,6 +93,7 @@ final class BulletSpawner {
         shooter.heading = asWritten ? get(Trait.YAW) : direction.yaw();
         shooter.pitch = asWritten ? get(Trait.PITCH) : direction.pitch();
         shooter.speed = get(Trait.SPEED);
+        shooter.fullMotion |= shooter.isBullet() && get(Trait.FULL_MOTION) != 0;
     }
 
     void change(ShooterState shooter, Traits given, long now) {
@@ -115,7 +116,27 @@ final class BulletSpawner {
             setLook(bullet, shooter.instance);
             setLife(bullet, shooter.instance, now, 0);
             launch(bullet, shooter, world.has(bullet, Forces.COMPONENT));
+        } else if (get(Trait.FULL_MOTION) == 0) {
+            shooter.motion = null;
+        } else {
+            launchEmitter(shooter);
+            if (given.has(Trait.LIFE)) {
+                shooter.emitterEnd = Math.min(shooter.instance.emitterEnd, now + (int) get(Trait.LIFE));
+            }
         }
+    }
+
+    private void launchEmitter(ShooterState emitter) {
+        EmitterMotion motion = emitter.motion == null ? new EmitterMotion() : emitter.motion;
+        emitter.motion = motion;
+        addLaunchVelocity(motion.velocity.set(0, 0, 0));
+        acceleration(motion.acceleration);
+        attractionPoint(motion.attractionPoint, emitter);
+        angularVelocity(motion.angularVelocity);
+        motion.retention = get(Trait.RETENTION);
+        motion.attraction = get(Trait.ATTRACTION);
+        motion.exponent = get(Trait.EXPONENT);
+        motion.homing = get(Trait.HOMING);
     }
 
     private void setLook(long shot, PatternInstance instance) {
@@ -130,23 +151,17 @@ final class BulletSpawner {
 
     private void launch(long bullet, ShooterState from, boolean hasForces) {
         PatternInstance instance = from.instance;
-        vector.set(instance.drift).add(direction, get(Trait.SPEED));
-        if (get(Trait.SPIN) != 0) {
-            // The chord of one tick's spin, so that the bullet keeps its distance from the axis.
-            vector.add(turned(offset(other).rollBy(get(Trait.SPIN))), 1).add(turned(offset(other)), -1);
-        }
+        addLaunchVelocity(vector.set(instance.drift));
         instance.vectorToWorld(vector).store(world, bullet, VectorField.VELOCITY);
         if (!hasForces) {
             return;
         }
         double retention = get(Trait.RETENTION);
-        turned(vector.set(get(Trait.PUSH_X), get(Trait.PUSH_Y), get(Trait.PUSH_Z)))
-                .add(direction, get(Trait.GAIN))
-                .add(instance.drift, 1 - retention);
+        acceleration(vector).add(instance.drift, 1 - retention);
         instance.vectorToWorld(vector).store(world, bullet, Forces.ACCELERATION);
         world.set(bullet, Forces.RETENTION, (float) retention);
 
-        vector.set(get(Trait.POINT_X), get(Trait.POINT_Y), get(Trait.POINT_Z)).add(from.place, 1);
+        attractionPoint(vector, from);
         instance.placeToWorld(vector).store(world, bullet, Forces.POINT);
         instance.vectorToWorld(vector.set(instance.drift)).store(world, bullet, Forces.POINT_DRIFT);
         double exponent = get(Trait.EXPONENT);
@@ -170,11 +185,32 @@ final class BulletSpawner {
     }
 
     private void setAngularVelocity(long shot, PatternInstance instance) {
-        double degrees = turned(vector.set(0, get(Trait.TURN), get(Trait.SPIN))).length();
+        double degrees = angularVelocity(vector).length();
         instance.directionToWorld(vector.scale(degrees == 0 ? 0 : 1 / degrees))
                 .store(world, shot, AngularVelocity.AXIS);
         world.set(shot, AngularVelocity.SIN, Trig.sin(degrees));
         world.set(shot, AngularVelocity.COS, Trig.cos(degrees));
+    }
+
+    private void addLaunchVelocity(MutableVec3 velocity) {
+        velocity.add(direction, get(Trait.SPEED));
+        if (get(Trait.SPIN) != 0) {
+            // The chord of one tick's spin, so that the shot keeps its distance from the axis.
+            velocity.add(turned(offset(other).rollBy(get(Trait.SPIN))), 1).add(turned(offset(other)), -1);
+        }
+    }
+
+    private MutableVec3 acceleration(MutableVec3 result) {
+        return turned(result.set(get(Trait.PUSH_X), get(Trait.PUSH_Y), get(Trait.PUSH_Z)))
+                .add(direction, get(Trait.GAIN));
+    }
+
+    private void attractionPoint(MutableVec3 result, ShooterState from) {
+        result.set(get(Trait.POINT_X), get(Trait.POINT_Y), get(Trait.POINT_Z)).add(from.place, 1);
+    }
+
+    private MutableVec3 angularVelocity(MutableVec3 result) {
+        return turned(result.set(0, get(Trait.TURN), get(Trait.SPIN)));
     }
 
     private MutableVec3 offset(MutableVec3 result) {

@@ -80,11 +80,14 @@ final class Interpreter implements Scope {
 
     private boolean hasEnded(ShooterState candidate, long now) {
         return candidate.instance.usage.isStopped()
-                || (candidate.isBullet() ? !world.isAlive(candidate.entity) : now >= candidate.instance.emitterEnd);
+                || (candidate.isBullet() ? !world.isAlive(candidate.entity) : now >= candidate.emitterEnd);
     }
 
     private void act(ShooterState running, long now, MutableVec3 target) {
         shooter = running;
+        if (running.fullMotion) {
+            running.followVelocity(bulletVelocity(running));
+        }
         boolean awake = false;
         for (int i = 0; i < running.tasks.size() && !running.instance.usage.isStopped(); i++) {
             task = running.tasks.get(i);
@@ -98,7 +101,11 @@ final class Interpreter implements Scope {
             }
             resume(running, now);
         }
-        if (!running.isBullet()) {
+        EmitterMotion motion = running.motion;
+        if (motion != null) {
+            locate(running, target);
+            motion.advance(running, toTarget);
+        } else if (!running.isBullet()) {
             running.place.add(running.velocity(scratch), 1);
         } else if (running.vanished) {
             world.set(running.entity, Bullet.TICKS_LEFT, 0);
@@ -114,12 +121,9 @@ final class Interpreter implements Scope {
         PatternInstance instance = running.instance;
         if (running.isBullet()) {
             instance.placeFromWorld(running.place.load(world, running.entity, VectorField.POSITION));
-            if (!running.steered && world.has(running.entity, Forces.COMPONENT)) {
-                instance.vectorFromWorld(scratch.load(world, running.entity, VectorField.VELOCITY));
-                running.speed =
-                        scratch.add(instance.drift, -1).add(running.slide, -1).length();
-                // At rest, what is left of the velocity is rounding, and has no direction.
-                if (running.speed > 1e-5) {
+            if (!running.steered && !running.fullMotion && world.has(running.entity, Forces.COMPONENT)) {
+                running.speed = bulletVelocity(running).add(running.slide, -1).length();
+                if (running.speed > ShooterState.AT_REST) {
                     running.heading = scratch.yaw();
                     running.pitch = scratch.pitch();
                 }
@@ -130,6 +134,13 @@ final class Interpreter implements Scope {
             // A curtain aims at where the target will pass through it, which at first is the emitter itself.
             toTarget.set(toTarget.x, 0, toTarget.z + 1e-3);
         }
+    }
+
+    /** In the pattern's space, without a curtain's drift. The result is {@link #scratch}. */
+    private MutableVec3 bulletVelocity(ShooterState bullet) {
+        return bullet.instance
+                .vectorFromWorld(scratch.load(world, bullet.entity, VectorField.VELOCITY))
+                .add(bullet.instance.drift, -1);
     }
 
     private void resume(ShooterState running, long now) {

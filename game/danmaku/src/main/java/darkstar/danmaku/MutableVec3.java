@@ -28,6 +28,10 @@ final class MutableVec3 {
         return set(x * factor, y * factor, z * factor);
     }
 
+    double dot(MutableVec3 other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
     double length() {
         return Math.sqrt(x * x + y * y + z * z);
     }

@@ -70,7 +70,7 @@ public final class BulletMl {
         for (int i = 0; i < jobs.size(); i++) {
             routines.add(new Routine(labels.parameters + 1, List.copyOf(steps(jobs.get(i)))));
         }
-        return new Pattern(routines, Integer.MAX_VALUE, STAGING);
+        return new Pattern(routines, Integer.MAX_VALUE, STAGING).withWarnings(IgnoredMarkup.in(root));
     }
 
     private List<Step> steps(Job job) throws PatternException {
@@ -100,7 +100,7 @@ public final class BulletMl {
                             MotionTranslator.SPARE.slot(),
                             List.copyOf(commands(command.children))));
                 default -> {
-                    // Published files have strays, and the format's own runner passes over them.
+                    // The format's own runner passes over stray elements. IgnoredMarkup warns of them.
                 }
             }
         }

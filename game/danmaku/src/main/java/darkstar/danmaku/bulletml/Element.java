@@ -30,6 +30,10 @@ final class Element {
     final int line;
     final String label;
     final String type;
+
+    /** The names of its attributes that are in no namespace. */
+    final List<String> attributes = new ArrayList<>();
+
     final List<Element> children = new ArrayList<>();
     final StringBuilder text = new StringBuilder();
 
@@ -99,6 +103,11 @@ final class Element {
                     requireNonNull(locator).getLineNumber(),
                     attributes.getValue("label"),
                     attributes.getValue("type"));
+            for (int i = 0; i < attributes.getLength(); i++) {
+                if (attributes.getURI(i).isEmpty()) {
+                    element.attributes.add(attributes.getLocalName(i));
+                }
+            }
             if (open.isEmpty()) {
                 root = element;
             } else {

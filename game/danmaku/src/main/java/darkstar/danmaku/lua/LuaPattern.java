@@ -43,11 +43,12 @@ public final class LuaPattern {
     /** Gives a sandbox a pattern's verbs, and runs a script in it. */
     static Pattern record(Sandbox sandbox, Runnable script) throws PatternException {
         StepRecorder recorder = new StepRecorder();
-        PatternFunctions functions = new PatternFunctions(recorder);
+        Warnings warnings = new Warnings(sandbox.watchdog::line);
+        PatternFunctions functions = new PatternFunctions(recorder, warnings);
         functions.define(sandbox.globals);
         sandbox.run(SHAPES, functions.forShapes());
         List<Routine> routines = recorder.record(script);
-        return new Pattern(routines, recorder.duration, functions.staging);
+        return new Pattern(routines, recorder.duration, functions.staging).withWarnings(warnings.all());
     }
 
     /** Turns any failure of Lua's into a fault at the script's line. */

@@ -1,5 +1,7 @@
 package darkstar.danmaku.lua;
 
+import static java.util.Map.entry;
+
 import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Expression;
 import darkstar.danmaku.pattern.Lift;
@@ -12,9 +14,12 @@ import darkstar.danmaku.pattern.Step;
 import darkstar.danmaku.pattern.Trait;
 import darkstar.danmaku.pattern.Traits;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
@@ -27,14 +32,44 @@ final class PatternFunctions {
     private static final Traits LASER = Traits.NONE.with(Trait.LENGTH, 120).with(Trait.LIFE, 60);
     private static final int LONGEST_SECONDS = 120;
 
+    /** How many arguments each function reads. */
+    private static final Map<String, Integer> ARGUMENTS = new TreeMap<>(Map.ofEntries(
+            entry("pattern", 1),
+            entry("wait", 1),
+            entry("task", 1),
+            entry("loop", 2),
+            entry("spawn", 2),
+            entry("laser", 1),
+            entry("change", 1),
+            entry("steer", 1),
+            entry("vanish", 0),
+            entry("now", 1),
+            entry("rand", 2),
+            entry("linear", 1),
+            entry("accelerated", 2),
+            entry("asymptotic", 3),
+            entry("dampened", 2),
+            entry("towards", 4)));
+
+    /** What a bullet's program and its tasks have asked for so far. */
+    private static final class BulletProgram {
+        boolean hasForces;
+        boolean steers;
+    }
+
     Staging staging = Staging.AS_WRITTEN;
 
     private final StepRecorder recorder;
     private final ShotTables shots;
+    private final Warnings warnings;
 
-    PatternFunctions(StepRecorder recorder) {
+    /** The program being recorded, or null while the steps are the emitter's. */
+    private @Nullable BulletProgram program;
+
+    PatternFunctions(StepRecorder recorder, Warnings warnings) {
+        this.warnings = warnings;
         this.recorder = recorder;
-        shots = new ShotTables(recorder);
+        shots = new ShotTables(recorder, warnings);
     }
 
     void define(LuaTable globals) {
@@ -56,14 +91,26 @@ final class PatternFunctions {
         defineSymbols(globals);
         defineMovements(globals);
         LuaMath.defineInDegrees(globals);
+        ARGUMENTS.forEach((name, most) -> globals.set(name, warningOfExtraArguments(name, most, globals.get(name))));
     }
 
-    /** What {@code shapes.lua} alone is given: a loop that is always recorded once, and a picture's cells. */
+    private LuaValue warningOfExtraArguments(String name, int most, LuaValue function) {
+        return JavaFunction.of(args -> {
+            if (args.narg() > most) {
+                warnings.add(name + " takes " + most + (most == 1 ? " value" : " values")
+                        + ", so the rest are ignored; remove them, and write a fraction with a point, as in 0.5");
+            }
+            return function.invoke(args);
+        });
+    }
+
+    /** What {@code shapes.lua} alone is given: a loop that is always recorded once, a picture's cells, and a way to warn. */
     Varargs forShapes() {
         return LuaValue.varargsOf(
                 JavaFunction.command(
                         args -> recorder.repeat(SymbolicNumber.of(args.arg1(), "count"), args.arg(2)::call)),
-                JavaFunction.of(PatternFunctions::cells));
+                JavaFunction.of(PatternFunctions::cells),
+                JavaFunction.command(args -> warnings.add(args.checkjstring(1))));
     }
 
     private void defineSymbols(LuaTable globals) {
@@ -122,7 +169,7 @@ final class PatternFunctions {
                 (int) Math.round(60 * setting(table, "duration", recorder.duration * TICK, 0.1, LONGEST_SECONDS));
         staging = new Staging(
                 table.get("lift").isnil()
-                        ? Lift.PLANE
+                        ? staging.lift()
                         : List.of(Lift.values()).get(ShotTables.indexOf(table.get("lift"), "lift", Lift.values())),
                 (int) setting(table, "copies", staging.copies(), 1, Staging.MOST_COPIES),
                 TICK * setting(table, "drift", staging.drift() / TICK, 0, 1000),
@@ -170,7 +217,21 @@ final class PatternFunctions {
         if (Stream.of(Trait.X, Trait.Y, Trait.Z).anyMatch(traits::has) && !traits.has(Trait.SPIN)) {
             throw new LuaError("a change can't move a bullet to a place; x, y and z only give its offset for a spin");
         }
+        if (program != null) {
+            program.hasForces |= hasForces(traits);
+        } else {
+            for (String key : List.of("radius", "shape", "colour")) {
+                if (!table.get(key).isnil()) {
+                    warnings.add("an emitter has no " + key + ", so this change ignores it; give it to each bullet");
+                }
+            }
+            traits = hasForces(traits) || traits.has(Trait.LIFE) ? traits.with(Trait.FULL_MOTION, 1) : traits;
+        }
         recorder.add(new Step.Change(traits));
+    }
+
+    private static boolean hasForces(Traits traits) {
+        return traits.entries().stream().anyMatch(entry -> entry.trait().curves());
     }
 
     private void bullet(LuaTable table) {
@@ -178,11 +239,18 @@ final class PatternFunctions {
         LuaValue run = table.get("run");
         if (run.isnil()) {
             fire(table, new Step.Fire(traits, null));
-        } else {
-            // Its program may give it any movement, so it needs the columns for them all.
-            Traits curving = traits.has(Trait.RETENTION) ? traits : traits.with(Trait.RETENTION, 1);
-            fire(table, new Step.Fire(curving, recorder.routine(true, function(run, "run")::call)));
+            return;
         }
+        BulletProgram outer = program;
+        BulletProgram inner = new BulletProgram();
+        program = inner;
+        Step.Call call = recorder.routine(true, function(run, "run")::call);
+        program = outer;
+        if (inner.steers && (inner.hasForces || hasForces(traits))) {
+            traits = traits.with(Trait.FULL_MOTION, 1);
+        }
+        // The program may give the bullet any movement, so the bullet needs the columns for forces.
+        fire(table, new Step.Fire(traits.has(Trait.RETENTION) ? traits : traits.with(Trait.RETENTION, 1), call));
     }
 
     private void laser(LuaTable table) {
@@ -193,7 +261,15 @@ final class PatternFunctions {
         }
         Traits traits = shots.read(table, LASER, ShotTables.OF_A_LASER);
         traits = shots.number(traits, Trait.LENGTH, table.get("length"), "length", 1);
-        fire(table, new Step.Fire(shots.time(traits, Trait.WARNING, table.get("warning"), "warning"), null));
+        traits = shots.time(traits, Trait.WARNING, table.get("warning"), "warning");
+        shots.warnIfClamped(traits, Trait.WARNING, "warning is out of range, so 100 is used");
+        if (table.get("length").isnumber() && table.get("length").todouble() == 0) {
+            warnings.add("a laser of length 0 is a bullet that holds still; give it a length, or use when");
+        }
+        if (traits.has(Trait.SPIN) && (traits.has(Trait.X) || traits.has(Trait.Y))) {
+            warnings.add("spin turns a laser about its own start, which stays at x and y; remove those, or the spin");
+        }
+        fire(table, new Step.Fire(traits, null));
     }
 
     private void fire(LuaTable table, Step.Fire step) {
@@ -208,6 +284,11 @@ final class PatternFunctions {
     private void steer(LuaTable table) {
         ShotTables.allowOnly(table, List.of("angle", "pitch", "speed", "over"));
         Expression ticks = recorder.local(ShotTables.ticks(table.get("over"), "over").expression);
+        if (table.keyCount() == 1) {
+            warnings.add("steer has no angle, pitch or speed, so it does nothing; give it one");
+        } else if (program != null) {
+            program.steers = true;
+        }
         if (!table.get("angle").isnil()) {
             Expression turn =
                     recorder.local(number(table.get("angle"), "angle", 1)).minus(Sense.HEADING);

@@ -30,8 +30,10 @@ final class Sandbox {
     private static final Globals STOCK = stock();
 
     final Globals globals = new Globals();
+    final Watchdog watchdog;
 
     Sandbox(Watchdog watchdog) {
+        this.watchdog = watchdog;
         globals.debuglib = watchdog;
         copy(STOCK, globals, "assert", "error", "ipairs", "select", "setmetatable", "tonumber", "type");
         LuaValue next = JavaFunction.of(arguments -> {

@@ -1,5 +1,6 @@
 package darkstar.danmaku.lua;
 
+import darkstar.danmaku.pattern.Expression;
 import darkstar.danmaku.pattern.Look;
 import darkstar.danmaku.pattern.Operator;
 import darkstar.danmaku.pattern.Trait;
@@ -37,8 +38,10 @@ final class ShotTables {
     static final List<String> OF_A_LASER = keys(OF_A_CHANGE, "length", "warning", "when");
 
     private final StepRecorder recorder;
+    private final Warnings warnings;
 
-    ShotTables(StepRecorder recorder) {
+    ShotTables(StepRecorder recorder, Warnings warnings) {
+        this.warnings = warnings;
         this.recorder = recorder;
     }
 
@@ -50,6 +53,11 @@ final class ShotTables {
         if (move.touserdata() instanceof Traits movement) {
             for (Traits.Entry entry : movement.entries()) {
                 traits = traits.with(entry.trait(), recorder.local(entry.value()));
+            }
+            warnIfClamped(traits, Trait.EXPONENT, "the exponent is out of range, so the nearest from -4 to 4 is used");
+            warnIfClamped(traits, Trait.RETENTION, "the half-life is out of range; use one above 0");
+            if (!table.get("speed").isnil()) {
+                warnings.add("speed replaces the speed that move gives; remove speed, and give it to move");
             }
         } else if (!move.isnil()) {
             throw new LuaError("move must come from linear(), accelerated(), asymptotic(), dampened() or towards()");
@@ -84,6 +92,17 @@ final class ShotTables {
                     + LuaValue.valueOf(trait.admit(number.least) / factor));
         }
         return traits.with(trait, recorder.local(number.expression));
+    }
+
+    /** Warns if a trait is a constant that play would bring into the trait's range. */
+    void warnIfClamped(Traits traits, Trait trait, String warning) {
+        for (Traits.Entry entry : traits.entries()) {
+            if (entry.trait() == trait
+                    && entry.value() instanceof Expression.Constant constant
+                    && trait.admit(constant.value()) != constant.value()) {
+                warnings.add(warning);
+            }
+        }
     }
 
     Traits time(Traits traits, Trait trait, LuaValue seconds, String name) {

@@ -17,6 +17,8 @@ public final class Pattern {
     private final List<Routine> routines;
     private final int ticks;
     private final Staging staging;
+    private List<PatternException> warnings = List.of();
+
     /** Made when first needed. */
     private @Nullable Packed packed;
 
@@ -68,7 +70,39 @@ public final class Pattern {
     }
 
     public Pattern staged(Staging other) {
-        return other.equals(staging) ? this : new Pattern(routines, ticks, other, null);
+        return other.equals(staging) ? this : new Pattern(routines, ticks, other, null).withWarnings(warnings);
+    }
+
+    /**
+     * The oldest version of the stored form that can hold this pattern: 1, or 2 if it names {@link Trait#FULL_MOTION}. Version
+     * 1.0.0 of this library reads only form 1, and refuses any other as damaged. This looks at each step once.
+     */
+    public int format() {
+        return routines.stream().anyMatch(routine -> namesFullMotion(routine.steps())) ? 2 : 1;
+    }
+
+    /**
+     * What the source asked for that has no effect, each worded as by {@link PatternException#in}. Warnings are not stored, and
+     * {@link #equals} ignores them.
+     */
+    public List<String> warnings(String file) {
+        return warnings.stream().map(warning -> warning.in(file)).toList();
+    }
+
+    /** A copy with these {@link #warnings}, for a front end to return. */
+    public Pattern withWarnings(List<PatternException> found) {
+        Pattern copy = new Pattern(routines, ticks, staging, packed);
+        copy.warnings = List.copyOf(found);
+        return copy;
+    }
+
+    private static boolean namesFullMotion(List<Step> steps) {
+        return steps.stream()
+                .anyMatch(
+                        step -> (step instanceof Step.Fire fire && fire.traits().has(Trait.FULL_MOTION))
+                                || (step instanceof Step.Change change
+                                        && change.traits().has(Trait.FULL_MOTION))
+                                || (step instanceof Step.Repeat repeat && namesFullMotion(repeat.body())));
     }
 
     @Override

@@ -32,7 +32,8 @@ public sealed interface Step {
 
     /**
      * Gives the shooter a new movement. It keeps the heading, speed, look and life that the traits leave unsaid. Only a bullet that
-     * was fired with a trait that curves, if only a retention of 1, has room for forces; any other ignores them.
+     * was fired with a trait that curves, if only a retention of 1, has room for forces; any other ignores them. An emitter takes
+     * forces and a life only from a change that has {@link Trait#FULL_MOTION}.
      */
     record Change(Traits traits) implements Step {}
 

@@ -43,7 +43,12 @@ public enum Trait {
     /** Above 0, the shot is a laser of this length. */
     LENGTH(0, 0, 1000),
     /** Ticks for which a laser is a harmless line, and holds still. */
-    WARNING(60, 1, 6000);
+    WARNING(60, 1, 6000),
+    /**
+     * Unless 0, a change gives an emitter forces and a life, and a shooter's forces go on acting while it is steered. A pattern
+     * that names this trait has {@link Pattern#format} 2.
+     */
+    FULL_MOTION(0, 0, 1);
 
     /** Far beyond any arena, and small enough that its square is still a float. */
     private static final double LARGEST = 1e9;

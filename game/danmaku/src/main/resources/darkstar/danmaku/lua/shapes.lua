@@ -1,6 +1,6 @@
 -- The shapes. Each takes a bullet's keys beside its own, and any number may be a symbol.
 -- each(n, body) records its body once, with a symbol that counts from 0, so a shape is a few steps at any size.
-local each, cells = ...
+local each, cells, warn = ...
 local spawn, wait, now, sin, cos = spawn, wait, now, sin, cos
 local abs, atan, deg, floor, max, sqrt = math.abs, math.atan, math.deg, math.floor, math.max, math.sqrt
 local GOLDEN_ANGLE = 137.50776405
@@ -33,6 +33,7 @@ end
 
 function aimed(given)
   local _, bullet = split(given or {}, {})
+  if bullet.aimed == false then warn("aimed{} always aims, so aimed = false is ignored; use spawn{}") end
   bullet.aimed = true
   spawn(bullet)
 end
@@ -115,6 +116,9 @@ end
 function paint(given)
   local shape, bullet = split(given, {picture = false, text = false, spacing = 2, spread = false, every = 0.1})
   if not (shape.picture or shape.text) then error("paint needs a picture or a text") end
+  if shape.picture and shape.text then warn("text is ignored beside a picture; paint them one at a time") end
+  if shape.spread and given.spacing then warn("spacing is ignored beside a spread; remove one of them") end
+  if given.every and not shape.spread then warn("every is ignored without a spread; give one, or remove it") end
   local rows, width = cells(shape.picture or shape.text, not shape.picture)
   if bullet.aimed == nil then bullet.aimed = true end
   for i = 1, #rows do

@@ -57,6 +57,7 @@ class PatternFilesTest {
                         name.toUpperCase(Locale.ROOT),
                         "\uFEFF" + SAMPLES.get(name).replace("\n", "\r\n")))
                 .isEqualTo(clean);
+        assertThat(clean.warnings(name)).isEmpty();
         assertThat(Pattern.unpack(clean.packed())).isEqualTo(clean);
     }
 
