@@ -30,7 +30,7 @@ import org.lwjgl.system.NativeResource;
  * <p>Importing from memory would be shorter, but it loses an OBJ's materials and cannot find a glTF's buffers.
  */
 final class AssimpFiles implements AutoCloseable {
-    /** By the address of each {@link AIFile}. A buffer's position is its file's cursor. */
+    /** The open files, by the address of each {@link AIFile}. A buffer's position is its file's cursor. */
     private final Map<Long, ByteBuffer> openFiles = new HashMap<>();
 
     private final AIFileOpenProc open = AIFileOpenProc.create((io, name, mode) -> open(name));
@@ -76,7 +76,7 @@ final class AssimpFiles implements AutoCloseable {
         }
     }
 
-    /** As C's {@code fread}: it counts whole items, not bytes. */
+    /** Reads as C's {@code fread} does, counting whole items, not bytes. */
     private long read(long file, long destination, long itemSize, long itemCount) {
         ByteBuffer content = content(file);
         long items = itemSize <= 0 ? 0 : Math.min(itemCount, content.remaining() / itemSize);

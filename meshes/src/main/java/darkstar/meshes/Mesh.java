@@ -43,7 +43,7 @@ public final class Mesh {
         return MeshArrays.withComputedNormals(positions, indices);
     }
 
-    /** As {@link #of(float[], int[])}, with your own normals and texture coordinates. A normal may have any length but 0. */
+    /** Makes a mesh as {@link #of(float[], int[])} does, with your own normals and texture coordinates. A normal may have any length but 0. */
     public static Mesh of(float[] positions, float[] normals, float[] uvs, int[] indices) {
         return MeshArrays.withGivenNormals(positions, normals, uvs, indices);
     }

@@ -8,7 +8,7 @@ public record Model(List<Part> parts) {
         parts = List.copyOf(parts);
     }
 
-    /** Scaled about its origin, so that its farthest vertex is 1 from there. */
+    /** A copy scaled about the origin, so that its farthest vertex is 1 from there. */
     public Model fitted() {
         float reach = parts.stream().map(part -> part.mesh().radius()).reduce(Float.MIN_NORMAL, Math::max);
         return new Model(parts.stream()

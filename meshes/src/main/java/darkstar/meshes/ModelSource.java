@@ -139,7 +139,7 @@ final class ModelSource {
         }
     }
 
-    /** Null for a name that is absolute, or that climbs above the top of the model's path. */
+    /** Returns null for a name that is absolute, or that climbs above the top of the model's path. */
     private @Nullable String resolve(String name) {
         if (name.startsWith("/") || name.startsWith("\\") || name.contains(":")) {
             return null;

@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 final class Normals {
     private Normals() {}
 
-    /** Points out of the triangle's front, and is twice as long as its area. */
+    /** The normal points out of the triangle's front, and is twice as long as its area. */
     static Vector3d ofTriangle(Vector3fc a, Vector3fc b, Vector3fc c) {
         return new Vector3d(b).sub(a).cross(new Vector3d(c).sub(a));
     }

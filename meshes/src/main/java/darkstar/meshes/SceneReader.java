@@ -118,7 +118,7 @@ final class SceneReader {
                 : new Vector3d(fallback);
     }
 
-    /** Zero where the mesh lacks the attribute. */
+    /** The vector is zero where the mesh lacks the attribute. */
     private static Vector3d vector(AIVector3D.@Nullable Buffer attribute, int index) {
         if (attribute == null) {
             return new Vector3d();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class AngularVelocity {
     static final VectorField AXIS = VectorField.named("axis");
 
-    /** Of the angle turned in a tick. The sine is 0 for what does not turn. */
+    /** The sine of the angle turned in a tick. It is 0 for a row that does not turn. */
     static final FloatField SIN = new FloatField("swerveSin");
 
     static final FloatField COS = new FloatField("swerveCos");

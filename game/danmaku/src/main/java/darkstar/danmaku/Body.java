@@ -15,14 +15,14 @@ public final class Body {
     public static final FloatField Y = new FloatField("y");
     public static final FloatField Z = new FloatField("z");
 
-    /** Units a tick. */
+    /** Velocity is in units a tick. */
     public static final FloatField VX = new FloatField("vx");
 
     public static final FloatField VY = new FloatField("vy");
     public static final FloatField VZ = new FloatField("vz");
     public static final FloatField RADIUS = new FloatField("radius");
 
-    /** Its place in the order of spawning. Ties are settled by this, never by row. */
+    /** The body's place in the order of spawning. Ties are settled by this, never by row. */
     public static final IntField SERIAL = new IntField("serial");
 
     public static final Component COMPONENT = new Component("body", X, Y, Z, VX, VY, VZ, RADIUS, SERIAL);

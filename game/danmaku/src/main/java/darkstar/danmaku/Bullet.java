@@ -11,10 +11,10 @@ final class Bullet {
     static final IntField SIDE = new IntField("side");
     static final IntField DAMAGE = new IntField("damage");
 
-    /** At 0 it touches nothing more, and goes at the end of the tick. */
+    /** At 0 the bullet touches nothing more, and goes at the end of the tick. */
     static final IntField TICKS_LEFT = new IntField("ticksLeft");
 
-    /** 1 once it has passed close to the target, so that it grazes only once. */
+    /** Set to 1 once the bullet has passed close to the target, so that it grazes only once. */
     static final IntField PASSED = new IntField("passed");
 
     static final Component COMPONENT = new Component("bullet", LOOK, SIDE, DAMAGE, TICKS_LEFT, PASSED);

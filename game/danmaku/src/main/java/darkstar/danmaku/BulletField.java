@@ -150,7 +150,7 @@ public final class BulletField implements Swarm {
                 .toList();
     }
 
-    /** Where what is alive will go, if the target holds still at {@code place}. It is good until the next tick. */
+    /** Predicts where the live bullets and lasers will go, if the target holds still at {@code place}. The prediction holds until the next tick. */
     public Outlook outlook(Vec3 place) {
         if (outlook == null || !place.equals(outlookPlace)) {
             outlook = new Outlook(tables, lasers(), place);

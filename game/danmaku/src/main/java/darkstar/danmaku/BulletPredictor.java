@@ -11,10 +11,10 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
-/** The bullets of an {@link Outlook}. Straight courses are worked out when asked for, and curved ones flown ahead. */
+/** Predicts bullets' paths for an {@link Outlook}. Straight paths are worked out when asked for, and curved ones flown ahead. */
 final class BulletPredictor {
     private static final int MOST_CURVING = 2048;
-    /** When there are more than that, only about this many are followed, since the tick itself is then dear too. */
+    /** Past {@link #MOST_CURVING} curving bullets, only about this many are followed, as the tick itself is then costly too. */
     private static final int NEAREST = 512;
 
     private static final int SAMPLES = 1024;

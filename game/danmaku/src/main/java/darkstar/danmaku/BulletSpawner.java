@@ -88,7 +88,7 @@ final class BulletSpawner {
 
     /** Gives a shooter the heading and speed of the last shot. */
     void orient(ShooterState shooter) {
-        // As written where they can be, since a speed of 0 or less leaves no heading to read back.
+        // The angles are kept as written where possible, since a speed of 0 or less leaves no heading to read back.
         boolean asWritten = aimYaw == 0 && aimPitch == 0 && get(Trait.ROLL) == 0;
         shooter.heading = asWritten ? get(Trait.YAW) : direction.yaw();
         shooter.pitch = asWritten ? get(Trait.PITCH) : direction.pitch();
@@ -217,7 +217,7 @@ final class BulletSpawner {
         return result.set(get(Trait.X), get(Trait.Y), get(Trait.Z));
     }
 
-    /** From the shot's own axes to the pattern's. */
+    /** Rotates a vector from the shot's own axes to the pattern's. */
     private MutableVec3 turned(MutableVec3 local) {
         return local.rollBy(get(Trait.ROLL)).pitchBy(aimPitch).yawBy(aimYaw);
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class BulletStepper {
     private static final int BLOCK = 2048;
 
-    /** With fewer, waking another thread costs more than it saves. */
+    /** With fewer blocks, waking another thread costs more than it saves. */
     private static final int FEWEST_BLOCKS_TO_SHARE = 8;
 
     private static final class Block {
@@ -29,7 +29,7 @@ final class BulletStepper {
     private final List<Block> blocks = new ArrayList<>();
     private final Crew.Job job = this::fly;
 
-    /** As long as the table, since the JIT vectorises a loop only if all its arrays take the same index. */
+    /** This array is as long as the table, since the JIT vectorises a loop only if all its arrays take the same index. */
     private float[] scratch = new float[0];
 
     /** {@code forces} is null for a table of straight bullets. */

@@ -9,7 +9,7 @@ import darkstar.ecs.World;
 
 /** Sweeps bullets and lasers against obstacles and a victim. Between two calls of {@link #prepare} it only reads its own state. */
 final class Collisions {
-    /** How much wider than it need be the first, rough test is, for rounding. */
+    /** The margin that the broad-phase test adds to allow for rounding. */
     private static final float CAUTION = 1.05f;
 
     private final Slabs obstacles = new Slabs();
@@ -34,7 +34,7 @@ final class Collisions {
         grazeReach = core + victim.grazeMargin();
     }
 
-    /** Those that meet an obstacle are left with no ticks. */
+    /** Sweeps some rows of bullets. A bullet that meets an obstacle is left with no ticks. */
     void sweepBullets(Table table, int from, int to, float[] gaps, Contacts contacts) {
         float[] x = table.floats(Body.X);
         float[] y = table.floats(Body.Y);
@@ -61,7 +61,7 @@ final class Collisions {
         }
     }
 
-    /** What is left above 0 cannot come near in this tick. It needs no root, as (a + b)² is at most 2a² + 2b². */
+    /** A bullet whose result is above 0 cannot come near in this tick. The test needs no root, as (a + b)² is at most 2a² + 2b². */
     private static void takeOffReach(
             float[] vx, float[] vy, float[] vz, float[] radius, float margin, int from, int to, float[] squares) {
         for (int i = from; i < to; i++) {
@@ -95,7 +95,7 @@ final class Collisions {
             passed[row] = 1;
             contacts.addHit(table, row, time);
         } else if (passed[row] == 0 && Sweep.nearest(x, y, z, vx, vy, vz) < 1) {
-            // Paid only as it starts to draw away, or a bullet would graze on its way to a hit.
+            // A graze counts only once the bullet starts to draw away, or it would graze on its way to a hit.
             passed[row] = 1;
             contacts.grazes++;
         }

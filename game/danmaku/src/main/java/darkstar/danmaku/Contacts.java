@@ -3,7 +3,7 @@ package darkstar.danmaku;
 import darkstar.danmaku.math.Sweep;
 import darkstar.ecs.Table;
 
-/** What has touched the victim in one tick. Parts can be gathered apart and merged, and the order makes no difference. */
+/** The first hit on the victim in one tick, and the grazes. Blocks of rows can be gathered apart and merged, and the order makes no difference. */
 final class Contacts {
     /** When the first hit comes, as a share of the tick. The fields below are that hit's. */
     float time = Sweep.MISS;

@@ -27,14 +27,14 @@ final class ExpiredRows {
         }
     }
 
-    /** The last first. That decides which rows fill the gaps, and so the order of the table. */
+    /** Destroys the listed rows, the last first. That order decides which rows fill the gaps, and so the order of the table. */
     void destroy(World world, Table table) {
         while (count > 0) {
             world.destroy(table.entity(rows[--count]));
         }
     }
 
-    /** A loop that stores nothing and calls nothing, which the JIT unrolls. */
+    /** Finds the next expired row. The loop stores nothing and calls nothing, so the JIT unrolls it. */
     private static int next(int[] ticksLeft, float[] squares, float limit, int from, int to) {
         for (int row = from; row < to; row++) {
             boolean inBounds = squares[row] <= limit;

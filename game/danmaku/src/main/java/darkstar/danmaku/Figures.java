@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /**
- * What a pattern comes to in empty space, as written: before any lift, and in its own units.
+ * Statistics of a pattern played in empty space, as written: before any lift, and in its own units.
  *
  * @param x the mean place of what is alive, on a map with the emitter at the origin and the target at negative y
  * @param reach their mean distance from the origin

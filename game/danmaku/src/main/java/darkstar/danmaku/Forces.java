@@ -21,7 +21,7 @@ final class Forces {
     /** The point's own velocity, which keeps it abreast of a curtain. */
     static final VectorField POINT_DRIFT = VectorField.named("pointDrift");
 
-    /** Of the most that it turns towards the target in a tick. The sine is 0 for a bullet that does not home. */
+    /** The sine of the most that a bullet turns towards the target in a tick. It is 0 for a bullet that does not home. */
     static final FloatField HOMING_SIN = new FloatField("homingSin");
 
     static final FloatField HOMING_COS = new FloatField("homingCos");
@@ -46,7 +46,7 @@ final class Forces {
     /** Nearer than this there is no direction to be drawn in. */
     private static final float TOO_NEAR = 1e-3f;
 
-    /** What any bullet of the table may have, so that a term that none has costs nothing. */
+    /** These flags say which terms any bullet of the table uses, so that an unused term costs nothing. */
     private boolean anyAttraction;
 
     private boolean anyButSprings;
@@ -57,7 +57,7 @@ final class Forces {
     private float targetY;
     private float targetZ;
 
-    /** Call it whenever a bullet is given a movement. */
+    /** Records which terms a bullet uses. Call it whenever a bullet is given a movement. */
     void note(World world, long bullet) {
         boolean attracted = world.get(bullet, ATTRACTION) != 0;
         anyAttraction |= attracted;
@@ -69,7 +69,7 @@ final class Forces {
         anyHoming |= world.get(bullet, HOMING_SIN) != 0;
     }
 
-    /** For when the table has emptied. */
+    /** Clears the record of the terms in use. Call it when the table has emptied. */
     void forget() {
         anyAttraction = false;
         anyButSprings = false;
@@ -78,7 +78,7 @@ final class Forces {
         anyHoming = false;
     }
 
-    /** What bullets home on. */
+    /** Sets the point that bullets home on. */
     void setTarget(float x, float y, float z) {
         targetX = x;
         targetY = y;

@@ -18,7 +18,7 @@ final class Interpreter implements Scope {
     private final ProgramLimits limits;
     private final BulletSpawner spawner;
 
-    /** The target as the running shooter sees it. */
+    /** The vector from the running shooter to the target, in the pattern's space. */
     private final MutableVec3 toTarget = new MutableVec3();
 
     private final MutableVec3 scratch = new MutableVec3();
@@ -136,7 +136,7 @@ final class Interpreter implements Scope {
         }
     }
 
-    /** In the pattern's space, without a curtain's drift. The result is {@link #scratch}. */
+    /** A bullet's velocity in the pattern's space, without a curtain's drift. The result is {@link #scratch}. */
     private MutableVec3 bulletVelocity(ShooterState bullet) {
         return bullet.instance
                 .vectorFromWorld(scratch.load(world, bullet.entity, VectorField.VELOCITY))

@@ -24,7 +24,7 @@ public record Laser(
         int ticksLeft,
         int look,
         int side) {
-    /** Where it will point some ticks from now. */
+    /** Where the laser will point some ticks from now. */
     public Vec3 directionAfter(float ticks) {
         return turnedBy(sweep * Math.max(0, ticks - warning));
     }

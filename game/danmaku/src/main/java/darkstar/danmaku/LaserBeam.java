@@ -17,10 +17,10 @@ final class LaserBeam {
 
     static final FloatField LENGTH = new FloatField("length");
 
-    /** As much of the length as no obstacle cuts off. */
+    /** The laser's length up to the first obstacle. */
     static final FloatField REACH = new FloatField("reach");
 
-    /** Ticks until it burns. */
+    /** Ticks until the laser burns. */
     static final IntField WARNING = new IntField("warning");
 
     static final Component COMPONENT = new Component(

@@ -3,7 +3,7 @@ package darkstar.danmaku;
 import darkstar.danmaku.math.Trig;
 import darkstar.ecs.World;
 
-/** A vector that is changed in place, for sums that run every tick. Angles are as in a pattern's own space. */
+/** A vector that is changed in place, for arithmetic that runs every tick. Angles are as in a pattern's own space. */
 final class MutableVec3 {
     double x;
     double y;

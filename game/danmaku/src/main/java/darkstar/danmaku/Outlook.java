@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 public final class Outlook {
     public static final int STRIDE = 5;
 
-    /** Four seconds. */
+    /** The strides that are predicted, which make four seconds. */
     public static final int STRIDES = 48;
 
     /** Reads one ball's move through one stride. */
@@ -55,7 +55,7 @@ public final class Outlook {
         }
     }
 
-    /** What will hit a ball that holds still, soonest first, leaving out what an obstacle stops. */
+    /** The bullets and lasers that will hit a ball that holds still, soonest first, leaving out any that an obstacle stops. */
     public List<Threat> threats(Vec3 at, float coreRadius, Spheres obstacles) {
         List<Threat> threats = new ArrayList<>();
         predictor.findThreats(at, coreRadius, threats::add);

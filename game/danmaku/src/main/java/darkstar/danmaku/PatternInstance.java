@@ -14,10 +14,10 @@ final class PatternInstance {
     final DoubleSupplier draws;
     final double scale;
 
-    /** Shared with the other copies of this playing. */
+    /** The use of the field's limits, which all copies of the pattern share. */
     final ProgramLimits.Usage usage;
 
-    /** The field's tick at which the emitter stops, and that at which all is gone. */
+    /** The field's tick at which the emitter stops, and the tick at which its bullets are gone. */
     final long emitterEnd;
 
     final long end;

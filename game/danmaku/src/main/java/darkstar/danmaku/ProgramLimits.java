@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * pattern that uses the most is stopped, and its share is given back to the others.
  */
 final class ProgramLimits {
-    /** In units of 8 bytes. */
+    /** The memory of tasks' stacks, in units of 8 bytes. */
     static final int MOST_MEMORY = 8_000_000;
 
     /** Steps and operations in one tick. */

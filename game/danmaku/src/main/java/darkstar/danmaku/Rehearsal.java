@@ -16,11 +16,11 @@ public final class Rehearsal {
     private static final Vec3 FACING = new Vec3(0, 0, 1);
 
     /**
-     * What the pattern meets.
+     * The target and the limits that a pattern is played with.
      *
      * @param range how far off the target starts
      * @param graceTicks for how long a hit makes the target safe
-     * @param ticks after this long, all is gone
+     * @param ticks after this long, every bullet is gone
      * @param limit the most bullets alive at once
      */
     public record Conditions(
@@ -46,7 +46,7 @@ public final class Rehearsal {
         field.play(pattern, emitter(conditions));
     }
 
-    /** With a target that nothing touches. */
+    /** Makes a rehearsal whose target cannot be hit. */
     Rehearsal(Pattern pattern, Conditions conditions, Supplier<DoubleSupplier> draws) {
         this(conditions, false);
         field.play(pattern, emitter(conditions), draws);
@@ -70,7 +70,7 @@ public final class Rehearsal {
         return ticks;
     }
 
-    /** For reading only. */
+    /** The field, which callers should only read. */
     public BulletField field() {
         return field;
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Task {
     private static final int DEEPEST = 1000;
 
-    /** In units of 8 bytes. */
+    /** The size of a {@link Block}, in units of 8 bytes. */
     private static final int BLOCK_SIZE = 6;
 
     /** A list of steps that is part way through, and the range of variables that it sees. */
@@ -32,7 +32,7 @@ final class Task {
         }
     }
 
-    /** A quantity on its way to a goal. */
+    /** A steer in progress, which moves one quantity evenly to a goal. */
     private static final class Interpolation {
         Sense what = Sense.SPEED;
         double start;
@@ -120,7 +120,7 @@ final class Task {
         variables[index(slot)] = value;
     }
 
-    /** Replaces any unfinished glide of the same quantity. */
+    /** Replaces any unfinished interpolation of the same quantity. */
     void startInterpolation(Sense what, double start, double goal, int ticks) {
         int at = 0;
         while (at < interpolations.size() && interpolations.get(at).what != what) {

@@ -2,7 +2,7 @@ package darkstar.danmaku;
 
 import darkstar.danmaku.math.Vec3;
 
-/** The body that bullets can hurt, and what becomes of those that reach it. */
+/** The body that bullets can hurt, with callbacks for their hits and grazes. */
 public interface Victim {
     /** An entity with a {@link Body}, whose velocity is its move in the coming tick. */
     long entity();

@@ -85,7 +85,7 @@ public final class Canvas implements AutoCloseable {
         }
     }
 
-    /** A blend from the left edge to the right. */
+    /** Fills a box with a gradient from the left edge to the right. */
     public void gradient(Box box, int left, int right) {
         wash(box, 0, left, right);
     }
@@ -137,11 +137,11 @@ public final class Canvas implements AutoCloseable {
         nvgFill(context);
     }
 
-    /** One line, with {@code y} through its middle. */
+    /** Draws one line of text, with {@code y} through its middle. */
     public void text(String text, float x, float y, TextStyle style, Align align, int argb) {
         use(style, NVG_ALIGN_MIDDLE | horizontal(align));
         nvgFillColor(context, set(colour, argb));
-        // NanoVG centres on the room for accents and tails, and the eye on the capitals.
+        // NanoVG centres text with its accents and descenders, but text looks centred when its capitals are.
         nvgText(context, x, y + 0.05f * style.size(), capped(text));
     }
 

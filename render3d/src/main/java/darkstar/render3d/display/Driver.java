@@ -8,7 +8,7 @@ public record Driver(String version, String renderer) {
         return new Driver(String.valueOf(glGetString(GL_VERSION)), String.valueOf(glGetString(GL_RENDERER)));
     }
 
-    /** Whether the processor does the drawing, so that every pixel is dear. */
+    /** Whether this is a software renderer, on which every pixel is costly. */
     public boolean isSoftware() {
         return renderer.matches("(?i).*(llvmpipe|softpipe|swrast|swiftshader|software|basic render).*");
     }

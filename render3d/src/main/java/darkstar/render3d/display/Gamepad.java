@@ -17,13 +17,13 @@ import org.lwjgl.system.MemoryStack;
 /**
  * A gamepad's state, in the layout of an Xbox pad and GLFW's order.
  *
- * @param buttons a bit for each
- * @param axes the sticks' from -1 to 1, with down positive, and then the triggers' from 0 to 1
+ * @param buttons a bit for each button
+ * @param axes the sticks' axes from -1 to 1, with down positive, and then the triggers from 0 to 1
  */
 public record Gamepad(int buttons, List<Float> axes) {
     public static final Gamepad AT_REST = new Gamepad(0, Collections.nCopies(6, 0f));
 
-    /** Those that are plugged in now, in a steady order. */
+    /** The gamepads that are plugged in now, in a steady order. */
     static List<Gamepad> connected() {
         List<Gamepad> pads = new ArrayList<>(0);
         try (MemoryStack stack = MemoryStack.stackPush()) {

@@ -11,10 +11,10 @@ public interface InputListener {
 
     void pointerMoved(float x, float y);
 
-    /** 0 is the left button and 1 the right. */
+    /** Button 0 is the left button and 1 the right. */
     void button(int button, boolean down);
 
-    /** Positive when rolled away from the user. */
+    /** The amount is positive when the wheel is rolled away from the user. */
     void wheel(float notches);
 
     /** Called at each poll. While another window has the focus, every pad is at rest. */

@@ -28,7 +28,7 @@ public final class Window implements AutoCloseable {
     private final int[] height = new int[1];
     private final int[] windowWidth = new int[1];
 
-    /** Where it was, and how large, before it went to full screen. */
+    /** The window's position and size before it went to full screen. */
     private final int[][] windowed = new int[4][1];
 
     private @Nullable InputListener input;
@@ -76,7 +76,7 @@ public final class Window implements AutoCloseable {
         return new Window(handle);
     }
 
-    /** Call it once. GLFW itself releases held keys and buttons when the window loses focus. */
+    /** Set the listener only once. GLFW itself releases held keys and buttons when the window loses focus. */
     public void sendInputTo(InputListener listener) {
         input = listener;
         glfwSetWindowFocusCallback(handle, (window, focused) -> {
@@ -113,7 +113,7 @@ public final class Window implements AutoCloseable {
         return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
     }
 
-    /** Sleeps until it is shown again or asked to close, so that an unseen game costs nothing. */
+    /** Sleeps until the window is shown again or asked to close, so that an unseen game costs nothing. */
     public void idleWhileMinimised() {
         while (isMinimised() && !isCloseRequested()) {
             glfwWaitEvents();
@@ -141,7 +141,7 @@ public final class Window implements AutoCloseable {
         glfwSwapInterval(on ? 1 : 0);
     }
 
-    /** On the monitor that it is on, in the mode that that already has. Set the vsync again afterwards, as some drivers forget it. */
+    /** Full screen uses the window's monitor, in its current mode. Set the vsync again afterwards, as some drivers forget it. */
     public void setFullscreen(boolean on) {
         long monitor = monitorUnderItsMiddle();
         GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
@@ -174,7 +174,7 @@ public final class Window implements AutoCloseable {
         return glfwWindowShouldClose(handle);
     }
 
-    /** In pixels, and at least 1. */
+    /** The framebuffer's size is in pixels, and at least 1. */
     public int width() {
         return Math.max(1, width[0]);
     }
@@ -201,7 +201,7 @@ public final class Window implements AutoCloseable {
         glfwGetWindowSize(handle, windowWidth, null);
     }
 
-    /** Its x, y, width and height. Wayland tells no window where it is. */
+    /** The window's x, y, width and height. Wayland tells no window where it is. */
     private void readPlace(int[][] place) {
         if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
             glfwGetWindowPos(handle, place[0], place[1]);

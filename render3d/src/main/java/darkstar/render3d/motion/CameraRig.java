@@ -7,7 +7,7 @@ import org.joml.Vector3fc;
  * across it, so that it does not pass through what is at the centre.
  */
 public final class CameraRig {
-    /** Its owner may move this every frame. */
+    /** The viewpoint to follow, which the rig's owner may move every frame. */
     public final Viewpoint goal = new Viewpoint();
 
     private final Viewpoint from = new Viewpoint();
@@ -15,7 +15,7 @@ public final class CameraRig {
     private float elapsed;
     private float duration;
 
-    /** Radians from the old eye's bearing to the goal's. It keeps to one way round, though the goal may move. */
+    /** Radians from the old eye's bearing to the goal's. The swing keeps to one way round, though the goal may move. */
     private double turn;
 
     /** Call this when the goal is about to jump. 0 seconds is a cut. */

@@ -11,7 +11,7 @@ public interface Ease {
     Ease EXPO = t -> ((float) Math.pow(1024, t) - 1) / 1023;
     Ease CIRCLE = t -> 1 - (float) Math.sqrt(1 - t * t);
 
-    /** Draws back before it sets off. */
+    /** A curve that dips below 0 before it rises. */
     Ease BACK = t -> t * t * (2.7f * t - 1.7f);
 
     Ease ELASTIC = t -> EXPO.curve(t) * (float) Math.cos((1 - t) * 6.5 * Math.PI);

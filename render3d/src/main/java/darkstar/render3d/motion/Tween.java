@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Tween {
-    /** Notes a starting value, and returns what moves on from it by a share of the way. */
+    /** Records a starting value, and returns a function that sets the value for a progress from 0 to 1. */
     private interface Change {
         DoubleConsumer begin();
     }
@@ -67,7 +67,7 @@ public final class Tween {
         });
     }
 
-    /** What follows waits for all that came before. */
+    /** Makes later changes wait until all earlier ones have finished. */
     public Tween then() {
         cursor = end;
         return this;

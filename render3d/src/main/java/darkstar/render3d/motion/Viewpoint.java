@@ -7,7 +7,7 @@ public final class Viewpoint {
     public final Vector3f eye = new Vector3f(0, 0, 10);
     public final Vector3f focus = new Vector3f();
 
-    /** From the top of the picture to the bottom, in degrees. */
+    /** The vertical field of view, in degrees. */
     public float fieldOfView = 55;
 
     public void set(Viewpoint other) {

@@ -77,7 +77,7 @@ public final class VerletParticles {
         }
     }
 
-    /** As lines, each as long as the way that it has come in the last {@code exposure} seconds. */
+    /** Draws each particle as a line, as long as the distance that it has moved in the last {@code exposure} seconds. */
     public void drawStreaks(Segments lines, float exposure) {
         for (int i = 0; i < count; i++) {
             head.set(places[3 * i], places[3 * i + 1], places[3 * i + 2]);

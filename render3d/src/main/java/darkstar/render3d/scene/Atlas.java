@@ -21,7 +21,7 @@ import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 public final class Atlas extends Texture {
     private static final int CELL_PIXELS = 64;
 
-    /** Further levels would blur cells into their neighbours. */
+    /** Smaller mipmap levels would blur cells into their neighbours. */
     private static final int SMALLEST_LEVEL = 3;
 
     /** Gives {@code 0xAARRGGBB} for a place in a frame, from 0 up to 1 across and down. */

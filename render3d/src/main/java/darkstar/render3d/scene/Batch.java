@@ -5,7 +5,7 @@ import java.util.List;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/** Things of one kind, drawn together. It is emptied as each frame begins, unless it is kept. */
+/** Instances of one kind, drawn together. A batch is emptied as each frame begins, unless it is kept. */
 public abstract sealed class Batch permits Solids, Sprites, Segments {
     final Material.Layer layer;
     final List<InstanceBuffer> levels = new ArrayList<>();

@@ -17,9 +17,9 @@ public final class Bitmap {
         this.rgba = rgba;
     }
 
-    /** Empty if it is no PNG, is damaged, or has a side over {@link #LARGEST}. */
+    /** Decodes a PNG. The result is empty if the file is no PNG, is damaged, or has a side over {@link #LARGEST}. */
     public static Optional<Bitmap> decode(byte[] png) {
-        // The decoder knows other formats too, but they are more to go wrong.
+        // The decoder knows other formats too, but each is more code that a bad file could break.
         if (png.length < 8 || png[1] != 'P' || png[2] != 'N' || png[3] != 'G') {
             return Optional.empty();
         }
@@ -51,12 +51,12 @@ public final class Bitmap {
         return rgba.length / 4 / width;
     }
 
-    /** {@code 0xAARRGGBB}. */
+    /** A pixel's colour, as {@code 0xAARRGGBB}. */
     public int pixel(int x, int y) {
         return Integer.rotateRight(ByteBuffer.wrap(rgba).getInt(4 * (y * width + x)), Byte.SIZE);
     }
 
-    /** Red, green, blue and alpha, a byte each. */
+    /** The pixels, with a byte each for red, green, blue and alpha. */
     public ByteBuffer bytes() {
         return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
     }

@@ -6,7 +6,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** An upright perspective view, and the sums that relate the world to the picture. */
+/** An upright perspective view, and the maths that relates the world to the picture. */
 public final class Camera {
     static final float NEAR = 0.5f;
     private static final float FAR = 8000;

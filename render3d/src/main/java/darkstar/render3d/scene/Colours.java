@@ -2,16 +2,16 @@ package darkstar.render3d.scene;
 
 import org.joml.Vector3fc;
 
-/** Sums on {@code 0xAARRGGBB} colours. */
+/** Arithmetic on {@code 0xAARRGGBB} colours. */
 public final class Colours {
     private Colours() {}
 
-    /** From red, green and blue between 0 and 1. */
+    /** Makes a colour from red, green and blue between 0 and 1. */
     public static int of(Vector3fc rgb) {
         return 0xFF000000 | channel(rgb.x()) << 16 | channel(rgb.y()) << 8 | channel(rgb.z());
     }
 
-    /** With its alpha multiplied by {@code opacity}, from 0 to 1. */
+    /** The colour with its alpha multiplied by {@code opacity}, from 0 to 1. */
     public static int fade(int colour, float opacity) {
         return channel(opacity * (colour >>> 24) / 255) << 24 | (colour & 0xFFFFFF);
     }

@@ -28,7 +28,7 @@ import static org.lwjgl.opengl.GL33C.glTexParameteri;
 public final class CubeMap extends Texture {
     private static final int FACES = 6;
 
-    /** A sketch has this many times fewer pixels to an edge. */
+    /** The low-resolution preview, or sketch, has this many times fewer pixels to an edge. */
     private static final int SKETCH = 4;
 
     private final ShaderProgram baker;
@@ -45,7 +45,7 @@ public final class CubeMap extends Texture {
         baker = new ShaderProgram("cube-face", "", effect);
     }
 
-    /** {@code size} is the pixels to an edge. It does nothing if that is what it already holds. */
+    /** {@code size} is the pixels to an edge. Baking does nothing if the map already has this seed and size. */
     public void bake(float seed, int size) {
         begin(seed, size);
         while (draft != 0) {
@@ -53,7 +53,7 @@ public final class CubeMap extends Texture {
         }
     }
 
-    /** The same over several calls, so that no frame stalls: first a rough sketch, and then a face each time. */
+    /** Bakes over several calls, so that no frame stalls: first a rough sketch, and then a face each time. */
     public void bakeGradually(float seed, int size) {
         if (begin(seed, size)) {
             int sketch = allocate(size / SKETCH);
@@ -73,7 +73,7 @@ public final class CubeMap extends Texture {
         baker.close();
     }
 
-    /** Returns whether this is something new. */
+    /** Starts a bake, and returns true, unless this seed and size were the last asked for. */
     private boolean begin(float seed, int size) {
         if (seed == wantedSeed && size == wantedSize) {
             return false;

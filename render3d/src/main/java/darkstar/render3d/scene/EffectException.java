@@ -15,7 +15,7 @@ public final class EffectException extends IllegalArgumentException {
         this.log = log.strip();
     }
 
-    /** Of the first complaint, counted from the start of the effect, or 0 if the driver names none. */
+    /** The line of the driver's first error, counted from the start of the effect, or 0 if the driver names none. */
     public int line() {
         return PLACE.matcher(log)
                 .results()
@@ -24,7 +24,7 @@ public final class EffectException extends IllegalArgumentException {
                 .orElse(0);
     }
 
-    /** The driver's first. */
+    /** The driver's first error message. */
     public String complaint() {
         return PLACE.matcher(log)
                 .results()

@@ -7,7 +7,7 @@ import org.joml.Vector3fc;
 
 /** The buffer behind the uniform block {@code Frame} of {@code prelude.glsl}. Offsets are in floats. */
 final class FrameUniforms implements AutoCloseable {
-    /** Not 0, where NanoVG binds a smaller block of its own. */
+    /** The binding point is not 0, where NanoVG binds a smaller block of its own. */
     static final int BINDING = 1;
 
     private static final int VIEW = 0;

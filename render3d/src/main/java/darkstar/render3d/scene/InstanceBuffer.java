@@ -8,7 +8,7 @@ import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
-/** The one instanced path: some geometry, and a growing buffer of records that each draw it once. */
+/** Some geometry, and a growing buffer of instance records that each draw it once. */
 final class InstanceBuffer implements AutoCloseable {
     private static final int FIRST_INSTANCE_ATTRIBUTE = 2;
 

@@ -16,13 +16,13 @@ public record Material(Layer layer, String vertexEffect, String fragmentEffect) 
 
     /** When a batch is drawn, and what hides it. Within a layer, batches are drawn in the order in which they were made. */
     public enum Layer {
-        /** Before the sky, unblended. */
+        /** The batch is drawn before the sky, unblended. */
         OPAQUE,
-        /** Blended, and hides what is drawn behind it later. */
+        /** The batch is blended, and hides what is drawn behind it later. */
         CUTOUT,
-        /** Blended, and hides nothing. */
+        /** The batch is blended, and hides nothing. */
         TRANSLUCENT,
-        /** Seen through everything. */
+        /** The batch is drawn last, with no depth test. */
         OVERLAY
     }
 
@@ -30,7 +30,7 @@ public record Material(Layer layer, String vertexEffect, String fragmentEffect) 
         return new Material(layer, NO_DISPLACEMENT, "");
     }
 
-    /** Throws an {@link EffectException} if the current context's driver would refuse it. */
+    /** Throws an {@link EffectException} if the current context's driver cannot compile this material. */
     public void compileForSolids() {
         try (ShaderProgram program = new ShaderProgram(InstanceLayout.SOLID.shader, vertexEffect, fragmentEffect)) {
             program.link();

@@ -11,7 +11,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Pixels read back from a target. Rows run from the top. */
 public final class Picture {
-    /** The lowest at which stb keeps colour at full resolution, which thin lines need. */
+    /** The lowest quality at which stb keeps colour at full resolution, which thin lines need. */
     private static final int JPEG_QUALITY = 91;
 
     private final int width;
@@ -32,13 +32,13 @@ public final class Picture {
         return height;
     }
 
-    /** {@code 0xRRGGBB}: unlike other colours here, it has no alpha. */
+    /** A pixel's colour, as {@code 0xRRGGBB}. Unlike other colours here, it has no alpha. */
     public int pixel(int x, int y) {
         int at = 3 * (y * width + x);
         return (rgb[at] & 0xFF) << 16 | (rgb[at + 1] & 0xFF) << 8 | (rgb[at + 2] & 0xFF);
     }
 
-    /** Three bytes to a pixel, with no header. */
+    /** Writes three bytes for each pixel, with no header. */
     public void writeRaw(OutputStream out) throws IOException {
         out.write(rgb);
     }

@@ -26,7 +26,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Develops a frame that was drawn in HDR: what is bright blooms, and the whole is tone-mapped. */
+/** Adds bloom to a frame that was drawn in HDR, and tone-maps it. */
 final class PostProcessor implements AutoCloseable {
     private static final int LEVELS = 6;
     private static final float THRESHOLD = 0.62f;
@@ -35,10 +35,10 @@ final class PostProcessor implements AutoCloseable {
     /** How much of each wider blur is added to the next narrower. */
     private static final float REACH = 0.85f;
 
-    /** A window and a small preview can alternate without making either again. */
+    /** Two chains let a window and a small preview alternate without reallocating their targets. */
     private static final int CHAINS_KEPT = 2;
 
-    /** The frame, then its bloom at each half size. */
+    /** The render targets for one picture size: the frame, then its bloom at each half size. */
     private record TargetChain(int width, int height, int samples, List<Target> levels) {
         void close() {
             levels.forEach(Target::close);
@@ -55,11 +55,11 @@ final class PostProcessor implements AutoCloseable {
         toneMap.readFromUnit("bloom", 1);
     }
 
-    /** Sends {@code drawing} to a film, and prints that on the bound target. */
+    /** Runs {@code drawing} on an HDR target, and draws the processed result on the bound target. */
     void process(int width, int height, int samples, Runnable drawing) {
         List<Target> levels = chain(width, height, samples).levels();
         levels.get(0).capture(drawing);
-        // Asked for once, since each time resolves its samples.
+        // The texture is fetched once, since each fetch resolves its samples.
         int frame = levels.get(0).texture();
         levels.get(1).capture(() -> {
             glBindVertexArray(noVertices);

@@ -51,7 +51,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * The same, coarsest first. Each is taken from the stream only when first needed, so a lazy one defers making it, and an empty one is
+     * Takes the levels of detail coarsest first. Each mesh is taken from the stream only when first needed, so a lazy stream defers making it, and an empty stream is
      * refused only then.
      */
     public Solids solids(Material material, Stream<Mesh> densities) {
@@ -101,7 +101,7 @@ public final class Renderer implements AutoCloseable {
         return sky;
     }
 
-    /** Spares a software renderer: meshes are coarser, and textures are read with no blending, at half the cost. */
+    /** Lowers the quality for a software renderer: meshes are coarser, and textures are read with no blending, at half the cost. */
     public void setSparing(boolean sparing) {
         this.sparing = sparing;
         textures.forEach(texture -> texture.setSmooth(!sparing));
@@ -152,7 +152,7 @@ public final class Renderer implements AutoCloseable {
         calls = draw(Material.Layer.OPAQUE);
 
         glDepthMask(false);
-        // After the solids, so that no pixel they cover is shaded twice.
+        // The sky is drawn after the solids, so that no pixel they cover is shaded twice.
         glDisable(GL_CULL_FACE);
         sky.draw();
         glEnable(GL_BLEND);

@@ -15,7 +15,7 @@ public final class Segments extends Batch {
         add(from, to, width, colour, colour);
     }
 
-    /** One whose radius is in world units, and so narrows with distance. A long one is truer in pieces. */
+    /** Adds a line whose radius is in world units, so it narrows with distance. A long beam is more accurate in pieces. */
     public void addBeam(Vector3fc from, Vector3fc to, float radius, int fromColour, int toColour) {
         add(from, to, -radius, fromColour, toColour);
     }

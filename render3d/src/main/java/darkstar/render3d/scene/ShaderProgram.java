@@ -71,7 +71,7 @@ final class ShaderProgram implements AutoCloseable {
         linked = true;
     }
 
-    /** For a sampler beyond the first, which reads unit 0. */
+    /** Points a sampler at a texture unit. A sampler reads unit 0 until then. */
     void readFromUnit(String sampler, int unit) {
         use(0, 0, 0, 0);
         glUniform1i(glGetUniformLocation(handle, sampler), unit);

@@ -24,9 +24,9 @@ public final class Sky {
     }
 
     /**
-     * Bends the light.
+     * Sets the gravitational lens that bends the sky's light.
      *
-     * @param radius that of the ring in which whatever is right behind the origin appears, or 0 for no lens
+     * @param radius the radius of the ring in which whatever is right behind the origin appears, or 0 for no lens
      * @param gridCells how many cells to a side of the picture the bending is worked out for
      */
     public void setLens(float radius, int gridCells) {

@@ -54,7 +54,7 @@ public final class Solids extends Batch {
                 .putInt(glow);
     }
 
-    /** Returns whether there was another. */
+    /** Uploads the next denser mesh, and returns whether there was one. */
     private boolean addLevel() {
         if (!denser.hasNext()) {
             return false;

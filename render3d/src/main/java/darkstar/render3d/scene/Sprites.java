@@ -27,7 +27,7 @@ public final class Sprites extends Batch {
         add(at.x(), at.y(), at.z(), radius, colour, variant);
     }
 
-    /** Makes what it holds last from frame to frame, so that it is uploaded once. */
+    /** Keeps the sprites from frame to frame, so that they are uploaded once. */
     public void keep() {
         kept = true;
     }

@@ -59,7 +59,7 @@ public final class Target implements AutoCloseable {
     /** The framebuffer of the texture. */
     private final int resolved = glGenFramebuffers();
 
-    /** The one drawn into, which is the same without multisampling. */
+    /** The framebuffer that is drawn into. Without multisampling it is the texture's own. */
     private final int drawn;
 
     /** {@code samples} is 1, or 4 for smooth edges. */
@@ -94,7 +94,7 @@ public final class Target implements AutoCloseable {
         }
     }
 
-    /** Sends drawing here. */
+    /** Makes this the target that is drawn into. */
     public void bind() {
         glBindFramebuffer(GL_FRAMEBUFFER, drawn);
     }
@@ -103,7 +103,7 @@ public final class Target implements AutoCloseable {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
     }
 
-    /** Sends drawing here for a while, then back to where it went before. */
+    /** Binds this target while some drawing runs, and then restores the earlier binding. */
     public void capture(Runnable drawing) {
         int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         int[] viewport = new int[4];
@@ -117,7 +117,7 @@ public final class Target implements AutoCloseable {
         }
     }
 
-    /** Blacks out whatever is bound, which is of this size, ready for drawing with no 3D underneath. */
+    /** Clears the bound framebuffer, of the size given, to black, ready for drawing with no 3D underneath. */
     public static void clear(int width, int height) {
         glViewport(0, 0, width, height);
         glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -141,7 +141,7 @@ public final class Target implements AutoCloseable {
         return texture;
     }
 
-    /** Becomes a copy of what is bound, be that a target or the window. That must be of this size, and not multisampled. */
+    /** Copies the bound target or window into this target. The source must be of this size, and not multisampled. */
     public void copyBound() {
         int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         blit(bound, resolved);

@@ -40,7 +40,7 @@ public abstract sealed class Texture permits Atlas, CubeMap {
         this.mipmapped = mipmapped;
     }
 
-    /** Leaves it bound. */
+    /** Sets the filtering, and leaves the texture bound. */
     final void setSmooth(boolean blended) {
         smooth = blended;
         int filter = smooth ? GL_LINEAR : GL_NEAREST;

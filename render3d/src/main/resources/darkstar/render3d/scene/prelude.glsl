@@ -1,4 +1,4 @@
-// Comes before every effect and the shaders of the 3D scene. Program puts the version, params and ds_lightCount before it.
+// Comes before every effect and the shaders of the 3D scene. ShaderProgram puts the version, params and ds_lightCount before it.
 
 layout(std140) uniform Frame {
     mat4 view;

@@ -11,7 +11,7 @@ void main() {
     ds_vColour = ds_colour;
     ds_vVariant = ds_variant;
     vec3 centre = (view * vec4(displace(ds_placeAndRadius.xyz), 1.0)).xyz;
-    // It faces the eye, not the screen, so that it matches a sphere of its radius anywhere in the picture.
+    // A sprite faces the eye, not the screen, so that it matches a sphere of its radius anywhere in the picture.
     vec3 back = normalize(-centre);
     vec3 right = normalize(vec3(back.z, 0.0, -back.x) + vec3(1e-6, 0.0, 0.0));
     vec3 corner = centre + (right * ds_vCorner.x + cross(back, right) * ds_vCorner.y) * ds_placeAndRadius.w;

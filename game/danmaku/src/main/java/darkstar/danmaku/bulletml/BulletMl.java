@@ -66,7 +66,7 @@ public final class BulletMl {
             main.add(new Step.Fork(call(new Job(top, Part.BODY), n -> Expression.of(1))));
         }
         List<Routine> routines = new ArrayList<>(List.of(new Routine(0, List.copyOf(main))));
-        // A queue, so that no chain of references can overflow the stack.
+        // The jobs are a queue, so that no chain of references can overflow the stack.
         for (int i = 0; i < jobs.size(); i++) {
             routines.add(new Routine(labels.parameters + 1, List.copyOf(steps(jobs.get(i)))));
         }

@@ -16,7 +16,7 @@ final class MotionTranslator {
     static final Expression.Variable LAST_SPEED = new Expression.Variable(-2);
     static final Expression USUAL_SPEED = Expression.of(1);
 
-    /** Scratch, for loop counters and for a term that must be worked out only once. */
+    /** A scratch slot, for loop counters and for a term that must be worked out only once. */
     static final Expression.Variable SPARE = new Expression.Variable(0);
 
     private final boolean horizontal;
@@ -41,7 +41,7 @@ final class MotionTranslator {
                         : goal(Sense.SPEED, speed, 1));
     }
 
-    /** For a changeDirection, a changeSpeed or an accel. */
+    /** Translates a changeDirection, a changeSpeed or an accel. */
     List<Step> change(Element change) throws PatternException {
         List<Step> steps = new ArrayList<>();
         steps.add(new Step.Assign(

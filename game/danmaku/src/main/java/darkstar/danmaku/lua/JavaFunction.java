@@ -18,7 +18,7 @@ final class JavaFunction extends VarArgFunction {
         return new JavaFunction(body);
     }
 
-    /** One that returns nothing. */
+    /** Makes a function that returns nothing. */
     static LuaValue command(Consumer<Varargs> body) {
         return new JavaFunction(arguments -> {
             body.accept(arguments);

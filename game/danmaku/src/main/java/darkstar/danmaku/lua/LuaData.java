@@ -25,7 +25,7 @@ public final class LuaData {
     private LuaData() {}
 
     /**
-     * Returns what a script comes to, with each pattern in its packed form.
+     * Returns a script's result, with each pattern in its packed form.
      *
      * @param prelude the host's own Lua, which defines the script's verbs. It is given a function that compiles a function
      *     into a pattern, and then the {@code arguments}. It returns a function, which is called once the script has run and

@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 
-/** Lua's {@code math}, and its like in degrees. Both take symbols, and give the same bits on every JVM. */
+/** Lua's {@code math}, and {@code sin} and {@code cos} in degrees. All take symbols, and give the same bits on every JVM. */
 final class LuaMath {
     private static final double DEGREES = 180 / Math.PI;
 

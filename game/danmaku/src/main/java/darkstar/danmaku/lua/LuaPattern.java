@@ -69,7 +69,7 @@ public final class LuaPattern {
         boolean placed = place.find();
         String cause = message.substring(placed ? place.end() : 0)
                 .replaceFirst("^vm error: [\\w.]+:?", "a library function cannot take these values:")
-                // LuaJ names a token by its number. Those past a byte are words, but for this one.
+                // LuaJ names a token by its number. Numbers past 255 are words and signs, except 286, the file's end.
                 .replaceFirst("unexpected symbol 286 .*", "the file ends too soon; close each bracket and block")
                 .replaceFirst("unexpected symbol (2[6-9]\\d|25[7-9]) .*", "a word or sign is out of place here")
                 .replaceFirst("unexpected symbol \\d+ \\((.)\\)", "'$1' is out of place here")

@@ -22,7 +22,7 @@ import org.luaj.vm2.lib.StringLib;
 import org.luaj.vm2.lib.TableLib;
 
 /**
- * A Lua state with only what computes. Nothing in it reaches files, the system or Java, catches an error, or matches
+ * A Lua state with only the functions that compute. Nothing in it reaches files, the system or Java, catches an error, or matches
  * text, which LuaJ does out of the watchdog's sight.
  */
 final class Sandbox {
@@ -46,7 +46,7 @@ final class Sandbox {
         globals.set("next", next);
         globals.set(
                 "pairs", JavaFunction.of(arguments -> LuaValue.varargsOf(next, arguments.checktable(1), LuaValue.NIL)));
-        // No addresses, which differ from run to run.
+        // This tostring gives no addresses, which differ from run to run.
         globals.set(
                 "tostring",
                 JavaFunction.of(arguments -> LuaValue.valueOf(

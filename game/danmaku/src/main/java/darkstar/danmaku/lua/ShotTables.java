@@ -45,7 +45,7 @@ final class ShotTables {
         this.recorder = recorder;
     }
 
-    /** The caller reads those of the allowed {@code keys} that are not a change's. */
+    /** Reads the keys that a change may have. The caller reads the rest of the allowed {@code keys}. */
     Traits read(LuaTable table, Traits defaults, List<String> keys) {
         allowOnly(table, keys);
         Traits traits = defaults;
@@ -109,7 +109,7 @@ final class ShotTables {
         return seconds.isnil() ? traits : traits.with(trait, recorder.local(ticks(seconds, name).expression));
     }
 
-    /** To the nearest tick, and at least one. */
+    /** Converts seconds to the nearest whole number of ticks, and at least one. */
     static SymbolicNumber ticks(LuaValue seconds, String name) {
         return SymbolicNumber.of(seconds, name)
                 .times(60)

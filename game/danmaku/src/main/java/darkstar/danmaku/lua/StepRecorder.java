@@ -37,7 +37,7 @@ final class StepRecorder {
         final @Nullable RoutineBuilder parent;
         final boolean ofBullet;
 
-        /** From the script's variables to this routine's slots. Slot 0 is for counters that nothing reads. */
+        /** Maps the script's variables to this routine's slots. Slot 0 is for counters that nothing reads. */
         final Map<Integer, Integer> slots = new TreeMap<>();
 
         final List<Step.Assign> borrowed = new ArrayList<>();

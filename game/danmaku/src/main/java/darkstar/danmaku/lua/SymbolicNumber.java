@@ -43,7 +43,7 @@ final class SymbolicNumber extends LuaValue {
         return new SymbolicNumber(Expression.of(value), value, value);
     }
 
-    /** A number or a symbol. {@code what} names it in a refusal. */
+    /** Converts a Lua number or symbol. {@code what} names it in a refusal. */
     static SymbolicNumber of(LuaValue value, String what) {
         if (value instanceof SymbolicNumber symbol) {
             return symbol;
@@ -55,7 +55,7 @@ final class SymbolicNumber extends LuaValue {
         return constant(value.todouble());
     }
 
-    /** A plain number where both operands are, so that scripts can branch on it. */
+    /** The result is a plain number where both operands are, so that scripts can branch on it. */
     static LuaValue apply(Operator operator, LuaValue left, LuaValue right) {
         SymbolicNumber result = of(left, "an operand").apply(operator, of(right, "an operand"));
         return result.expression instanceof Expression.Constant constant ? valueOf(constant.value()) : result;

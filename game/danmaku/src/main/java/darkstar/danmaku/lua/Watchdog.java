@@ -26,7 +26,7 @@ final class Watchdog extends DebugLib {
     private static final long MOST_BYTES = 120 << 20;
     private static final int INSTRUCTIONS_BETWEEN_LOOKS = 256;
 
-    /** Most scripts have finished by now, and are spared loading the JDK's meters. */
+    /** Most scripts finish within this many instructions, and so never load the JDK's thread meters. */
     private static final int UNMETERED_INSTRUCTIONS = 2048;
 
     @SuppressWarnings("ArrayRecordComponent") // LuaJ's own live registers; frames are never compared.
@@ -96,7 +96,7 @@ final class Watchdog extends DebugLib {
         }
     }
 
-    /** {@code if symbol then} and {@code list[symbol]}, which Lua allows of any value. {@code symbol or usual} is fine. */
+    /** Refuses {@code if symbol then} and {@code list[symbol]}, which Lua allows of any value. {@code symbol or usual} is fine. */
     private static boolean decidesBySymbol(int instruction, LuaValue[] registers) {
         int c = Lua.GETARG_C(instruction);
         return switch (Lua.GET_OPCODE(instruction)) {

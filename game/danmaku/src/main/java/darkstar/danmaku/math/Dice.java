@@ -18,7 +18,7 @@ public final class Dice {
         return scramble(state);
     }
 
-    /** From 0 up to, but not including, 1. */
+    /** A number from 0 up to, but not including, 1. */
     public float next() {
         return (nextLong() >>> 40) * 0x1p-24f;
     }
@@ -35,7 +35,7 @@ public final class Dice {
         return next() < probability;
     }
 
-    /** Roughly normal, with mean 0 and deviation 1. */
+    /** A roughly normal number, with mean 0 and deviation 1. */
     public float bell() {
         return (next() + next() + next() - 1.5f) * 2;
     }

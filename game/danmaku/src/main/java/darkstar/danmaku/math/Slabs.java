@@ -12,7 +12,7 @@ public final class Slabs {
     /** The most that a ball's radius and move may add up to. A wider one is swept against every sphere. */
     private static final float WIDEST = 3;
 
-    /** For rounding. */
+    /** A margin that allows for rounding. */
     private static final float SLACK = 0.25f;
 
     /** For each axis and slab, {@link #words} of 64 bits. */
@@ -23,7 +23,7 @@ public final class Slabs {
     private float reach;
     private float slabsAUnit;
 
-    /** Good until the spheres change. */
+    /** Indexes the spheres. The index holds until they change. */
     public void index(Spheres all) {
         spheres = all;
         float farthest = 1;
@@ -56,7 +56,7 @@ public final class Slabs {
         return spheres.size() == 0;
     }
 
-    /** The same as {@link Spheres#firstHit}. */
+    /** Gives the same result as {@link Spheres#firstHit}. */
     public float firstHit(float x, float y, float z, float dx, float dy, float dz, float radius) {
         boolean narrow = Math.abs(dx) + Math.abs(dy) + Math.abs(dz) + radius <= WIDEST;
         int atX = slabAt(x) * words;

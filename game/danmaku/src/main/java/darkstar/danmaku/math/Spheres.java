@@ -32,7 +32,7 @@ public final class Spheres {
         ids[size++] = id;
     }
 
-    /** Becomes those of {@code all} that come within {@code reach} of a point during the tick. */
+    /** Replaces these spheres with those of {@code all} that come within {@code reach} of a point during the tick. */
     public void selectNear(Spheres all, float x, float y, float z, float reach) {
         clear();
         float[] s = all.spheres;
@@ -45,7 +45,7 @@ public final class Spheres {
         }
     }
 
-    /** When a moving ball first touches any of them, as a fraction of its move, or {@link Sweep#MISS}. */
+    /** When a moving ball first touches any sphere, as a fraction of its move, or {@link Sweep#MISS}. */
     public float firstHit(float x, float y, float z, float dx, float dy, float dz, float radius) {
         float first = Sweep.MISS;
         for (int i = 0; i < size; i++) {
@@ -66,12 +66,12 @@ public final class Spheres {
         return spheres[index * STRIDE + axis];
     }
 
-    /** How far along an axis it can reach in this tick. */
+    /** How far along an axis a sphere can reach in this tick. */
     float extent(int index, int axis) {
         return spheres[index * STRIDE + 6] + Math.abs(spheres[index * STRIDE + 3 + axis]);
     }
 
-    /** Among those whose place in the order, less {@code offset}, is a bit of {@code mask}. It changes nothing. */
+    /** Finds the first hit among the spheres whose index, less {@code offset}, is a bit of {@code mask}. It changes no state. */
     float firstHitAmong(int offset, long mask, float x, float y, float z, float dx, float dy, float dz, float radius) {
         float first = Sweep.MISS;
         for (long left = mask; left != 0 && offset + Long.numberOfTrailingZeros(left) < size; left &= left - 1) {

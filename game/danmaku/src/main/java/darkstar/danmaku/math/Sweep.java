@@ -5,14 +5,14 @@ package darkstar.danmaku.math;
  * their places, the difference of their moves and the sum of their radii. Times are fractions of the move.
  */
 public final class Sweep {
-    /** Later than any hit, so that the earliest hit is a plain minimum. */
+    /** A time later than any hit, so that the earliest hit is a plain minimum. */
     public static final float MISS = Float.POSITIVE_INFINITY;
 
     private Sweep() {}
 
     /** When the point first touches the sphere: 0 if it starts inside, and {@link #MISS} if not within the move. */
     public static float impact(float x, float y, float z, float dx, float dy, float dz, float radius) {
-        // Doubles, since a grazing hit is the small difference of two large products.
+        // This uses doubles, since a grazing hit is the small difference of two large products.
         double gap = (double) x * x + (double) y * y + (double) z * z - (double) radius * radius;
         if (gap <= 0) {
             return 0;

@@ -44,7 +44,7 @@ public final class Trig {
         return (float) (x * series);
     }
 
-    /** For a slope from 0 to 1. Halving the angle first makes the series converge in a few terms. */
+    /** The slope is from 0 to 1. Halving the angle first makes the series converge in a few terms. */
     private static double arctangent(double slope) {
         double half = slope / (1 + Math.sqrt(1 + slope * slope));
         double series = 0;

@@ -23,7 +23,7 @@ public record Vec3(float x, float y, float z) {
         return new Vec3(x + other.x, y + other.y, z + other.z);
     }
 
-    /** This, moved by {@code amount} times {@code direction}. */
+    /** This vector, moved by {@code amount} times {@code direction}. */
     public Vec3 plus(Vec3 direction, float amount) {
         return new Vec3(x + direction.x * amount, y + direction.y * amount, z + direction.z * amount);
     }
@@ -48,7 +48,7 @@ public record Vec3(float x, float y, float z) {
         return length(x - other.x, y - other.y, z - other.z);
     }
 
-    /** This at length 1, or {@code fallback} if it is too short to have a direction. */
+    /** This vector at length 1, or {@code fallback} if it is too short to have a direction. */
     public Vec3 unitOr(Vec3 fallback) {
         float length = length();
         return length < 1e-4f ? fallback : times(1 / length);
@@ -59,12 +59,12 @@ public record Vec3(float x, float y, float z) {
         return cross(UP).unitOr(new Vec3(1, 0, 0));
     }
 
-    /** What is left of this after removing its part along the unit vector {@code axis}. */
+    /** What is left of this vector after removing its part along the unit vector {@code axis}. */
     public Vec3 across(Vec3 axis) {
         return plus(axis, -dot(axis));
     }
 
-    /** This, turned about the y axis so that its bearing grows by {@code degrees}. */
+    /** This vector, turned about the y axis so that its bearing grows by {@code degrees}. */
     public Vec3 turned(float degrees) {
         float sin = Trig.sin(degrees);
         float cos = Trig.cos(degrees);

@@ -65,7 +65,7 @@ public record Stencil(List<List<Integer>> rows, int width) {
                 width);
     }
 
-    /** Text in the built-in font. */
+    /** Spells a text in the built-in font. */
     public static Stencil spelling(String text) throws PatternException {
         return of(BitmapFont.draw(text));
     }

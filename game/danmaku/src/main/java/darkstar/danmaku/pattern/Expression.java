@@ -4,7 +4,7 @@ package darkstar.danmaku.pattern;
 public sealed interface Expression permits Expression.Constant, Expression.Variable, Expression.Operation, Sense {
     double in(Scope scope);
 
-    /** Always finite, so that it can be stored. */
+    /** The value is always finite, so that it can be stored. */
     record Constant(double value) implements Expression {
         @Override
         public double in(Scope scope) {
@@ -38,7 +38,7 @@ public sealed interface Expression permits Expression.Constant, Expression.Varia
                 : new Operation(Operator.DIVIDE, new Constant(value > 0 ? 1 : value < 0 ? -1 : 0), new Constant(0));
     }
 
-    /** Worked out at once where both operands are constants. */
+    /** The result is worked out at once where both operands are constants. */
     default Expression apply(Operator operator, Expression right) {
         return this instanceof Constant a && right instanceof Constant b
                 ? of(operator.apply(a.value(), b.value()))

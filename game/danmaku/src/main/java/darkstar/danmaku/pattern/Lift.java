@@ -2,10 +2,10 @@ package darkstar.danmaku.pattern;
 
 /** How a flat pattern fills three dimensions. */
 public enum Lift {
-    /** As drawn. */
+    /** The pattern plays as written. */
     PLANE,
-    /** Copies of it, turned about the line to the target. */
+    /** Copies of the pattern play, turned about the line to the target. */
     REVOLVE,
-    /** It spreads out facing the target, while it drifts towards it. */
+    /** The pattern spreads out facing the target, while it drifts towards it. */
     CURTAIN
 }

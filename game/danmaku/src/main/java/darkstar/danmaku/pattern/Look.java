@@ -17,7 +17,7 @@ public final class Look {
     }
 
     public enum Colour {
-        /** That of whoever fired it. */
+        /** The colour of the side that fired the bullet. */
         OWNER,
         WHITE,
         RED,

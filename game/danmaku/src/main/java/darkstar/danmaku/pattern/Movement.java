@@ -13,23 +13,23 @@ public final class Movement {
         return Traits.NONE.with(Trait.SPEED, speed);
     }
 
-    /** Gains {@code gain} of speed each tick. */
+    /** The shot gains {@code gain} of speed each tick. */
     public static Traits accelerated(Expression speed, Expression gain) {
         return linear(speed).with(Trait.GAIN, gain);
     }
 
-    /** Eases from one speed to another, and closes half of what is left every {@code halfLife} ticks. */
+    /** The shot eases from one speed to another, and closes half of what is left every {@code halfLife} ticks. */
     public static Traits asymptotic(Expression speed, Expression finalSpeed, Expression halfLife) {
         return dampened(speed, halfLife)
                 .with(Trait.GAIN, finalSpeed.times(Expression.of(1).minus(retention(halfLife))));
     }
 
-    /** Comes to rest, and loses half its speed every {@code halfLife} ticks. */
+    /** The shot comes to rest, and loses half its speed every {@code halfLife} ticks. */
     public static Traits dampened(Expression speed, Expression halfLife) {
         return linear(speed).with(Trait.RETENTION, retention(halfLife));
     }
 
-    /** Is drawn to a point: as by a spring with exponent 1, evenly with 0, and as by gravity with -2. */
+    /** The shot is drawn to a point: as by a spring with exponent 1, evenly with 0, and as by gravity with -2. */
     public static Traits towards(
             Expression speed, Expression x, Expression y, Expression z, Expression attraction, Expression exponent) {
         return linear(speed)

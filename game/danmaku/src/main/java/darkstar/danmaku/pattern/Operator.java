@@ -3,13 +3,13 @@ package darkstar.danmaku.pattern;
 import darkstar.danmaku.math.Powers;
 import darkstar.danmaku.math.Trig;
 
-/** Arithmetic that gives the same bits everywhere. Those that need one operand ignore the right one. */
+/** Arithmetic that gives the same bits everywhere. Operators that need one operand ignore the right one. */
 public enum Operator {
     ADD,
     SUBTRACT,
     MULTIPLY,
     DIVIDE,
-    /** With the sign of the right operand, as in Lua. */
+    /** The remainder has the sign of the right operand, as in Lua. */
     MODULO,
     POWER,
     MIN,

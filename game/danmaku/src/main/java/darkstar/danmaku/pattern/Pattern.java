@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A program that fires bullets. Any that can be made can be stored, and read back the same. */
+/** A program that fires bullets. Any pattern that can be made can be stored, and read back the same. */
 public final class Pattern {
     /** Fires nothing. */
     public static final Pattern EMPTY = new Pattern(List.of(new Routine(0, List.of())), 1, Staging.AS_WRITTEN, null);
 
-    /** Bytes, so that a pattern that fits still does with any other staging. */
+    /** Bytes kept spare, so that a pattern that fits the size limit still does with any other staging. */
     private static final int ROOM_FOR_STAGING = 200;
 
     private final List<Routine> routines;
@@ -19,7 +19,7 @@ public final class Pattern {
     private final Staging staging;
     private List<PatternException> warnings = List.of();
 
-    /** Made when first needed. */
+    /** The stored form, which is made when first needed. */
     private @Nullable Packed packed;
 
     /** The emitter runs the first routine, for at most {@code ticks}. It refuses whatever {@link #unpack} would. */

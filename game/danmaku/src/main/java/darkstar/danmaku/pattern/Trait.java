@@ -2,7 +2,7 @@ package darkstar.danmaku.pattern;
 
 /** One number of a shot, with the value that it has if unsaid and the range that it is held to. */
 public enum Trait {
-    /** Where it starts, from the shooter. */
+    /** Where the shot starts, from the shooter. */
     X,
     Y,
     Z,
@@ -31,9 +31,9 @@ public enum Trait {
     TURN(0, -30, 30),
     /** Roll gained in a tick, about the shooter, so that a whole shape spins as one. */
     SPIN(0, -30, 30),
-    /** The most that it turns towards the target in a tick. */
+    /** The most that the shot turns towards the target in a tick. */
     HOMING(0, 0, 30),
-    /** Ticks. A laser's count from the end of its warning. */
+    /** Ticks until the shot is gone. A laser's life counts from the end of its warning. */
     LIFE(1e9, 1, 1e9),
     RADIUS(1, 0.1, 20),
     /** A {@link Look.Shape}'s number. */
@@ -50,7 +50,7 @@ public enum Trait {
      */
     FULL_MOTION(0, 0, 1);
 
-    /** Far beyond any arena, and small enough that its square is still a float. */
+    /** The usual bound on a trait. It is far beyond any arena, and small enough that its square is still a float. */
     private static final double LARGEST = 1e9;
 
     private final double usual;
@@ -76,7 +76,7 @@ public enum Trait {
         return Double.isNaN(value) ? usual : Math.max(least, Math.min(most, value));
     }
 
-    /** Whether it changes a bullet's velocity in flight. */
+    /** Whether this trait changes a bullet's velocity in flight. */
     public boolean curves() {
         return compareTo(GAIN) >= 0 && compareTo(HOMING) <= 0;
     }
