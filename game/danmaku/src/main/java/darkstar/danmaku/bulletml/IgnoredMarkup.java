@@ -3,7 +3,6 @@ package darkstar.danmaku.bulletml;
 import darkstar.danmaku.pattern.PatternException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Finds the elements, attributes and text that have no effect. BulletML's own runner passes over them, so they are only warnings. */
 final class IgnoredMarkup {
@@ -30,25 +29,6 @@ final class IgnoredMarkup {
 
     private static final List<String> TYPED = List.of("bulletml", "direction", "speed", "horizontal", "vertical");
 
-    /** For each element, the children of which it reads any number. */
-    private static final Map<String, List<String>> REPEATABLE = Map.of(
-            "bulletml", DEFINITIONS,
-            "action", COMMANDS,
-            "repeat", COMMANDS,
-            "bullet", List.of("action", "actionRef"),
-            "actionRef", List.of("param"),
-            "bulletRef", List.of("param"),
-            "fireRef", List.of("param"));
-
-    /** For each element, the children of which it reads only one. */
-    private static final Map<String, List<String>> SINGLE = Map.of(
-            "repeat", List.of("times"),
-            "fire", List.of("direction", "speed", "bullet", "bulletRef"),
-            "bullet", List.of("direction", "speed"),
-            "changeDirection", List.of("direction", "term"),
-            "changeSpeed", List.of("speed", "term"),
-            "accel", List.of("horizontal", "vertical", "term"));
-
     private final List<PatternException> warnings = new ArrayList<>();
 
     private IgnoredMarkup() {}
@@ -71,9 +51,9 @@ final class IgnoredMarkup {
         if (!NUMBERS.contains(element.name) && !element.text.toString().isBlank()) {
             warn(element, "holds text, which is ignored; put a number in its own element, and a note in <!-- -->");
         }
-        List<String> single = SINGLE.getOrDefault(element.name, List.of());
+        List<String> single = singleChildren(element);
         List<String> allowed = new ArrayList<>(single);
-        allowed.addAll(REPEATABLE.getOrDefault(element.name, List.of()));
+        allowed.addAll(repeatableChildren(element));
         List<String> seen = new ArrayList<>();
         for (Element child : element.children) {
             boolean isDefinition = DEFINITIONS.contains(child.name) && !child.label.isEmpty();
@@ -92,6 +72,30 @@ final class IgnoredMarkup {
             }
             check(child);
         }
+    }
+
+    /** The children of which an element reads any number. */
+    private static List<String> repeatableChildren(Element element) {
+        return switch (element.name) {
+            case "bulletml" -> DEFINITIONS;
+            case "action", "repeat" -> COMMANDS;
+            case "bullet" -> List.of("action", "actionRef");
+            case "actionRef", "bulletRef", "fireRef" -> List.of("param");
+            default -> List.of();
+        };
+    }
+
+    /** The children of which an element reads only one. */
+    private static List<String> singleChildren(Element element) {
+        return switch (element.name) {
+            case "repeat" -> List.of("times");
+            case "fire" -> List.of("direction", "speed", "bullet", "bulletRef");
+            case "bullet" -> List.of("direction", "speed");
+            case "changeDirection" -> List.of("direction", "term");
+            case "changeSpeed" -> List.of("speed", "term");
+            case "accel" -> List.of("horizontal", "vertical", "term");
+            default -> List.of();
+        };
     }
 
     private void warn(Element element, String problem) {

@@ -1,7 +1,5 @@
 package darkstar.danmaku.lua;
 
-import static java.util.Map.entry;
-
 import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Expression;
 import darkstar.danmaku.pattern.Lift;
@@ -14,8 +12,6 @@ import darkstar.danmaku.pattern.Step;
 import darkstar.danmaku.pattern.Trait;
 import darkstar.danmaku.pattern.Traits;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -31,25 +27,6 @@ final class PatternFunctions {
     private static final Traits BULLET = Movement.linear(Expression.of(16 * TICK));
     private static final Traits LASER = Traits.NONE.with(Trait.LENGTH, 120).with(Trait.LIFE, 60);
     private static final int LONGEST_SECONDS = 120;
-
-    /** How many arguments each function reads. */
-    private static final Map<String, Integer> ARGUMENTS = new TreeMap<>(Map.ofEntries(
-            entry("pattern", 1),
-            entry("wait", 1),
-            entry("task", 1),
-            entry("loop", 2),
-            entry("spawn", 2),
-            entry("laser", 1),
-            entry("change", 1),
-            entry("steer", 1),
-            entry("vanish", 0),
-            entry("now", 1),
-            entry("rand", 2),
-            entry("linear", 1),
-            entry("accelerated", 2),
-            entry("asymptotic", 3),
-            entry("dampened", 2),
-            entry("towards", 4)));
 
     /** What a bullet's program and its tasks have asked for so far. */
     private static final class BulletProgram {
@@ -91,7 +68,18 @@ final class PatternFunctions {
         defineSymbols(globals);
         defineMovements(globals);
         LuaMath.defineInDegrees(globals);
-        ARGUMENTS.forEach((name, most) -> globals.set(name, warningOfExtraArguments(name, most, globals.get(name))));
+        limitArguments(globals, 0, "vanish");
+        limitArguments(globals, 1, "pattern", "wait", "task", "laser", "change", "steer", "now", "linear");
+        limitArguments(globals, 2, "loop", "spawn", "rand", "accelerated", "dampened");
+        limitArguments(globals, 3, "asymptotic");
+        limitArguments(globals, 4, "towards");
+    }
+
+    /** Makes some functions warn when they are given more arguments than they read. */
+    private void limitArguments(LuaTable globals, int most, String... names) {
+        for (String name : names) {
+            globals.set(name, warningOfExtraArguments(name, most, globals.get(name)));
+        }
     }
 
     private LuaValue warningOfExtraArguments(String name, int most, LuaValue function) {
