@@ -47,11 +47,11 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
         }
     }
 
-    final int draw(int lightCount) {
+    final int draw(int placedLights) {
         int calls = 0;
         for (int i = 0; i < levels.size(); i++) {
             if (calls == 0 && levels.get(i).count() > 0) {
-                programs.forLights(lightCount).use(params.x, params.y, params.z, params.w);
+                programs.forLights(placedLights).use(params.x, params.y, params.z, params.w);
                 if (texture != null) {
                     texture.bind();
                 }

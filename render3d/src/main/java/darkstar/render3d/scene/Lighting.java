@@ -27,6 +27,11 @@ public record Lighting(List<PointLight> lights, Vector3fc fill, Vector3fc ambien
         this(List.of(new PointLight(new Vector3f(), lamp)), fill, ambient);
     }
 
+    /** The number of lights whose positions a shader must read. It is 0 if there is no light, or only one at the origin. */
+    int placedLights() {
+        return lights.size() == 1 && lights.get(0).position().equals(0, 0, 0) ? 0 : lights.size();
+    }
+
     /** The colour of the first point light, or black if there is none. */
     public Vector3fc lamp() {
         return lights.isEmpty() ? new Vector3f() : lights.get(0).colour();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * shader, so a scene pays only for the lights that it has.
  */
 final class MaterialPrograms implements AutoCloseable {
-    private static final Pattern LIGHTING_NAMES = Pattern.compile("\\b(lit|ds_lightCount)\\b");
+    private static final Pattern LIGHTING_NAMES = Pattern.compile("\\b(lit|ds_lightCount|ds_lightPosition)\\b");
 
     private final InstanceLayout layout;
     private final String vertexEffect;
@@ -24,9 +24,9 @@ final class MaterialPrograms implements AutoCloseable {
                 || LIGHTING_NAMES.matcher(vertexEffect + "\n" + fragmentEffect).find();
     }
 
-    /** A scene with no lights is drawn as one with a black light. An unlit material has only one program. */
-    ShaderProgram forLights(int lightCount) {
-        int count = lit ? Math.max(1, lightCount) : 1;
+    /** The program for a number of {@link Lighting#placedLights}. An unlit material has only one program. */
+    ShaderProgram forLights(int placedLights) {
+        int count = lit ? placedLights : 0;
         ShaderProgram program = byLightCount[count];
         if (program == null) {
             program = new ShaderProgram(layout.shader, vertexEffect, fragmentEffect, count);

@@ -28,7 +28,7 @@ public final class Renderer implements AutoCloseable {
     private Finish finish = Finish.DIRECT;
     private @Nullable PostProcessor postProcessor;
     private boolean sparing;
-    private int lightCount;
+    private int placedLights;
     private int calls;
 
     /** Makes a renderer whose sky is black, and needs no baking. */
@@ -129,7 +129,7 @@ public final class Renderer implements AutoCloseable {
     /** Draws the frame over the whole bound target, and returns how many draw calls that took, before its finish. */
     public int render(Lighting lighting, float seconds) {
         frameUniforms.set(camera, lighting, seconds);
-        lightCount = lighting.lights().size();
+        placedLights = lighting.placedLights();
         if (finish == Finish.DIRECT) {
             drawLayers();
         } else {
@@ -200,7 +200,7 @@ public final class Renderer implements AutoCloseable {
                 } else {
                     glDisable(GL_CULL_FACE);
                 }
-                made += batch.draw(lightCount);
+                made += batch.draw(placedLights);
             }
         }
         return made;

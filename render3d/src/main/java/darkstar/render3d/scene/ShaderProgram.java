@@ -25,9 +25,9 @@ final class ShaderProgram implements AutoCloseable {
     }
 
     /** Each stage is the prelude, then its effect, then the base shader of that name. It is compiled when first used. */
-    ShaderProgram(String base, String vertexEffect, String fragmentEffect, int lightCount) {
+    ShaderProgram(String base, String vertexEffect, String fragmentEffect, int placedLights) {
         this(
-                "const int ds_lightCount = " + lightCount + ";\n" + source("prelude.glsl"),
+                "#define ds_PLACED_LIGHTS " + placedLights + "\n" + source("prelude.glsl"),
                 base,
                 vertexEffect,
                 fragmentEffect);

@@ -1,4 +1,4 @@
-// Comes before every effect and the shaders of the 3D scene. ShaderProgram puts the version, params and ds_lightCount before it.
+// Comes before every effect and the shaders of the 3D scene. ShaderProgram puts the version, params and ds_PLACED_LIGHTS before it.
 
 layout(std140) uniform Frame {
     mat4 view;
@@ -13,6 +13,15 @@ layout(std140) uniform Frame {
     vec3 ds_lightPosition[4];
     vec3 ds_lightColour[4];
 };
+
+#if ds_PLACED_LIGHTS == 0
+// The only light is at the origin. A constant position spares a software renderer a uniform's load for each pixel.
+const int ds_lightCount = 1;
+const vec3 ds_origin[4] = vec3[](vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0));
+#define ds_lightPosition ds_origin
+#else
+const int ds_lightCount = ds_PLACED_LIGHTS;
+#endif
 
 // What a fragment effect is told. A layout leaves at zero what it has no use for.
 struct Fragment {
