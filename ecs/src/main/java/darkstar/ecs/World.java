@@ -74,14 +74,17 @@ public final class World {
     }
 
     /**
-     * Replaces all of this world's entities with a copy of those that another world's query matches, as for a forecast.
-     * They keep their handles and their order of rows. A query with no components copies the whole world. Copying again
-     * reuses the storage, and this world's tables and queries stay good. Neither world may be running a system.
+     * Replaces all of this world's entities with a copy of those that match any of another world's queries, as for a
+     * forecast. They keep their handles and their order of rows. A query with no components matches the whole world. Copying
+     * again reuses the storage, and this world's tables and queries stay good. Neither world may be running a system.
      */
-    public void copyFrom(Query entities) {
-        World source = entities.world();
+    public void copyFrom(Query... entities) {
+        World source = entities.length == 0 ? this : entities[0].world();
+        for (Query query : entities) {
+            source = query.world().equals(source) ? source : this;
+        }
         if (source.equals(this)) {
-            throw new IllegalArgumentException("A world cannot be a copy of itself");
+            throw new IllegalArgumentException("Give at least one query, and all of one other world");
         }
         if (deferring || source.deferring) {
             throw new IllegalStateException("A world cannot be copied from or to while it runs a system");
@@ -93,7 +96,11 @@ public final class World {
         }
         for (int i = 0; i < source.tables.size(); i++) {
             Table original = source.tables.get(i);
-            if (entities.includes(original)) {
+            boolean wanted = false;
+            for (Query query : entities) {
+                wanted |= query.includes(original);
+            }
+            if (wanted) {
                 twinOf(original).copyRowsFrom(original);
             } else {
                 for (int row = 0; row < original.size(); row++) {

@@ -29,7 +29,7 @@ class WorldCopyTest {
         for (int round = 0; round < 5; round++) {
             churn(world, random, everMade);
 
-            copy.copyFrom(world.query(HEAVY));
+            copy.copyFrom(world.query(HEAVY).without(OLD), world.query(HEAVY, OLD));
 
             assertThat(copied.entities())
                     .containsExactlyInAnyOrder(world.query(HEAVY).entities());

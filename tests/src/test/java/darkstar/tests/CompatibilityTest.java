@@ -17,6 +17,7 @@ import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
+import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Figures;
@@ -82,11 +83,10 @@ class CompatibilityTest {
     @Test
     void aStageCompilesToWhatItDid() throws Exception {
         assertThat(StageScript.read(SAMPLES.resolve("stage.lua")).compile(List.of()))
-                .isEqualTo(Save.read(Machine.ROOT.resolve("tests/recorded/stage.jsonl"))
+                .isEqualTo(SoloMode.stageOf(Save.read(Machine.ROOT.resolve("tests/recorded/stage.jsonl"))
                         .recording()
                         .header()
-                        .setup()
-                        .stage());
+                        .setup()));
     }
 
     @Test

@@ -8,8 +8,8 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.PatternFolder;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
-import darkstar.core.match.Setup;
 import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
@@ -138,7 +138,7 @@ final class Fuzzer {
         Map<String, Reader> readers = new TreeMap<>(Map.of(
                 "rules.toml",
                         file -> new Match(
-                                Setup.seeded(new RulesReader(content).read(file.toString()), 1, MatchPatterns.NONE)),
+                                DuelMode.seeded(new RulesReader(content).read(file.toString()), 1, MatchPatterns.NONE)),
                 "settings.json", file -> refuseIfSetAside(new JsonFile<>(file, Settings.class, Settings.USUAL), file),
                 "progress.json",
                         file -> refuseIfSetAside(new JsonFile<>(file, SoloProgress.class, SoloProgress.NONE), file),

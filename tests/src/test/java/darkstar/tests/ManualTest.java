@@ -6,8 +6,8 @@ import darkstar.core.bot.Bot;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
 import darkstar.core.match.Match;
-import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Outcome;
@@ -54,8 +54,8 @@ class ManualTest {
         String page = page("stages.md");
         String script = page.substring(page.indexOf("```lua") + 6, page.lastIndexOf("```"));
         Stage stage = new StageScript("example.lua", script).compile(List.of());
-        Match match = new Match(Setup.solo(new RulesReader(Content.builtIn()).classic(), 1, stage));
-        Bot.playOut(Side.both(side -> Bot.daredevil()), match, match::submit);
+        Match match = new Match(SoloMode.setup(new RulesReader(Content.builtIn()).classic(), 1, stage));
+        Bot.playOut(Side.both(side -> Bot.forStages()), match, match::submit);
         assertThat(match.keyframe().outcome()).isEqualTo(new Outcome(Side.P1, true));
     }
 

@@ -9,6 +9,7 @@ import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.PatternFolder;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
@@ -95,7 +96,7 @@ class SaveCommandsIT {
         Content content = Content.builtIn();
         Path file = Files.writeString(home.resolve("gone.toml"), "extends = 'storm'\n[ship]\nhull = 60\n");
         Path dart = Files.writeString(home.resolve("dart.lua"), "aimed{radius = 3, speed = 900}");
-        Setup setup = Setup.seeded(
+        Setup setup = DuelMode.seeded(
                 new RulesReader(content).read(file.toString()), 1, MatchPatterns.NONE.with(PatternFolder.read(dart)));
         try (Session session = Session.start(
                 Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE))),

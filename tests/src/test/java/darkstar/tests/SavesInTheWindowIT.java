@@ -3,6 +3,7 @@ package darkstar.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
@@ -26,7 +27,7 @@ class SavesInTheWindowIT {
 
     @Test
     void aGameKilledMidTurnResumesThereAndUnevenFramesStillVerify() throws Exception {
-        Setup setup = Setup.seeded(new RulesReader(content).read("classic"), 5, content.arsenal());
+        Setup setup = DuelMode.seeded(new RulesReader(content).read("classic"), 5, content.arsenal());
         try (Desk desk = new Desk(home)) {
             Gamer gamer;
             Path save;

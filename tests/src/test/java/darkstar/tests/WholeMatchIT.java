@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.ui.Palette;
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
@@ -43,7 +44,7 @@ class WholeMatchIT {
     void fromTheMenuToARematch() throws Exception {
         Content content = Content.builtIn();
         String rules = Files.writeString(home.resolve("short.toml"), RULES).toString();
-        Setup setup = Setup.seeded(new RulesReader(content).read(rules), 5, content.arsenal());
+        Setup setup = DuelMode.seeded(new RulesReader(content).read(rules), 5, content.arsenal());
         try (Desk desk = new Desk(home);
                 RunningGame game = new RunningGame(desk, home, "--rules", rules, "--seed", "5")) {
             Gamer gamer = new Gamer(desk, game, setup);

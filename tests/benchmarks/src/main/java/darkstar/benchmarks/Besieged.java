@@ -3,6 +3,7 @@ package darkstar.benchmarks;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
@@ -35,8 +36,8 @@ final class Besieged implements Bullets {
                 .set("barrage.bullet_limit", bullets)
                 .toRules("Siege", "");
         Barrage fog = new Barrage("fog", "Fog", "", 1, Cloud.scattering(bullets, 110, 0.1, more));
-        Setup setup = Setup.seeded(rules, 1, MatchPatterns.NONE.with(fog));
-        Keyframe start = new Match(setup).keyframe();
+        Setup setup = DuelMode.seeded(rules, 1, MatchPatterns.NONE.with(fog));
+        Keyframe start = setup.opening();
         match = new Match(
                 setup,
                 start.changing(

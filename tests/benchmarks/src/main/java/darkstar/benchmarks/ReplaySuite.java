@@ -5,8 +5,8 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Phase;
-import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
@@ -67,7 +67,7 @@ final class ReplaySuite {
                 .set("star.pulse_when_shot", 0)
                 .toRules("Long", "");
         SaveHeader header = SaveHeader.now(
-                Setup.seeded(rules, 1, content.arsenal()), Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE));
+                DuelMode.seeded(rules, 1, content.arsenal()), Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE));
         try (Session session = Session.start(Recording.opening(header), folder.resolve("long.jsonl"))) {
             Bot.playOut(Side.both(side -> Bot.rookie()), session.match(), session::submit);
             return session.path();

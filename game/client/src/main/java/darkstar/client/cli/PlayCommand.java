@@ -4,6 +4,7 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.save.Recording;
@@ -49,7 +50,8 @@ final class PlayCommand implements Callable<Integer> {
         }
         return WindowLauncher.overTheMenu(context -> {
             Content content = context.content();
-            Setup setup = Setup.seeded(rules, match.seed(), content.arsenal()).flying(ships.of(content));
+            Setup setup =
+                    DuelMode.seeded(rules, match.seed(), content.arsenal()).flying(ships.of(content));
             Recording opening = Recording.opening(SaveHeader.now(setup, Player.unnamed(first, second)));
             return file == null ? context.newMatch(opening) : context.play(Session.start(opening, file));
         });

@@ -15,6 +15,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.ShipType;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
@@ -90,7 +91,7 @@ final class SimulateCommand extends ReportingCommand {
         MatchPatterns arsenal = content.arsenal();
         List<Played> played = seeds.play(
                 "Matches",
-                next -> play(Setup.seeded(chosen, next, arsenal).flying(types)),
+                next -> play(DuelMode.seeded(chosen, next, arsenal).flying(types)),
                 batch -> batch.stream().allMatch(one -> one.trouble().isEmpty()));
         for (Played one : played) {
             if (one.trouble().isPresent()) {

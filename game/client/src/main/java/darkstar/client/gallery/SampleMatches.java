@@ -5,6 +5,7 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
@@ -12,6 +13,7 @@ import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
+import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.StageScript;
 import java.util.List;
 
@@ -28,9 +30,9 @@ record SampleMatches(Recording duel, Recording draw, Recording gauntlet) {
         Rules classic = new RulesReader(content).classic();
         RuleValues stalemate = RuleValues.of(classic).set("ship.hull", 400);
         return new SampleMatches(
-                play(Setup.seeded(classic, SEED, content.arsenal()), Bot.veteran()),
-                play(Setup.seeded(stalemate.toRules("Stalemate", ""), SEED + 1, content.arsenal()), Bot.rookie()),
-                play(Setup.solo(classic, SEED, StageScript.of(content).compile(List.of())), Bot.daredevil()));
+                play(DuelMode.seeded(classic, SEED, content.arsenal()), Bot.veteran()),
+                play(DuelMode.seeded(stalemate.toRules("Stalemate", ""), SEED + 1, content.arsenal()), Bot.rookie()),
+                play(SoloMode.setup(classic, SEED, StageScript.of(content).compile(List.of())), Bot.forStages()));
     }
 
     static Recording play(Setup setup, Bot bot) {

@@ -84,14 +84,14 @@ final class ScreenshotScripts {
                 "barrage",
                 duel,
                 (event, match) -> event instanceof Event.Grazed
-                        && match.field().bloom().orElseThrow().owner() != null,
+                        && match.field().openedBarrage().orElseThrow().owner() != null,
                 0);
         displayed(
                 "flare",
                 duel,
                 (event, match) -> event instanceof Event.Grazed
                         && match.keyframe().star().pulses() > 1
-                        && match.field().bloom().orElseThrow().owner() == null,
+                        && match.field().openedBarrage().orElseThrow().owner() == null,
                 0);
         displayed("pulse-gathers", duel, ScreenshotScripts::isPulse, 0.95f);
         displayed("pulse", duel, ScreenshotScripts::isPulse, 1.6f);
@@ -166,7 +166,7 @@ final class ScreenshotScripts {
 
     private static boolean isTrueShot(Event event, Match match) {
         return event instanceof Event.Fired fired
-                && match.field().forecast(fired.aim(), false).ending() == ShotRecord.Ending.HIT;
+                && match.field().forecast(fired.aim(), false).shot().ending() == ShotRecord.Ending.HIT;
     }
 
     private static boolean isPulse(Event event, Match match) {

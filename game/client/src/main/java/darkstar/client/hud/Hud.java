@@ -7,10 +7,9 @@ import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.UiSoundEvent;
 import darkstar.core.match.Event;
-import darkstar.core.match.StageView;
+import darkstar.core.solo.StageView;
 import darkstar.core.state.Side;
 import java.util.Locale;
-import java.util.Optional;
 
 /** Lays out the parts of the display. */
 public final class Hud {
@@ -64,9 +63,8 @@ public final class Hud {
             ui.signal(UiSoundEvent.REFUSE);
         }
         WorldLabels.drawCaptions(ui, scene);
-        Optional<StageView> stage = scene.displayed().match().stage();
-        if (stage.isPresent()) {
-            new StageHud(ui, scene.displayed(), stage.get()).draw();
+        if (scene.displayed().match().field() instanceof StageView stage) {
+            new StageHud(ui, scene.displayed(), stage).draw();
             return;
         }
         plates.draw(ui, scene.displayed());

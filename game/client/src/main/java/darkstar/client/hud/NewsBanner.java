@@ -61,7 +61,7 @@ final class NewsBanner {
                                     : "Fly close to collect " + rock.scrap() + " scrap",
                     Palette.SCRAP);
         } else if (event instanceof Event.BarrageOpened bloomed) {
-            OpenedBarrage bloom = bloomed.bloom();
+            OpenedBarrage bloom = bloomed.opened();
             say(
                     (bloom.owner() == null ? "Flare: " : "")
                             + PlainText.oneLine(bloom.barrage().name()),
@@ -77,7 +77,7 @@ final class NewsBanner {
             say(displayed.player(bought.side()).name() + " buys " + PlainText.oneLine(item), "", Palette.SCRAP);
         } else if (event instanceof Event.Curtailed cut) {
             say(
-                    PlainText.oneLine(cut.bloom().barrage().name()) + " is cut short",
+                    PlainText.oneLine(cut.opened().barrage().name()) + " is cut short",
                     EnglishText.title(cut.why()),
                     Palette.DANGER);
         } else if (event instanceof Event.OutOfTime) {

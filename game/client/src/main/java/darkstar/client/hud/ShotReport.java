@@ -17,6 +17,7 @@ record ShotReport(String headline, String detail, String advice) {
             case HIT -> new ShotReport("Hit", "", "");
             case OWN_SHIP -> new ShotReport("Hit your own ship", "", "Too slow: it fell back");
             case ROCK -> new ShotReport("Hit a rock", nearMiss(trail), "");
+            case BODY -> new ShotReport("Hit a planet", nearMiss(trail), "");
             case STAR -> new ShotReport("Fell into the star", nearMiss(trail), "");
             case ARMED -> new ShotReport("Barrage armed", "", "It blooms as your rival's turn begins");
             case SPENT ->
@@ -36,7 +37,7 @@ record ShotReport(String headline, String detail, String advice) {
     static boolean passedBy(ShotRecord trail) {
         return switch (trail.ending()) {
             case SPENT -> trail.miss().gap() < WIDE;
-            case ROCK, STAR, OWN_SHIP ->
+            case ROCK, BODY, STAR, OWN_SHIP ->
                 trail.miss().gap() < WIDE
                         && trail.miss().beyond() > -trail.miss().gap() / 2;
             case HIT, ARMED -> false;

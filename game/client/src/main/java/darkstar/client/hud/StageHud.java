@@ -10,7 +10,7 @@ import darkstar.client.ui.Ui;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
-import darkstar.core.match.StageView;
+import darkstar.core.solo.StageView;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageInstruction;
 import darkstar.core.state.Side;

@@ -2,6 +2,7 @@ package darkstar.client.lesson;
 
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
+import darkstar.core.lesson.Lesson;
 import darkstar.danmaku.math.Trig;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;

@@ -7,6 +7,7 @@ import darkstar.client.ui.Palette;
 import darkstar.client.ui.PictureCube;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
+import darkstar.core.lesson.Lesson;
 import darkstar.danmaku.math.Trig;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;

@@ -15,6 +15,7 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.Rules;
@@ -210,7 +211,7 @@ final class SetupScreen implements Screen {
                     draft.conflicts().stream().map(RulesEditor::inWords).toList()));
         } else {
             try {
-                Setup armed = Setup.seeded(draft.rules(), setup().seed(), patterns.arsenal())
+                Setup armed = DuelMode.seeded(draft.rules(), setup().seed(), patterns.arsenal())
                         .flying(setup().ships());
                 context.screens().replace(context.newMatch(Recording.opening(SaveHeader.now(armed, players()))));
                 reseed();
@@ -227,7 +228,7 @@ final class SetupScreen implements Screen {
 
     /** With no patterns, which the arena does not depend on. */
     private Setup setup() {
-        return Setup.seeded(
+        return DuelMode.seeded(
                         draft.rules(),
                         typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
                         MatchPatterns.NONE)

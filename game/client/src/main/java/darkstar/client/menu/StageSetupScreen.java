@@ -20,6 +20,7 @@ import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveHeader;
+import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Side;
@@ -152,7 +153,7 @@ public final class StageSetupScreen implements Screen {
     }
 
     private Setup setup() {
-        return Setup.solo(new RulesReader(context.content()).classic(), RandomSeeds.fresh(), stage)
+        return SoloMode.setup(new RulesReader(context.content()).classic(), RandomSeeds.fresh(), stage)
                 .flying(List.of(ship.type(), Side.P2.of(ShipType.USUAL)));
     }
 

@@ -172,7 +172,7 @@ final class HumanController implements TurnController {
         };
         if (refusal.isPresent()) {
             warnings.accept(refusal.get().reason());
-        } else if (match.field().forecast(aim, barrage != null).ending() == ShotRecord.Ending.STAR) {
+        } else if (match.field().forecast(aim, barrage != null).shot().ending() == ShotRecord.Ending.STAR) {
             ask(
                     "Fire into the star?",
                     costOfTheStar() + (isThreatened() ? " And you cannot dodge the bullets that are coming." : ""),

@@ -51,7 +51,7 @@ final class PauseMenu implements Panel {
                 Palette.MUTED);
         boolean resume = form.button(ui, room.row(88, 44), "Resume");
         if (form.button(ui, room.row(144, 44), "How to play")) {
-            over = setup.stage() == null ? new HelpPanel(setup.rules()) : new StageHelp();
+            over = ModeScreens.of(setup.mode()).help(setup.rules());
         }
         if (form.button(ui, room.row(200, 44), "Settings")) {
             over = new SettingsPanel(context.settings());

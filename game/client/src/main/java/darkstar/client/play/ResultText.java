@@ -1,14 +1,8 @@
 package darkstar.client.play;
 
-import static java.util.Objects.requireNonNull;
-
 import darkstar.client.ui.EnglishText;
-import darkstar.core.content.PlainText;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Series;
-import darkstar.core.stage.Stage;
-import darkstar.core.state.Keyframe;
-import darkstar.core.state.Outcome;
 import darkstar.core.state.Side;
 
 /** Results in words. */
@@ -17,21 +11,7 @@ public final class ResultText {
 
     /** Such as "Ada wins", or "Turn 7, Bo to play". */
     public static String state(Recording recording) {
-        Keyframe last = recording.current().start();
-        Outcome outcome = last.outcome();
-        Stage stage = recording.header().setup().stage();
-        if (stage != null) {
-            String score =
-                    ", with " + EnglishText.number(requireNonNull(last.run()).score()) + " points";
-            return (outcome == null
-                            ? "At " + PlainText.oneLine(stage.act(last.turn()).name())
-                            : outcome.winner() == Side.P1 ? "Won" : "Lost")
-                    + score;
-        }
-        if (outcome == null) {
-            return "Turn " + last.turn() + ", " + name(recording, last.active()) + " to play";
-        }
-        return outcome.winner() == null ? "A draw" : name(recording, outcome.winner()) + " wins";
+        return ModeScreens.of(recording.header().setup().mode()).state(recording);
     }
 
     /** Such as "Ada leads 2–1". */
@@ -45,7 +25,7 @@ public final class ResultText {
                 .orElse((recording.isSettled() ? "The series is tied " : "The score is ") + figures);
     }
 
-    private static String name(Recording recording, Side side) {
+    static String name(Recording recording, Side side) {
         return side.of(recording.header().players()).name();
     }
 }

@@ -50,9 +50,7 @@ public record ScreenContext(
     public Screen play(Session session) {
         Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
         session.notices().forEach(notice -> Logger.warn("{}", notice));
-        return session.match().stage().isPresent()
-                ? new StagePlayScreen(this, session)
-                : new MatchScreen(this, session, null);
+        return ModeScreens.of(session.header().setup().mode()).play(this, session);
     }
 
     /** Opens the replay viewer at one of {@link Recording#turns}. Taking over leads to a new match, on top of the main menu. */

@@ -19,6 +19,7 @@ import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.save.Session;
+import darkstar.core.solo.StageView;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import org.tinylog.Logger;
@@ -119,7 +120,7 @@ final class StagePlayScreen implements Screen {
         }
         if (!match.isBusy()) {
             boolean trigger = input.isHeld(Action.FIRE) || input.isHeld(Action.WAIT);
-            if (trigger != match.stage().orElseThrow().isTriggerHeld()) {
+            if (trigger != StageView.of(match).isTriggerHeld()) {
                 session.submit(new Command.Trigger(trigger));
             }
             Vec3 thrust = input.flatStick()

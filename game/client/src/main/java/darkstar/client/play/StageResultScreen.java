@@ -12,6 +12,7 @@ import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.PlainText;
 import darkstar.core.save.Recording;
+import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
@@ -89,7 +90,7 @@ final class StageResultScreen implements Screen {
     private void showFigures(Ui ui, Box box, boolean won) {
         Keyframe last = recording.current().start();
         StageProgress run = requireNonNull(last.run());
-        Stage stage = requireNonNull(recording.header().setup().stage());
+        Stage stage = SoloMode.stageOf(recording.header().setup());
         ui.text(EnglishText.number(run.score()), box.row(0, 56), ui.type().figure(), Align.CENTRE, Palette.TEXT);
         boolean record = run.score() > bestBefore;
         ui.text(

@@ -2,6 +2,7 @@ package darkstar.client.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import darkstar.client.scene.bodies.PlanetView;
 import darkstar.client.scene.bodies.PulseView;
 import darkstar.client.scene.bodies.RockAndScrapView;
 import darkstar.client.scene.bodies.StarView;
@@ -60,6 +61,7 @@ public final class Scene implements AutoCloseable {
     private final MaterialLibrary materials;
     private final SkyView skyView;
     private final StarView star;
+    private final PlanetView planets;
     private final PulseView pulseView;
     private final GravityGrid grid;
     private final RockAndScrapView belt;
@@ -93,6 +95,7 @@ public final class Scene implements AutoCloseable {
         scenery = new BackdropModels(content, renderer, materials);
         skyView = new SkyView(renderer, materials);
         star = new StarView(renderer, materials);
+        planets = new PlanetView(renderer, materials);
         grid = new GravityGrid(renderer, materials);
         belt = new RockAndScrapView(renderer, materials);
         shellView = new ShellView(renderer);
@@ -220,6 +223,7 @@ public final class Scene implements AutoCloseable {
         Camera camera = renderer.camera();
         skyView.draw(now.match().setup().seed(), LENS * now.starRadius(), quality, live);
         star.draw(now, camera, batches, impacts.glare(), clock);
+        planets.draw(now);
         pulseView.draw(now, camera, impacts.glare());
         scenery.draw(now.starColour(), clock);
         grid.draw(now);
@@ -227,8 +231,8 @@ public final class Scene implements AutoCloseable {
         ships.forEach(ship -> ship.draw(now, batches, grid, clock));
         shellView.draw(now, camera, batches, clock);
         boolean defending = guides != null && director.isBehindShip();
-        now.match().stage().ifPresent(stage -> lane.draw(now, stage, clock));
-        int owner = now.match().field().bloom().map(now::colour).orElseGet(() -> now.flareColour());
+        lane.draw(now, clock);
+        int owner = now.match().field().openedBarrage().map(now::colour).orElseGet(() -> now.flareColour());
         swarm.draw(now.match().field().swarm(), owner, now.lag(), camera, defending ? now.front() : null);
         if (guides != null) {
             guideView.draw(now, guides, camera, clock);

@@ -28,13 +28,14 @@ final class EventSounds {
         } else if (event instanceof Event.ShotEnded shot) {
             return switch (shot.trail().ending()) {
                 case ARMED -> at(SoundEffect.ARMED, shot.trail().end());
+                case BODY -> at(SoundEffect.CRASH, shot.trail().end());
                 case STAR -> at(SoundEffect.SIZZLE, shot.trail().end());
                 case HIT, OWN_SHIP, ROCK, SPENT -> Optional.empty();
             };
         } else if (event instanceof Event.Damaged hit) {
             return at(displayed.match().pilot(hit.side()).hull() == 0 ? SoundEffect.WRECK : of(hit.harm()), hit.at());
         } else if (event instanceof Event.BarrageOpened bloomed) {
-            return at(SoundEffect.BLOOM, bloomed.bloom().origin());
+            return at(SoundEffect.BLOOM, bloomed.opened().origin());
         } else if (event instanceof Event.RockBroke rock) {
             return at(SoundEffect.ROCK, rock.at());
         } else if (event instanceof Event.Collected scrap) {
@@ -47,7 +48,7 @@ final class EventSounds {
             return at(SoundEffect.ALARM, null);
         } else if (event instanceof Event.BoltsFired shot) {
             return at(SoundEffect.BOLT, shot.from());
-        } else if (event instanceof Event.BoltStruck bolt && bolt.telling()) {
+        } else if (event instanceof Event.BoltStruck bolt && bolt.weakSpot()) {
             return at(SoundEffect.PING, bolt.at());
         } else if (event instanceof Event.DroneDown drone) {
             return at(SoundEffect.CRASH, drone.at());
@@ -57,8 +58,9 @@ final class EventSounds {
                 return at(
                         outcome != null && outcome.implosion() ? SoundEffect.COLLAPSE : SoundEffect.INHALE, Vec3.ZERO);
             } else if (outcome != null) {
-                Side winner = turn.next().run() == null ? outcome.winner() : null;
+                Side winner = outcome.winner();
                 boolean sad = winner == null
+                        || !displayed.match().field().sides().contains(winner)
                         || (displayed.player(winner).seat() != PlayerKind.HUMAN
                                 && displayed.player(winner.rival()).seat() == PlayerKind.HUMAN);
                 return at(sad ? SoundEffect.LOSS : SoundEffect.WIN, null);

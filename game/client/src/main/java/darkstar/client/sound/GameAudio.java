@@ -7,8 +7,8 @@ import darkstar.client.ui.UiSoundEvent;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.match.Event;
-import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
+import darkstar.core.solo.StageLane;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
@@ -152,7 +152,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     public void follow(DisplayedMatch displayed, Viewpoint from) {
         Vec3 eye = Vectors.of(from.eye);
         mixer().ifPresent(mixer ->
-                mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(Lane.AHEAD)));
+                mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(StageLane.AHEAD)));
         Match match = displayed.match();
         sickness = displayed.sickness();
         phase = tracks[Math.min(MusicSynthesiser.PHASES - 1, (int) (sickness * MusicSynthesiser.PHASES + 0.01f))];

@@ -9,7 +9,7 @@ import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
-import darkstar.core.match.Setup;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
@@ -56,7 +56,7 @@ class GalleryTest {
     void fiftyRematchesLeaveNoMoreGpuObjectsOrNativeMemoryThanOne() {
         Rules rules = new RulesReader(content).classic();
         try (HeadlessGame headless = new HeadlessGame(content, new UserFolders(folder), GraphicsQuality.LOW, 128, 72)) {
-            Recording finished = SampleMatches.play(Setup.seeded(rules, 1, MatchPatterns.NONE), Bot.rookie());
+            Recording finished = SampleMatches.play(DuelMode.seeded(rules, 1, MatchPatterns.NONE), Bot.rookie());
             List<List<Long>> censuses = new ArrayList<>();
             for (int rematch = 0; rematch <= 50; rematch++) {
                 headless.open(headless.context().newMatch(finished)).pass(1).press(Action.CONFIRM);

@@ -12,10 +12,10 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
-import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
@@ -36,7 +36,8 @@ class CameraTest {
     @ParameterizedTest
     @CsvSource({"1, true", "2, true", "3, true", "4, true", "5, false"})
     void itNeverEntersARockOrTheStarAndNeverLosesTheShell(long seed, boolean cameraMotion) {
-        Match match = new Match(Setup.seeded(new RulesReader(Content.builtIn()).classic(), seed, MatchPatterns.NONE));
+        Match match =
+                new Match(DuelMode.seeded(new RulesReader(Content.builtIn()).classic(), seed, MatchPatterns.NONE));
         ImpactFeedback impacts = new ImpactFeedback();
         impacts.comfort = new ComfortSettings(true, true, cameraMotion);
         DisplayedMatch displayed =

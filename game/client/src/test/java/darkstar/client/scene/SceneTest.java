@@ -9,6 +9,7 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -191,8 +192,8 @@ class SceneTest {
     }
 
     private void show(long seed, UnaryOperator<Keyframe> change) {
-        Setup setup = Setup.seeded(rules, seed, MatchPatterns.NONE);
-        match = new Match(setup, change.apply(new Match(setup).keyframe()));
+        Setup setup = DuelMode.seeded(rules, seed, MatchPatterns.NONE);
+        match = new Match(setup, change.apply(setup.opening()));
         scene.show(match, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN));
         match.listen(scene::hear);
         director = new CameraDirector();

@@ -11,8 +11,8 @@ import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
-import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Viewpoint;
@@ -82,7 +82,7 @@ class SoundTest {
         Content content = Content.builtIn();
         Set<SoundEffect> called = EnumSet.noneOf(SoundEffect.class);
         try (Scene scene = new Scene(content, GraphicsQuality.LOW)) {
-            Match match = new Match(Setup.seeded(new RulesReader(content).classic(), 7, content.arsenal()));
+            Match match = new Match(DuelMode.seeded(new RulesReader(content).classic(), 7, content.arsenal()));
             scene.show(match, Player.unnamed(PlayerKind.VETERAN, PlayerKind.VETERAN));
             double young = shrillness(scene);
             match.listen(event -> EventSounds.of(event, scene.displayed()).ifPresent(foley -> called.add(foley.cue())));

@@ -3,10 +3,10 @@ package darkstar.core.balance;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.SingleTacticBot;
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
-import darkstar.core.match.Setup;
-import darkstar.core.match.Shop;
 import darkstar.core.rules.Rules;
+import darkstar.core.salvage.Shop;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
@@ -68,7 +68,7 @@ public final class BalanceTargets {
             }
             case TRICKS -> Stream.of(SingleTacticBot.values()).forEach(this::trick);
             case UPGRADES -> {
-                Pilot buyer = new Match(Setup.seeded(rules, 0, arsenal)).pilot(Side.P1);
+                Pilot buyer = new Match(DuelMode.seeded(rules, 0, arsenal)).pilot(Side.P1);
                 for (Upgrade upgrade : Upgrade.values()) {
                     gift(
                             upgrade.toString(),
@@ -77,7 +77,7 @@ public final class BalanceTargets {
                 }
             }
             case BARRAGES ->
-                Setup.seeded(rules, 0, arsenal)
+                DuelMode.seeded(rules, 0, arsenal)
                         .barrages()
                         .forEach(barrage -> gift(
                                 barrage.id(),

@@ -3,8 +3,8 @@ package darkstar.core.balance;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
-import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
@@ -33,8 +33,8 @@ public record BotMatchup(Rules rules, MatchPatterns arsenal, Bot subject, Bot op
     }
 
     public MatchReport play(long seed) {
-        Setup setup = Setup.seeded(rules, seed, arsenal);
-        Match match = new Match(setup, new Match(setup).keyframe().changing(Side.P1, gift));
+        Match match = new Match(
+                DuelMode.seeded(rules, seed, arsenal).startingFrom(opening -> opening.changing(Side.P1, gift)));
         return MatchReport.of(List.of(subject, opponent), match, match::submit);
     }
 

@@ -1,6 +1,6 @@
 package darkstar.core.bot;
 
-import darkstar.core.match.Arc;
+import darkstar.core.ballistics.GravityField;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
@@ -8,7 +8,6 @@ import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Spheres;
-import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import java.util.List;
@@ -33,8 +32,9 @@ public final class AimSolver {
     private final Rules.Shell rules;
     private final Vec3 gun;
     private final Vec3 target;
+    private final GravityField gravity;
+    private final GravityField.Shell shell;
     private final float shellRadius;
-    private final float starRadius;
     private final float reach;
     private final Vec3 inwards;
     private final Vec3 sideways;
@@ -50,7 +50,8 @@ public final class AimSolver {
         this.target = target;
         rules = match.setup().rules().shell();
         shellRadius = match.loadout(side).shellRadius();
-        starRadius = match.keyframe().star().radius() + shellRadius;
+        gravity = match.field().gravity();
+        shell = new GravityField.Shell(shellRadius, Body.ticks(rules.seconds()));
         reach = match.setup().rules().ship().radius() + shellRadius;
         inwards = gun.times(-1).unitOr(Vec3.UP);
         sideways = target.across(inwards).unitOr(inwards.right());
@@ -101,17 +102,7 @@ public final class AimSolver {
 
     /** How near a shot comes to the target's centre before it first draws away or meets the star. */
     private float miss(Aim aim) {
-        Arc arc = new Arc(rules, gun, aim);
-        for (int ticksLeft = Body.ticks(rules.seconds()); ; ticksLeft--) {
-            float x = arc.x() - target.x();
-            float y = arc.y() - target.y();
-            float z = arc.z() - target.z();
-            float share = Sweep.nearest(x, y, z, arc.dx(), arc.dy(), arc.dz());
-            if (share < 1 || ticksLeft <= 1 || Vec3.length(arc.x(), arc.y(), arc.z()) <= starRadius) {
-                return Vec3.length(x + arc.dx() * share, y + arc.dy() * share, z + arc.dz() * share);
-            }
-            arc.step();
-        }
+        return gravity.firstPass(gun, aim, shell, target);
     }
 
     /** {@code way} is 1 for the short way round the star, and -1 for the long. */
@@ -155,22 +146,7 @@ public final class AimSolver {
                 inPlane.add(rock.serial(), at.x(), at.y(), at.z(), 0, 0, 0, rock.radius());
             }
         }
-        Arc arc = new Arc(rules, gun, aim);
-        while (Sweep.impact(
-                        arc.x() - target.x(),
-                        arc.y() - target.y(),
-                        arc.z() - target.z(),
-                        arc.dx(),
-                        arc.dy(),
-                        arc.dz(),
-                        reach)
-                == Sweep.MISS) {
-            if (inPlane.firstHit(arc.x(), arc.y(), arc.z(), arc.dx(), arc.dy(), arc.dz(), shellRadius) != Sweep.MISS) {
-                return Optional.empty();
-            }
-            arc.step();
-        }
-        return Optional.of(new Vec3(arc.dx(), arc.dy(), arc.dz()).unitOr(inwards));
+        return gravity.arrival(gun, aim, shell, target, reach, inPlane).map(velocity -> velocity.unitOr(inwards));
     }
 
     /** From how far the shot strays when it is off by the error within its plane, in power, and out of its plane. */

@@ -28,7 +28,7 @@ public interface Bot {
     }
 
     /** For solo stages, which no other bot plays. */
-    static Bot daredevil() {
+    static Bot forStages() {
         return StageBot::decide;
     }
 

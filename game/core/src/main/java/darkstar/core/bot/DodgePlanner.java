@@ -5,9 +5,7 @@ import static darkstar.core.bot.BulletCrossingGrid.MIDDLE;
 import static darkstar.core.bot.BulletCrossingGrid.SIDE;
 
 import darkstar.core.match.Command;
-import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
-import darkstar.core.state.Star;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Outlook;
 import darkstar.danmaku.math.Spheres;
@@ -23,12 +21,12 @@ import org.jspecify.annotations.Nullable;
  * in sight. Working back from the limit of its foresight, it prices each cell at the fuel and hits of the best way on.
  */
 final class DodgePlanner {
-    /** In cells of flight. */
+    /** The price of a hit, in cells of flight. */
     private static final float HIT = 40;
 
     private static final float CRASH = 200;
 
-    /** For each cell from where it wants to be. Above 1, so that getting there is worth the flight. */
+    /** The price of each cell of distance from its goal. It is above 1, so that getting there is worth the flight. */
     private static final float LURE = 2;
 
     /** The moves of a beat, in cells: two cells is full speed. */
@@ -56,21 +54,22 @@ final class DodgePlanner {
         beats = Math.min(Outlook.STRIDES / 2, foresight / BEAT);
     }
 
-    /** For the least fuel. */
+    /** The input that dodges for the least fuel. */
     Command next() {
         if (match.pilot(match.active()).fuel() <= 0
                 || match.field().threats().stream().noneMatch(threat -> threat.ticks() < beats * BEAT)) {
             return new Command.Wait(BEAT);
         }
-        return search(match.field().bloom().orElseThrow().axis(), null);
+        return search(null);
     }
 
-    /** In a solo stage, where fuel is free and it has somewhere to be. */
+    /** The input that dodges towards a place, for a mode in which fuel is free. */
     Command towards(Vec3 lure) {
-        return search(Lane.AHEAD, lure);
+        return search(lure);
     }
 
-    private Command search(Vec3 axis, @Nullable Vec3 lure) {
+    private Command search(@Nullable Vec3 lure) {
+        Vec3 axis = match.field().fireAxis().orElseThrow();
         BulletCrossingGrid crossings = new BulletCrossingGrid(outlook, ship, axis, cell, core, beats);
         float[] prices = pricesAfterOneBeat(crossings);
         for (int i = 0; lure != null && i < prices.length; i++) {
@@ -126,22 +125,18 @@ final class DodgePlanner {
         }
     }
 
-    /** The star, the arena's wall, the rival and the rocks, as they stand. */
+    /** The price of each cell for being out of bounds or inside a body, as the bodies stand. */
     private float[] obstacles(BulletCrossingGrid crossings) {
         float radius = match.setup().rules().ship().radius();
-        Star star = match.keyframe().star();
-        Vec3 rival = match.pilot(match.active().rival()).position();
         Spheres all = new Spheres();
-        all.add(0, 0, 0, 0, 0, 0, 0, star.radius());
-        all.add(1, rival.x(), rival.y(), rival.z(), 0, 0, 0, radius);
-        match.field().forEachRock((serial, x, y, z, dx, dy, dz, size) -> all.add(serial, x, y, z, 0, 0, 0, size));
+        match.field().forEachObstacle((serial, x, y, z, dx, dy, dz, size) -> all.add(serial, x, y, z, 0, 0, 0, size));
         Spheres near = new Spheres();
         near.selectNear(all, ship.x(), ship.y(), ship.z(), SIDE * cell);
-        boolean solo = match.stage().isPresent();
+
         float[] prices = new float[SIDE * SIDE];
         for (int i = 0; i < prices.length; i++) {
             Vec3 place = crossings.placeOf(i);
-            boolean clear = (solo ? Lane.contains(place) : place.length() <= star.arenaRadius() + 0.01f)
+            boolean clear = match.field().isInBounds(place)
                     && near.firstHit(place.x(), place.y(), place.z(), 0, 0, 0, radius + cell) == Sweep.MISS;
             prices[i] = clear ? 0 : CRASH;
         }

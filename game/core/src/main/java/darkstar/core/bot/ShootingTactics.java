@@ -100,7 +100,7 @@ final class ShootingTactics {
                     ideal.pitch() + dice.bell() * error,
                     ideal.power() * (1 + dice.bell() * error * BotSkill.POWER_A_DEGREE),
                     now.rules.shell());
-            if (now.match.field().forecast(aim, barrage != null).ending() != ShotRecord.Ending.STAR) {
+            if (now.match.field().forecast(aim, barrage != null).shot().ending() != ShotRecord.Ending.STAR) {
                 return Optional.of(new Command.Fire(aim, barrage));
             }
         }

@@ -2,8 +2,8 @@ package darkstar.core.bot;
 
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Command;
-import darkstar.core.match.Shop;
 import darkstar.core.rules.Rules;
+import darkstar.core.salvage.Shop;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.math.Dice;
 import java.util.Comparator;

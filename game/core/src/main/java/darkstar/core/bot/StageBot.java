@@ -1,10 +1,10 @@
 package darkstar.core.bot;
 
 import darkstar.core.match.Command;
-import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
-import darkstar.core.match.StageView;
+import darkstar.core.solo.StageLane;
+import darkstar.core.solo.StageView;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import java.util.Comparator;
@@ -16,7 +16,7 @@ final class StageBot {
     private StageBot() {}
 
     static Command decide(Match match) {
-        StageView stage = match.stage().orElseThrow();
+        StageView stage = StageView.of(match);
         if (match.phase() == Phase.HAND_OVER) {
             return new Command.Begin();
         }
@@ -30,7 +30,7 @@ final class StageBot {
                 .min(nearest)
                 .or(() -> stage.drones().stream()
                         .map(drone -> drone.position().plus(drone.move(), 20))
-                        .filter(Lane::contains)
+                        .filter(StageLane::contains)
                         .min(nearest))
                 .or(stage::eye)
                 .orElse(Vec3.ZERO);

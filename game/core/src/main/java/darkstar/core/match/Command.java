@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "end", value = Command.EndTurn.class)
 })
 public sealed interface Command {
-    /** Takes the controls after the hand-over. Armed carriers bloom. */
+    /** Takes the controls after the hand-over. Armed carriers open. */
     record Begin() implements Command {}
 
     /** Flies at {@code thrust} times full speed. It stops early if the fuel or the turn runs out. */

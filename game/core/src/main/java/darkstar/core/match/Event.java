@@ -23,10 +23,10 @@ public sealed interface Event {
 
     record TurnBegan(Side side) implements Event {}
 
-    record BarrageOpened(OpenedBarrage bloom) implements Event {}
+    record BarrageOpened(OpenedBarrage opened) implements Event {}
 
-    /** A bloom met a limit, and some of its bullets were never fired. It is said once. */
-    record Curtailed(OpenedBarrage bloom, String why) implements Event {}
+    /** A barrage met a limit, and some of its bullets were never fired. It is said once. */
+    record Curtailed(OpenedBarrage opened, String why) implements Event {}
 
     record Fired(Side side, Vec3 from, Aim aim, boolean carrier) implements Event {}
 
@@ -49,8 +49,8 @@ public sealed interface Event {
 
     record BoltsFired(Vec3 from) implements Event {}
 
-    /** {@code telling} is true of a hit on a drone or on the star's eye. */
-    record BoltStruck(Vec3 at, boolean telling) implements Event {}
+    /** {@code weakSpot} is true of a hit on a drone or on the star's eye. */
+    record BoltStruck(Vec3 at, boolean weakSpot) implements Event {}
 
     record DroneDown(Vec3 at, int points) implements Event {}
 

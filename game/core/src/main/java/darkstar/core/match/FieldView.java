@@ -1,127 +1,78 @@
 package darkstar.core.match;
 
+import darkstar.core.ballistics.Attraction;
+import darkstar.core.ballistics.FlyingShell;
+import darkstar.core.ballistics.Forecast;
+import darkstar.core.ballistics.GravityField;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
-import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.danmaku.Body;
 import darkstar.danmaku.Outlook;
 import darkstar.danmaku.Swarm;
 import darkstar.danmaku.Threat;
-import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Vec3;
-import darkstar.ecs.Table;
 import java.util.List;
 import java.util.Optional;
 
-/** The field as of the current tick, read straight from its columns. Nothing here changes the match. */
-public final class FieldView {
-    private final Arena arena;
-    private final Gun gun;
-    private final Siege siege;
-    private final Spheres obstacles = new Spheres();
-
-    FieldView(Arena arena, Gun gun, Siege siege) {
-        this.arena = arena;
-        this.gun = gun;
-        this.siege = siege;
-    }
-
-    public void forEachRock(BodyVisitor visitor) {
-        visit(arena.rocks.table, visitor);
-    }
-
-    public void forEachScrap(BodyVisitor visitor) {
-        visit(arena.salvage.table, visitor);
-    }
-
-    public void forEachShell(BodyVisitor visitor) {
-        visit(gun.shells, visitor);
-    }
-
-    /** Of every kind, bullets included. */
-    public int entityCount() {
-        return arena.world.entityCount();
-    }
-
-    public Swarm swarm() {
-        return siege.bullets;
-    }
-
-    public List<Rock> rocks() {
-        return arena.rocks.snapshot();
-    }
-
-    public List<Scrap> scrap() {
-        return arena.salvage.snapshot();
-    }
+/** A turn's entities as of the current tick, read straight from their columns. Nothing here changes the match. */
+public interface FieldView {
+    /** The sides that have a ship. */
+    List<Side> sides();
 
     /** A ship's move in the last tick. */
-    public Vec3 lastMove(Side side) {
-        return Body.velocity(arena.world, arena.ship(side).entity);
-    }
+    Vec3 lastMove(Side side);
 
-    public Optional<Launch> launch() {
-        return gun.launch();
-    }
+    /** Whether the active ship may fly to a place, bodies aside. */
+    boolean isInBounds(Vec3 place);
 
-    public boolean isShellInFlight() {
-        return gun.isShellInFlight();
-    }
+    /** Visits everything that the active ship can run into. */
+    void forEachObstacle(BodyVisitor visitor);
 
-    /** Whether a barrage or flare has bullets alive or still to fire, or waits its turn to bloom. */
-    public boolean isUnderFire() {
-        return siege.isOn();
-    }
+    void forEachRock(BodyVisitor visitor);
 
-    /** The latest of this turn. */
-    public Optional<OpenedBarrage> bloom() {
-        return siege.bloom();
-    }
+    void forEachScrap(BodyVisitor visitor);
+
+    /** By serial number. */
+    List<Rock> rocks();
+
+    /** By serial number. */
+    List<Scrap> scrap();
+
+    /** Everything that pulls on shells, the star first. */
+    List<Attraction> attractors();
+
+    /** The attractors' field, for drawing paths and for searches. */
+    GravityField gravity();
+
+    /** The shells in flight, by serial number. */
+    List<FlyingShell> shells();
+
+    boolean isShellInFlight();
+
+    /** How a shot fired now by the active ship would go. */
+    Forecast forecast(Aim aim, boolean carrier);
+
+    /** Entities of every kind, bullets included. */
+    int entityCount();
+
+    Swarm swarm();
+
+    /** Whether a barrage or flare has bullets alive or still to fire, or is waiting to open. */
+    boolean isUnderFire();
+
+    /** The unit vector from the active ship towards where bullets come from, for as long as more may come. */
+    Optional<Vec3> fireAxis();
+
+    /** The barrage or flare that opened last in this turn. */
+    Optional<OpenedBarrage> openedBarrage();
 
     /** Whether the active ship is in its safe time after a bullet's hit. */
-    public boolean isInGrace() {
-        return !siege.isVulnerable();
-    }
+    boolean isInGrace();
 
     /** Where the bullets and lasers in sight will go, if the active ship holds still. */
-    public Outlook outlook() {
-        return siege.bullets.outlook(arena.active().position());
-    }
+    Outlook outlook();
 
-    /** Those that would hit it, soonest first. */
-    public List<Threat> threats() {
-        arena.gather(arena.rocks, obstacles);
-        return outlook().threats(arena.active().position(), siege.coreRadius(), obstacles);
-    }
-
-    /** How a shot fired now would end. It is exact, unless a rock in its way first breaks on a ship. */
-    public ShotRecord forecast(Aim aim, boolean carrier) {
-        Asteroids rocks = arena.rocks.ghost();
-        Shot shot = new Shot(arena, aim, carrier);
-        while (true) {
-            rocks.followOrbits();
-            arena.gather(rocks, obstacles);
-            ShotRecord trail = shot.fly(obstacles);
-            if (trail != null) {
-                return trail;
-            }
-            Body.advance(rocks.table);
-        }
-    }
-
-    static void visit(Table table, BodyVisitor visitor) {
-        int[] serial = table.ints(Body.SERIAL);
-        float[] x = table.floats(Body.X);
-        float[] y = table.floats(Body.Y);
-        float[] z = table.floats(Body.Z);
-        float[] vx = table.floats(Body.VX);
-        float[] vy = table.floats(Body.VY);
-        float[] vz = table.floats(Body.VZ);
-        float[] radius = table.floats(Body.RADIUS);
-        for (int i = 0; i < table.size(); i++) {
-            visitor.visit(serial[i], x[i], y[i], z[i], vx[i], vy[i], vz[i], radius[i]);
-        }
-    }
+    /** The bullets and lasers that would hit the active ship if it held still, soonest first. */
+    List<Threat> threats();
 }

@@ -34,7 +34,7 @@ public record Loadout(
         float tractorRange,
         float scrapYield) {
 
-    static Loadout of(Setup setup, Side side, List<Upgrade> bought) {
+    public static Loadout of(Setup setup, Side side, List<Upgrade> bought) {
         Rules rules = setup.rules();
         ShipType type = side.of(setup.ships());
         Rules.Handicap handicap = rules.handicap();

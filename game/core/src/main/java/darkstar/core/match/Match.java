@@ -10,29 +10,31 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A duel, or a run of a solo stage. It changes only by commands: {@link #submit} one, then {@link #step} while it {@link #isBusy}. */
+/** A match of any {@link Mode}. It changes only by commands: {@link #submit} one, then {@link #step} while it {@link #isBusy}. */
 public final class Match {
-    /** Raised by any change that makes the same setup and commands end differently. */
+    /** Raised only as a last resort, when correcting a wrong result makes old commands end differently. */
     public static final int SIMULATION = 1;
 
     private final Setup setup;
     private final List<Consumer<Event>> listeners = new ArrayList<>();
-    /** Snapshots, kept until the next change since a frame asks for them many times. Listeners ask in the middle of one. */
+    /** Snapshots of the pilots, kept until the next change since a frame asks for them many times. */
     private final @Nullable Pilot[] pilots = new Pilot[2];
 
+    /** True within a command or a tick, when listeners may ask for a pilot that is about to change again. */
     private boolean changing;
+
     private Keyframe keyframe;
     private Turn turn;
 
     public Match(Setup setup) {
-        this(setup, setup.stage() == null ? Opening.of(setup) : StageOpening.of(setup.rules()));
+        this(setup, setup.opening());
     }
 
     /** Goes on from the start of a turn. */
     public Match(Setup setup, Keyframe keyframe) {
         this.setup = setup;
         this.keyframe = keyframe;
-        turn = Turn.of(setup, keyframe, this::announce);
+        turn = setup.mode().startTurn(setup, keyframe, this::announce);
     }
 
     /** Listeners hear events in the middle of a tick, so they must not submit commands. */
@@ -42,7 +44,17 @@ public final class Match {
 
     /** Why a command would be refused now, if it would. */
     public Optional<Refusal> check(Command command) {
-        return Optional.ofNullable(Referee.judge(command, this));
+        boolean begins = command instanceof Command.Begin;
+        if (phase() == Phase.OVER) {
+            return Optional.of(Refusal.MATCH_OVER);
+        }
+        if (isBusy()) {
+            return Optional.of(Refusal.BUSY);
+        }
+        if (phase() == Phase.HAND_OVER) {
+            return begins ? Optional.empty() : Optional.of(Refusal.NOT_BEGUN);
+        }
+        return Optional.ofNullable(begins ? Refusal.ALREADY_BEGUN : turn.judge(command, pilot(active())));
     }
 
     /** Starts a command. A refused one changes nothing. */
@@ -89,7 +101,7 @@ public final class Match {
     }
 
     public Phase phase() {
-        return turn.phase;
+        return turn.phase();
     }
 
     public Side active() {
@@ -105,32 +117,23 @@ public final class Match {
     public Pilot pilot(Side side) {
         Pilot known = pilots[side.index()];
         if (known == null || changing) {
-            known = turn.arena.ship(side).snapshot();
+            known = turn.pilot(side);
             pilots[side.index()] = changing ? null : known;
         }
         return known;
     }
 
     public Loadout loadout(Side side) {
-        return turn.arena.ship(side).loadout();
+        return turn.loadout(side);
     }
 
     public int shotsLeft() {
-        return turn.gun.shotsLeft();
-    }
-
-    int carriersFired() {
-        return turn.gun.carriersFired();
+        return turn.shotsLeft();
     }
 
     /** The field as of this tick. The view is good until the turn ends. */
     public FieldView field() {
-        return turn.view;
-    }
-
-    /** Empty in a duel. The view is good until the turn ends. */
-    public Optional<StageView> stage() {
-        return turn instanceof StageTurn solo ? Optional.of(solo.stageView) : Optional.empty();
+        return turn.field();
     }
 
     private void settle() {
@@ -143,7 +146,7 @@ public final class Match {
         if (turn.isDone()) {
             Keyframe left = turn.snapshot();
             keyframe = turn.next(left);
-            turn = Turn.of(setup, keyframe, this::announce);
+            turn = setup.mode().startTurn(setup, keyframe, this::announce);
             announce(new Event.TurnEnded(left, keyframe));
         }
     }

@@ -1,15 +1,13 @@
 package darkstar.core.match;
 
 import darkstar.core.content.Barrage;
-import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.ShipType;
 import darkstar.core.rules.Rules;
-import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
-import darkstar.danmaku.math.Dice;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,42 +16,42 @@ import org.jspecify.annotations.Nullable;
  * @param first who plays the first turn
  * @param barrages what the shop sells; each pilot starts with the first
  * @param flares one for each phase of the star
- * @param stage null for a duel
- * @param ships each side's
+ * @param ships the type of each side's ship
+ * @param start an authored first keyframe, or null for the one that the mode lays out from the seed
  */
 public record Setup(
+        Mode mode,
         Rules rules,
         long seed,
         Side first,
         List<Barrage> barrages,
         List<Barrage> flares,
-        @Nullable Stage stage,
-        List<ShipType> ships) {
-    public Setup(Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
-        this(rules, seed, first, barrages, flares, null, ShipType.USUAL);
+        List<ShipType> ships,
+        @Nullable Keyframe start) {
+
+    /** With the usual ships, and no authored start. */
+    public Setup(Mode mode, Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
+        this(mode, rules, seed, first, barrages, flares, ShipType.USUAL, null);
     }
 
     public Setup flying(List<ShipType> chosen) {
-        return new Setup(rules, seed, first, barrages, flares, stage, List.copyOf(chosen));
+        return new Setup(mode, rules, seed, first, barrages, flares, List.copyOf(chosen), start);
     }
 
-    /** A run of a stage. What the stage leaves unsaid, such as the width of a graze, comes from a duel's rules. */
-    public static Setup solo(Rules duel, long seed, Stage stage) {
-        return new Setup(StageOpening.rules(duel, stage), seed, Side.P1, List.of(), List.of(), stage, ShipType.USUAL);
-    }
-    /** A match whose seed decides who starts. */
-    public static Setup seeded(Rules rules, long seed, MatchPatterns arsenal) {
-        return new Setup(
-                rules,
-                seed,
-                Side.at(new Dice(seed, "first", 0).below(2)),
-                rules.barrage().enabled() ? arsenal.barrages() : List.of(),
-                rules.flare().enabled() ? arsenal.flares() : List.of());
+    /** With an authored start, made by changing the present opening. */
+    public Setup startingFrom(UnaryOperator<Keyframe> change) {
+        Keyframe authored = change.apply(opening());
+        return new Setup(mode, rules, seed, authored.active(), barrages, flares, ships, authored);
     }
 
-    /** The same rules in a new arena, with the other pilot first. */
+    public Keyframe opening() {
+        return start != null ? start : mode.opening(this);
+    }
+
+    /** The same rules with the next seed. An authored start is played again as it is. */
     public Setup rematch() {
-        return new Setup(rules, seed + 1, stage == null ? first.rival() : first, barrages, flares, stage, ships);
+        Side next = start != null ? first : mode.firstInRematch(first);
+        return new Setup(mode, rules, seed + 1, next, barrages, flares, ships, start);
     }
 
     /** The flare that a turn opens with. The star's phases share out the pulses before the implosion. */

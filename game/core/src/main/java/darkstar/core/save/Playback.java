@@ -53,7 +53,7 @@ public final class Playback {
         return true;
     }
 
-    /** Plays on until this tick, or the end. At tick 0 the turn has begun, so a bloom is there to see. */
+    /** Plays on until this tick, or the end. At tick 0 the turn has begun, so a barrage is there to see. */
     public void runTo(int target) {
         if (next == 0 && !isOver()) {
             submitNext();
@@ -84,8 +84,7 @@ public final class Playback {
     public boolean isDeadTime() {
         return match.isBusy()
                 && turn.commands().get(next - 1) instanceof Command.Wait
-                && !match.field().isUnderFire()
-                && match.stage().isEmpty();
+                && match.field().fireAxis().isEmpty();
     }
 
     /** Once it is over: how the turn came out differently from the record, if it did. */

@@ -1,7 +1,6 @@
 package darkstar.core.save;
 
 import darkstar.core.bot.Player;
-import darkstar.core.match.Match;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Side;
 import java.util.List;
@@ -16,8 +15,7 @@ import java.util.stream.Stream;
  */
 public record Recording(SaveHeader header, List<RecordedTurn> finished, RecordedTurn current) {
     public static Recording opening(SaveHeader header) {
-        return new Recording(
-                header, List.of(), new RecordedTurn(new Match(header.setup()).keyframe(), List.of(), null));
+        return new Recording(header, List.of(), new RecordedTurn(header.setup().opening(), List.of(), null));
     }
 
     public Optional<Outcome> outcome() {

@@ -7,10 +7,13 @@ import darkstar.core.content.Barrage;
 import darkstar.core.content.Json;
 import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.ShipType;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesJson;
+import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
+import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import java.io.IOException;
 import java.time.DateTimeException;
@@ -25,8 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param series the score before this match
  */
 public record SaveHeader(Setup setup, List<Player> players, Series series, Instant started) {
-    /** Raised when a file is written in a way that earlier versions would misread. */
-    public static final int FORMAT = 1;
+    /** The newest format that can be read. A save is written in the oldest that holds it, so that older games open it. */
+    public static final int FORMAT = 2;
 
     private static final String MARK = "save";
 
@@ -46,7 +49,8 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
             JsonNode rules,
             List<Barrage> barrages,
             List<Barrage> flares,
-            @Nullable Stage stage) {}
+            @Nullable Stage stage,
+            @Nullable Keyframe start) {}
 
     /** For a match that starts now, and is the first of its series. */
     public static SaveHeader now(Setup setup, List<Player> players) {
@@ -59,16 +63,13 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
 
     /** Such as "Ada vs Bo", or a stage's title. */
     public String title() {
-        if (setup.stage() != null) {
-            return setup.stage().title();
-        }
-        return players.get(0).name() + " vs " + players.get(1).name();
+        return setup.mode().title(players.stream().map(Player::name).toList());
     }
 
     Line line() {
         return new Line(
                 MARK,
-                FORMAT,
+                setup.start() == null ? 1 : 2,
                 Match.SIMULATION,
                 started.toString(),
                 setup.seed(),
@@ -79,7 +80,8 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                 RulesJson.write(setup.rules()),
                 setup.barrages(),
                 setup.flares(),
-                setup.stage());
+                setup.mode() instanceof SoloMode solo ? solo.stage() : null,
+                setup.start());
     }
 
     /** The message of a refusal gives the cause and the fix, for the caller to put after the place. */
@@ -129,15 +131,21 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                                                 + barrage.about().length()
                                         <= LONGEST_TEXT),
                 "barrages");
+        Setup setup = new Setup(
+                line.stage() == null ? DuelMode.DUEL : new SoloMode(line.stage()),
+                RulesJson.read(line.rules()),
+                line.seed(),
+                line.first(),
+                List.copyOf(line.barrages()),
+                List.copyOf(line.flares()),
+                ships,
+                line.start());
+        if (line.start() != null) {
+            SaveValidator.check(line.start(), setup);
+            SaveValidator.require(line.start().turn() == 1 && line.start().outcome() == null, "start");
+        }
         return new SaveHeader(
-                new Setup(
-                        RulesJson.read(line.rules()),
-                        line.seed(),
-                        line.first(),
-                        List.copyOf(line.barrages()),
-                        List.copyOf(line.flares()),
-                        line.stage(),
-                        ships),
+                setup,
                 line.players().stream()
                         .map(player -> Player.named(player.name(), player.seat(), player.livery()))
                         .toList(),

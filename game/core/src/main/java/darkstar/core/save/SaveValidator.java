@@ -3,15 +3,12 @@ package darkstar.core.save;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.RecordReflection;
 import darkstar.core.match.Setup;
-import darkstar.core.match.Shop;
-import darkstar.core.stage.Stage;
+import darkstar.core.salvage.Shop;
 import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
-import darkstar.core.state.Side;
-import darkstar.core.state.StageProgress;
 import darkstar.core.state.Star;
 import darkstar.core.state.Upgrade;
 import java.util.List;
@@ -41,24 +38,17 @@ final class SaveValidator {
 
     static void check(HashedKeyframe checkpoint, Setup setup) throws BadInputException {
         check(checkpoint);
-        Keyframe frame = checkpoint.keyframe();
+        check(checkpoint.keyframe(), setup);
+    }
+
+    static void check(Keyframe frame, Setup setup) throws BadInputException {
         Star star = frame.star();
         require(frame.turn() >= 1 && frame.turn() <= LARGEST && frame.ticks() >= 0, "turn");
         require(
                 star.radius() > 0 && star.arenaRadius() > star.radius() && star.pulses() >= 0 && star.quietTurns() >= 0,
                 "star");
         require(frame.pilots().size() == 2, "pilots");
-        Stage stage = setup.stage();
-        StageProgress run = frame.run();
-        require(
-                stage == null
-                        ? run == null
-                        : run != null
-                                && run.power() >= 0
-                                && run.power() <= StageProgress.MOST_POWER
-                                && frame.active() == Side.P1
-                                && frame.turn() <= stage.acts().size() + (frame.outcome() == null ? 0 : 1),
-                "run");
+        require(setup.mode().allows(frame), "run");
         for (Pilot pilot : frame.pilots()) {
             require(pilot.hull() >= (frame.outcome() == null ? 1 : 0), "hull");
             require(pilot.fuel() >= 0 && pilot.scrap() >= 0, "fuel or scrap");

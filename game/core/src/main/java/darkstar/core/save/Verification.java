@@ -27,8 +27,7 @@ public record Verification(int turns, String hash, @Nullable Mismatch mismatch) 
         List<Mismatch> mismatches = new ArrayList<>();
         Keyframe first = recording.turns().get(0).start();
         if (first.turn() == 1 && first.simulation() == Match.SIMULATION) {
-            StateDifference.between(first, new Match(setup).keyframe())
-                    .ifPresent(found -> mismatches.add(new Mismatch(1, found)));
+            StateDifference.between(first, setup.opening()).ifPresent(found -> mismatches.add(new Mismatch(1, found)));
         }
         for (DamagedLine bad : save.damage()) {
             mismatches.add(new Mismatch(bad.turn(), StateDifference.unreadable(bad)));

@@ -16,7 +16,9 @@ public record ShotRecord(Vec3 origin, Aim aim, int ticks, Ending ending, Vec3 en
         ROCK,
         STAR,
         SPENT,
-        ARMED;
+        ARMED,
+        /** Stopped by a solid that is neither the star, a rock nor a ship. */
+        BODY;
 
         @Override
         public String toString() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import darkstar.core.balance.BotMatchup;
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -35,8 +36,8 @@ class BotTest {
     }
 
     private static Match begun(RuleValues rules, long seed, UnaryOperator<Keyframe> change) {
-        Setup setup = new Setup(rules.toRules("Test", ""), seed, Side.P1, List.of(), List.of());
-        Match match = new Match(setup, change.apply(new Match(setup).keyframe()));
+        Setup setup = new Setup(DuelMode.DUEL, rules.toRules("Test", ""), seed, Side.P1, List.of(), List.of());
+        Match match = new Match(setup, change.apply(setup.opening()));
         match.play(new Command.Begin());
         return match;
     }

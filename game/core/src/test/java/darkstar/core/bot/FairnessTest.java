@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
@@ -46,8 +47,8 @@ class FairnessTest {
                 .filter(barrage -> barrage.id().equals(id))
                 .toList();
         boolean flare = CONTENT.arsenal().flares().containsAll(one);
-        Setup setup = new Setup(rules(preset), seed, Side.P1, one, flare ? one : List.of());
-        Keyframe start = new Match(setup).keyframe();
+        Setup setup = new Setup(DuelMode.DUEL, rules(preset), seed, Side.P1, one, flare ? one : List.of());
+        Keyframe start = setup.opening();
         Pilot pilot = start.pilot(Side.P1);
         Pilot stranded = new Pilot(
                 pilot.position(),

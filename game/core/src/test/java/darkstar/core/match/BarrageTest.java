@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Look;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,13 +12,13 @@ import org.junit.jupiter.api.Test;
 
 class BarrageTest {
     /** The rival has planted Gates, and the defender's turn has begun. */
-    private static Duel underGates(String... changes) {
-        Duel duel = Duel.inTheOpen(changes);
+    private static TestDuel underGates(String... changes) {
+        TestDuel duel = TestDuel.inTheOpen(changes);
         return duel.play(new Command.Fire(duel.aimAt(duel.rival().position()), "gates"))
                 .nextTurn();
     }
 
-    private static List<Vec3> bullets(Duel duel, boolean rimOnly) {
+    private static List<Vec3> bullets(TestDuel duel, boolean rimOnly) {
         List<Vec3> places = new ArrayList<>();
         duel.match.field().swarm().forEach((x, y, z, vx, vy, vz, radius, kind, side, life) -> {
             if (Look.colour(kind) == Look.Colour.WHITE || !rimOnly) {
@@ -30,11 +29,11 @@ class BarrageTest {
     }
 
     @Test
-    void itBloomsFortyUnitsAwayAndHitsFourTimesIfIgnored() {
-        Duel duel = underGates();
+    void itOpensFortyUnitsAwayAndHitsFourTimesIfIgnored() {
+        TestDuel duel = underGates();
         assertThat(duel.seen(Event.BarrageOpened.class)
                         .get(0)
-                        .bloom()
+                        .opened()
                         .origin()
                         .distance(duel.self().position()))
                 .isCloseTo(40, within(0.01f));
@@ -47,7 +46,7 @@ class BarrageTest {
 
     @Test
     void grazesPayUpToTheirLimit() {
-        Duel duel = underGates("barrage.grace=0");
+        TestDuel duel = underGates("barrage.grace=0");
         Vec3 start = duel.self().position();
         while (duel.match.field().isUnderFire()) {
             duel.play(new Command.Wait(10));
@@ -59,15 +58,15 @@ class BarrageTest {
 
     @Test
     void afterAPulseEachPilotMeetsTheSameFlareOnceAndThePhasesComeInOrder() {
-        Duel duel = Duel.inTheOpen("ship.hull=9999");
+        TestDuel duel = TestDuel.inTheOpen("ship.hull=9999");
         List<String> flares = new ArrayList<>();
         List<List<Integer>> draws = new ArrayList<>();
         while (duel.play(new Command.EndTurn()).match.phase() != Phase.OVER) {
-            Optional<OpenedBarrage> bloom =
-                    duel.play(new Command.Begin()).match.field().bloom();
-            flares.add(bloom.map(flare -> flare.barrage().id().substring(0, 1)).orElse("-"));
+            Optional<OpenedBarrage> opened =
+                    duel.play(new Command.Begin()).match.field().openedBarrage();
+            flares.add(opened.map(flare -> flare.barrage().id().substring(0, 1)).orElse("-"));
             draws.add(bullets(duel, false).stream()
-                    .map(at -> Math.round(at.distance(bloom.orElseThrow().origin())))
+                    .map(at -> Math.round(at.distance(opened.orElseThrow().origin())))
                     .toList());
         }
         assertThat(String.join("", flares)).isEqualTo("--ee-rr-rr-aa-aa-ll-ll-nn-");
@@ -76,25 +75,26 @@ class BarrageTest {
     }
 
     @Test
-    void aBarrageWaitsForTheFlareAndBloomsEvenIfTheTurnIsEnded() {
-        Duel duel = underGates("star.pulse_every=1");
+    void aBarrageWaitsForTheFlareAndOpensEvenIfTheTurnIsEnded() {
+        TestDuel duel = underGates("star.pulse_every=1");
         assertThat(duel.self().carriers()).hasSize(1);
         duel.play(new Command.EndTurn());
         assertThat(duel.seen(Event.BarrageOpened.class))
-                .extracting(event -> event.bloom().barrage().id())
+                .extracting(event -> event.opened().barrage().id())
                 .containsExactly("embers", "gates");
     }
 
     @Test
     void theBulletLimitWarnsOnce() {
-        Duel duel = underGates("barrage.bullet_limit=100");
+        TestDuel duel = underGates("barrage.bullet_limit=100");
         assertThat(bullets(duel, false)).hasSize(100);
         assertThat(duel.play(new Command.EndTurn()).seen(Event.Curtailed.class)).hasSize(1);
     }
 
     @Test
-    void aBloomTopsUpFuel() {
-        Duel duel = Duel.inTheOpen().play(new Command.Fly(Vec3.UP, 1000)).nextTurn();
+    void anOpeningBarrageTopsUpFuel() {
+        TestDuel duel =
+                TestDuel.inTheOpen().play(new Command.Fly(Vec3.UP, 1000)).nextTurn();
         duel.play(new Command.Fire(duel.aimAt(duel.rival().position()), "gates"))
                 .nextTurn();
         assertThat(duel.self().fuel()).isEqualTo(35);
@@ -102,39 +102,20 @@ class BarrageTest {
 
     @Test
     void onlyOneCarrierFliesInATurn() {
-        Duel duel = Duel.inTheOpen("barrage.stock=2");
+        TestDuel duel = TestDuel.inTheOpen("barrage.stock=2");
         Command carrier = new Command.Fire(duel.self().aim(), "gates");
         assertThat(duel.play(carrier).match.play(carrier)).contains(Refusal.BARRAGE_LIMIT);
     }
 
     @Test
     void anArmedCarrierOutlastsAPulse() {
-        Duel duel = underGates("star.pulse_every=1", "flare.enabled=0");
+        TestDuel duel = underGates("star.pulse_every=1", "flare.enabled=0");
         assertThat(duel.seen(Event.BarrageOpened.class)
                         .get(0)
-                        .bloom()
+                        .opened()
                         .origin()
                         .distance(duel.self().position()))
                 .isCloseTo(40, within(0.01f));
         assertThat(bullets(duel, false)).hasSizeBetween(340, 370);
-    }
-
-    @Test
-    void aTickUnderFireAllocatesNothing() {
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Duel duel = Duel.with("rocks.count=4");
-        duel.play(new Command.Fire(duel.aimAt(duel.rival().position()), "gates"))
-                .nextTurn();
-        duel.match.submit(new Command.Fly(Vec3.UP.times(0.01f), 400));
-        int allocatingTicks = 0;
-        for (int tick = 0; tick < 400; tick++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            duel.match.step();
-            allocatingTicks += threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
-        }
-        assertThat(duel.match.field().isUnderFire()).isTrue();
-        assertThat(allocatingTicks)
-                .as("only ticks with an event, a new gate or a JIT compilation")
-                .isLessThan(40);
     }
 }

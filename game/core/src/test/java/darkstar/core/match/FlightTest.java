@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class FlightTest {
     @Test
     void aFullTankFliesSeventyUnits() {
-        Duel duel = Duel.inTheOpen();
+        TestDuel duel = TestDuel.inTheOpen();
         Vec3 start = duel.self().position();
         duel.play(new Command.Fly(Vec3.UP, 1000));
         assertThat(duel.self().position().distance(start)).isCloseTo(70, within(0.01f));
@@ -23,14 +23,14 @@ class FlightTest {
 
     @Test
     void theWallHoldsAShipIn() {
-        Duel duel = Duel.inTheOpen("ship.fuel=1000");
+        TestDuel duel = TestDuel.inTheOpen("ship.fuel=1000");
         duel.flyTo(duel.self().position().times(3));
         assertThat(duel.self().position().length()).isCloseTo(150, within(0.01f));
     }
 
     @Test
     void touchingTheStarHurtsAndThrowsTheShipClear() {
-        Duel duel = Duel.inTheOpen();
+        TestDuel duel = TestDuel.inTheOpen();
         duel.flyTo(duel.self().position().times(0.365f));
         assertThat(duel.self().hull()).isEqualTo(70);
         assertThat(duel.self().position().length()).isBetween(46f, 47f);
@@ -38,7 +38,7 @@ class FlightTest {
 
     @Test
     void shipsCannotOverlap() {
-        Duel duel = Duel.inTheOpen("ship.fuel=1000");
+        TestDuel duel = TestDuel.inTheOpen("ship.fuel=1000");
         Vec3 rival = duel.rival().position();
         duel.flyTo(new Vec3(0, 80, 0)).flyTo(rival);
         assertThat(duel.self().position().distance(rival)).isBetween(10f, 10.3f);
@@ -46,7 +46,7 @@ class FlightTest {
 
     @Test
     void flyingIntoARockBreaksItAndHurts() {
-        Duel duel = Duel.with("rocks.count=2");
+        TestDuel duel = TestDuel.with("rocks.count=2");
         duel.flyTo(nearestRock(duel).position());
         assertThat(duel.self().hull()).isEqualTo(80);
         assertThat(duel.self().scrap()).isEqualTo(14);
@@ -55,19 +55,19 @@ class FlightTest {
 
     @Test
     void aRockThatDriftsIntoAShipJustBreaks() {
-        Duel duel = Duel.with("rocks.count=500", "rocks.speed=10").play(new Command.Wait(3000));
+        TestDuel duel = TestDuel.with("rocks.count=500", "rocks.speed=10").play(new Command.Wait(3000));
         assertThat(duel.seen(Event.RockBroke.class)).isNotEmpty();
         assertThat(duel.seen(Event.Damaged.class)).isEmpty();
     }
 
     @Test
     void aTurnEndsItselfAfterNinetySeconds() {
-        Duel duel = Duel.inTheOpen().play(new Command.Wait(100_000));
+        TestDuel duel = TestDuel.inTheOpen().play(new Command.Wait(100_000));
         assertThat(duel.match.phase()).isEqualTo(Phase.HAND_OVER);
         assertThat(duel.match.keyframe().ticks()).isEqualTo(90 * 60);
     }
 
-    static Rock nearestRock(Duel duel) {
+    static Rock nearestRock(TestDuel duel) {
         Vec3 ship = duel.self().position();
         return Collections.min(
                 duel.match.field().rocks(),

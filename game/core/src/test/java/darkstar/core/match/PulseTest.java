@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class PulseTest {
     @Test
     void theThirdTurnEndsWithAPulse() {
-        Duel duel = Duel.with()
+        TestDuel duel = TestDuel.with()
                 .play(new Command.Fly(Vec3.UP.times(-1), 10))
                 .nextTurn()
                 .nextTurn();
@@ -43,7 +44,7 @@ class PulseTest {
 
     @Test
     void aShellInTheStarEndsTheTurnWithOnePulseAndRestartsTheCount() {
-        Duel duel = Duel.inTheOpen().nextTurn().nextTurn();
+        TestDuel duel = TestDuel.inTheOpen().nextTurn().nextTurn();
         Keyframe after =
                 duel.play(new Command.Fire(duel.aimAtStar(), null)).match.keyframe();
         assertThat(after.turn()).isEqualTo(4);
@@ -54,7 +55,7 @@ class PulseTest {
 
     @Test
     void pulsesSpareTheLastPointAndTheNinthIsADraw() {
-        Duel duel = Duel.with("ship.hull=30", "flare.enabled=0");
+        TestDuel duel = TestDuel.with("ship.hull=30", "flare.enabled=0");
         IntStream.range(0, 26).forEach(turn -> duel.nextTurn());
         assertThat(duel.self().hull()).isEqualTo(1);
         assertThat(duel.play(new Command.EndTurn()).match.keyframe().outcome()).isEqualTo(new Outcome(null, true));
@@ -62,11 +63,15 @@ class PulseTest {
 
     @Property(seed = "8", tries = 25)
     void afterEachPulseTheStarIsBetweenTheShipsAndNothingOverlaps(@ForAll long seed) {
-        Duel duel =
-                new Duel(Setup.seeded(Duel.rules("star.pulse_every=1", "ship.hull=1000"), seed, MatchPatterns.NONE));
+        TestDuel duel = new TestDuel(
+                DuelMode.seeded(TestDuel.rules("star.pulse_every=1", "ship.hull=1000"), seed, MatchPatterns.NONE));
         for (int pulse = 0; pulse < 9; pulse++) {
             Keyframe frame = duel.match.keyframe();
-            assertThat(duel.match.field().forecast(duel.self().aim(), false).ending())
+            assertThat(duel.match
+                            .field()
+                            .forecast(duel.self().aim(), false)
+                            .shot()
+                            .ending())
                     .isNotEqualTo(ShotRecord.Ending.STAR);
             Vec3 one = frame.pilot(Side.P1).position();
             Vec3 line = frame.pilot(Side.P2).position().minus(one);
@@ -97,9 +102,9 @@ class PulseTest {
 
     @Test
     void noOnePowerHitsFromTheOpeningAimOfMostSeeds() {
-        Rules rules = Duel.rules("rocks.count=0");
-        List<Duel> duels = LongStream.range(0, 50)
-                .mapToObj(seed -> new Duel(Setup.seeded(rules, seed, MatchPatterns.NONE)))
+        Rules rules = TestDuel.rules("rocks.count=0");
+        List<TestDuel> duels = LongStream.range(0, 50)
+                .mapToObj(seed -> new TestDuel(DuelMode.seeded(rules, seed, MatchPatterns.NONE)))
                 .toList();
         for (int power = 40; power <= 120; power += 2) {
             float tried = power;
@@ -107,6 +112,7 @@ class PulseTest {
                     .filteredOn(duel -> duel.match
                                     .field()
                                     .forecast(new Aim(duel.self().aim().yaw(), 0, tried), false)
+                                    .shot()
                                     .ending()
                             == ShotRecord.Ending.HIT)
                     .hasSizeLessThan(17);
@@ -115,14 +121,14 @@ class PulseTest {
 
     @Property(seed = "9", tries = 25)
     void anArenaGivesEqualPickingsAndAnAimClearOfTheStar(@ForAll long seed) {
-        Duel duel = new Duel(Setup.seeded(Duel.rules(), seed, MatchPatterns.NONE));
+        TestDuel duel = new TestDuel(DuelMode.seeded(TestDuel.rules(), seed, MatchPatterns.NONE));
         Keyframe frame = duel.match.keyframe();
         List<List<Float>> distances = Side.both(side -> frame.rocks().stream()
                 .map(rock -> rock.position().distance(frame.pilot(side).position()))
                 .sorted()
                 .toList());
         assertThat(distances.get(0)).hasSize(50).isEqualTo(distances.get(1));
-        assertThat(duel.match.field().forecast(duel.self().aim(), false).ending())
+        assertThat(duel.match.field().forecast(duel.self().aim(), false).shot().ending())
                 .isNotIn(ShotRecord.Ending.STAR, ShotRecord.Ending.HIT);
     }
 }

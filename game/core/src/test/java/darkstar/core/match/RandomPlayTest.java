@@ -6,6 +6,7 @@ import darkstar.core.bot.AimSolver;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Json;
 import darkstar.core.content.RecordReflection;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.RuleValues;
@@ -26,21 +27,21 @@ import net.jqwik.api.Property;
 
 /** Whole matches of random commands, legal or not, under the classic rules and under random ones. */
 class RandomPlayTest {
-    private static final Rules CLASSIC = Duel.rules("ship.scrap=60");
+    private static final Rules CLASSIC = TestDuel.rules("ship.scrap=60");
 
     @Property(seed = "10", tries = 25)
     void classicMatchesStaySoundAndEnd(@ForAll long seed) {
-        playOut(Setup.seeded(CLASSIC, seed, Duel.CONTENT.arsenal()));
+        playOut(DuelMode.seeded(CLASSIC, seed, TestDuel.CONTENT.arsenal()));
     }
 
     @Property(seed = "11", tries = 60)
     void anyRulesWithoutConflictsGiveASoundMatch(@ForAll long seed) {
-        playOut(Setup.seeded(randomRules(new Dice(seed, "rules", 0)), seed, Duel.CONTENT.arsenal()));
+        playOut(DuelMode.seeded(randomRules(new Dice(seed, "rules", 0)), seed, TestDuel.CONTENT.arsenal()));
     }
 
     @Property(seed = "12", tries = 4)
     void aMatchRestoredFromAnyKeyframeGoesOnBitForBit(@ForAll long seed) throws IOException {
-        Setup setup = Setup.seeded(CLASSIC, seed, Duel.CONTENT.arsenal());
+        Setup setup = DuelMode.seeded(CLASSIC, seed, TestDuel.CONTENT.arsenal());
         Played played = playOut(setup);
         for (int turn = 0; turn < played.commands().size(); turn++) {
             Match restored = new Match(
@@ -58,7 +59,7 @@ class RandomPlayTest {
     @Property(seed = "13", tries = 12)
     void theRookieOnlyGivesLegalCommandsAndFinishes(@ForAll long seed, @ForAll boolean classic) {
         Rules rules = classic ? CLASSIC : randomRules(new Dice(seed, "rules", 0));
-        Duel duel = new Duel(Setup.seeded(rules, seed, Duel.CONTENT.arsenal()));
+        TestDuel duel = new TestDuel(DuelMode.seeded(rules, seed, TestDuel.CONTENT.arsenal()));
         for (int commands = 0; duel.match.phase() != Phase.OVER; commands++) {
             assertThat(commands).isLessThan(20_000);
             duel.play(Bot.rookie().decide(duel.match));

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class ShellTest {
     @Test
     void aHitThrowsTheRivalOutOfTheSameShotsWay() {
-        Duel duel = Duel.inTheOpen();
+        TestDuel duel = TestDuel.inTheOpen();
         Vec3 before = duel.rival().position();
         Command shot = new Command.Fire(duel.aimAt(before), null);
         duel.play(shot);
@@ -34,7 +34,7 @@ class ShellTest {
 
     @Test
     void theOpeningTurnHasTwoShotsAndTheNextThree() {
-        Duel duel = Duel.inTheOpen();
+        TestDuel duel = TestDuel.inTheOpen();
         Command shot = new Command.Fire(duel.self().aim(), null);
         assertThat(duel.play(shot).play(shot).match.play(shot)).contains(Refusal.NO_SHOTS);
         assertThat(duel.nextTurn().match.shotsLeft()).isEqualTo(3);
@@ -42,17 +42,17 @@ class ShellTest {
 
     @Test
     void aShellCanFallBackOnItsOwner() {
-        Duel duel = Duel.inTheOpen();
+        TestDuel duel = TestDuel.inTheOpen();
         duel.play(new Command.Fire(new Aim(duel.self().position().bearing(), 0, 40), null));
         assertThat(duel.self().trails().get(0).ending()).isEqualTo(ShotRecord.Ending.SPENT);
-        duel = Duel.inTheOpen("shell.gravity=400000");
+        duel = TestDuel.inTheOpen("shell.gravity=400000");
         duel.play(new Command.Fire(new Aim(duel.self().position().bearing(), 0, 40), null));
         assertThat(duel.self().hull()).isEqualTo(94);
     }
 
     @Test
     void aMissSaysOnWhichSideItPassed() {
-        Duel duel = Duel.inTheOpen("shell.gravity=0", "ship.fuel=1000").flyTo(new Vec3(0, 0, 90));
+        TestDuel duel = TestDuel.inTheOpen("shell.gravity=0", "ship.fuel=1000").flyTo(new Vec3(0, 0, 90));
         Vec3 line = duel.rival().position().minus(duel.self().position());
         duel.play(new Command.Fire(new Aim(line.bearing() + 6, 3, 100), null));
         NearestApproach miss = duel.self().trails().get(0).miss();
@@ -62,7 +62,7 @@ class ShellTest {
 
     @Test
     void miningSplitsALargeRockAndShattersASmallOne() {
-        Duel duel = Duel.with(
+        TestDuel duel = TestDuel.with(
                 "rocks.count=6", "rocks.large_share=1", "rocks.speed=0", "turn.shots=9", "turn.opening_shots=9");
         duel.shoot(FlightTest.nearestRock(duel).position());
         assertThat(duel.match.field().scrap().stream().mapToInt(Scrap::value).sum())
@@ -83,9 +83,9 @@ class ShellTest {
             @ForAll @FloatRange(min = -180, max = 180) float yaw,
             @ForAll @FloatRange(min = -40, max = 40) float pitch,
             @ForAll @FloatRange(min = 40, max = 120) float power) {
-        Duel duel = Duel.with("rocks.count=100");
+        TestDuel duel = TestDuel.with("rocks.count=100");
         Aim aim = new Aim(yaw, pitch, power);
-        ShotRecord forecast = duel.match.field().forecast(aim, false);
+        ShotRecord forecast = duel.match.field().forecast(aim, false).shot();
         assertThat(duel.play(new Command.Fire(aim, null))
                         .seen(Event.ShotEnded.class)
                         .get(0)
@@ -95,7 +95,8 @@ class ShellTest {
 
     @Property(seed = "7", tries = 40)
     void theFastestShellCannotTunnelThroughTheSmallestShip(@ForAll @IntRange(min = 200, max = 500) int power) {
-        Duel duel = Duel.inTheOpen("shell.gravity=0", "shell.max_power=500", "shell.radius=0.1", "ship.radius=1")
+        TestDuel duel = TestDuel.inTheOpen(
+                        "shell.gravity=0", "shell.max_power=500", "shell.radius=0.1", "ship.radius=1")
                 .flyTo(new Vec3(0, 0, 400));
         duel.nextTurn().flyTo(new Vec3(0, 0, 400));
         Vec3 line = duel.rival().position().minus(duel.self().position());
@@ -105,7 +106,7 @@ class ShellTest {
 
     @Test
     void theLastPointOfHullEndsTheMatch() {
-        Duel duel = Duel.inTheOpen("ship.hull=6");
+        TestDuel duel = TestDuel.inTheOpen("ship.hull=6");
         Side shooter = duel.match.active();
         duel.shoot(duel.rival().position());
         assertThat(duel.match.keyframe().outcome()).isEqualTo(new Outcome(shooter, false));

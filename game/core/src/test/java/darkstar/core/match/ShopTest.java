@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ShopTest {
-    private final Duel duel = Duel.inTheOpen("ship.scrap=500");
+    private final TestDuel duel = TestDuel.inTheOpen("ship.scrap=500");
 
     private Loadout buy(Upgrade upgrade) {
         return duel.play(new Command.Buy(upgrade)).match.loadout(duel.match.active());
@@ -43,7 +43,7 @@ class ShopTest {
 
     @Test
     void aHandicapAppliesToItsOwnPilotOnly() {
-        Match match = Duel.with("handicap.p1_hull=1.5", "handicap.p2_damage=0.5", "handicap.p2_scrap=30").match;
+        Match match = TestDuel.with("handicap.p1_hull=1.5", "handicap.p2_damage=0.5", "handicap.p2_scrap=30").match;
         assertThat(Side.both(side -> match.pilot(side).hull())).containsExactly(150, 100);
         assertThat(Side.both(side -> match.loadout(side).shellDamage())).containsExactly(6, 3);
         assertThat(Side.both(side -> match.pilot(side).scrap())).containsExactly(0, 30);
@@ -61,7 +61,7 @@ class ShopTest {
 
     @Test
     void thePilotWhoMovesSecondIsCompensated() {
-        Duel fair = Duel.with("turn.second_scrap=30");
+        TestDuel fair = TestDuel.with("turn.second_scrap=30");
         assertThat(List.of(fair.self().scrap(), fair.rival().scrap())).containsExactly(0, 30);
     }
 
@@ -70,7 +70,7 @@ class ShopTest {
         IntStream.range(0, 3).forEach(level -> buy(Upgrade.ENGINE));
         assertThat(duel.self().scrap()).isEqualTo(500 - 20 - 30 - 40);
         assertThat(duel.match.check(new Command.Buy(Upgrade.ENGINE))).contains(Refusal.TOP_LEVEL);
-        assertThat(Duel.inTheOpen("ship.scrap=19").match.check(new Command.Buy(Upgrade.ENGINE)))
+        assertThat(TestDuel.inTheOpen("ship.scrap=19").match.check(new Command.Buy(Upgrade.ENGINE)))
                 .contains(Refusal.NO_SCRAP);
     }
 }

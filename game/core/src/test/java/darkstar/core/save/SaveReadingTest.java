@@ -153,7 +153,7 @@ class SaveReadingTest {
     @Test
     void whatIsNoSaveIsRefusedInWords() {
         assertThatThrownBy(() -> Saves.read(text.replaceFirst("\"format\":1", "\"format\":7")))
-                .hasMessageContainingAll("format 7", "format 1", "update");
+                .hasMessageContainingAll("format 7", "format " + SaveHeader.FORMAT, "update");
         assertThatThrownBy(() -> Saves.read("")).hasMessage("test:1: the file is empty; choose another save");
         assertThatThrownBy(() -> Saves.read("name = 1")).hasMessageStartingWith("test:1: not a Darkstar save");
         assertThatThrownBy(() -> Saves.read("[".repeat(100_000))).hasMessageContaining("nested over 100 deep");

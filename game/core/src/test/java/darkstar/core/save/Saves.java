@@ -8,8 +8,8 @@ import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
-import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.state.Keyframe;
@@ -47,7 +47,7 @@ final class Saves {
         Rules rules = new RulesReader(CONTENT).read(file.toString());
         Files.delete(file);
         return Recording.opening(SaveHeader.now(
-                Setup.seeded(rules, seed, arsenal), Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE)));
+                DuelMode.seeded(rules, seed, arsenal), Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE)));
     }
 
     static void play(Session session, Command command) {

@@ -9,12 +9,10 @@ import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.match.Command;
-import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Refusal;
 import darkstar.core.match.Setup;
-import darkstar.core.match.StageView;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
@@ -22,6 +20,9 @@ import darkstar.core.save.Save;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.save.Verification;
+import darkstar.core.solo.SoloMode;
+import darkstar.core.solo.StageLane;
+import darkstar.core.solo.StageView;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Side;
@@ -41,13 +42,13 @@ class StageTest {
     private static final Rules RULES = new RulesReader(CONTENT).classic();
 
     private static Match begun(String script) throws BadInputException {
-        Match match = new Match(Setup.solo(RULES, 1, new StageScript("mine.lua", script).compile(List.of())));
+        Match match = new Match(SoloMode.setup(RULES, 1, new StageScript("mine.lua", script).compile(List.of())));
         match.play(new Command.Begin());
         return match;
     }
 
     private static Session gauntlet(int difficulty, Path file) throws BadInputException {
-        Setup setup = Setup.solo(RULES, 1, StageScript.of(CONTENT).compile(List.of(difficulty)));
+        Setup setup = SoloMode.setup(RULES, 1, StageScript.of(CONTENT).compile(List.of(difficulty)));
         return Session.start(
                 Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN))), file);
     }
@@ -57,7 +58,7 @@ class StageTest {
         Path file = folder.resolve("run.jsonl");
         Keyframe end;
         try (Session session = gauntlet(2, file)) {
-            Bot.playOut(Side.both(side -> Bot.daredevil()), session.match(), session::submit);
+            Bot.playOut(Side.both(side -> Bot.forStages()), session.match(), session::submit);
             end = session.match().keyframe();
         }
         assertThat(end.outcome()).isEqualTo(new Outcome(Side.P1, true));
@@ -75,12 +76,10 @@ class StageTest {
             session.submit(new Command.Begin());
             session.submit(new Command.Wait(10_000));
             IntStream.range(0, 200).forEach(tick -> session.match().step());
-            drones = session.match().stage().orElseThrow().drones();
+            drones = StageView.of(session.match()).drones();
         }
         try (Session session = Session.resume(file)) {
-            assertThat(session.match().stage().orElseThrow().drones())
-                    .isNotEmpty()
-                    .isEqualTo(drones);
+            assertThat(StageView.of(session.match()).drones()).isNotEmpty().isEqualTo(drones);
             Bot idler = match -> match.phase() == Phase.HAND_OVER ? new Command.Begin() : new Command.Wait(600);
             Bot.playOut(List.of(idler, idler), session.match(), session::submit);
             assertThat(session.match().keyframe().outcome()).isEqualTo(new Outcome(Side.P2, false));
@@ -97,7 +96,7 @@ class StageTest {
                   banner("Clear")
                 end)
                 phase({name = "P", health = 100}, function() wait_for_health(0.5) say("Star", "Aïe 💥") end)""");
-        StageView wave = match.stage().orElseThrow();
+        StageView wave = StageView.of(match);
         match.play(new Command.Wait(120));
         assertThat(wave.banner()).isEmpty();
         match.play(new Command.Trigger(true));
@@ -111,7 +110,7 @@ class StageTest {
 
         match.play(new Command.Begin());
         match.play(new Command.Trigger(true));
-        StageView phase = match.stage().orElseThrow();
+        StageView phase = StageView.of(match);
         while (phase.speech().isEmpty()) {
             match.play(new Command.Wait(1));
         }
@@ -125,7 +124,8 @@ class StageTest {
         for (int leg = 0; leg < 11; leg++) {
             match.play(new Command.Fly(new Vec3(leg % 2 == 0 ? 0.7f : -0.7f, 0.7f, 0.1f), 240));
         }
-        assertThat(match.pilot(Side.P1).position()).isEqualTo(new Vec3(Lane.HALF_WIDTH, Lane.HALF_HEIGHT, Lane.SHIP));
+        assertThat(match.pilot(Side.P1).position())
+                .isEqualTo(new Vec3(StageLane.HALF_WIDTH, StageLane.HALF_HEIGHT, StageLane.SHIP));
         assertThat(match.check(new Command.EndTurn())).contains(Refusal.WRONG_GAME);
     }
 

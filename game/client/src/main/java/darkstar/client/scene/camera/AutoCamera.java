@@ -29,7 +29,7 @@ public final class AutoCamera {
             wrecked = null;
             dwell = switch (ended.trail().ending()) {
                 case SPENT, STAR -> 0;
-                case ROCK -> 0.6f;
+                case ROCK, BODY -> 0.6f;
                 case HIT, OWN_SHIP, ARMED -> 1.1f;
             };
         } else if (event instanceof Event.Damaged damaged
@@ -61,7 +61,7 @@ public final class AutoCamera {
         if (match.field().isShellInFlight()) {
             shooter = match.active();
         }
-        if (match.stage().isPresent()) {
+        if (displayed.style().laneCamera()) {
             director.lane(displayed, seconds);
         } else if (displayed.isShowingPulse() || (outcome != null && winner == null && dwell == 0)) {
             director.overview(displayed, 1.55f, 0, seconds);

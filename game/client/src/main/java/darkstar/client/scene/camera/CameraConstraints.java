@@ -23,6 +23,14 @@ final class CameraConstraints {
     static void keepOutOfBodies(Vector3f eye, DisplayedMatch displayed) {
         for (int pass = 0; pass < PASSES; pass++) {
             displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> keepOut(eye, x, y, z, radius));
+            displayed
+                    .planets()
+                    .forEach(planet -> keepOut(
+                            eye,
+                            planet.position().x(),
+                            planet.position().y(),
+                            planet.position().z(),
+                            planet.radius()));
             keepOut(eye, 0, 0, 0, displayed.starRadius());
         }
     }

@@ -55,7 +55,7 @@ public final class CameraDirector {
 
     /** From behind a ship, along its aim, or facing a barrage that is coming at it. */
     public void controller(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
-        if (displayed.match().stage().isPresent()) {
+        if (displayed.style().laneCamera()) {
             lane(displayed, seconds);
             return;
         }

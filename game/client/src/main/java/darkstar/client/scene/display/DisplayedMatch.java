@@ -1,13 +1,15 @@
 package darkstar.client.scene.display;
 
+import darkstar.core.ballistics.Attraction;
+import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.bot.Player;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.FieldView;
-import darkstar.core.match.Lane;
 import darkstar.core.match.Match;
 import darkstar.core.match.OpenedBarrage;
+import darkstar.core.star.StarEntity;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
@@ -24,7 +26,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Where everything appears right now: the match between two ticks, or an interlude's version of it. */
+/** Where everything appears right now: the match between two ticks, or a pulse animation's version of it. */
 public final class DisplayedMatch {
     private static final float THROW_HALF_LIFE = 0.09f;
 
@@ -34,6 +36,7 @@ public final class DisplayedMatch {
     private final Match match;
     private final List<Player> players;
     private final ImpactFeedback impacts;
+    private final SceneStyle style;
     private final List<Vector3f> ships = Side.both(side -> new Vector3f());
 
     /** How far each ship's picture still trails a sudden move. */
@@ -51,11 +54,12 @@ public final class DisplayedMatch {
     public DisplayedMatch(Match match, List<Player> players, ImpactFeedback impacts) {
         this.impacts = impacts;
         this.match = match;
+        style = SceneStyle.of(match.setup().mode());
         this.players = players;
         shell.set(Vectors.of(match.pilot(match.active()).position()));
         Outcome outcome = match.keyframe().outcome();
         if (outcome != null && outcome.implosion()) {
-            pulseAnimation = PulseAnimation.longAfter(match.keyframe());
+            pulseAnimation = PulseAnimation.longAfter(match.keyframe(), style);
         }
         advance(0, 1);
     }
@@ -75,7 +79,8 @@ public final class DisplayedMatch {
             front = null;
             frontTick = -1;
             underFire = false;
-            pulseAnimation = turn.next().recap().pulse() == TurnRecap.Pulse.NONE ? null : new PulseAnimation(turn);
+            pulseAnimation =
+                    turn.next().recap().pulse() == TurnRecap.Pulse.NONE ? null : new PulseAnimation(turn, style);
         }
     }
 
@@ -93,11 +98,13 @@ public final class DisplayedMatch {
                     .set(place.x(), place.y(), place.z())
                     .add(side.of(throwLag).mul(1 - Ease.damping(seconds, THROW_HALF_LIFE)));
         }
-        match.field().forEachShell((serial, x, y, z, dx, dy, dz, radius) -> {
-            if (dx != 0 || dy != 0 || dz != 0) {
-                shell.set(x, y, z).fma(-lag, shellMove.set(dx, dy, dz));
-            }
-        });
+        match.field().shells().stream()
+                .filter(flying -> flying.age() > 0)
+                .findFirst()
+                .ifPresent(lead -> {
+                    shell.set(Vectors.of(placeOf(lead)));
+                    shellMove.set(Vectors.of(lead.velocity()));
+                });
         if (frontTick != match.turnTicks()) {
             frontTick = match.turnTicks();
             findFront();
@@ -106,6 +113,22 @@ public final class DisplayedMatch {
 
     public Match match() {
         return match;
+    }
+
+    public SceneStyle style() {
+        return style;
+    }
+
+    /** Where a shell appears, between its last two ticks. */
+    public Vec3 placeOf(FlyingShell flying) {
+        return flying.age() == 0 ? flying.position() : flying.position().plus(flying.velocity(), -lag);
+    }
+
+    /** Everything that pulls on shells, but for the star, which has a view of its own. */
+    public List<Attraction> planets() {
+        return match.field().attractors().stream()
+                .filter(body -> body.serial() != StarEntity.SERIAL)
+                .toList();
     }
 
     public Player player(Side side) {
@@ -124,16 +147,16 @@ public final class DisplayedMatch {
         return StarColours.flare(sickness());
     }
 
-    public int colour(OpenedBarrage bloom) {
-        return bloom.owner() == null ? flareColour() : colour(bloom.owner());
+    public int colour(OpenedBarrage opened) {
+        return opened.owner() == null ? flareColour() : colour(opened.owner());
     }
 
-    /** It follows the ship as frames pass. */
+    /** Where a ship appears. The same vector is updated in every frame. */
     public Vector3fc ship(Side side) {
         return side.of(ships);
     }
 
-    /** The shell in flight, or where the last one ended. */
+    /** The oldest shell in flight, or where the last one ended. */
     public Vector3fc shell() {
         return shell;
     }
@@ -145,17 +168,12 @@ public final class DisplayedMatch {
     private void findFront() {
         FieldView field = match.field();
         Pilot pilot = match.pilot(match.active());
-        if (match.stage().isPresent()) {
-            front = IncomingWave.of(field.swarm(), pilot.position(), Lane.AHEAD);
-            underFire = true;
-            return;
-        }
-        front = field.bloom()
-                .filter(bloom -> field.isUnderFire())
-                .map(bloom -> IncomingWave.of(field.swarm(), pilot.position(), bloom.axis()))
+        front = field.fireAxis()
+                .map(axis -> IncomingWave.of(field.swarm(), pilot.position(), axis))
                 .orElse(null);
         underFire = front != null
-                && (!front.isEmpty()
+                && (style.alwaysUnderFire()
+                        || !front.isEmpty()
                         || field.swarm().isFiring()
                         || !pilot.carriers().isEmpty()
                         || !field.swarm().lasers().isEmpty()
@@ -167,7 +185,7 @@ public final class DisplayedMatch {
         return underFire && front != null ? Optional.of(front.axis()) : Optional.empty();
     }
 
-    /** Null unless bullets are about. */
+    /** The next wave, or null unless bullets are about. */
     public @Nullable IncomingWave front() {
         return front;
     }
@@ -205,7 +223,7 @@ public final class DisplayedMatch {
                 : match.keyframe().star().arenaRadius();
     }
 
-    /** From 0 at the start to 1 at the implosion. */
+    /** How near the star is to its end, from 0 at the start to 1 at the implosion. */
     public float sickness() {
         return (float) beforeBurst().orElse(match.keyframe()).star().pulses()
                 / match.setup().rules().star().pulsesToImplosion();

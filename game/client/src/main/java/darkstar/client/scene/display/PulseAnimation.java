@@ -2,6 +2,7 @@ package darkstar.client.scene.display;
 
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Event;
+import darkstar.core.salvage.ScrapBits;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Rock;
@@ -31,9 +32,11 @@ public final class PulseAnimation {
     /** The star draws in until this age, and bursts. */
     private final float burst;
 
+    private final boolean takesBodies;
     private float age;
 
-    PulseAnimation(Event.TurnEnded turn) {
+    PulseAnimation(Event.TurnEnded turn, SceneStyle style) {
+        takesBodies = style.implosionTakesShips();
         before = turn.left();
         after = turn.next();
         Outcome outcome = after.outcome();
@@ -43,8 +46,8 @@ public final class PulseAnimation {
     }
 
     /** What an implosion has left, for a picture that did not see it happen. */
-    static PulseAnimation longAfter(Keyframe end) {
-        PulseAnimation over = new PulseAnimation(new Event.TurnEnded(end, end));
+    static PulseAnimation longAfter(Keyframe end, SceneStyle style) {
+        PulseAnimation over = new PulseAnimation(new Event.TurnEnded(end, end), style);
         over.age = 60;
         return over;
     }
@@ -103,7 +106,7 @@ public final class PulseAnimation {
 
     /** What has become of a body's size: 1, but for a duel's implosion shrinking it to nothing. */
     public float survival() {
-        return implosion && after.run() == null ? 1 - Ease.QUART.at(gathered()) : 1;
+        return implosion && takesBodies ? 1 - Ease.QUART.at(gathered()) : 1;
     }
 
     public Vec3 ship(Side side) {
@@ -123,7 +126,7 @@ public final class PulseAnimation {
         for (int i = 0; i < before.scrap().size(); i++) {
             Scrap bit = before.scrap().get(i);
             Vec3 place = swept(bit.position(), after.scrap().get(i).position());
-            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, 0.6f * survival());
+            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, ScrapBits.RADIUS * survival());
         }
     }
 

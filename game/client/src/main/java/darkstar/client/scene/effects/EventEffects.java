@@ -42,7 +42,7 @@ public final class EventEffects {
             effects.sparks(rock.at(), 24, 50, SPARK);
             effects.shards(rock.at(), 16, 4 * rock.radius(), 0.2f * rock.radius(), STONE);
         } else if (event instanceof Event.BoltStruck bolt) {
-            effects.sparks(bolt.at(), bolt.telling() ? 4 : 1, 26, bolt.telling() ? SPARK : displayed.starColour());
+            effects.sparks(bolt.at(), bolt.weakSpot() ? 4 : 1, 26, bolt.weakSpot() ? SPARK : displayed.starColour());
         } else if (event instanceof Event.DroneDown drone) {
             flash(drone.at(), 7, FIRE, 0.6f);
             effects.sparks(drone.at(), 40, 44, SPARK);
@@ -59,8 +59,8 @@ public final class EventEffects {
             effects.ring(Vectors.of(displayed.ship(bought.side())), 9, Palette.SCRAP, 0.7f);
         } else if (event instanceof Event.Grazed graze) {
             markGraze(graze, displayed);
-        } else if (event instanceof Event.BarrageOpened bloom) {
-            effects.ring(bloom.bloom().origin(), 34, displayed.colour(bloom.bloom()), 0.8f);
+        } else if (event instanceof Event.BarrageOpened opened) {
+            effects.ring(opened.opened().origin(), 34, displayed.colour(opened.opened()), 0.8f);
         } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.STAR) {
             flash(shot.trail().end(), 20, displayed.starColour(), 1.1f);
             effects.sparks(shot.trail().end(), 80, 70, displayed.starColour());

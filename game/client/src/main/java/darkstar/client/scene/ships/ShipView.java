@@ -77,7 +77,7 @@ public final class ShipView {
         loadedModel.draw(transform, livery, ruin(displayed), sting);
         upgradeParts.draw(transform, pilot(displayed), livery);
         thrusters.draw(transform, livery, batches, clock);
-        if (!displayed.isShowingPulse() && displayed.match().stage().isEmpty()) {
+        if (!displayed.isShowingPulse() && displayed.style().dropLines()) {
             grid.dropLine(transform.position, transform.scale.x, Colours.fade(livery, 0.8f));
         }
     }
@@ -85,7 +85,7 @@ public final class ShipView {
     private boolean isShown(DisplayedMatch displayed) {
         return pilot(displayed).hull() > 0
                 && transform.scale.x > 0
-                && (side == Side.P1 || displayed.match().stage().isEmpty());
+                && displayed.match().field().sides().contains(side);
     }
 
     private float ruin(DisplayedMatch displayed) {

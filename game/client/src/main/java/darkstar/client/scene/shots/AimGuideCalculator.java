@@ -1,6 +1,6 @@
 package darkstar.client.scene.shots;
 
-import darkstar.core.match.Arc;
+import darkstar.core.ballistics.Forecast;
 import darkstar.core.match.Match;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
@@ -33,7 +33,7 @@ public final class AimGuideCalculator {
         if (!now.equals(basis)) {
             if (basis == null || !basis.pilot().trails().equals(pilot.trails())) {
                 trails = pilot.trails().stream()
-                        .map(trail -> path(trail, Float.MAX_VALUE))
+                        .map(match.field().gravity()::pathOf)
                         .toList();
             }
             basis = now;
@@ -41,14 +41,13 @@ public final class AimGuideCalculator {
             preview = List.of();
             intoStar = false;
             strikes = false;
-            if (match.stage().isEmpty()
-                    && match.shotsLeft() > 0
-                    && !match.field().isShellInFlight()) {
-                ShotRecord forecast = match.field().forecast(aim, carrier);
+            if (match.shotsLeft() > 0 && !match.field().isShellInFlight()) {
+                Forecast whole = match.field().forecast(aim, carrier);
+                ShotRecord forecast = whole.shot();
                 float distance = pilot.position()
                         .distance(match.pilot(match.active().rival()).position());
-                preview =
-                        path(forecast, distance * match.loadout(match.active()).preview());
+                preview = startOf(
+                        whole.path(), distance * match.loadout(match.active()).preview());
                 intoStar = forecast.ending() == ShotRecord.Ending.STAR;
                 strikes = !intoStar
                         && forecast.ending() != ShotRecord.Ending.SPENT
@@ -58,21 +57,19 @@ public final class AimGuideCalculator {
         return new AimGuides(aim, preview, intoStar, strikes, trails, threats, showCore);
     }
 
-    private List<Vec3> path(ShotRecord trail, float longest) {
-        Arc arc = new Arc(match.setup().rules().shell(), trail.origin(), trail.aim());
-        List<Vec3> points = new ArrayList<>();
+    /** As much of a path as is no longer than {@code longest}. */
+    private static List<Vec3> startOf(List<Vec3> path, float longest) {
         float length = 0;
-        for (int tick = 0; tick < trail.ticks(); tick++) {
-            points.add(new Vec3(arc.x(), arc.y(), arc.z()));
-            float stride = Vec3.length(arc.dx(), arc.dy(), arc.dz());
+        for (int i = 1; i < path.size(); i++) {
+            Vec3 from = path.get(i - 1);
+            float stride = from.distance(path.get(i));
             if (length + stride > longest) {
-                points.add(points.get(tick).plus(new Vec3(arc.dx(), arc.dy(), arc.dz()), (longest - length) / stride));
+                List<Vec3> points = new ArrayList<>(path.subList(0, i));
+                points.add(from.plus(path.get(i).minus(from), (longest - length) / stride));
                 return points;
             }
             length += stride;
-            arc.step();
         }
-        points.add(trail.end());
-        return points;
+        return path;
     }
 }

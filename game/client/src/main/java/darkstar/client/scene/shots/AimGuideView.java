@@ -43,7 +43,7 @@ public final class AimGuideView {
         IncomingWave front = displayed.front();
         if (barrage.isEmpty() || front == null) {
             drawTrails(displayed, guides);
-        } else if (match.stage().isEmpty()) {
+        } else if (displayed.style().crosshair()) {
             threats.drawCrosshair(front, guides.threats(), ship, core);
         }
         if (guides.preview().size() > 1 && !match.isBusy()) {

@@ -1,11 +1,13 @@
 package darkstar.client.scene.shots;
 
-import darkstar.core.match.Arc;
+import darkstar.core.ballistics.Forecast;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
 /** Paces a shell's flight: one that has no more to show is hurried, and the last of one that will kill is slowed. */
 public final class ShellFlightPacer {
@@ -21,7 +23,8 @@ public final class ShellFlightPacer {
 
     public void hear(Event event, Match match) {
         if (event instanceof Event.Fired fired) {
-            ShotRecord forecast = match.field().forecast(fired.aim(), fired.carrier());
+            Forecast whole = match.field().forecast(fired.aim(), fired.carrier());
+            ShotRecord forecast = whole.shot();
             dullFromTick = Integer.MAX_VALUE;
             Side rival = fired.side().rival();
             boolean fatal = forecast.ending() == ShotRecord.Ending.HIT
@@ -30,8 +33,7 @@ public final class ShellFlightPacer {
                                     .afterArmour(match.loadout(fired.side()).shellDamage());
             fatalFromTick = fatal ? match.turnTicks() + forecast.ticks() - LINGER_TICKS : Integer.MAX_VALUE;
             if (forecast.ending() == ShotRecord.Ending.SPENT) {
-                dullFromTick =
-                        match.turnTicks() + Math.max(90, tickOfNearestApproach(forecast, match) + FOLLOW_THROUGH);
+                dullFromTick = match.turnTicks() + Math.max(90, tickOfNearestApproach(whole) + FOLLOW_THROUGH);
             }
         }
     }
@@ -44,15 +46,12 @@ public final class ShellFlightPacer {
         return match.turnTicks() > fatalFromTick ? LINGER : match.turnTicks() > dullFromTick ? HURRY : 1;
     }
 
-    private static int tickOfNearestApproach(ShotRecord trail, Match match) {
-        Arc arc = new Arc(match.setup().rules().shell(), trail.origin(), trail.aim());
-        int tick = 0;
-        while (tick < trail.ticks()
-                && trail.miss().at().distance(new Vec3(arc.x(), arc.y(), arc.z()))
-                        > Vec3.length(arc.dx(), arc.dy(), arc.dz())) {
-            arc.step();
-            tick++;
-        }
-        return tick;
+    private static int tickOfNearestApproach(Forecast forecast) {
+        Vec3 nearest = forecast.shot().miss().at();
+        return IntStream.range(0, forecast.path().size())
+                .boxed()
+                .min(Comparator.comparingDouble(
+                        tick -> forecast.path().get(tick).distance(nearest)))
+                .orElseThrow();
     }
 }

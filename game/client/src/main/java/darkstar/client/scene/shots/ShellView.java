@@ -3,8 +3,7 @@ package darkstar.client.scene.shots;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
-import darkstar.core.match.Arc;
-import darkstar.core.match.Launch;
+import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.state.ArmedCarrier;
@@ -23,7 +22,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The shell in flight, armed carriers, and the source of what is in bloom. */
+/** Draws the shells in flight, armed carriers, and the source of an open barrage. */
 public final class ShellView {
     private static final int STRANDS = 5;
     private static final int STRAND_PIECES = 14;
@@ -32,7 +31,6 @@ public final class ShellView {
     private final Solids carriers;
     private final Transform transform = new Transform();
     private final Vector3f older = new Vector3f();
-    private final Vector3f newer = new Vector3f();
 
     public ShellView(Renderer renderer) {
         carriers = renderer.solids(
@@ -41,7 +39,7 @@ public final class ShellView {
     }
 
     public void draw(DisplayedMatch displayed, Camera camera, SharedBatches batches, float clock) {
-        displayed.match().field().launch().ifPresent(launch -> drawShell(launch, displayed, camera, batches, clock));
+        displayed.match().field().shells().forEach(shell -> drawShell(shell, displayed, camera, batches, clock));
         Match match = displayed.match();
         for (Side victim : Side.values()) {
             for (ArmedCarrier carrier : displayed.isShowingPulse() || match.phase() == Phase.OVER
@@ -62,26 +60,29 @@ public final class ShellView {
                                 Colours.fade(colour, 0));
             }
         }
-        match.field().bloom().filter(bloom -> match.field().swarm().isFiring()).ifPresent(bloom -> {
-            if (bloom.owner() == null) {
-                drawProminence(bloom.origin(), displayed, batches, clock);
-            } else {
-                drawCarrier(Vectors.of(bloom.origin()), 2, displayed.colour(bloom), batches, clock);
-            }
-        });
+        match.field()
+                .openedBarrage()
+                .filter(opened -> match.field().swarm().isFiring())
+                .ifPresent(opened -> {
+                    if (opened.owner() == null) {
+                        drawProminence(opened.origin(), displayed, batches, clock);
+                    } else {
+                        drawCarrier(Vectors.of(opened.origin()), 2, displayed.colour(opened), batches, clock);
+                    }
+                });
     }
 
-    private void drawShell(Launch launch, DisplayedMatch displayed, Camera camera, SharedBatches batches, float clock) {
-        Match match = displayed.match();
-        Vector3fc shell = displayed.shell();
-        int colour = displayed.colour(match.active());
-        Arc arc = new Arc(match.setup().rules().shell(), launch.origin(), launch.aim());
-        for (int age = launch.ticks() - 1; age >= 0; age--) {
-            older.set(arc.x(), arc.y(), arc.z());
-            arc.step();
+    private void drawShell(
+            FlyingShell flying, DisplayedMatch displayed, Camera camera, SharedBatches batches, float clock) {
+        Vector3fc shell = Vectors.of(displayed.placeOf(flying));
+        int colour = displayed.colour(flying.owner());
+        List<Vec3> path = displayed.match().field().gravity().pathOf(flying);
+        for (int tick = 0; tick < path.size(); tick++) {
+            int age = path.size() - 1 - tick;
+            Vectors.put(path.get(tick), older);
             float left = 1 - (float) age / RIBBON_TICKS;
             if (left > 0) {
-                Vector3fc end = age == 0 ? shell : newer.set(arc.x(), arc.y(), arc.z());
+                Vector3fc end = age == 0 ? shell : Vectors.of(path.get(tick + 1));
                 int faded = Colours.fade(colour, (left - 1f / RIBBON_TICKS) * left);
                 batches.ribbons()
                         .addBeam(older, end, 0.15f + 0.6f * left * left, faded, Colours.fade(colour, left * left));
@@ -89,11 +90,10 @@ public final class ShellView {
             }
         }
         // Never so small that it is lost from far away.
-        float radius =
-                Math.max(1.4f + match.loadout(match.active()).shellRadius(), 0.012f / camera.shareOfHeight(shell, 1));
+        float radius = Math.max(1.4f + flying.radius(), 0.012f / camera.shareOfHeight(shell, 1));
         batches.glows().add(shell, radius * 1.6f, Colours.fade(colour, 0.6f), 0);
         batches.glows().add(shell, radius * 0.7f, -1, 0);
-        if (launch.carrier()) {
+        if (flying.carrier()) {
             drawCarrier(shell, 2, colour, batches, clock);
         }
     }

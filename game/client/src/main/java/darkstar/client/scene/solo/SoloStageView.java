@@ -4,9 +4,9 @@ import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
-import darkstar.core.match.Lane;
 import darkstar.core.match.Phase;
-import darkstar.core.match.StageView;
+import darkstar.core.solo.StageLane;
+import darkstar.core.solo.StageView;
 import darkstar.core.stage.Pickup;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
@@ -51,7 +51,11 @@ public final class SoloStageView {
         };
     }
 
-    public void draw(DisplayedMatch displayed, StageView view, float clock) {
+    /** It draws nothing for a field that has none of these. */
+    public void draw(DisplayedMatch displayed, float clock) {
+        if (!(displayed.match().field() instanceof StageView view)) {
+            return;
+        }
         float lag = displayed.lag();
         Vector3fc ship = displayed.ship(Side.P1);
         int livery = displayed.colour(Side.P1);
@@ -108,16 +112,16 @@ public final class SoloStageView {
 
     /** Each edge shows as the ship nears it. */
     private void drawWindow(Vector3fc ship) {
-        float wide = Lane.HALF_WIDTH + 2.5f;
-        float high = Lane.HALF_HEIGHT + 1.5f;
+        float wide = StageLane.HALF_WIDTH + 2.5f;
+        float high = StageLane.HALF_HEIGHT + 1.5f;
         for (int side = -1; side <= 1; side += 2) {
             edge(
-                    new Vector3f(side * wide, -high, Lane.SHIP),
-                    new Vector3f(side * wide, high, Lane.SHIP),
+                    new Vector3f(side * wide, -high, StageLane.SHIP),
+                    new Vector3f(side * wide, high, StageLane.SHIP),
                     wide - side * ship.x());
             edge(
-                    new Vector3f(-wide, side * high, Lane.SHIP),
-                    new Vector3f(wide, side * high, Lane.SHIP),
+                    new Vector3f(-wide, side * high, StageLane.SHIP),
+                    new Vector3f(wide, side * high, StageLane.SHIP),
                     high - side * ship.y());
         }
     }
@@ -128,7 +132,7 @@ public final class SoloStageView {
 
     /** Where the bolts will cross the drones' plane. It closes on whatever they will hit. */
     private void drawSight(StageView view, Vector3fc ship, int livery) {
-        Vec3 sight = new Vec3(ship.x(), ship.y(), Lane.DRONES);
+        Vec3 sight = new Vec3(ship.x(), ship.y(), StageLane.DRONES);
         boolean locked = view.drones().stream()
                         .anyMatch(drone -> drone.position().distance(sight) < drone.radius() + 1)
                 || view.eye()

@@ -1,0 +1,77 @@
+package darkstar.client.play;
+
+import static java.util.Objects.requireNonNull;
+
+import darkstar.client.ui.EnglishText;
+import darkstar.client.ui.Panel;
+import darkstar.client.ui.Screen;
+import darkstar.core.content.PlainText;
+import darkstar.core.match.Mode;
+import darkstar.core.rules.Rules;
+import darkstar.core.save.Recording;
+import darkstar.core.save.Session;
+import darkstar.core.solo.SoloMode;
+import darkstar.core.stage.Stage;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Outcome;
+import darkstar.core.state.Side;
+
+/** The screens and words that belong to one mode, so that no other screen asks which mode is on. */
+interface ModeScreens {
+    static ModeScreens of(Mode mode) {
+        return mode instanceof SoloMode solo ? new Solo(solo.stage()) : new Duel();
+    }
+
+    /** The screen takes the session over. */
+    Screen play(ScreenContext context, Session session);
+
+    Panel help(Rules rules);
+
+    /** How a recording stands, in a few words. */
+    String state(Recording recording);
+
+    record Duel() implements ModeScreens {
+        @Override
+        public Screen play(ScreenContext context, Session session) {
+            return new MatchScreen(context, session, null);
+        }
+
+        @Override
+        public Panel help(Rules rules) {
+            return new HelpPanel(rules);
+        }
+
+        @Override
+        public String state(Recording recording) {
+            Keyframe last = recording.current().start();
+            Outcome outcome = last.outcome();
+            if (outcome == null) {
+                return "Turn " + last.turn() + ", " + ResultText.name(recording, last.active()) + " to play";
+            }
+            return outcome.winner() == null ? "A draw" : ResultText.name(recording, outcome.winner()) + " wins";
+        }
+    }
+
+    record Solo(Stage stage) implements ModeScreens {
+        @Override
+        public Screen play(ScreenContext context, Session session) {
+            return new StagePlayScreen(context, session);
+        }
+
+        @Override
+        public Panel help(Rules rules) {
+            return new StageHelp();
+        }
+
+        @Override
+        public String state(Recording recording) {
+            Keyframe last = recording.current().start();
+            Outcome outcome = last.outcome();
+            String progress = outcome == null
+                    ? "At " + PlainText.oneLine(stage.act(last.turn()).name())
+                    : outcome.winner() == Side.P1 ? "Won" : "Lost";
+            return progress + ", with "
+                    + EnglishText.number(requireNonNull(last.run()).score()) + " points";
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package darkstar.client.scene.display;
+
+import darkstar.core.match.Mode;
+import darkstar.core.solo.SoloMode;
+
+/**
+ * How a mode is shown. Views read this, and never ask which mode is on.
+ *
+ * @param laneCamera whether the camera stays behind the ship, looking down a lane
+ * @param dropLines whether ships show their height above the grid
+ * @param crosshair whether the place where the next wave will meet the ship is marked
+ * @param alwaysUnderFire whether the defender's view is kept even while no bullet is about
+ * @param implosionTakesShips whether the implosion swallows the ships, or is the pilot's victory
+ */
+public record SceneStyle(
+        boolean laneCamera,
+        boolean dropLines,
+        boolean crosshair,
+        boolean alwaysUnderFire,
+        boolean implosionTakesShips) {
+    private static final SceneStyle ARENA = new SceneStyle(false, true, true, false, true);
+    private static final SceneStyle LANE = new SceneStyle(true, false, false, true, false);
+
+    static SceneStyle of(Mode mode) {
+        return mode instanceof SoloMode ? LANE : ARENA;
+    }
+}

@@ -1,0 +1,40 @@
+package darkstar.core.ballistics;
+
+import darkstar.core.components.Falling;
+import darkstar.core.components.Owner;
+import darkstar.core.components.Payload;
+import darkstar.core.components.Piloted;
+import darkstar.core.state.Side;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.World;
+
+/**
+ * A shell in flight, as a value.
+ *
+ * @param velocity its move in the last tick, or at age 0 the velocity at which it was fired
+ * @param age ticks flown
+ */
+public record FlyingShell(
+        int serial,
+        Side owner,
+        Vec3 position,
+        Vec3 velocity,
+        float radius,
+        boolean carrier,
+        int age,
+        Vec3 start,
+        Vec3 firstMove) {
+    public static FlyingShell of(World world, long shell) {
+        return new FlyingShell(
+                world.get(shell, Body.SERIAL),
+                Piloted.side(world, world.get(shell, Owner.SHIP)),
+                Body.position(world, shell),
+                Body.velocity(world, shell),
+                world.get(shell, Body.RADIUS),
+                Payload.isCarrier(world, shell),
+                world.get(shell, Falling.AGE),
+                Falling.START.get(world, shell),
+                Falling.FIRST_MOVE.get(world, shell));
+    }
+}

@@ -1,0 +1,18 @@
+package darkstar.core.ballistics;
+
+import darkstar.core.components.TableSystem;
+import darkstar.danmaku.Body;
+import darkstar.ecs.Query;
+import darkstar.ecs.Table;
+
+/** Moves each body of a query by its velocity. */
+public final class MotionSystem extends TableSystem {
+    public MotionSystem(Query bodies) {
+        super(bodies);
+    }
+
+    @Override
+    protected void update(Table table) {
+        Body.advance(table);
+    }
+}

@@ -1,0 +1,196 @@
+package darkstar.core.ballistics;
+
+import darkstar.core.components.Aimed;
+import darkstar.core.components.Breakable;
+import darkstar.core.components.EntitySystem;
+import darkstar.core.components.Falling;
+import darkstar.core.components.Fuse;
+import darkstar.core.components.Hull;
+import darkstar.core.components.Owner;
+import darkstar.core.components.Payload;
+import darkstar.core.components.Pulsing;
+import darkstar.core.components.Solid;
+import darkstar.core.state.Aim;
+import darkstar.core.state.NearestApproach;
+import darkstar.core.state.ShotRecord;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.Query;
+import darkstar.ecs.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+
+/** Sweeps each shell's move against ships and obstacles. A shell then either moves or lands. */
+final class ShellFlightSystem extends EntitySystem {
+    private static final long NOBODY = 0;
+
+    private final Obstacles obstacles;
+    private final Query ships;
+    private final Consumer<Landing> onLanding;
+    private final List<Landing> landings = new ArrayList<>();
+    private final LongConsumer sweepShip = this::sweepShip;
+    private final LongConsumer noteApproach = this::noteApproach;
+
+    // The shell in hand, and the first ship that its move reaches.
+    private final Arc arc = new Arc();
+    private long shell;
+    private long firstShip;
+    private float time;
+
+    ShellFlightSystem(World world, Obstacles obstacles, Consumer<Landing> onLanding) {
+        super(world, shells(world));
+        this.obstacles = obstacles;
+        this.onLanding = onLanding;
+        ships = world.query(Body.COMPONENT, Solid.COMPONENT, Hull.COMPONENT);
+    }
+
+    static Query shells(World world) {
+        return world.query(Body.COMPONENT, Falling.COMPONENT, Fuse.COMPONENT, Payload.COMPONENT, Owner.COMPONENT);
+    }
+
+    /** All shells fly before any lands, and they land by serial number, so that the order of rows decides nothing. */
+    @Override
+    public void run() {
+        super.run();
+        if (!landings.isEmpty()) {
+            landings.sort(Comparator.comparingInt(landing -> world.get(landing.shell(), Body.SERIAL)));
+            for (Landing landing : landings) {
+                onLanding.accept(landing);
+                world.destroy(landing.shell());
+            }
+            landings.clear();
+        }
+    }
+
+    @Override
+    protected void update(long next) {
+        shell = next;
+        arc.load(world, shell);
+        int age = world.get(shell, Falling.AGE) + 1;
+        world.set(shell, Falling.AGE, age);
+        if (age == 1) {
+            Falling.START.set(world, shell, arc.x, arc.y, arc.z);
+            Falling.FIRST_MOVE.set(world, shell, arc.vx, arc.vy, arc.vz);
+            world.set(shell, Fuse.NEAREST, Float.MAX_VALUE);
+        }
+        time = Sweep.MISS;
+        firstShip = NOBODY;
+        ships.forEachEntity(sweepShip);
+        float toShip = time;
+        float toObstacle = obstacles
+                .spheres()
+                .firstHit(arc.x, arc.y, arc.z, arc.vx, arc.vy, arc.vz, world.get(shell, Body.RADIUS));
+        time = Math.min(toShip, toObstacle);
+        ships.forEachEntity(noteApproach);
+        if (time != Sweep.MISS) {
+            // Ties go in the order of spawning: the star, the ships, the rest.
+            boolean obstacleFirst = toObstacle < toShip
+                    || (toObstacle == toShip && obstacles.spheres().hitId() < world.get(firstShip, Body.SERIAL));
+            land(obstacleFirst ? obstacles.lastHit() : firstShip, time);
+        } else if (age >= world.get(shell, Fuse.LIFETIME)) {
+            land(NOBODY, 1);
+        } else {
+            arc.move();
+            arc.store(world, shell);
+        }
+    }
+
+    /** Ships hold still while shells fly. Of a rival and the owner reached at once, the rival counts. */
+    private void sweepShip(long ship) {
+        float toShip =
+                arc.timeTo(world.get(ship, Body.X), world.get(ship, Body.Y), world.get(ship, Body.Z), reach(ship));
+        if (isOwner(ship) && world.get(shell, Owner.CLEARED) == 0) {
+            if (toShip == 0) {
+                return;
+            }
+            world.set(shell, Owner.CLEARED, 1);
+        }
+        if (toShip < time || (toShip == time && toShip != Sweep.MISS && !isOwner(ship))) {
+            time = toShip;
+            firstShip = ship;
+        }
+    }
+
+    private void noteApproach(long ship) {
+        if (isOwner(ship)) {
+            return;
+        }
+        float shipX = world.get(ship, Body.X);
+        float shipY = world.get(ship, Body.Y);
+        float shipZ = world.get(ship, Body.Z);
+        float x = arc.x - shipX;
+        float y = arc.y - shipY;
+        float z = arc.z - shipZ;
+        float share = Math.min(time, Sweep.nearest(x, y, z, arc.vx, arc.vy, arc.vz));
+        x += arc.vx * share;
+        y += arc.vy * share;
+        z += arc.vz * share;
+        if (Vec3.length(x, y, z) < world.get(shell, Fuse.NEAREST)) {
+            world.set(shell, Fuse.NEAREST_REACH, reach(ship));
+            world.set(shell, Fuse.NEAREST, Vec3.length(x, y, z));
+            Fuse.NEAREST_SHIP.set(world, shell, shipX, shipY, shipZ);
+            Fuse.NEAREST_OFFSET.set(world, shell, x, y, z);
+            Fuse.NEAREST_MOVE.set(world, shell, arc.vx, arc.vy, arc.vz);
+        }
+    }
+
+    /** The distance between centres at which a ship sets the shell off. */
+    private float reach(long ship) {
+        float touching = world.get(ship, Body.RADIUS) + world.get(shell, Body.RADIUS);
+        return isOwner(ship) ? touching : Math.max(world.get(shell, Fuse.RANGE), touching);
+    }
+
+    private boolean isOwner(long ship) {
+        return world.get(shell, Owner.SHIP) == ship;
+    }
+
+    private void land(long struck, float share) {
+        Aim aim = launchAim();
+        ShotRecord shot = new ShotRecord(
+                Falling.START.get(world, shell),
+                aim,
+                world.get(shell, Falling.AGE),
+                ending(struck),
+                arc.position().plus(arc.velocity(), share),
+                nearestApproach(aim));
+        landings.add(new Landing(shell, struck, arc.velocity().unitOr(aim.direction()), shot));
+    }
+
+    /** A shell that no gun aimed is described by its first move. */
+    private Aim launchAim() {
+        if (world.has(shell, Aimed.COMPONENT)) {
+            return Aimed.get(world, shell);
+        }
+        Vec3 move = Falling.FIRST_MOVE.get(world, shell);
+        return new Aim(move.bearing(), move.elevation(), move.length() * Body.TICKS_PER_SECOND);
+    }
+
+    private ShotRecord.Ending ending(long struck) {
+        if (struck == NOBODY) {
+            return ShotRecord.Ending.SPENT;
+        } else if (isOwner(struck)) {
+            return ShotRecord.Ending.OWN_SHIP;
+        } else if (world.has(struck, Hull.COMPONENT)) {
+            return Payload.isCarrier(world, shell) ? ShotRecord.Ending.ARMED : ShotRecord.Ending.HIT;
+        } else if (world.has(struck, Pulsing.COMPONENT)) {
+            return ShotRecord.Ending.STAR;
+        }
+        return world.has(struck, Breakable.COMPONENT) ? ShotRecord.Ending.ROCK : ShotRecord.Ending.BODY;
+    }
+
+    private NearestApproach nearestApproach(Aim aim) {
+        Vec3 offset = Fuse.NEAREST_OFFSET.get(world, shell);
+        Vec3 ahead = Fuse.NEAREST_MOVE.get(world, shell).unitOr(aim.direction());
+        Vec3 right = ahead.right();
+        return new NearestApproach(
+                Fuse.NEAREST_SHIP.get(world, shell).plus(offset),
+                Math.max(0, world.get(shell, Fuse.NEAREST) - world.get(shell, Fuse.NEAREST_REACH)),
+                offset.dot(right),
+                offset.dot(right.cross(ahead)),
+                offset.dot(ahead));
+    }
+}

@@ -1,0 +1,66 @@
+package darkstar.core.barrage;
+
+import darkstar.core.components.Controlled;
+import darkstar.core.components.Piloted;
+import darkstar.core.match.Event;
+import darkstar.core.rules.Rules;
+import darkstar.core.ship.Ship;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.Victim;
+import darkstar.danmaku.math.Vec3;
+import java.util.function.Consumer;
+
+/** The active ship as bullets meet it: hits, the safe time after one, and pay for grazes. */
+final class BulletTarget implements Victim {
+    /** What the bullets now flying count as. */
+    Event.Harm harm = Event.Harm.BULLET;
+
+    private final Ship ship;
+    private final Rules.Barrages rules;
+    private final Consumer<Event> events;
+
+    BulletTarget(Ship ship, Rules.Barrages rules, Consumer<Event> events) {
+        this.ship = ship;
+        this.rules = rules;
+        this.events = events;
+    }
+
+    void countDownGrace() {
+        ship.add(Controlled.GRACE, isVulnerable() ? 0 : -1);
+    }
+
+    @Override
+    public long entity() {
+        return ship.entity;
+    }
+
+    @Override
+    public float coreRadius() {
+        return ship.loadout().coreRadius();
+    }
+
+    @Override
+    public float grazeMargin() {
+        return rules.grazeMargin();
+    }
+
+    @Override
+    public boolean isVulnerable() {
+        return ship.get(Controlled.GRACE) == 0;
+    }
+
+    @Override
+    public void hit(int damage, Vec3 where) {
+        ship.add(Controlled.GRACE, Body.ticks(rules.grace()));
+        ship.add(Piloted.BULLET_DAMAGE_TAKEN, ship.takeDamage(damage, harm, where));
+    }
+
+    @Override
+    public void grazed(int count) {
+        int pay = Math.min(count * rules.grazeScrap(), rules.grazeLimit() - ship.get(Controlled.GRAZE_PAY));
+        ship.add(Controlled.GRAZE_PAY, pay);
+        ship.add(Piloted.GRAZES, count);
+        ship.add(Piloted.SCRAP, pay);
+        events.accept(new Event.Grazed(ship.side, pay));
+    }
+}

@@ -1,0 +1,19 @@
+package darkstar.core.components;
+
+import darkstar.ecs.Component;
+import darkstar.ecs.IntField;
+
+/** Flies freely under every {@link Attractor}. A spawner sets only the body's place and velocity. */
+public final class Falling {
+    /** Ticks flown. */
+    public static final IntField AGE = new IntField("flown");
+    /** The place and the move of the first tick, from which its path can be drawn again. */
+    public static final VectorFields START = VectorFields.named("start");
+
+    public static final VectorFields FIRST_MOVE = VectorFields.named("firstMove");
+
+    public static final Component COMPONENT = new Component(
+            "falling", AGE, START.x(), START.y(), START.z(), FIRST_MOVE.x(), FIRST_MOVE.y(), FIRST_MOVE.z());
+
+    private Falling() {}
+}

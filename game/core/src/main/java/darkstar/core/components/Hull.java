@@ -1,0 +1,12 @@
+package darkstar.core.components;
+
+import darkstar.ecs.Component;
+import darkstar.ecs.IntField;
+
+/** Takes damage, and is wrecked at zero. */
+public final class Hull {
+    public static final IntField POINTS = new IntField("hull");
+    public static final Component COMPONENT = new Component("hull", POINTS);
+
+    private Hull() {}
+}

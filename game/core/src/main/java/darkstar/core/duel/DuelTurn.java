@@ -1,0 +1,141 @@
+package darkstar.core.duel;
+
+import darkstar.core.ballistics.Ballistics;
+import darkstar.core.ballistics.MotionSystem;
+import darkstar.core.components.Controlled;
+import darkstar.core.components.Piloted;
+import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.FieldView;
+import darkstar.core.match.Phase;
+import darkstar.core.match.Refusal;
+import darkstar.core.rules.Rules;
+import darkstar.core.salvage.RockCollisionSystem;
+import darkstar.core.salvage.ScrapCollectionSystem;
+import darkstar.core.salvage.Shop;
+import darkstar.core.ship.Ship;
+import darkstar.core.ship.Ships;
+import darkstar.core.ship.ThrustSystem;
+import darkstar.core.star.StarTouchSystem;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Pilot;
+import darkstar.core.turn.PilotTurn;
+import darkstar.core.turn.TurnWorld;
+import darkstar.core.turn.WorldView;
+import darkstar.core.weapon.ShellLauncher;
+import darkstar.danmaku.Body;
+import darkstar.ecs.Query;
+import darkstar.ecs.Schedule;
+import darkstar.ecs.World;
+import org.jspecify.annotations.Nullable;
+
+/** One pilot's go in a duel. */
+final class DuelTurn extends PilotTurn {
+    private final Rules rules;
+    private final Ship ship;
+    private final Ship rival;
+    private final ShellLauncher launcher;
+    private final DuelReferee referee;
+    private final Runnable collectScrap;
+    private final Schedule systems;
+    private final WorldView view;
+
+    DuelTurn(TurnWorld entities) {
+        super(entities);
+        World world = entities.world;
+        Ships ships = entities.ships;
+        Ballistics ballistics = entities.ballistics;
+        rules = entities.setup.rules();
+        ship = ships.active();
+        rival = ships.of(ship.side.rival()).orElseThrow();
+        launcher = new ShellLauncher(world, entities.setup, entities.start, ship, entities.events);
+        referee = new DuelReferee(entities.setup, ship, launcher);
+        collectScrap = new ScrapCollectionSystem(world, ship, entities.events);
+        view = new WorldView(entities);
+        Query everyShip = world.query(Body.COMPONENT, Piloted.COMPONENT);
+        systems = new Schedule(
+                world,
+                new ThrustSystem(world, ships),
+                ballistics.steerOrbits(),
+                ballistics.obstacles(),
+                ballistics.applyGravity(),
+                ballistics.flyShells(),
+                entities.barrages::flyBullets,
+                // A rock that touches both ships breaks on the active one.
+                rockCollisions(world.query(Body.COMPONENT, Piloted.COMPONENT, Controlled.COMPONENT)),
+                rockCollisions(everyShip.without(Controlled.COMPONENT)),
+                new MotionSystem(everyShip),
+                ballistics.moveOrbiting(),
+                new StarTouchSystem(world, rules, ships),
+                collectScrap,
+                this::stopPilotIfDue);
+    }
+
+    @Override
+    protected Schedule systems() {
+        return systems;
+    }
+
+    @Override
+    protected @Nullable Refusal judgeOwnCommand(Command command, Pilot active) {
+        return referee.judge(command, active);
+    }
+
+    @Override
+    protected void obeyOwnCommand(Command command) {
+        if (command instanceof Command.Begin) {
+            entities.barrages.begin();
+            collectScrap.run();
+        } else if (command instanceof Command.TakeAim aim) {
+            ship.takeAim(aim.aim());
+        } else if (command instanceof Command.Fire fire) {
+            launcher.fire(fire.aim(), fire.barrage());
+        } else if (command instanceof Command.Buy buy) {
+            Shop.sell(rules, ship, buy.upgrade());
+            entities.events.accept(new Event.Bought(ship.side, buy.upgrade().toString()));
+            collectScrap.run();
+        } else if (command instanceof Command.BuyBarrage buy) {
+            Shop.sell(rules, ship, entities.setup.barrage(buy.barrage()).orElseThrow());
+            entities.events.accept(new Event.Bought(ship.side, buy.barrage()));
+        } else if (command instanceof Command.EndTurn) {
+            phase = Phase.RUNNING_OUT;
+        }
+    }
+
+    @Override
+    public boolean isDone() {
+        boolean wrecked = ship.hull() == 0 || rival.hull() == 0;
+        return (wrecked && phase != Phase.OVER)
+                || (phase == Phase.RUNNING_OUT && !view.isShellInFlight() && !view.isUnderFire());
+    }
+
+    @Override
+    public Keyframe next(Keyframe left) {
+        return TurnHandOver.after(entities.setup, entities.start, left, entities.star.isTriggered());
+    }
+
+    @Override
+    public int shotsLeft() {
+        return launcher.shotsLeft();
+    }
+
+    @Override
+    public FieldView field() {
+        return view;
+    }
+
+    private Runnable rockCollisions(Query colliding) {
+        return new RockCollisionSystem(entities.world, colliding, entities.ships, entities.rocks, rules.rocks());
+    }
+
+    /** The pilot stops acting once they have set off the star, or this tick is the last of their time. */
+    private void stopPilotIfDue() {
+        if (phase == Phase.ACTING && entities.star.isTriggered()) {
+            phase = Phase.RUNNING_OUT;
+        } else if (phase == Phase.ACTING
+                && ticks() + 1 >= Body.ticks(rules.turn().seconds())) {
+            phase = Phase.RUNNING_OUT;
+            entities.events.accept(new Event.OutOfTime(ship.side));
+        }
+    }
+}

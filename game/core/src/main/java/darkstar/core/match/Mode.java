@@ -1,0 +1,24 @@
+package darkstar.core.match;
+
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Side;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A kind of match. It gives the opening, and through its turns the legal commands, the systems and the verdict. */
+public interface Mode {
+    /** The first keyframe of a setup that has no authored start. */
+    Keyframe opening(Setup setup);
+
+    /** Builds a turn's world from its keyframe. */
+    Turn startTurn(Setup setup, Keyframe start, Consumer<Event> events);
+
+    /** Who plays first in a rematch, given who did in the last match. */
+    Side firstInRematch(Side first);
+
+    /** Whether this mode could have reached a keyframe, as far as its own fields go. A save's are checked by this. */
+    boolean allows(Keyframe keyframe);
+
+    /** What to call a match between these pilots. */
+    String title(List<String> names);
+}

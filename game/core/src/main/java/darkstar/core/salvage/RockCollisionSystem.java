@@ -1,0 +1,59 @@
+package darkstar.core.salvage;
+
+import darkstar.core.ballistics.Obstacles;
+import darkstar.core.components.EntitySystem;
+import darkstar.core.match.Event;
+import darkstar.core.rules.Rules;
+import darkstar.core.ship.Ship;
+import darkstar.core.ship.Ships;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.Query;
+import darkstar.ecs.World;
+
+/**
+ * Shatters the first rock that each ship touches, and hurts the ship if it did the ramming. Another that it touches in the
+ * same tick goes in the next, and does no harm.
+ */
+public final class RockCollisionSystem extends EntitySystem {
+    private final Ships ships;
+    private final Rocks rocks;
+    private final Obstacles targets;
+    private final int ramDamage;
+
+    /** {@code colliding} says which of the ships this system is for. */
+    public RockCollisionSystem(World world, Query colliding, Ships ships, Rocks rocks, Rules.Rocks rules) {
+        super(world, colliding);
+        this.ships = ships;
+        this.rocks = rocks;
+        targets = new Obstacles(world, Rocks.query(world));
+        ramDamage = rules.ramDamage();
+    }
+
+    @Override
+    protected void update(long entity) {
+        Ship ship = ships.of(entity);
+        targets.run();
+        float time = targets.spheres()
+                .firstHit(
+                        ship.get(Body.X),
+                        ship.get(Body.Y),
+                        ship.get(Body.Z),
+                        ship.get(Body.VX),
+                        ship.get(Body.VY),
+                        ship.get(Body.VZ),
+                        ship.get(Body.RADIUS));
+        if (time == Sweep.MISS) {
+            return;
+        }
+        long rock = targets.lastHit();
+        Vec3 towards = Body.position(world, rock).minus(ship.position()).unitOr(Vec3.UP);
+        float shipClosing = Body.velocity(world, entity).dot(towards);
+        float rockClosing = -Body.velocity(world, rock).dot(towards);
+        if (time > 0 && shipClosing > Math.max(0, rockClosing)) {
+            ship.takeDamage(ramDamage, Event.Harm.ROCK, ship.position().plus(towards, ship.get(Body.RADIUS)));
+        }
+        rocks.shatter(rock);
+    }
+}

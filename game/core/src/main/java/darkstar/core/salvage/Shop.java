@@ -1,0 +1,91 @@
+package darkstar.core.salvage;
+
+import darkstar.core.components.Hull;
+import darkstar.core.components.Piloted;
+import darkstar.core.content.Barrage;
+import darkstar.core.match.Loadout;
+import darkstar.core.match.Refusal;
+import darkstar.core.rules.Rules;
+import darkstar.core.ship.Ship;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Upgrade;
+import org.jspecify.annotations.Nullable;
+
+/** Prices, limits and the effect of a purchase. */
+public final class Shop {
+    /** These keep a keyframe small under rules that make scrap plentiful. */
+    private static final int MOST_IN_HOLD = 99;
+
+    private static final int MOST_REPAIRS = 99;
+
+    /** With the shell, each kind of barrage in the hold has a number key. */
+    private static final int MOST_KINDS = 8;
+
+    private Shop() {}
+
+    /** The price of a pilot's next level. */
+    public static int price(Rules rules, Pilot pilot, Upgrade upgrade) {
+        Rules.Prices prices = rules.price();
+        int first = switch (upgrade) {
+            case REPAIR -> prices.repair();
+            case ENGINE -> prices.engine();
+            case TANK -> prices.tank();
+            case ARMOUR -> prices.armour();
+            case CALIBRE -> prices.calibre();
+            case MAGAZINE -> prices.magazine();
+            case COMPUTER -> prices.computer();
+            case TRACTOR -> prices.tractor();
+        };
+        return Math.round(first * (1 + prices.rise() * pilot.level(upgrade)));
+    }
+
+    public static int price(Rules rules, Barrage barrage) {
+        return Math.max(1, Math.round(rules.price().barrage() * barrage.cost()));
+    }
+
+    public static int topLevel(Rules rules, Upgrade upgrade) {
+        return switch (upgrade) {
+            case REPAIR -> MOST_REPAIRS;
+            case COMPUTER -> rules.upgrade().computerLevels();
+            default -> rules.upgrade().levels();
+        };
+    }
+
+    public static @Nullable Refusal refusal(Rules rules, Pilot pilot, Loadout loadout, Upgrade upgrade) {
+        if (upgrade == Upgrade.REPAIR && pilot.hull() >= loadout.hull()) {
+            return Refusal.HULL_FULL;
+        }
+        if (pilot.level(upgrade) >= topLevel(rules, upgrade)) {
+            return Refusal.TOP_LEVEL;
+        }
+        return pilot.scrap() < price(rules, pilot, upgrade) ? Refusal.NO_SCRAP : null;
+    }
+
+    public static @Nullable Refusal refusal(Rules rules, Pilot pilot, Barrage barrage) {
+        long otherKinds = pilot.barrages().stream()
+                .distinct()
+                .filter(id -> !id.equals(barrage.id()))
+                .count();
+        if (pilot.barrages().size() >= MOST_IN_HOLD || otherKinds >= MOST_KINDS) {
+            return Refusal.HOLD_FULL;
+        }
+        return pilot.scrap() < price(rules, barrage) ? Refusal.NO_SCRAP : null;
+    }
+
+    public static void sell(Rules rules, Ship ship, Upgrade upgrade) {
+        ship.add(Piloted.SCRAP, -price(rules, ship.snapshot(), upgrade));
+        ship.install(upgrade);
+        if (upgrade == Upgrade.REPAIR) {
+            ship.add(
+                    Hull.POINTS,
+                    Math.min(rules.upgrade().repairHull(), ship.loadout().hull() - ship.hull()));
+        } else if (upgrade == Upgrade.TANK) {
+            ship.setFuel(ship.fuel() + rules.upgrade().tankFuel());
+        }
+    }
+
+    public static void sell(Rules rules, Ship ship, Barrage barrage) {
+        ship.add(Piloted.SCRAP, -price(rules, barrage));
+        ship.barrages.add(barrage.id());
+    }
+}

@@ -1,0 +1,168 @@
+package darkstar.core.ship;
+
+import darkstar.core.components.Aimed;
+import darkstar.core.components.Controlled;
+import darkstar.core.components.Fuel;
+import darkstar.core.components.Hull;
+import darkstar.core.components.Piloted;
+import darkstar.core.components.Solid;
+import darkstar.core.match.Event;
+import darkstar.core.match.Loadout;
+import darkstar.core.match.Setup;
+import darkstar.core.state.Aim;
+import darkstar.core.state.ArmedCarrier;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.PilotStatistics;
+import darkstar.core.state.ShotRecord;
+import darkstar.core.state.Side;
+import darkstar.core.state.Upgrade;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.FloatField;
+import darkstar.ecs.IntField;
+import darkstar.ecs.Table;
+import darkstar.ecs.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A handle on one ship's entity. Its numbers are in components. Columns cannot hold lists, so the upgrades, barrages, armed
+ * carriers and old shots are kept here, with the loadout that follows from the upgrades.
+ */
+public final class Ship {
+    public final Side side;
+    public final long entity;
+    /** The ids of the barrages in its hold. */
+    public final List<String> barrages;
+    /** The rival's carriers that will open on it. */
+    public final List<ArmedCarrier> carriers;
+
+    private final World world;
+    private final Setup setup;
+    private final Consumer<Event> events;
+    private final List<Upgrade> upgrades;
+    private final List<ShotRecord> trails;
+    private Loadout loadout;
+
+    Ship(World world, Setup setup, Keyframe start, Side side, Consumer<Event> events) {
+        this.world = world;
+        this.side = side;
+        this.setup = setup;
+        this.events = events;
+        Pilot pilot = start.pilot(side);
+        barrages = new ArrayList<>(pilot.barrages());
+        carriers = new ArrayList<>(pilot.carriers());
+        upgrades = new ArrayList<>(pilot.upgrades());
+        trails = new ArrayList<>(pilot.trails());
+        loadout = Loadout.of(setup, side, upgrades);
+        Table table = world.table(
+                Body.COMPONENT, Solid.COMPONENT, Hull.COMPONENT, Fuel.COMPONENT, Piloted.COMPONENT, Aimed.COMPONENT);
+        entity = Body.spawn(
+                world,
+                table,
+                1 + side.index(),
+                pilot.position(),
+                setup.rules().ship().radius());
+        if (side == start.active()) {
+            world.add(entity, Controlled.COMPONENT);
+        }
+        Aimed.set(world, entity, pilot.aim());
+        world.set(entity, Hull.POINTS, pilot.hull());
+        world.set(entity, Fuel.AMOUNT, pilot.fuel());
+        world.set(entity, Piloted.SIDE, side.index());
+        world.set(entity, Piloted.SCRAP, pilot.scrap());
+        world.set(entity, Piloted.SHOTS, pilot.tally().shots());
+        world.set(entity, Piloted.HITS, pilot.tally().hits());
+        world.set(entity, Piloted.DAMAGE_DEALT, pilot.tally().damage());
+        world.set(entity, Piloted.BULLET_DAMAGE_TAKEN, pilot.tally().bulletDamage());
+        world.set(entity, Piloted.GRAZES, pilot.tally().grazes());
+        world.set(entity, Piloted.SCRAP_COLLECTED, pilot.tally().salvage());
+    }
+
+    public Pilot snapshot() {
+        return new Pilot(
+                position(),
+                Aimed.get(world, entity),
+                hull(),
+                fuel(),
+                get(Piloted.SCRAP),
+                List.copyOf(upgrades),
+                List.copyOf(barrages),
+                List.copyOf(carriers),
+                List.copyOf(trails),
+                new PilotStatistics(
+                        get(Piloted.SHOTS),
+                        get(Piloted.HITS),
+                        get(Piloted.DAMAGE_DEALT),
+                        get(Piloted.BULLET_DAMAGE_TAKEN),
+                        get(Piloted.GRAZES),
+                        get(Piloted.SCRAP_COLLECTED)));
+    }
+
+    public float get(FloatField field) {
+        return world.get(entity, field);
+    }
+
+    public int get(IntField field) {
+        return world.get(entity, field);
+    }
+
+    public void add(IntField field, int amount) {
+        world.set(entity, field, get(field) + amount);
+    }
+
+    public Vec3 position() {
+        return Body.position(world, entity);
+    }
+
+    public int hull() {
+        return get(Hull.POINTS);
+    }
+
+    public float fuel() {
+        return get(Fuel.AMOUNT);
+    }
+
+    public Loadout loadout() {
+        return loadout;
+    }
+
+    /** No more than the tank holds. */
+    public void setFuel(float fuel) {
+        world.set(entity, Fuel.AMOUNT, Math.max(0, Math.min(loadout.tank(), fuel)));
+    }
+
+    public void takeAim(Aim aim) {
+        Aimed.set(world, entity, aim);
+    }
+
+    public void install(Upgrade upgrade) {
+        upgrades.add(upgrade);
+        loadout = Loadout.of(setup, side, upgrades);
+    }
+
+    /** Adds a shot to those whose trails stay on show, and drops the oldest if there are too many. */
+    public void recordShot(ShotRecord shot) {
+        trails.add(shot);
+        if (trails.size() > setup.rules().shell().trails()) {
+            trails.remove(0);
+        }
+    }
+
+    /** Takes a blow, less its armour, and returns the hull lost. */
+    public int takeDamage(int blow, Event.Harm harm, Vec3 at) {
+        int lost = Math.min(hull(), loadout.afterArmour(blow));
+        add(Hull.POINTS, -lost);
+        events.accept(new Event.Damaged(side, lost, harm, at));
+        return lost;
+    }
+
+    public void throwTo(Vec3 place) {
+        Vec3 from = position();
+        Body.place(world, entity, place);
+        Body.setVelocity(world, entity, 0, 0, 0);
+        events.accept(new Event.Thrown(side, from, place));
+    }
+}

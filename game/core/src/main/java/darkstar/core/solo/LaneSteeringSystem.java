@@ -1,0 +1,35 @@
+package darkstar.core.solo;
+
+import darkstar.core.components.Controlled;
+import darkstar.core.components.EntitySystem;
+import darkstar.core.components.Piloted;
+import darkstar.core.ship.Ship;
+import darkstar.core.ship.Ships;
+import darkstar.danmaku.Body;
+import darkstar.ecs.World;
+
+/** Turns a controlled ship's thrust into a move within the lane's upright window. It burns no fuel. */
+final class LaneSteeringSystem extends EntitySystem {
+    private final Ships ships;
+
+    LaneSteeringSystem(World world, Ships ships) {
+        super(world, world.query(Body.COMPONENT, Controlled.COMPONENT, Piloted.COMPONENT));
+        this.ships = ships;
+    }
+
+    @Override
+    protected void update(long entity) {
+        Ship ship = ships.of(entity);
+        float stride = ship.loadout().speed() / Body.TICKS_PER_SECOND;
+        Body.setVelocity(
+                world,
+                entity,
+                move(ship.get(Body.X), ship.get(Controlled.THRUST.x()) * stride, StageLane.HALF_WIDTH),
+                move(ship.get(Body.Y), ship.get(Controlled.THRUST.y()) * stride, StageLane.HALF_HEIGHT),
+                0);
+    }
+
+    private static float move(float from, float wanted, float limit) {
+        return Math.max(-limit, Math.min(limit, from + wanted)) - from;
+    }
+}

@@ -1,0 +1,20 @@
+package darkstar.core.solo;
+
+/** What scores in a solo stage. */
+final class StageScoring {
+    static final int DAMAGE = 5;
+    static final int GRAZE = 20;
+    static final int DRONE = 200;
+    static final int PICKUP = 500;
+
+    private static final int CLEARED = 1000;
+    private static final int UNHURT = 2000;
+    private static final int LIFE = 5000;
+
+    private StageScoring() {}
+
+    /** The points added at a turn's end. A turn that ran out of time earns nothing of its own. */
+    static int bonus(boolean cleared, boolean unhurt, int livesAtTheWin) {
+        return (cleared ? CLEARED + (unhurt ? UNHURT : 0) : 0) + LIFE * livesAtTheWin;
+    }
+}

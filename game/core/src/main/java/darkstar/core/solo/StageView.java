@@ -1,0 +1,127 @@
+package darkstar.core.solo;
+
+import darkstar.core.match.BodyVisitor;
+import darkstar.core.match.Match;
+import darkstar.core.stage.Pickup;
+import darkstar.core.stage.Stage;
+import darkstar.core.stage.StageInstruction;
+import darkstar.core.state.StageProgress;
+import darkstar.core.turn.WorldView;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What a solo stage adds to the field, as of the current tick. Nothing here changes the match. */
+public final class StageView extends WorldView {
+    public static final float EYE_RADIUS = ActState.EYE_RADIUS;
+
+    /** {@code move} is the drone's move in the last tick, and {@code health} the share that it has left. */
+    public record Drone(int serial, Vec3 position, Vec3 move, float radius, float health) {}
+
+    public record Dropped(Pickup kind, Vec3 position, Vec3 move) {}
+
+    /** A counter on the HUD. A {@code goal} of 0 means that it has none. */
+    public record Count(String label, int value, int goal) {}
+
+    private final ActState state;
+    private final StageScriptRunner script;
+    private final Drones drones;
+    private final BoltGun bolts;
+    private final Pickups pickups;
+    private final World world;
+
+    StageView(ActState state, StageScriptRunner script, Drones drones, BoltGun bolts, Pickups pickups) {
+        super(state.entities);
+        this.state = state;
+        this.script = script;
+        this.drones = drones;
+        this.bolts = bolts;
+        this.pickups = pickups;
+        world = state.entities.world;
+    }
+
+    /** The view of a match that is known to be a solo stage. It is good until the turn ends. */
+    public static StageView of(Match match) {
+        return (StageView) match.field();
+    }
+
+    @Override
+    public boolean isInBounds(Vec3 place) {
+        return StageLane.contains(place);
+    }
+
+    @Override
+    public Optional<Vec3> fireAxis() {
+        return Optional.of(StageLane.AHEAD);
+    }
+
+    public Stage stage() {
+        return state.stage;
+    }
+
+    public Stage.Act act() {
+        return state.act;
+    }
+
+    public StageProgress run() {
+        return state.run(0);
+    }
+
+    /** The health that the star has left in this phase. */
+    public int health() {
+        return state.health();
+    }
+
+    /** The star's weak spot, which is open in a phase. */
+    public Optional<Vec3> eye() {
+        return state.health() > 0 ? Optional.of(state.eye()) : Optional.empty();
+    }
+
+    public boolean isTriggerHeld() {
+        return bolts.triggerHeld;
+    }
+
+    public List<Drone> drones() {
+        return IntStream.range(0, drones.table.size())
+                .mapToObj(row -> {
+                    long drone = drones.table.entity(row);
+                    return new Drone(
+                            world.get(drone, Body.SERIAL),
+                            Body.position(world, drone),
+                            Body.velocity(world, drone),
+                            world.get(drone, Body.RADIUS),
+                            (float) world.get(drone, Drones.HEALTH)
+                                    / drones.plan(row).health());
+                })
+                .toList();
+    }
+
+    public List<Dropped> pickups() {
+        return IntStream.range(0, pickups.table.size())
+                .mapToObj(pickups.table::entity)
+                .map(pickup -> new Dropped(
+                        Pickups.KINDS.get(world.get(pickup, Pickups.KIND)),
+                        Body.position(world, pickup),
+                        Body.velocity(world, pickup)))
+                .toList();
+    }
+
+    public void forEachBolt(BodyVisitor visitor) {
+        visit(bolts.all, visitor);
+    }
+
+    public Optional<StageInstruction.Say> speech() {
+        return script.speech();
+    }
+
+    public Optional<String> banner() {
+        return script.banner();
+    }
+
+    public Optional<Count> count() {
+        return script.count();
+    }
+}

@@ -1,0 +1,51 @@
+package darkstar.core.star;
+
+import darkstar.core.ballistics.Attraction;
+import darkstar.core.ballistics.GravityField;
+import darkstar.core.components.Attractor;
+import darkstar.core.components.Pulsing;
+import darkstar.core.components.Solid;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.Star;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.Table;
+import darkstar.ecs.World;
+import java.util.List;
+
+/** A handle on the star's entity. */
+public final class StarEntity {
+    public static final int SERIAL = 0;
+
+    private final World world;
+    private final long entity;
+
+    public StarEntity(World world, Rules rules, Star star) {
+        this.world = world;
+        Table table = world.table(Body.COMPONENT, Solid.COMPONENT, Attractor.COMPONENT, Pulsing.COMPONENT);
+        entity = Body.spawn(world, table, SERIAL, Vec3.ZERO, star.radius());
+        world.set(entity, Attractor.STRENGTH, Attractor.strength(rules.shell().gravity()));
+        world.set(entity, Pulsing.PULSES, star.pulses());
+        world.set(entity, Pulsing.QUIET_TURNS, star.quietTurns());
+    }
+
+    /** The field of a star of this size on its own, for use between turns. */
+    public static GravityField gravity(Rules rules, float radius) {
+        float strength = Attractor.strength(rules.shell().gravity());
+        return new GravityField(List.of(new Attraction(SERIAL, Vec3.ZERO, radius, strength, true)));
+    }
+
+    public float radius() {
+        return world.get(entity, Body.RADIUS);
+    }
+
+    /** Whether a shell has set off a pulse in this turn. */
+    public boolean isTriggered() {
+        return world.get(entity, Pulsing.TRIGGERED) == 1;
+    }
+
+    public Star snapshot(float arenaRadius) {
+        return new Star(
+                radius(), arenaRadius, world.get(entity, Pulsing.PULSES), world.get(entity, Pulsing.QUIET_TURNS));
+    }
+}

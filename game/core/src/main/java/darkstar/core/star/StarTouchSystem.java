@@ -1,0 +1,46 @@
+package darkstar.core.star;
+
+import darkstar.core.components.Controlled;
+import darkstar.core.components.EntitySystem;
+import darkstar.core.components.Piloted;
+import darkstar.core.match.Event;
+import darkstar.core.rules.Rules;
+import darkstar.core.ship.Ship;
+import darkstar.core.ship.Ships;
+import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import darkstar.ecs.World;
+
+/** Hurts a ship that has flown into the star, and throws it clear. */
+public final class StarTouchSystem extends EntitySystem {
+    private final Rules rules;
+    private final Ships ships;
+
+    public StarTouchSystem(World world, Rules rules, Ships ships) {
+        super(world, world.query(Body.COMPONENT, Controlled.COMPONENT, Piloted.COMPONENT));
+        this.rules = rules;
+        this.ships = ships;
+    }
+
+    @Override
+    protected void update(long entity) {
+        long star = world.get(entity, Controlled.TOUCHED);
+        if (!world.isAlive(star)) {
+            return;
+        }
+        Ship ship = ships.of(entity);
+        float starRadius = world.get(star, Body.RADIUS);
+        Vec3 outwards = ship.position().unitOr(Vec3.UP);
+        ship.takeDamage(rules.star().touchDamage(), Event.Harm.STAR, outwards.times(starRadius));
+        float clear = Pulse.nearestOrbit(rules, starRadius) * 0.9999f;
+        // Straight out, unless the rival is there. Then it cannot also be on the far side.
+        for (int degrees = 0; degrees <= 180; degrees += 15) {
+            Vec3 place = outwards.times(Trig.cos(degrees) * clear).plus(outwards.right(), Trig.sin(degrees) * clear);
+            if (ships.hasRoomFor(ship, place)) {
+                ship.throwTo(place);
+                return;
+            }
+        }
+    }
+}

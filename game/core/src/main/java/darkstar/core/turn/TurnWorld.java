@@ -1,0 +1,73 @@
+package darkstar.core.turn;
+
+import darkstar.core.ballistics.Ballistics;
+import darkstar.core.barrage.IncomingBarrages;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.salvage.Rocks;
+import darkstar.core.salvage.ScrapBits;
+import darkstar.core.ship.Ship;
+import darkstar.core.ship.Ships;
+import darkstar.core.star.StarEntity;
+import darkstar.core.state.Keyframe;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
+import darkstar.core.weapon.ShellImpacts;
+import darkstar.ecs.World;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** One turn's entities, built from its keyframe, with the parts that spawn and read each kind. */
+public final class TurnWorld {
+    public final World world = new World();
+    public final Setup setup;
+    public final Keyframe start;
+    public final Consumer<Event> events;
+    public final StarEntity star;
+    public final Ships ships;
+    public final ScrapBits scrap;
+    public final Rocks rocks;
+    public final Ballistics ballistics;
+    public final IncomingBarrages barrages;
+
+    private int nextSerial;
+
+    /** Only {@code sides} are given ships. */
+    public TurnWorld(Setup setup, Keyframe start, List<Side> sides, Consumer<Event> events) {
+        this.setup = setup;
+        this.start = start;
+        this.events = events;
+        nextSerial = start.nextSerial();
+        star = new StarEntity(world, setup.rules(), start.star());
+        ships = new Ships(world, setup, start, sides, events);
+        scrap = new ScrapBits(world, () -> nextSerial++);
+        rocks = new Rocks(world, setup.rules().rocks(), scrap, () -> nextSerial++, events);
+        start.scrap().forEach(scrap::spawn);
+        start.rocks().forEach(rocks::spawn);
+        ballistics = Ballistics.in(world, new ShellImpacts(world, setup, ships, rocks, events)::land);
+        barrages = new IncomingBarrages(world, setup, start, ships.active(), ballistics.obstacles(), events);
+    }
+
+    /** A side with no ship stays as the keyframe has it. */
+    Pilot pilot(Side side) {
+        return ships.of(side).map(Ship::snapshot).orElse(start.pilot(side));
+    }
+
+    /** Folds the entities back into values, after some ticks of the turn. What is in flight is left out. */
+    Keyframe snapshot(int ticks) {
+        return new Keyframe(
+                Match.SIMULATION,
+                start.turn(),
+                start.active(),
+                start.ticks() + ticks,
+                star.snapshot(ships.arenaRadius()),
+                Side.both(this::pilot),
+                rocks.snapshot(),
+                scrap.snapshot(),
+                nextSerial,
+                start.recap(),
+                null,
+                start.run());
+    }
+}
