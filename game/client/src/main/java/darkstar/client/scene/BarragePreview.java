@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A barrage's moving preview, which plays on a loop. */
 public final class BarragePreview {
-    /** It starts this far in, so that there is something to see at once. */
+    /** Ticks played before the preview is shown, so that it has bullets in it at once. */
     private static final int HEAD_START = 45;
 
     private final PatternScene patternScene;

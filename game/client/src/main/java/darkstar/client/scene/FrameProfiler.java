@@ -5,7 +5,7 @@ import darkstar.render3d.scene.Renderer;
 
 /** Where a frame's time goes, and how much it draws. Times are the processor's: what a GPU does later shows as waiting. */
 public final class FrameProfiler {
-    /** In the order in which a frame goes through them. */
+    /** The parts of a frame, in the order in which they run. */
     public enum Part {
         SIMULATION,
         SCENE,
@@ -68,12 +68,12 @@ public final class FrameProfiler {
         return bullets;
     }
 
-    /** The match's entities other than bullets. */
+    /** The number of the match's entities other than bullets. */
     public int bodies() {
         return bodies;
     }
 
-    /** Particles, flashes, debris and captions. */
+    /** The number of particles, flashes, debris pieces and captions. */
     public int effects() {
         return effects;
     }

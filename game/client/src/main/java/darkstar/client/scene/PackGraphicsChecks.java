@@ -15,13 +15,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the faults in what a pack has to show. */
+/** Finds the faults in a pack's models, pictures and shaders. */
 public final class PackGraphicsChecks {
     private static final int MOST_MATERIALS = 32;
 
     private PackGraphicsChecks() {}
 
-    /** It needs no OpenGL. */
+    /** This check needs no OpenGL. */
     public static void modelsAndPictures(Manifest pack, FaultList faults) {
         Stream.concat(
                         pack.ships().stream().map(Manifest.Ship::model),
@@ -40,7 +40,7 @@ public final class PackGraphicsChecks {
         return shadings(pack).anyMatch(shading -> shading.vertex() != null || shading.fragment() != null);
     }
 
-    /** It needs a current OpenGL context, whose driver is the judge. */
+    /** This check needs a current OpenGL context, since the driver compiles the shaders. */
     public static void shaders(Manifest pack, FaultList faults) {
         Content builtIn = Content.builtIn();
         pack.ships().forEach(ship -> check(ship.shading(), MaterialLibrary.usualHull(builtIn), faults));
@@ -50,7 +50,7 @@ public final class PackGraphicsChecks {
                         effect.shading(), MaterialLibrary.usual(builtIn, effect.on(), Material.Layer.OPAQUE), faults));
     }
 
-    /** Each alone, so that a fault is laid at the right file, and then the very pair that will be drawn with. */
+    /** Compiles each shader alone, so that a fault names the right file, and then the pair together. */
     private static void check(Manifest.Shading shading, Material usual, FaultList faults) {
         Material plain = Material.plain(usual.layer());
         boolean eachCompiles = compiles(shading.vertex(), plain::moving, "vec3 displace(vec3 position)", faults);
@@ -78,7 +78,7 @@ public final class PackGraphicsChecks {
                     try {
                         material.apply(source).compileForSolids();
                     } catch (EffectException e) {
-                        // Past its end, the complaint is about the game's own call of it.
+                        // A line number past the file's end points into the game's own code that calls the shader.
                         boolean within =
                                 e.line() > 0 && e.line() <= source.lines().count();
                         throw new BadInputException(

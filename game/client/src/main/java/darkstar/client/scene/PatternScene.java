@@ -35,10 +35,10 @@ public final class PatternScene {
     private static final int PREVIEW_HEIGHT = 360;
 
     /**
-     * A view of the stage.
+     * A camera position for viewing a pattern.
      *
-     * @param seated whether it is the defender's, as in a match, in which case the rest is not used
-     * @param bearing 0 looks from the target at the emitter
+     * @param seated whether to use the defender's view, as in a match, which ignores the other components
+     * @param bearing degrees round the pattern; 0 looks from the target at the emitter
      */
     public record Vantage(boolean seated, float bearing, float elevation, float distance) {
         public static final Vantage WINGS = new Vantage(false, -38, -14, 82);
@@ -47,7 +47,7 @@ public final class PatternScene {
             return new Vantage(now, bearing, elevation, distance);
         }
 
-        /** Turned by some degrees, and brought some steps closer. */
+        /** Returns this view turned by some degrees, and zoomed in by some steps. */
         public Vantage moved(float right, float up, float closer) {
             return new Vantage(
                     seated,
@@ -84,7 +84,7 @@ public final class PatternScene {
         pose.scale.set(SHIP_SIZE);
     }
 
-    /** What a barrage meets under these rules. */
+    /** The conditions in which a barrage plays under these rules. */
     public static Rehearsal.Conditions conditions(Rules rules, float rank, long seed) {
         Rules.Barrages barrage = rules.barrage();
         return new Rehearsal.Conditions(
@@ -108,15 +108,15 @@ public final class PatternScene {
     public int draw(Rehearsal rehearsal, Vantage vantage, float lag, int width, int height) {
         Rehearsal.Conditions conditions = rehearsal.conditions();
         Vec3 target = rehearsal.target().plus(rehearsal.lastMove(), -lag);
-        Vec3 gaze = vantage.seated()
+        Vec3 viewDirection = vantage.seated()
                 ? Vec3.towards(0, CameraDirector.DEFENCE_TILT)
                 : Vec3.towards(vantage.bearing(), vantage.elevation());
         Vec3 focus = vantage.seated()
-                ? target.plus(gaze.right().cross(gaze), 3.5f)
+                ? target.plus(viewDirection.right().cross(viewDirection), 3.5f)
                 : new Vec3(0, 0, 0.6f * conditions.range());
         viewpoint.focus.set(Vectors.of(focus));
-        viewpoint.eye.set(Vectors.of(
-                focus.plus(gaze, vantage.seated() ? -7 * CameraDirector.DEFENCE_DISTANCE : -vantage.distance())));
+        viewpoint.eye.set(Vectors.of(focus.plus(
+                viewDirection, vantage.seated() ? -7 * CameraDirector.DEFENCE_DISTANCE : -vantage.distance())));
         renderer.begin(viewpoint, width, height);
 
         backdrop.run();
@@ -142,7 +142,7 @@ public final class PatternScene {
         return profile.render(renderer, Scene.lighting(Palette.STAR, 0.6f), clock);
     }
 
-    /** A small picture, four to three, that is good until the next. */
+    /** Draws a small 4:3 picture, which is valid until the next call. */
     Target preview(Rehearsal rehearsal, float lag) {
         if (preview == null) {
             preview = new Target(PREVIEW_WIDTH, PREVIEW_HEIGHT, 1);
@@ -167,7 +167,7 @@ public final class PatternScene {
         return rehearsal;
     }
 
-    /** Squares of ten units. */
+    /** Draws a floor grid with squares of ten units. */
     private void drawFloor(float range) {
         int colour = Colours.fade(Palette.STAR, 0.2f);
         for (int line = -4; line <= 4; line++) {

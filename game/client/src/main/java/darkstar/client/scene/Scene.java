@@ -53,7 +53,7 @@ public final class Scene implements AutoCloseable {
     private static final Vector3fc FILL = new Vector3f(0.6f, 0.63f, 0.68f);
     private static final Vector3fc AMBIENT = new Vector3f(0.1f, 0.11f, 0.17f);
 
-    /** Where what is right behind the star appears, in its own radii. */
+    /** The radius of the star's lensing ring, in star radii. */
     private static final float LENS = 1.22f;
 
     private final boolean software = Driver.current().isSoftware();
@@ -64,7 +64,7 @@ public final class Scene implements AutoCloseable {
     private final PlanetView planets;
     private final PulseView pulseView;
     private final GravityGrid grid;
-    private final RockAndScrapView belt;
+    private final RockAndScrapView rockView;
     private final ShipModelCache shipModels;
     private final UpgradePartsView upgradeParts;
     private final BackdropModels scenery;
@@ -82,7 +82,7 @@ public final class Scene implements AutoCloseable {
     private GraphicsQuality quality;
     private List<ShipView> ships = List.of();
     private boolean live;
-    private SceneListener sceneListener = SceneListener.DEAF;
+    private SceneListener sceneListener = SceneListener.NONE;
     private @Nullable DisplayedMatch displayed;
     private float clock;
 
@@ -97,7 +97,7 @@ public final class Scene implements AutoCloseable {
         star = new StarView(renderer, materials);
         planets = new PlanetView(renderer, materials);
         grid = new GravityGrid(renderer, materials);
-        belt = new RockAndScrapView(renderer, materials);
+        rockView = new RockAndScrapView(renderer, materials);
         shellView = new ShellView(renderer);
         effects = new VisualEffects(renderer, materials);
         eventEffects = new EventEffects(effects, impacts);
@@ -129,7 +129,7 @@ public final class Scene implements AutoCloseable {
         renderer.setSparing(quality == GraphicsQuality.LOW);
     }
 
-    /** For a window, where a few rough frames are better than a stall. Otherwise every frame is finished. */
+    /** Spreads the baking of cube maps over several frames, so that a window never stalls. */
     public void goLive() {
         live = true;
     }
@@ -142,18 +142,18 @@ public final class Scene implements AutoCloseable {
         sceneListener = listener;
     }
 
-    /** It shares the renderer, so drawing with it changes {@link #camera}. */
+    /** The pattern scene shares the renderer, so drawing with it changes {@link #camera}. */
     public PatternScene patternScene() {
         return patternScene;
     }
 
-    /** Turns to a match, with nothing left over from the last. Pass its events to {@link #hear}. */
+    /** Starts showing a match, and clears what the last match left. Pass its events to {@link #hear}. */
     public void show(Match match, List<Player> players) {
         displayed = new DisplayedMatch(match, players, impacts);
         ships = Side.both(
                 side -> new ShipView(shipModels.take(side, side.of(match.setup().ships())), upgradeParts, side));
         impacts.calm();
-        // Long enough for all that eases to come to rest.
+        // Ten seconds is long enough for every easing to settle.
         move(10, 1, null);
         effects.clear();
     }
@@ -164,7 +164,7 @@ public final class Scene implements AutoCloseable {
         eventEffects.mark(event, displayed());
         sceneListener.hear(event, displayed());
         if (event instanceof Event.Damaged damaged && impacts.takeFlash()) {
-            damaged.side().of(ships).flinch();
+            damaged.side().of(ships).showHit();
         }
     }
 
@@ -184,7 +184,7 @@ public final class Scene implements AutoCloseable {
         profile.lap(FrameProfiler.Part.SIMULATION);
         float seconds = realSeconds * speed * impacts.tempo();
         impacts.advance(realSeconds);
-        // Wrapped, since effects that take the time lose precision as it grows.
+        // The clock wraps, since shaders lose precision as it grows.
         clock = (clock + seconds) % 3600;
         move(seconds, tickShare, aim);
     }
@@ -227,7 +227,7 @@ public final class Scene implements AutoCloseable {
         pulseView.draw(now, camera, impacts.glare());
         scenery.draw(now.starColour(), clock);
         grid.draw(now);
-        belt.draw(now, camera.eye(), director.subject(), batches, clock);
+        rockView.draw(now, camera.eye(), director.subject(), batches, clock);
         ships.forEach(ship -> ship.draw(now, batches, grid, clock));
         shellView.draw(now, camera, batches, clock);
         boolean defending = guides != null && director.isBehindShip();
@@ -243,7 +243,7 @@ public final class Scene implements AutoCloseable {
         profile.render(renderer, lighting(now.starColour(), 1 + 2 * impacts.glare()), clock);
     }
 
-    /** The lamp is the star's colour, paled so that what it lights keeps its own. */
+    /** The light has the star's colour, paled so that lit objects keep their own colours. */
     static Lighting lighting(int star, float strength) {
         Vector3f lamp = new Vector3f(star >> 16 & 0xFF, star >> 8 & 0xFF, star & 0xFF);
         return new Lighting(lamp.mul(0.58f / 255).add(0.24f, 0.24f, 0.24f).mul(strength), FILL, AMBIENT);

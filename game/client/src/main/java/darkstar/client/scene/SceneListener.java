@@ -6,11 +6,11 @@ import darkstar.render3d.motion.Viewpoint;
 
 /** Listens to the scene, so that what is heard keeps step with what is seen. */
 public interface SceneListener {
-    SceneListener DEAF = new SceneListener() {};
+    SceneListener NONE = new SceneListener() {};
 
     default void hear(Event event, DisplayedMatch displayed) {}
 
-    /** The star has drawn in, and lets go. */
+    /** Called when the star bursts, after contracting for a pulse or the implosion. */
     default void hearBurst(boolean implosion) {}
 
     /** Called as each frame is drawn. */

@@ -3,9 +3,9 @@ package darkstar.client.scene;
 import darkstar.danmaku.Body;
 import java.util.function.BooleanSupplier;
 
-/** Deals out a match's fixed ticks as real time passes. The frame rate decides only when a tick runs, never what it does. */
+/** Runs a match's fixed ticks as real time passes. The frame rate decides only when a tick runs, never what it does. */
 public final class TickPacer {
-    private float owed;
+    private float ticksDue;
     private boolean still = true;
 
     /**
@@ -16,12 +16,12 @@ public final class TickPacer {
      */
     public float run(float worldSeconds, BooleanSupplier tick) {
         // From rest one tick is due at once, so that even the briefest tap moves the world.
-        for (owed = still ? 1 : owed + worldSeconds * Body.TICKS_PER_SECOND; owed >= 1; owed--) {
+        for (ticksDue = still ? 1 : ticksDue + worldSeconds * Body.TICKS_PER_SECOND; ticksDue >= 1; ticksDue--) {
             still = !tick.getAsBoolean();
             if (still) {
                 return 1;
             }
         }
-        return owed;
+        return ticksDue;
     }
 }

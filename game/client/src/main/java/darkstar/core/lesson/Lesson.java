@@ -50,7 +50,7 @@ public enum Lesson {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Only in the duel does the rival do anything but pass. */
+    /** The rival's bot, which passes in every lesson but the duel. */
     public Bot rival() {
         return this == DUEL
                 ? Bot.rookie()
@@ -71,19 +71,19 @@ public enum Lesson {
     }
 
     private Rules rules(Content content) {
-        RuleValues sheet = RuleValues.of(new RulesReader(content).classic());
-        sheet.set("shell.preview", 0.7).set("turn.seconds", 600);
+        RuleValues values = RuleValues.of(new RulesReader(content).classic());
+        values.set("shell.preview", 0.7).set("turn.seconds", 600);
         if (this == DUEL) {
-            sheet.set("ship.hull", 36).set("shell.damage", 12).set("star.pulse_damage", 6);
-            sheet.set("turn.opening_shots", 3).set("handicap.p2_damage", 0.5).set("arena.ship_distance", 85);
+            values.set("ship.hull", 36).set("shell.damage", 12).set("star.pulse_damage", 6);
+            values.set("turn.opening_shots", 3).set("handicap.p2_damage", 0.5).set("arena.ship_distance", 85);
         } else {
-            sheet.set("rocks.count", this == MINE ? 4 : 0)
+            values.set("rocks.count", this == MINE ? 4 : 0)
                     .set("rocks.scrap", 30)
                     .set("ship.fuel", 150);
-            sheet.set("barrage.rank", 0).set("barrage.stock", 5).set("barrage.per_turn", 5);
-            sheet.set("star.pulse_when_shot", this == PULSE ? 1 : 0).set("star.pulse_every", this == PULSE ? 2 : 3);
-            sheet.set("turn.shots", this == PULSE ? 3 : 20).set("turn.opening_shots", this == PULSE ? 3 : 20);
+            values.set("barrage.rank", 0).set("barrage.stock", 5).set("barrage.per_turn", 5);
+            values.set("star.pulse_when_shot", this == PULSE ? 1 : 0).set("star.pulse_every", this == PULSE ? 2 : 3);
+            values.set("turn.shots", this == PULSE ? 3 : 20).set("turn.opening_shots", this == PULSE ? 3 : 20);
         }
-        return sheet.toRules("Lesson", "");
+        return values.toRules("Lesson", "");
     }
 }

@@ -51,7 +51,7 @@ public final class LessonProgress {
         return Optional.ofNullable(setback);
     }
 
-    /** Empty once it is passed or lost. */
+    /** The current step, or empty once the lesson is passed or lost. */
     public Optional<LessonStep> step() {
         return isPassed() || setback != null ? Optional.empty() : Optional.of(steps.get(step));
     }
@@ -76,7 +76,7 @@ public final class LessonProgress {
         return match.turnTicks() - stepBegan;
     }
 
-    /** Since the lesson began, so that what was done early still counts. */
+    /** Whether such an event has happened since the lesson began, so that a goal met early still counts. */
     <T extends Event> boolean saw(Class<T> kind, Predicate<T> such) {
         return events.stream().filter(kind::isInstance).map(kind::cast).anyMatch(such);
     }

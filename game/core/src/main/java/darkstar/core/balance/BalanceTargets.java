@@ -16,7 +16,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The targets of a sound game, and the trials that measure each. */
+/** The targets for a balanced game, and the bot matchups that measure each. */
 public final class BalanceTargets {
     public record Row(String measure, String target, String result, boolean met) {}
 
@@ -37,25 +37,25 @@ public final class BalanceTargets {
     private final Rules rules;
     private final List<Rules> presets;
     private final MatchPatterns arsenal;
-    private final BiFunction<String, BotMatchup, MatchStatistics> judge;
+    private final BiFunction<String, BotMatchup, MatchStatistics> runner;
     private final Consumer<Row> rows;
 
     /**
-     * Makes an audit of some rules.
+     * Measures some rules against the targets.
      *
-     * @param presets other rules, which are only held to a fair start
-     * @param judge plays the trial of this name
+     * @param presets other rules, which are only checked for a fair start
+     * @param runner plays the matchup of this name
      */
     public BalanceTargets(
             Rules rules,
             List<Rules> presets,
             MatchPatterns arsenal,
-            BiFunction<String, BotMatchup, MatchStatistics> judge,
+            BiFunction<String, BotMatchup, MatchStatistics> runner,
             Consumer<Row> rows) {
         this.rules = rules;
         this.presets = presets;
         this.arsenal = arsenal;
-        this.judge = judge;
+        this.runner = runner;
         this.rows = rows;
     }
 
@@ -85,19 +85,19 @@ public final class BalanceTargets {
                                 veterans(rules).giving(barrage)));
             case PRESETS ->
                 presets.forEach(preset -> fairStart(
-                        "First to move wins, in " + preset.name(), 5, judge.apply(preset.name(), veterans(preset))));
+                        "First to move wins, in " + preset.name(), 5, runner.apply(preset.name(), veterans(preset))));
         }
     }
 
     private void mirror() {
-        MatchStatistics veterans = judge.apply("veterans", veterans(rules));
+        MatchStatistics veterans = runner.apply("veterans", veterans(rules));
         fairStart("First to move wins", 3, veterans);
         atMost("Draws", 20, veterans.draws());
         double median = veterans.turns().median();
         rows.accept(new Row("Median length", "14–26 turns", median + " turns", median >= 14 && median <= 26));
         atLeast("Winners who were behind at halfway", 25, veterans.comebacks());
         BotMatchup rookies = BotMatchup.between(rules, arsenal, Bot.rookie(), Bot.rookie());
-        atMost("Draws between rookies", 35, judge.apply("rookies", rookies).draws());
+        atMost("Draws between rookies", 35, runner.apply("rookies", rookies).draws());
     }
 
     private void fairStart(String measure, int slack, MatchStatistics summary) {
@@ -114,9 +114,9 @@ public final class BalanceTargets {
         rows.accept(new Row("One trick wins: " + trick.idea(), "under 40%", wins.toString(), wins.rate() < 0.4));
     }
 
-    /** The whole interval must be above a half, or luck alone would pass every other useless gift. */
-    private void gift(String item, int price, BotMatchup trial) {
-        ObservedRate wins = judge.apply(item, trial).p1Wins();
+    /** The whole confidence interval must be above a half, or half of all useless gifts would pass by luck. */
+    private void gift(String item, int price, BotMatchup matchup) {
+        ObservedRate wins = runner.apply(item, matchup).p1Wins();
         rows.accept(new Row(
                 "Wins with a free " + item + " (" + price + " scrap)", "over 50%", wins.toString(), wins.low() > 0.5));
     }
@@ -130,7 +130,7 @@ public final class BalanceTargets {
     }
 
     private ObservedRate wins(String name, Bot subject, Bot opponent) {
-        return judge.apply(name, BotMatchup.between(rules, arsenal, subject, opponent))
+        return runner.apply(name, BotMatchup.between(rules, arsenal, subject, opponent))
                 .p1Wins();
     }
 

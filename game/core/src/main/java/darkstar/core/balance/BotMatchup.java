@@ -12,13 +12,16 @@ import darkstar.core.state.Upgrade;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A pairing to be played on many seeds. The first bot is the one on trial, and its pilot may start with a gift. */
+/**
+ * A pairing of bots to be played on many seeds. The first bot is the one being measured, and its pilot may start with a
+ * gift.
+ */
 public record BotMatchup(Rules rules, MatchPatterns arsenal, Bot subject, Bot opponent, UnaryOperator<Pilot> gift) {
     public static BotMatchup between(Rules rules, MatchPatterns arsenal, Bot subject, Bot opponent) {
         return new BotMatchup(rules, arsenal, subject, opponent, pilot -> pilot);
     }
 
-    /** With one level, as if just bought. A repair adds its hull to a whole ship. */
+    /** Gives the first pilot one level of an upgrade, as if just bought. A repair adds its hull to an undamaged ship. */
     BotMatchup giving(Upgrade upgrade) {
         Rules.Upgrades each = rules.upgrade();
         return giving(pilot -> switch (upgrade) {
@@ -38,7 +41,7 @@ public record BotMatchup(Rules rules, MatchPatterns arsenal, Bot subject, Bot op
         return MatchReport.of(List.of(subject, opponent), match, match::submit);
     }
 
-    private BotMatchup giving(UnaryOperator<Pilot> present) {
-        return new BotMatchup(rules, arsenal, subject, opponent, present);
+    private BotMatchup giving(UnaryOperator<Pilot> newGift) {
+        return new BotMatchup(rules, arsenal, subject, opponent, newGift);
     }
 }

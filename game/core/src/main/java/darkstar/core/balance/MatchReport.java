@@ -20,11 +20,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is kept of one match.
+ * The summary of one match.
  *
  * @param comeback whether the winner was behind on hull after the halfway turn
  * @param damage hull lost by both ships, by cause
- * @param purchases each side's, by an upgrade's name or a barrage's id
+ * @param purchases the upgrade names and barrage ids that each side bought
  */
 public record MatchReport(
         long seed,
@@ -38,7 +38,7 @@ public record MatchReport(
         SortedMap<String, Integer> damage,
         List<List<String>> purchases) {
 
-    /** Lets two bots play a match out. {@code submit} is the match's own, or that of whatever records it. */
+    /** Lets two bots play a match out. {@code submit} is {@link Match#submit}, or a recorder's wrapper of it. */
     public static MatchReport of(List<Bot> bots, Match match, Function<Command, Optional<Refusal>> submit) {
         SortedMap<String, Integer> damage = new TreeMap<>();
         List<List<String>> purchases = Side.both(side -> new ArrayList<>());

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * What some matches come to.
+ * Statistics over several matches.
  *
  * @param p1Wins among decided matches, as are {@code firstWins} and {@code comebacks}
  * @param damage hull lost in a match by both ships, by cause
@@ -26,30 +26,30 @@ public record MatchStatistics(
     public record Length(int shortest, double median, int longest) {}
 
     /**
-     * One thing in the shop.
+     * The sales of one shop item.
      *
      * @param perMatch how many were sold in a match
-     * @param wins among pilots who bought it in a decided match
+     * @param wins the win rate of pilots who bought it in a decided match
      */
     public record Purchase(String item, double perMatch, ObservedRate wins) {}
 
-    /** There must be at least one. */
-    public static MatchStatistics of(List<MatchReport> bouts) {
+    /** The list must hold at least one report. */
+    public static MatchStatistics of(List<MatchReport> reports) {
         List<MatchReport> decided =
-                bouts.stream().filter(bout -> bout.winner() != null).toList();
-        int[] turns = bouts.stream().mapToInt(MatchReport::turns).sorted().toArray();
+                reports.stream().filter(report -> report.winner() != null).toList();
+        int[] turns = reports.stream().mapToInt(MatchReport::turns).sorted().toArray();
         SortedMap<String, Double> damage = new TreeMap<>();
         SortedMap<String, Integer> sold = new TreeMap<>();
-        for (MatchReport bout : bouts) {
-            bout.damage().forEach((cause, hull) -> damage.merge(cause, (double) hull, Double::sum));
-            bout.purchases().stream().flatMap(List::stream).forEach(item -> sold.merge(item, 1, Integer::sum));
+        for (MatchReport report : reports) {
+            report.damage().forEach((cause, hull) -> damage.merge(cause, (double) hull, Double::sum));
+            report.purchases().stream().flatMap(List::stream).forEach(item -> sold.merge(item, 1, Integer::sum));
         }
-        damage.replaceAll((cause, hull) -> hull / bouts.size());
+        damage.replaceAll((cause, hull) -> hull / reports.size());
         return new MatchStatistics(
-                bouts.size(),
-                ObservedRate.among(decided, bout -> bout.winner() == Side.P1),
-                ObservedRate.among(decided, bout -> bout.winner() == bout.first()),
-                ObservedRate.among(bouts, bout -> bout.winner() == null),
+                reports.size(),
+                ObservedRate.among(decided, report -> report.winner() == Side.P1),
+                ObservedRate.among(decided, report -> report.winner() == report.first()),
+                ObservedRate.among(reports, report -> report.winner() == null),
                 ObservedRate.among(decided, MatchReport::comeback),
                 new Length(
                         turns[0],
@@ -58,16 +58,16 @@ public record MatchStatistics(
                 damage,
                 sold.entrySet().stream()
                         .map(item -> new Purchase(
-                                item.getKey(), (double) item.getValue() / bouts.size(), wins(item.getKey(), decided)))
+                                item.getKey(), (double) item.getValue() / reports.size(), wins(item.getKey(), decided)))
                         .sorted(Comparator.comparingDouble(Purchase::perMatch).reversed())
                         .toList());
     }
 
     private static ObservedRate wins(String item, List<MatchReport> decided) {
         List<Boolean> buyersWon = decided.stream()
-                .flatMap(bout -> Stream.of(Side.values())
-                        .filter(side -> side.of(bout.purchases()).contains(item))
-                        .map(side -> side == bout.winner()))
+                .flatMap(report -> Stream.of(Side.values())
+                        .filter(side -> side.of(report.purchases()).contains(item))
+                        .map(side -> side == report.winner()))
                 .toList();
         return ObservedRate.among(buyersWon, won -> won);
     }

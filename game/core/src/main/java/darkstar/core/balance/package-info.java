@@ -1,4 +1,7 @@
-/** What bots' matches say about the game: one {@link darkstar.core.balance.MatchReport} at a time, summed up, and held to targets. */
+/**
+ * Measures game balance from bots' matches. Each gives a {@link darkstar.core.balance.MatchReport}, and the reports are
+ * summed and compared with targets.
+ */
 @NullMarked
 package darkstar.core.balance;
 

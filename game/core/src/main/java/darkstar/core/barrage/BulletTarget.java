@@ -10,9 +10,9 @@ import darkstar.danmaku.Victim;
 import darkstar.danmaku.math.Vec3;
 import java.util.function.Consumer;
 
-/** The active ship as bullets meet it: hits, the safe time after one, and pay for grazes. */
+/** The active ship as a target for bullets: it takes hits, is safe for a time after each, and earns scrap for grazes. */
 final class BulletTarget implements Victim {
-    /** What the bullets now flying count as. */
+    /** The kind of harm that the bullets now flying do. */
     Event.Harm harm = Event.Harm.BULLET;
 
     private final Ship ship;

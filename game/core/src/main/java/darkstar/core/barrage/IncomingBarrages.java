@@ -67,7 +67,7 @@ public final class IncomingBarrages {
         new Schedule(world, obstacles, this::flyBullets).run();
     }
 
-    /** Whether any has bullets alive or still to fire, or is waiting to open. */
+    /** Whether any barrage has bullets alive or still to fire, or is waiting to open. */
     public boolean isLive() {
         return bullets.isLive() || (begun && !ship.carriers.isEmpty());
     }
@@ -76,7 +76,7 @@ public final class IncomingBarrages {
         return Optional.ofNullable(latest);
     }
 
-    /** The system: it opens the next carrier once the field is clear, and runs a tick of the bullets. */
+    /** Opens the next carrier once the field is clear, and runs a tick of the bullets. */
     public void flyBullets() {
         if (!bullets.isLive() && !ship.carriers.isEmpty()) {
             ArmedCarrier next = ship.carriers.remove(0);

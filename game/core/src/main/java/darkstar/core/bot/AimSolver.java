@@ -18,14 +18,14 @@ public final class AimSolver {
     private static final float SCAN_STEP = 9;
     private static final int REFINEMENTS = 7;
 
-    /** A scan that has come this near, and gone this much further off again, has passed its best. */
-    private static final float WARM = 20;
+    /** A scan stops once it has missed by less than this distance, and then by this much more than its best. */
+    private static final float CLOSE_MISS = 20;
 
     /**
      * A shot that hits.
      *
-     * @param chance that it still does with a given error
-     * @param arrival the shell's heading as it does
+     * @param chance the probability that it still hits with a given aiming error
+     * @param arrival the shell's heading at the hit
      */
     record Solution(Aim aim, float chance, Vec3 arrival) {}
 
@@ -77,7 +77,7 @@ public final class AimSolver {
         return best;
     }
 
-    /** The shot that an earlier one was trying to be: at the same power, and round the same side of the star. */
+    /** The ideal form of an earlier shot: at the same power, and round the same side of the star. */
     Optional<Aim> intendedBy(Aim earlier, List<Rock> rocks) {
         Aim aim = aim(earlier.power(), earlier.direction().dot(sideways) < 0 ? -1 : 1);
         return arrival(aim, rocks).map(heading -> aim);
@@ -86,7 +86,7 @@ public final class AimSolver {
     /** Of the shots at some powers that no rock stops, the one that best forgives an error of some degrees. */
     Optional<Solution> likeliest(int powers, float error, List<Rock> rocks) {
         Solution best = null;
-        // The long way round is never the easier, so it is only for when the short way is shut.
+        // The long way round is never easier, so it is tried only when the short way is blocked.
         for (int way = 1; way >= -1 && best == null; way -= 2) {
             for (int i = 0; i < powers; i++) {
                 Aim aim = aim(rules.maxPower() - (rules.maxPower() - rules.minPower()) * i / (powers + 1), way);
@@ -114,7 +114,7 @@ public final class AimSolver {
             if (miss < bestMiss) {
                 best = way * angle;
                 bestMiss = miss;
-            } else if (bestMiss < WARM && miss > bestMiss + WARM) {
+            } else if (bestMiss < CLOSE_MISS && miss > bestMiss + CLOSE_MISS) {
                 break;
             }
         }
@@ -149,7 +149,10 @@ public final class AimSolver {
         return gravity.arrival(gun, aim, shell, target, reach, inPlane).map(velocity -> velocity.unitOr(inwards));
     }
 
-    /** From how far the shot strays when it is off by the error within its plane, in power, and out of its plane. */
+    /**
+     * Estimates the chance of a hit from how far the shot strays with the error applied in its plane, in power, and out of
+     * its plane.
+     */
     private float chance(Aim aim, float error) {
         Vec3 heading = aim.direction();
         Vec3 normal = inwards.cross(sideways);

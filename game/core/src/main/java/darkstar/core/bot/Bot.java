@@ -14,7 +14,7 @@ public interface Bot {
     /** A legal command, for a match that is neither busy nor over. */
     Command decide(Match match);
 
-    /** Lets a bot for each side finish a match. {@code submit} is the match's own, or that of whatever records it. */
+    /** Lets a bot for each side finish a match. {@code submit} is {@link Match#submit}, or a recorder's wrapper of it. */
     static void playOut(List<Bot> bots, Match match, Function<Command, Optional<Refusal>> submit) {
         while (match.phase() != Phase.OVER) {
             if (match.isBusy()) {
@@ -27,7 +27,7 @@ public interface Bot {
         }
     }
 
-    /** For solo stages, which no other bot plays. */
+    /** The only bot that can play solo stages. */
     static Bot forStages() {
         return StageBot::decide;
     }

@@ -4,9 +4,9 @@ import darkstar.danmaku.Outlook;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
 
-/** Where and when bullets will cross the plane in which a ship dodges, as a square of cells for each beat. */
+/** Where and when bullets will cross the plane in which a ship dodges, as a square grid of cells for each beat. */
 final class BulletCrossingGrid {
-    /** Ticks for which an input is held. */
+    /** A beat is the number of ticks for which the bot holds one input. */
     static final int BEAT = 2 * Outlook.STRIDE;
 
     static final int SIDE = 45;
@@ -74,7 +74,7 @@ final class BulletCrossingGrid {
         }
     }
 
-    /** In cells. */
+    /** A point's offset from the ship along a unit vector, in cells. */
     private float along(Vec3 unit, float x, float y, float z) {
         return (x * unit.x() + y * unit.y() + z * unit.z()) / cell;
     }

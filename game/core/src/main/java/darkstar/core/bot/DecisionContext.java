@@ -12,7 +12,10 @@ import darkstar.danmaku.math.Dice;
 import java.util.List;
 import java.util.Optional;
 
-/** What a bot sees as it makes one decision, and the rough sums by which it compares things. Worth is counted in hull. */
+/**
+ * What a bot sees as it makes one decision, and the estimates by which it compares choices. Worth is counted in hull
+ * points.
+ */
 final class DecisionContext {
     /** Over a match, about this share of shots hit the rival. */
     static final float HIT_RATE = 0.3f;
@@ -52,12 +55,12 @@ final class DecisionContext {
         return star.quietTurns() + 1 >= rules.star().pulseEvery();
     }
 
-    /** How far the tank will fly. */
+    /** The distance that the remaining fuel allows. */
     float range() {
         return self.fuel() * loadout.rangePerFuel();
     }
 
-    /** What flying costs in later chances. Fuel that a pulse is about to replace is nearly free. */
+    /** The worth of the fuel that a flight burns. Fuel that a pulse is about to replace is nearly free. */
     float priceOfFlying(float distance) {
         boolean free = pulseFollows() && rules.star().pulseRefuels();
         return distance * rules.shell().damage() * (free ? 0.0005f : 0.003f);
@@ -74,7 +77,8 @@ final class DecisionContext {
 
     /** Degrees by which a first shot is off. A longer preview leaves less to guess. */
     float misjudgement() {
-        return skill.tremor() + (skill.misjudgement() - skill.tremor()) * Math.max(0, 1.5f * (1 - loadout.preview()));
+        return skill.minimumError()
+                + (skill.misjudgement() - skill.minimumError()) * Math.max(0, 1.5f * (1 - loadout.preview()));
     }
 
     /** The likeliest shot at the rival from here. */

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the next input under fire, from those that a keyboard gives across the barrage's axis. It knows only the bullets
- * in sight. Working back from the limit of its foresight, it prices each cell at the fuel and hits of the best way on.
+ * in sight. Working back from the limit of its foresight, it prices each cell at the fuel and hits of the cheapest path
+ * onwards.
  */
 final class DodgePlanner {
     /** The price of a hit, in cells of flight. */
@@ -27,7 +28,7 @@ final class DodgePlanner {
     private static final float CRASH = 200;
 
     /** The price of each cell of distance from its goal. It is above 1, so that getting there is worth the flight. */
-    private static final float LURE = 2;
+    private static final float GOAL_DISTANCE_PRICE = 2;
 
     /** The moves of a beat, in cells: two cells is full speed. */
     private static final int[][] MOVES = {
@@ -41,7 +42,7 @@ final class DodgePlanner {
     private final float cell;
     private final int beats;
 
-    /** For each stride of the coming beat, what could touch the ship. */
+    /** The bodies that could touch the ship, for each stride of the coming beat. */
     private final List<Spheres> close = new ArrayList<>();
 
     /** {@code foresight} is in ticks. */
@@ -64,16 +65,16 @@ final class DodgePlanner {
     }
 
     /** The input that dodges towards a place, for a mode in which fuel is free. */
-    Command towards(Vec3 lure) {
-        return search(lure);
+    Command towards(Vec3 goal) {
+        return search(goal);
     }
 
-    private Command search(@Nullable Vec3 lure) {
+    private Command search(@Nullable Vec3 goal) {
         Vec3 axis = match.field().fireAxis().orElseThrow();
         BulletCrossingGrid crossings = new BulletCrossingGrid(outlook, ship, axis, cell, core, beats);
         float[] prices = pricesAfterOneBeat(crossings);
-        for (int i = 0; lure != null && i < prices.length; i++) {
-            prices[i] += LURE * crossings.placeOf(i).distance(lure) / cell;
+        for (int i = 0; goal != null && i < prices.length; i++) {
+            prices[i] += GOAL_DISTANCE_PRICE * crossings.placeOf(i).distance(goal) / cell;
         }
         gatherClose();
         Command best = new Command.Wait(BEAT);
@@ -143,7 +144,10 @@ final class DodgePlanner {
         return prices;
     }
 
-    /** The beat itself is flown exactly. It ends between cells, so the price of going on is a blend of theirs. */
+    /**
+     * Simulates one beat exactly. The ship ends between cells, so the price of going on is interpolated from the cells
+     * round it.
+     */
     private float priceOf(Vec3 thrust, BulletCrossingGrid crossings, float[] prices) {
         float u = MIDDLE + 2 * thrust.dot(crossings.right);
         float v = MIDDLE + 2 * thrust.dot(crossings.up);
@@ -174,14 +178,14 @@ final class DodgePlanner {
 
     private void gatherClose() {
         for (int stride = 0; stride < BEAT / Outlook.STRIDE; stride++) {
-            Spheres balls = new Spheres();
+            Spheres spheres = new Spheres();
             outlook.forEachMove(stride, ship, SIDE * cell / 2, (x, y, z, dx, dy, dz, radius) -> {
                 float reach = 1.03f * (radius + core) + 2 * cell;
                 if (Sweep.impact(x - ship.x(), y - ship.y(), z - ship.z(), dx, dy, dz, reach) != Sweep.MISS) {
-                    balls.add(0, x, y, z, dx, dy, dz, 1.03f * radius);
+                    spheres.add(0, x, y, z, dx, dy, dz, 1.03f * radius);
                 }
             });
-            close.add(balls);
+            close.add(spheres);
         }
     }
 }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A bot that dodges whatever is coming, then follows the first of its urges that has anything to say. */
-record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>> urges) implements Bot {
+/** A bot that dodges incoming bullets, and otherwise follows the first of its tactics that gives a legal command. */
+record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>> tactics) implements Bot {
     /** How long a lapse of attention lasts, in ticks. */
     private static final int LAPSE = 6 * BulletCrossingGrid.BEAT;
 
@@ -38,8 +38,8 @@ record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>
                     : new DodgePlanner(match, skill.foresight()).next();
         }
         DecisionContext now = new DecisionContext(match, skill);
-        for (Function<DecisionContext, Optional<Command>> urge : urges) {
-            Optional<Command> command = urge.apply(now).filter(now::isLegal);
+        for (Function<DecisionContext, Optional<Command>> tactic : tactics) {
+            Optional<Command> command = tactic.apply(now).filter(now::isLegal);
             if (command.isPresent()) {
                 return command.get();
             }
@@ -48,7 +48,7 @@ record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>
     }
 
     private boolean isInLapse(Match match) {
-        long occasion = ((long) match.keyframe().turn() << 32) + match.turnTicks() / LAPSE;
-        return new Dice(match.setup().seed(), "lapse", occasion).chance(skill.lapses());
+        long period = ((long) match.keyframe().turn() << 32) + match.turnTicks() / LAPSE;
+        return new Dice(match.setup().seed(), "lapse", period).chance(skill.lapses());
     }
 }

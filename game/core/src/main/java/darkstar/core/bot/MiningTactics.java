@@ -8,12 +8,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** A bot's hunt for scrap. */
+/** How a bot shoots rocks and collects their scrap. */
 final class MiningTactics {
-    /** Beyond this, a shot at a rock is more guess than aim. */
-    private static final float SURE_RANGE = 60;
+    /** The bot does not shoot at rocks beyond this distance, since it would mostly miss. */
+    private static final float MAX_MINING_RANGE = 60;
 
-    private record Prospect(Vec3 place, float worth) {}
+    private record RockTarget(Vec3 place, float worth) {}
 
     private MiningTactics() {}
 
@@ -30,42 +30,43 @@ final class MiningTactics {
                 .findFirst();
     }
 
-    /** If a rock is worth more than a shot at the rival. It first finishes correcting a miss. */
+    /** Shoots a rock if that is worth more than a shot at the rival. Correcting a missed shot comes first. */
     static Optional<Command> mineIfItPays(DecisionContext now) {
         return ShootingTactics.lastMiss(now).isPresent()
                 ? Optional.empty()
-                : prospect(now)
+                : rockTarget(now)
                         .filter(best -> best.worth() > now.worthOfAShot())
                         .flatMap(best -> shoot(now, best));
     }
 
     static Optional<Command> mine(DecisionContext now) {
-        return prospect(now).flatMap(best -> shoot(now, best));
+        return rockTarget(now).flatMap(best -> shoot(now, best));
     }
 
-    private static Optional<Prospect> prospect(DecisionContext now) {
+    private static Optional<RockTarget> rockTarget(DecisionContext now) {
         if (now.match.shotsLeft() == 0) {
             return Optional.empty();
         }
-        float haul = ShoppingTactics.worthOfScrap(now) * now.rules.rocks().scrap() * now.loadout.scrapYield();
+        float scrapFromRock =
+                ShoppingTactics.worthOfScrap(now) * now.rules.rocks().scrap() * now.loadout.scrapYield();
         Vec3 ship = now.self.position();
         return now.rocks.stream()
-                .filter(rock -> rock.position().distance(ship) < SURE_RANGE
+                .filter(rock -> rock.position().distance(ship) < MAX_MINING_RANGE
                         && flight(now, rock.position()) + rock.radius() < now.range()
                         && SafeFlights.clearsStar(now, rock.position(), 1))
-                // A large rock takes three shots for two hauls.
-                .map(rock -> new Prospect(
+                // A large rock takes three shots and gives two lots of scrap.
+                .map(rock -> new RockTarget(
                         rock.position(),
-                        haul * (rock.large() ? 0.6f : 0.9f) - now.priceOfFlying(flight(now, rock.position()))))
-                .max(Comparator.comparingDouble(Prospect::worth));
+                        scrapFromRock * (rock.large() ? 0.6f : 0.9f) - now.priceOfFlying(flight(now, rock.position()))))
+                .max(Comparator.comparingDouble(RockTarget::worth));
     }
 
-    private static Optional<Command> shoot(DecisionContext now, Prospect rock) {
+    private static Optional<Command> shoot(DecisionContext now, RockTarget rock) {
         Aim aim = new AimSolver(now.match, rock.place()).aim(now.rules.shell().maxPower());
-        return ShootingTactics.fire(now, aim, now.skill.tremor(), null);
+        return ShootingTactics.fire(now, aim, now.skill.minimumError(), null);
     }
 
-    /** How far it must fly to draw in what is at a place. */
+    /** How far the ship must fly to bring a place within its tractor's range. */
     private static float flight(DecisionContext now, Vec3 place) {
         return Math.max(0, place.distance(now.self.position()) - now.loadout.tractorRange() + 1);
     }

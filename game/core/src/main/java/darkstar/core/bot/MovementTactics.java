@@ -14,11 +14,11 @@ final class MovementTactics {
     private static final float LEG = 22;
     private static final float SIDESTEP = 9;
 
-    /** Powers that it tries in judging a place. */
+    /** How many shot powers the bot tries in judging a place. */
     private static final int POWERS = 2;
 
-    /** Less than this, in hull, is not worth the trouble of flying. */
-    private static final float TRIFLE = 0.15f;
+    /** The smallest gain, in hull points, that is worth a flight. */
+    private static final float LEAST_GAIN = 0.15f;
 
     private final DecisionContext now;
     private final Vec3 here;
@@ -30,7 +30,10 @@ final class MovementTactics {
         rival = now.rival.position();
     }
 
-    /** Before its shots. What it gains on the rival, they gain on it, unless it can back off or a pulse parts them. */
+    /**
+     * Flies to a better firing position before shooting. That helps the rival too, unless the bot can back off or a pulse
+     * parts them.
+     */
     static Optional<Command> closeIn(DecisionContext now) {
         if (now.match.shotsLeft() == 0 || ShootingTactics.lastMiss(now).isPresent()) {
             return Optional.empty();
@@ -39,12 +42,13 @@ final class MovementTactics {
             return rush(now);
         }
         MovementTactics plans = new MovementTactics(now);
-        float caution = now.pulseFollows() || now.rival.hull() <= 2 * now.loadout.shellDamage() ? 0 : 0.75f;
+        float dangerWeight = now.pulseFollows() || now.rival.hull() <= 2 * now.loadout.shellDamage() ? 0 : 0.75f;
         return plans.best(
-                plans.legs(LEG), place -> plans.attack(place) - (caution > 0 ? caution * plans.danger(place) : 0));
+                plans.legs(LEG),
+                place -> plans.attack(place) - (dangerWeight > 0 ? dangerWeight * plans.danger(place) : 0));
     }
 
-    /** After its shots: behind the star or a rock, or at least out of a line that the rival has found. */
+    /** Flies behind the star or a rock after shooting, or at least out of a line of fire that the rival has found. */
     static Optional<Command> takeCover(DecisionContext now) {
         if (now.pulseFollows()) {
             return Optional.empty();
@@ -52,14 +56,14 @@ final class MovementTactics {
         MovementTactics plans = new MovementTactics(now);
         float reach =
                 now.rules.ship().radius() + now.match.loadout(now.side.rival()).shellRadius();
-        float ranged = ShootingTactics.lastMiss(now.rival, now.self, reach).isPresent() ? 1.25f : 1;
+        float stayPenalty = ShootingTactics.lastMiss(now.rival, now.self, reach).isPresent() ? 1.25f : 1;
         return plans.best(
                 Stream.of(plans.legs(LEG), plans.legs(SIDESTEP).limit(2), plans.shelters())
                         .flatMap(places -> places),
-                place -> -plans.danger(place) * (place.equals(plans.here) ? ranged : 1));
+                place -> -plans.danger(place) * (place.equals(plans.here) ? stayPenalty : 1));
     }
 
-    /** As near to the rival as the fuel goes. */
+    /** Flies as near to the rival as the fuel allows. */
     static Optional<Command> rush(DecisionContext now) {
         MovementTactics plans = new MovementTactics(now);
         float gap = plans.here.distance(plans.rival);
@@ -82,7 +86,7 @@ final class MovementTactics {
             return Optional.empty();
         }
         Optional<Command> best = Optional.empty();
-        double toBeat = worth.applyAsDouble(here) + TRIFLE;
+        double toBeat = worth.applyAsDouble(here) + LEAST_GAIN;
         for (Vec3 place : places.toList()) {
             Optional<Command> flight = SafeFlights.towards(now, place, 0);
             if (flight.isPresent()) {
@@ -96,7 +100,7 @@ final class MovementTactics {
         return best;
     }
 
-    /** The plainest first: round the star and back, in and out, over and under, and then between those. */
+    /** Candidate flights, simplest first: round the star and back, in and out, over and under, and then the diagonals. */
     private Stream<Vec3> legs(float length) {
         Vec3 round = round();
         Vec3 out = here.unitOr(Vec3.UP);
@@ -104,17 +108,17 @@ final class MovementTactics {
         Vec3 closer = round.minus(out);
         return Stream.of(closer, round, out, over, round.plus(out), closer.plus(over), closer.minus(over))
                 .flatMap(way -> Stream.of(way, way.times(-1)))
-                .limit(now.skill.lookouts())
+                .limit(now.skill.flightDirections())
                 .map(way -> here.plus(way.unitOr(round), Math.min(length, now.range() - 0.5f)));
     }
 
-    /** In the lee of the nearest rocks, from where the rival's best shot would come. */
+    /** Places behind the nearest rocks, as seen from where the rival's best shot would come. */
     private Stream<Vec3> shelters() {
         return shot(now.side.rival(), rival, here).stream()
                 .flatMap(shot -> now.rocks.stream()
                         .sorted(Comparator.comparingDouble(
                                 rock -> rock.position().distance(here)))
-                        .limit(now.skill.lookouts() / 3)
+                        .limit(now.skill.flightDirections() / 3)
                         .map(rock -> rock.position()
                                 .plus(
                                         shot.arrival(),
@@ -142,7 +146,7 @@ final class MovementTactics {
         return shot(shooter, gun, target).map(AimSolver.Solution::chance).orElse(0f);
     }
 
-    /** It takes the rival to aim as well as it does. */
+    /** The bot assumes that the rival aims as well as it does. */
     private Optional<AimSolver.Solution> shot(Side shooter, Vec3 gun, Vec3 target) {
         return new AimSolver(now.match, shooter, gun, target).likeliest(POWERS, now.skill.misjudgement(), now.rocks);
     }

@@ -30,7 +30,7 @@ public record Player(String name, PlayerKind seat, Livery livery) {
                 !given.isEmpty() ? given : seat == PlayerKind.HUMAN ? colour : colour + " " + seat, seat, livery);
     }
 
-    /** A person in this seat. A bot's usual name goes with the bot. */
+    /** This player as a human. A bot's default name is dropped. */
     public Player asHuman() {
         return named(equals(named("", seat, livery)) ? "" : name, PlayerKind.HUMAN, livery);
     }

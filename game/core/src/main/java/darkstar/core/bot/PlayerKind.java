@@ -10,7 +10,7 @@ public enum PlayerKind {
     VETERAN,
     ACE;
 
-    /** Empty for a person. */
+    /** The bot that plays this seat, or empty for a human. */
     public Optional<Bot> bot() {
         return switch (this) {
             case HUMAN -> Optional.empty();

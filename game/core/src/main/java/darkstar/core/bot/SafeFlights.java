@@ -8,12 +8,12 @@ import java.util.Optional;
 
 /** Straight flights that a bot can make unhurt. */
 final class SafeFlights {
-    /** Room that it leaves round a rock, which drifts meanwhile. */
-    private static final float BERTH = 1.5f;
+    /** The clearance left round a rock, which drifts during the flight. */
+    private static final float ROCK_CLEARANCE = 1.5f;
 
     private SafeFlights() {}
 
-    /** To within {@code standOff} of a place, if it has the fuel and the way is clear. */
+    /** A flight to within {@code standOff} of a place, if there is enough fuel and the way is clear. */
     static Optional<Command> towards(DecisionContext now, Vec3 place, float standOff) {
         Vec3 from = now.self.position();
         Vec3 heading = place.minus(from).unitOr(Vec3.UP);
@@ -26,7 +26,7 @@ final class SafeFlights {
                 && clearsStar(now, end, radius + 1)
                 && clears(from, end, now.rival.position(), 2 * radius + 1)
                 && now.rocks.stream()
-                        .allMatch(rock -> clears(from, end, rock.position(), rock.radius() + radius + BERTH));
+                        .allMatch(rock -> clears(from, end, rock.position(), rock.radius() + radius + ROCK_CLEARANCE));
         return clear
                 ? Optional.of(new Command.Fly(heading, 1 + Body.ticks(distance / now.loadout.speed())))
                 : Optional.empty();

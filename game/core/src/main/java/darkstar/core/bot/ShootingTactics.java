@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A bot's shots at its rival and at the star. */
 final class ShootingTactics {
-    /** How often it aims again when warned, as a player would be, that the shot falls into the star. */
-    private static final int SECOND_THOUGHTS = 4;
+    /** How many times the bot aims again when warned, as a player would be, that its shot falls into the star. */
+    private static final int MOST_RETRIES = 4;
 
-    /** A shot that missed by more than this was meant for something else. */
+    /** A shot that missed by more than this distance was aimed at something else. */
     private static final float NEAR_MISS = 45;
 
     private ShootingTactics() {}
@@ -54,7 +54,7 @@ final class ShootingTactics {
                 null));
     }
 
-    /** With the last shot, if a pulse takes more from the rival than from it, kills, or draws a lost match. */
+    /** Fires the last shot at the star, if a pulse would hurt the rival more, kill them, or draw a lost match. */
     static Optional<Command> pulseIfItPays(DecisionContext now) {
         Rules.Star rules = now.rules.star();
         if (!rules.pulseWhenShot() || now.match.shotsLeft() != 1 || now.pulseFollows()) {
@@ -74,7 +74,7 @@ final class ShootingTactics {
         return pays ? pulse(now) : Optional.empty();
     }
 
-    /** Its last shot, if that missed a rival who is still there, from where it still is. */
+    /** The shooter's last shot, if it missed and neither ship has moved since. */
     static Optional<ShotRecord> lastMiss(Pilot shooter, Pilot target, float reach) {
         return shooter.trails().stream()
                 .reduce((earlier, later) -> later)
@@ -91,10 +91,10 @@ final class ShootingTactics {
         return lastMiss(now.self, now.rival, now.rules.ship().radius() + now.loadout.shellRadius());
     }
 
-    /** Fires with a hand that is off by {@code error} degrees. */
+    /** Fires with a random aiming error of {@code error} degrees. */
     static Optional<Command> fire(DecisionContext now, Aim ideal, float error, @Nullable String barrage) {
         Dice dice = now.dice;
-        for (int tries = 0; tries < SECOND_THOUGHTS; tries++) {
+        for (int tries = 0; tries < MOST_RETRIES; tries++) {
             Aim aim = Aim.clamped(
                     ideal.yaw() + dice.bell() * error,
                     ideal.pitch() + dice.bell() * error,
@@ -117,6 +117,6 @@ final class ShootingTactics {
                                 last.yaw() + Trig.wrap(right.yaw() - last.yaw()) * share,
                                 last.pitch() + (right.pitch() - last.pitch()) * share,
                                 last.power()))
-                        .flatMap(better -> fire(now, better, now.skill.tremor(), null)));
+                        .flatMap(better -> fire(now, better, now.skill.minimumError(), null)));
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A bot's shopping: what saves or takes the most hull for its price, as coloured by a taste that lasts the match. */
+/** A bot buys what saves or deals the most damage for its price, weighted by a random bias that lasts the match. */
 final class ShoppingTactics {
     private record Offer(Command command, float worth, int price) {
         float bargain() {
@@ -21,7 +21,7 @@ final class ShoppingTactics {
 
     private ShoppingTactics() {}
 
-    /** The best bargain, or nothing while that is only one haul away. */
+    /** Buys the best bargain, or saves up if one more rock would pay for it. */
     static Optional<Command> anything(DecisionContext now) {
         int soon = now.turnsLeft() > 3 ? now.rules.rocks().scrap() : 0;
         return best(offers(now).filter(offer -> offer.price() <= now.self.scrap() + soon));
@@ -35,7 +35,7 @@ final class ShoppingTactics {
         return best(Stream.of(offer(now, Upgrade.REPAIR)));
     }
 
-    /** What one more scrap will bring. */
+    /** The worth of one more scrap, in hull points. */
     static float worthOfScrap(DecisionContext now) {
         return offers(now).map(Offer::bargain).reduce(0f, Math::max) * Math.min(1, now.turnsLeft() / 2);
     }
@@ -54,15 +54,15 @@ final class ShoppingTactics {
                 barrageOffers(now));
     }
 
-    /** One at a time, and a different one each turn. */
+    /** Offers one barrage at a time, chosen at random for each turn. */
     private static Stream<Offer> barrageOffers(DecisionContext now) {
         List<Barrage> all = now.match.setup().barrages();
         if (all.isEmpty() || !now.self.barrages().isEmpty()) {
             return Stream.empty();
         }
-        Dice fancy =
+        Dice dice =
                 new Dice(now.match.setup().seed(), "fancy", now.match.keyframe().turn());
-        Barrage barrage = all.get(fancy.below(all.size()));
+        Barrage barrage = all.get(dice.below(all.size()));
         float worth = 0.75f * now.rules.barrage().damage() * barrage.cost();
         return Stream.of(new Offer(
                 new Command.BuyBarrage(barrage.id()), worth * taste(now, "barrage"), Shop.price(now.rules, barrage)));
@@ -95,7 +95,8 @@ final class ShoppingTactics {
     }
 
     private static float taste(DecisionContext now, String item) {
-        float whim = now.skill.whim();
-        return new Dice(now.match.setup().seed(), "taste for " + item, now.side.index()).between(1 - whim, 1 + whim);
+        float shopBias = now.skill.shopBias();
+        return new Dice(now.match.setup().seed(), "taste for " + item, now.side.index())
+                .between(1 - shopBias, 1 + shopBias);
     }
 }

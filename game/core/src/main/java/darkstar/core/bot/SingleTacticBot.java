@@ -2,7 +2,7 @@ package darkstar.core.bot;
 
 import java.util.List;
 
-/** A way to play that has only one idea, with a veteran's skill. In a sound game, none of them beats a veteran. */
+/** A bot with a veteran's skill and only one tactic. In a balanced game, none of them beats a veteran. */
 public enum SingleTacticBot {
     STAR("only shoot the star"),
     NO_SHOP("never shop"),

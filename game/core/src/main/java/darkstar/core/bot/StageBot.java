@@ -25,7 +25,7 @@ final class StageBot {
         }
         Vec3 ship = match.pilot(Side.P1).position();
         Comparator<Vec3> nearest = Comparator.comparingDouble(ship::distance);
-        Vec3 lure = stage.pickups().stream()
+        Vec3 goal = stage.pickups().stream()
                 .map(StageView.Dropped::position)
                 .min(nearest)
                 .or(() -> stage.drones().stream()
@@ -34,6 +34,6 @@ final class StageBot {
                         .min(nearest))
                 .or(stage::eye)
                 .orElse(Vec3.ZERO);
-        return new DodgePlanner(match, FORESIGHT).towards(new Vec3(lure.x(), lure.y(), ship.z()));
+        return new DodgePlanner(match, FORESIGHT).towards(new Vec3(goal.x(), goal.y(), ship.z()));
     }
 }

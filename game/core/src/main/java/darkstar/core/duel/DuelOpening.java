@@ -24,7 +24,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Lays out a seed's arena. One half mirrors the other, so both pilots have the same pickings, now and as rocks orbit. */
+/**
+ * Lays out a seed's arena. One half mirrors the other, so both pilots have the same rocks within reach, even as the rocks
+ * orbit.
+ */
 public final class DuelOpening {
     private static final int TRIES_FOR_A_PLACE = 40;
 
@@ -94,30 +97,30 @@ public final class DuelOpening {
         Rules.Shell shell = rules.shell();
         float power = Math.round(shell.minPower() + dice.between(0.25f, 0.7f) * (shell.maxPower() - shell.minPower()));
         float offStar = Math.round(dice.between(30, 56));
-        float berth = rules.star().radius() + rules.star().clearance() / 2;
+        float clearance = rules.star().radius() + rules.star().clearance() / 2;
         Vec3 rival = mirrored(home);
         return SafeAim.from(
                 Aim.clamped(home.times(-1).bearing() + offStar, 0, power, shell),
                 home,
                 StarEntity.gravity(rules, rules.star().radius()),
                 shell,
-                place -> place.length() < berth
+                place -> place.length() < clearance
                         || place.distance(rival) < 3 * rules.ship().radius());
     }
 
-    /** {@code nearIndex} is negative for a rock of the belt at large. */
+    /** {@code nearIndex} is negative for a rock that is not placed near a ship. */
     private void addPair(int nearIndex) {
-        Rules.Rocks belt = rules.rocks();
+        Rules.Rocks rockRules = rules.rocks();
         boolean near = nearIndex >= 0;
-        boolean large = !near && dice.chance(belt.largeShare());
-        float radius = large ? belt.largeRadius() : belt.smallRadius();
+        boolean large = !near && dice.chance(rockRules.largeShare());
+        float radius = large ? rockRules.largeRadius() : rockRules.smallRadius();
         for (int tries = 0; tries < TRIES_FOR_A_PLACE; tries++) {
             Vec3 place = near
                     ? nearHome(nearIndex)
-                    : dice.direction().times(dice.between(belt.innerOrbit(), belt.outerOrbit()));
+                    : dice.direction().times(dice.between(rockRules.innerOrbit(), rockRules.outerOrbit()));
             if (isFree(place, radius)) {
                 // Near rocks barely move, or they would have left before the second pilot's turn.
-                float speed = belt.speed() * (near ? 0.1f : dice.between(0.5f, 1.5f)) / Body.TICKS_PER_SECOND;
+                float speed = rockRules.speed() * (near ? 0.1f : dice.between(0.5f, 1.5f)) / Body.TICKS_PER_SECOND;
                 Vec3 axis = place.cross(dice.direction()).unitOr(place.right());
                 Vec3 orbit = axis.times(speed / place.length());
                 int serial = Ships.FIRST_FREE_SERIAL + rocks.size();
@@ -144,11 +147,11 @@ public final class DuelOpening {
     }
 
     private boolean isFree(Vec3 place, float radius) {
-        float berth = radius + rules.ship().radius() + 12;
+        float clearance = radius + rules.ship().radius() + 12;
         return place.length() > rules.star().radius() + radius
                 && Math.abs(place.x()) > radius
-                && place.distance(home) > berth
-                && place.distance(mirrored(home)) > berth
+                && place.distance(home) > clearance
+                && place.distance(mirrored(home)) > clearance
                 && rocks.stream().allMatch(other -> place.distance(other.position()) > radius + other.radius() + 1);
     }
 

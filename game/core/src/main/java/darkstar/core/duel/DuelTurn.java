@@ -29,7 +29,7 @@ import darkstar.ecs.Schedule;
 import darkstar.ecs.World;
 import org.jspecify.annotations.Nullable;
 
-/** One pilot's go in a duel. */
+/** One pilot's turn in a duel. */
 final class DuelTurn extends PilotTurn {
     private final Rules rules;
     private final Ship ship;

@@ -7,7 +7,7 @@ import darkstar.core.state.Upgrade;
 import darkstar.danmaku.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** What the active pilot means to do. Players, bots and replays all speak through these. */
+/** What the active pilot means to do. Players, bots and replays all change a match through commands. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "do")
 @JsonSubTypes({
     @JsonSubTypes.Type(name = "begin", value = Command.Begin.class),
@@ -32,7 +32,7 @@ public sealed interface Command {
     /** Turns the gun without firing. */
     record TakeAim(Aim aim) implements Command {}
 
-    /** Fires a shell, or a carrier if a barrage is named. It lasts until that lands. */
+    /** Fires a shell, or a carrier if a barrage is named. The command lasts until the shot lands. */
     record Fire(Aim aim, @Nullable String barrage) implements Command {}
 
     record Buy(Upgrade upgrade) implements Command {}
@@ -42,6 +42,6 @@ public sealed interface Command {
     /** Starts or stops the gun of a solo stage. Each turn begins with it stopped. */
     record Trigger(boolean held) implements Command {}
 
-    /** It lasts until no bullet is left. */
+    /** Ends the turn. The command lasts until no bullet is left. */
     record EndTurn() implements Command {}
 }

@@ -25,7 +25,7 @@ public sealed interface Event {
 
     record BarrageOpened(OpenedBarrage opened) implements Event {}
 
-    /** A barrage met a limit, and some of its bullets were never fired. It is said once. */
+    /** A barrage met a limit, and some of its bullets were never fired. It is announced once for each barrage. */
     record Curtailed(OpenedBarrage opened, String why) implements Event {}
 
     record Fired(Side side, Vec3 from, Aim aim, boolean carrier) implements Event {}
@@ -34,7 +34,7 @@ public sealed interface Event {
 
     record Damaged(Side side, int hull, Harm harm, Vec3 at) implements Event {}
 
-    /** A ship was moved at a stroke, by a hit or by the star. */
+    /** A ship was moved instantly, by a hit or by the star. */
     record Thrown(Side side, Vec3 from, Vec3 to) implements Event {}
 
     /** {@code scrap} is 0 for a rock that only split. */

@@ -23,7 +23,7 @@ public interface FieldView {
     /** A ship's move in the last tick. */
     Vec3 lastMove(Side side);
 
-    /** Whether the active ship may fly to a place, bodies aside. */
+    /** Whether the active ship may fly to a place, ignoring obstacles. */
     boolean isInBounds(Vec3 place);
 
     /** Visits everything that the active ship can run into. */
@@ -33,10 +33,10 @@ public interface FieldView {
 
     void forEachScrap(BodyVisitor visitor);
 
-    /** By serial number. */
+    /** The rocks, in order of serial number. */
     List<Rock> rocks();
 
-    /** By serial number. */
+    /** The loose scrap, in order of serial number. */
     List<Scrap> scrap();
 
     /** Everything that pulls on shells, the star first. */
@@ -53,7 +53,7 @@ public interface FieldView {
     /** How a shot fired now by the active ship would go. */
     Forecast forecast(Aim aim, boolean carrier);
 
-    /** Entities of every kind, bullets included. */
+    /** The number of entities of every kind, bullets included. */
     int entityCount();
 
     Swarm swarm();

@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
- * What a ship can do with its type, its handicap and the upgrades that it has.
+ * What a ship can do with its type, its handicap and its upgrades.
  *
- * @param speed units a second
- * @param focusSpeed the share of that which is left while Focus is held
- * @param coreRadius what bullets must touch
- * @param armour hull taken off each blow
+ * @param speed the top speed, in units a second
+ * @param focusSpeed the share of the top speed that is left while Focus is held
+ * @param coreRadius the radius that bullets must touch
+ * @param armour damage taken off each hit
  * @param extraShots shots a turn beyond the rules' own
  * @param preview the previewed arc's length, as a share of the distance to the rival
- * @param scrapYield what the value of collected scrap is multiplied by
+ * @param scrapYield the factor on the value of collected scrap
  */
 public record Loadout(
         int hull,
@@ -65,7 +65,7 @@ public record Loadout(
         return Math.max(Math.min(1, amount), Math.round(amount * handicap));
     }
 
-    /** Armour never stops a blow altogether. */
+    /** Armour never reduces a hit to no damage. */
     public int afterArmour(int blow) {
         return Math.min(blow, Math.max(1, blow - armour));
     }

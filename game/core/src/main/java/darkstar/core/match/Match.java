@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A match of any {@link Mode}. It changes only by commands: {@link #submit} one, then {@link #step} while it {@link #isBusy}. */
 public final class Match {
-    /** Raised only as a last resort, when correcting a wrong result makes old commands end differently. */
+    /**
+     * The simulation's version. Raise it only as a last resort, when correcting a wrong result makes old commands end
+     * differently.
+     */
     public static final int SIMULATION = 1;
 
     private final Setup setup;
@@ -30,7 +33,7 @@ public final class Match {
         this(setup, setup.opening());
     }
 
-    /** Goes on from the start of a turn. */
+    /** Resumes a match from the start of a turn. */
     public Match(Setup setup, Keyframe keyframe) {
         this.setup = setup;
         this.keyframe = keyframe;
@@ -131,7 +134,7 @@ public final class Match {
         return turn.shotsLeft();
     }
 
-    /** The field as of this tick. The view is good until the turn ends. */
+    /** The field as of this tick. The view is valid until the turn ends. */
     public FieldView field() {
         return turn.field();
     }

@@ -16,7 +16,10 @@ public interface Mode {
     /** Who plays first in a rematch, given who did in the last match. */
     Side firstInRematch(Side first);
 
-    /** Whether this mode could have reached a keyframe, as far as its own fields go. A save's are checked by this. */
+    /**
+     * Whether this mode could have reached a keyframe, judging by the mode's own fields. Loading a save checks its
+     * keyframes with this.
+     */
     boolean allows(Keyframe keyframe);
 
     /** What to call a match between these pilots. */

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that decides a match but its commands.
+ * Everything that decides a match, apart from its commands.
  *
  * @param first who plays the first turn
  * @param barrages what the shop sells; each pilot starts with the first
@@ -29,7 +29,7 @@ public record Setup(
         List<ShipType> ships,
         @Nullable Keyframe start) {
 
-    /** With the usual ships, and no authored start. */
+    /** A setup with the default ships, and no authored start. */
     public Setup(Mode mode, Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
         this(mode, rules, seed, first, barrages, flares, ShipType.USUAL, null);
     }
@@ -38,7 +38,7 @@ public record Setup(
         return new Setup(mode, rules, seed, first, barrages, flares, List.copyOf(chosen), start);
     }
 
-    /** With an authored start, made by changing the present opening. */
+    /** Returns this setup with an authored start, made by changing the present opening. */
     public Setup startingFrom(UnaryOperator<Keyframe> change) {
         Keyframe authored = change.apply(opening());
         return new Setup(mode, rules, seed, authored.active(), barrages, flares, ships, authored);

@@ -6,7 +6,7 @@ import darkstar.core.state.Side;
 import darkstar.ecs.World;
 import org.jspecify.annotations.Nullable;
 
-/** One go at the controls, as a {@link Mode} plays it. Only its {@link Match} drives it. */
+/** One pilot's turn, as a {@link Mode} plays it. Only its {@link Match} drives it. */
 public interface Turn {
     /** The turn's entities. Whoever starts a turn may add to them, and its systems take them up by their components. */
     World world();

@@ -1,6 +1,6 @@
 /**
- * The face of the simulation. Commands go into a {@link darkstar.core.match.Match}, and events and a read-only view come
- * out. A {@link darkstar.core.match.Mode} says what is being played, and this package knows none of them.
+ * The entry point of the simulation. Commands go into a {@link darkstar.core.match.Match}, and events and a read-only view
+ * come out. A {@link darkstar.core.match.Mode} says what is being played, and this package knows no particular mode.
  *
  * <p>Each turn is played in a fresh entity world, built from a keyframe and folded into the next. So a restored match
  * cannot differ from the one that wrote the keyframe, and what happens between turns (a pulse) is a plain function of

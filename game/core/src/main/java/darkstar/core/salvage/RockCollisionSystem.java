@@ -13,8 +13,8 @@ import darkstar.ecs.Query;
 import darkstar.ecs.World;
 
 /**
- * Shatters the first rock that each ship touches, and hurts the ship if it did the ramming. Another that it touches in the
- * same tick goes in the next, and does no harm.
+ * Shatters the first rock that each ship touches, and hurts the ship if it did the ramming. A second rock touched in the
+ * same tick shatters in the next tick, and does no harm.
  */
 public final class RockCollisionSystem extends EntitySystem {
     private final Ships ships;

@@ -33,7 +33,7 @@ public final class ScrapCollectionSystem extends TableSystem {
         float[] y = table.floats(Body.Y);
         float[] z = table.floats(Body.Z);
         int[] values = table.ints(Collectable.SCRAP);
-        // Backwards, since this also runs outside a tick, where a row is filled as soon as it is destroyed.
+        // The loop runs backwards, since outside a tick a destroyed row is filled at once.
         for (int row = table.size() - 1; row >= 0; row--) {
             if (Vec3.length(x[row] - shipX, y[row] - shipY, z[row] - shipZ)
                     <= ship.loadout().tractorRange()) {

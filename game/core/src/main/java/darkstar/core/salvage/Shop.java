@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Prices, limits and the effect of a purchase. */
 public final class Shop {
-    /** These keep a keyframe small under rules that make scrap plentiful. */
+    /** These limits keep a keyframe small under rules that make scrap plentiful. */
     private static final int MOST_IN_HOLD = 99;
 
     private static final int MOST_REPAIRS = 99;
 
-    /** With the shell, each kind of barrage in the hold has a number key. */
+    /** The shell and each kind of barrage in the hold need a number key. */
     private static final int MOST_KINDS = 8;
 
     private Shop() {}

@@ -18,7 +18,7 @@ final class BoltGun {
     private static final Component BOLT = new Component("bolt");
     private static final int TICKS_BETWEEN_SHOTS = 8;
 
-    /** Units a tick. */
+    /** A bolt's speed, in units a tick. */
     private static final float SPEED = 2.2f;
 
     private static final float RADIUS = 0.6f;
@@ -31,7 +31,7 @@ final class BoltGun {
     private final ActState state;
     private final Drones drones;
     private final World world;
-    /** The rows that reach something in this tick. */
+    /** The rows of the bolts that hit something in this tick. */
     private final List<Integer> landing = new ArrayList<>();
 
     private int reloading;
@@ -68,7 +68,7 @@ final class BoltGun {
             }
         }
         if (!landing.isEmpty()) {
-            // Of two that reach a drone's last point of health, the elder takes it and the other flies on.
+            // If two bolts reach a drone's last point of health, the older takes it and the other flies on.
             landing.sort(Comparator.comparingInt(row -> table.ints(Body.SERIAL)[row]));
             landing.forEach(this::land);
         }

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The star's drones. Each follows the cue that launched it, and its place depends only on its age. */
+/** The star's drones. Each follows the instruction that launched it, and its position depends only on its age. */
 final class Drones {
     static final IntField HEALTH = new IntField("health");
 
@@ -25,7 +25,7 @@ final class Drones {
 
     private static final float RADIUS = 3.2f;
 
-    /** A drone takes this long to come in from {@code ENTRY_DISTANCE} to the side, and as long to go. */
+    /** Ticks that a drone takes to fly in from {@code ENTRY_DISTANCE} to the side, and to fly out again. */
     private static final int ENTRY_TICKS = 80;
 
     private static final float ENTRY_DISTANCE = 70;
@@ -39,7 +39,7 @@ final class Drones {
     private final ActState state;
     private final Pickups pickups;
     private final World world;
-    /** The rows that fire in this tick. */
+    /** The rows of the drones that fire in this tick. */
     private final List<Integer> due = new ArrayList<>();
 
     private int flying;
@@ -88,7 +88,7 @@ final class Drones {
             }
         }
         if (!due.isEmpty()) {
-            // Each volley draws a seed, so they go by cue and not by row.
+            // Each volley draws a seed, so drones fire in the order of their instructions and not of their rows.
             due.sort(Comparator.comparingInt(row -> cues[row]));
             due.forEach(row -> state.fire(plan(row).volley(), new Vec3(x[row], y[row], StageLane.DRONES + RADIUS)));
         }

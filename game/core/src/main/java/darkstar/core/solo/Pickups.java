@@ -21,7 +21,7 @@ final class Pickups {
 
     private static final Component PICKUP = new Component("pickup", KIND);
 
-    /** Units a tick. */
+    /** A pick-up's drift speed, in units a tick. */
     private static final float DRIFT = 0.22f;
 
     private static final float PULL = 0.7f;

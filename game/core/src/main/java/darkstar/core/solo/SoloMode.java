@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 
 /** A run of a stage. The first pilot plays every turn, and each turn is one wave or phase. */
 public record SoloMode(Stage stage) implements Mode {
-    /** What the stage leaves unsaid, such as the width of a graze, comes from a duel's rules. */
+    /** Rules that a stage does not set, such as the width of a graze, come from a duel's rules. */
     public static Setup setup(Rules duel, long seed, Stage stage) {
         long phases = stage.acts().stream().filter(Stage.Act::isPhase).count();
         Rules rules = RuleValues.of(duel)

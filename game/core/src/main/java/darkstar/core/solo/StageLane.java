@@ -8,7 +8,7 @@ public final class StageLane {
     public static final float HALF_WIDTH = 24;
     public static final float HALF_HEIGHT = 14;
 
-    /** The z of the ship, of drones and of the star's muzzles. */
+    /** The z coordinates of the ship, of drones and of the star's muzzles. */
     public static final float SHIP = 84;
 
     public static final float DRONES = 44;

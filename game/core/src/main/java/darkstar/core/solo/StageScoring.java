@@ -1,6 +1,6 @@
 package darkstar.core.solo;
 
-/** What scores in a solo stage. */
+/** The points that a solo stage awards. */
 final class StageScoring {
     static final int DAMAGE = 5;
     static final int GRAZE = 20;

@@ -51,7 +51,7 @@ final class StageScriptRunner {
         }
     }
 
-    /** Whether every cue has been given, and nothing is left to shoot or to catch. */
+    /** Whether every instruction has run, and nothing is left to shoot or to collect. */
     boolean isFinished() {
         return state.ticks() > 0 && next == cues.size() && drones.areGone() && pickups.table.size() == 0;
     }

@@ -43,7 +43,7 @@ public final class StageView extends WorldView {
         world = state.entities.world;
     }
 
-    /** The view of a match that is known to be a solo stage. It is good until the turn ends. */
+    /** The view of a match that is known to be a solo stage. It is valid until the turn ends. */
     public static StageView of(Match match) {
         return (StageView) match.field();
     }

@@ -4,9 +4,9 @@ import java.util.Locale;
 
 /** What a stage can drop. */
 public enum Pickup {
-    /** Score. */
+    /** Adds to the score. */
     GEM,
-    /** One more bolt to each shot. */
+    /** Adds one bolt to each shot. */
     POWER,
     LIFE;
 

@@ -9,9 +9,9 @@ import java.util.stream.Collectors;
 /**
  * A run of waves and phases against the star.
  *
- * @param rank what its patterns read as their difficulty
- * @param options as they were chosen
- * @param volleys its patterns, which cues name by their place here
+ * @param rank the difficulty that its patterns read
+ * @param options the script's options, with the choices made
+ * @param volleys its patterns, which instructions refer to by index
  */
 public record Stage(
         String name, String about, int lives, float rank, List<Option> options, List<Pattern> volleys, List<Act> acts) {
@@ -22,7 +22,7 @@ public record Stage(
     private static final int LONGEST_ACT = 600 * Body.TICKS_PER_SECOND;
     private static final int SHORTEST_ROUND = 12;
 
-    /** {@code chosen} is a place among the choices. */
+    /** {@code chosen} is an index into the choices. */
     public record Option(String name, List<String> choices, int chosen) {
         public String choice() {
             return choices.get(chosen);
@@ -30,10 +30,11 @@ public record Stage(
     }
 
     /**
-     * A wave, which ends when its cues have run and its drones are gone, or a phase, which ends when its health does.
+     * A wave, which ends when its instructions have run and its drones are gone, or a phase, which ends when its health is
+     * gone.
      *
-     * @param health 0 for a wave
-     * @param ticks after this long it ends anyway
+     * @param health the star's health in a phase, or 0 for a wave
+     * @param ticks the time limit
      */
     public record Act(String name, int health, int ticks, List<StageInstruction> cues) {
         public boolean isPhase() {
@@ -41,18 +42,18 @@ public record Stage(
         }
     }
 
-    /** Such as "The Gauntlet (Hard)". Scores are comparable within one title. */
+    /** A title such as "The Gauntlet (Hard)". Scores are comparable within one title. */
     public String title() {
         String choices = options.stream().map(Option::choice).collect(Collectors.joining(", "));
         return PlainText.oneLine(choices.isEmpty() ? name : name + " (" + choices + ")");
     }
 
-    /** The act of a turn. After the end, that is the last. */
+    /** The act that a turn plays, or the last act once the stage is over. */
     public Act act(int turn) {
         return acts.get(Math.min(turn, acts.size()) - 1);
     }
 
-    /** Whether playing it can neither crash nor hang, which a stage from a damaged save might. */
+    /** Whether the stage can be played without a crash or a hang. A stage from a damaged save may fail this. */
     public boolean isSound() {
         return lives >= 1
                 && lives <= MOST_LIVES

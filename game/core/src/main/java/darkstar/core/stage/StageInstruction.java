@@ -22,16 +22,17 @@ import org.jspecify.annotations.Nullable;
 public sealed interface StageInstruction {
     record Wait(int ticks) implements StageInstruction {}
 
-    /** Until no drone is left. */
+    /** Waits until no drone is left. */
     record AwaitClear() implements StageInstruction {}
 
-    /** Until the phase has this share of its health, or less. */
+    /** Waits until the phase has this share of its health, or less. */
     record AwaitHealth(float share) implements StageInstruction {}
 
     /**
-     * Flies in to a place, swings {@code sway} to either side of it, and leaves after it {@code stays} so long.
+     * Launches a drone, which flies to a place, swings {@code sway} to either side of it, and leaves after {@code stays}
+     * ticks.
      *
-     * @param volley what it fires {@code every} so often, or -1
+     * @param volley the index of the pattern that it fires {@code every} so many ticks, or -1
      */
     record Drone(
             float x,
@@ -43,10 +44,10 @@ public sealed interface StageInstruction {
             int every,
             @Nullable Pickup drops) implements StageInstruction {}
 
-    /** The star fires from a place on its face, now and {@code every} so often, unless that is 0. */
+    /** The star fires from a place on its face, now and then {@code every} so many ticks, unless that is 0. */
     record Attack(int volley, float x, float y, int every) implements StageInstruction {}
 
-    /** Ends the repeating of every attack. */
+    /** Stops every repeating attack. */
     record Cease() implements StageInstruction {}
 
     record Drop(Pickup kind, float x, float y) implements StageInstruction {}
@@ -55,7 +56,7 @@ public sealed interface StageInstruction {
 
     record Banner(String text) implements StageInstruction {}
 
-    /** Shows a count from now on, in place of any other. A {@code goal} of 0 is none. */
+    /** Shows a counter from now on, in place of any other. A {@code goal} of 0 means no goal. */
     record Counter(String label, Counted of, int goal) implements StageInstruction {}
 
     enum Counted {

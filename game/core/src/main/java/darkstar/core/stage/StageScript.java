@@ -22,7 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A stage's Lua. {@code label} is what messages call it. */
+/** A stage's Lua source. {@code label} is its name in messages. */
 public record StageScript(String label, String source) {
     private static final String VERBS = verbs();
 
@@ -37,7 +37,7 @@ public record StageScript(String label, String source) {
         }
     }
 
-    /** The Gauntlet. */
+    /** The built-in stage, The Gauntlet. */
     public static StageScript of(Content content) throws BadInputException {
         return of(content.all(Manifest::stages).get(0));
     }
@@ -46,7 +46,7 @@ public record StageScript(String label, String source) {
         return new StageScript(file.label(), file.text());
     }
 
-    /** {@code choices} are places among each option's, in order. Options beyond them take their defaults. */
+    /** {@code choices} holds an index for each option, in order. Options beyond the list take their defaults. */
     public Stage compile(List<Integer> choices) throws BadInputException {
         try {
             JsonNode json = LuaData.of(VERBS, source, choices);

@@ -91,14 +91,17 @@ public final class Pulse {
                 arenaRadius, Math.max(least, place.length() * rules.arena().shrink()));
     }
 
-    /** The aim and armed carriers turn with the ship, so both keep their angle to the star. Old trails mean nothing now. */
+    /**
+     * The aim and armed carriers turn with the ship, so both keep their angle to the star. Old trails no longer apply, and
+     * are dropped.
+     */
     private Pilot carried(Side side, Vec3 place) {
         Pilot pilot = before.pilot(side);
         float turn = place.bearing() - pilot.position().bearing();
         Rules.Star star = rules.star();
         Aim aim = Aim.clamped(
                 pilot.aim().yaw() + turn, pilot.aim().pitch(), pilot.aim().power(), rules.shell());
-        float berth = starRadius + Loadout.of(setup, side, pilot.upgrades()).shellRadius() + 1;
+        float clearance = starRadius + Loadout.of(setup, side, pilot.upgrades()).shellRadius() + 1;
         return new Pilot(
                 place,
                 SafeAim.from(
@@ -106,7 +109,7 @@ public final class Pulse {
                         place,
                         StarEntity.gravity(rules, starRadius),
                         rules.shell(),
-                        point -> point.length() < berth),
+                        point -> point.length() < clearance),
                 Math.max(star.pulseKills() ? 0 : 1, pilot.hull() - star.pulseDamage()),
                 star.pulseRefuels() ? Loadout.of(setup, side, pilot.upgrades()).tank() : pilot.fuel(),
                 pilot.scrap(),
@@ -148,7 +151,7 @@ public final class Pulse {
         return List.copyOf(placed);
     }
 
-    /** Inner things go further round, as in a whirlpool. */
+    /** The angle by which a place is swept round the star. Inner places go further. */
     private float sweepAt(Vec3 place) {
         return sweep + 120 * (0.67f - Math.min(1, place.length() / before.star().arenaRadius()));
     }

@@ -29,7 +29,7 @@ public final class StarEntity {
         world.set(entity, Pulsing.QUIET_TURNS, star.quietTurns());
     }
 
-    /** The field of a star of this size on its own, for use between turns. */
+    /** The gravity field of a lone star of this size, for use between turns. */
     public static GravityField gravity(Rules rules, float radius) {
         float strength = Attractor.strength(rules.shell().gravity());
         return new GravityField(List.of(new Attraction(SERIAL, Vec3.ZERO, radius, strength, true)));

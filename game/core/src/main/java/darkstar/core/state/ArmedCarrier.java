@@ -5,14 +5,14 @@ import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 
 /**
- * An armed barrage that waits for its victim's turn.
+ * An armed carrier, whose barrage opens in its victim's turn.
  *
  * @param direction the unit vector from the victim towards it
  */
 public record ArmedCarrier(String barrage, Vec3 direction) {
     private static final int SWING_STEP = 5;
 
-    /** Where it stands: {@code range} from the victim, swung aside if that would be inside the star. */
+    /** The carrier's position: {@code range} from the victim, swung aside if that would be inside the star. */
     public Vec3 place(Vec3 victim, float range, float starRadius) {
         Vec3 outwards = victim.unitOr(Vec3.UP);
         Vec3 aside = outwards.across(direction).unitOr(direction.right());

@@ -36,14 +36,14 @@ public record Keyframe(
         return RecordReflection.hash(RecordReflection.leaves(this));
     }
 
-    /** With one pilot changed, for a start that no seed gives. */
+    /** Returns this keyframe with one pilot changed, for an authored start. */
     public Keyframe changing(Side side, UnaryOperator<Pilot> change) {
         List<Pilot> changed = Side.both(each -> each == side ? change.apply(pilot(each)) : pilot(each));
         return new Keyframe(
                 simulation, turn, active, ticks, star, changed, rocks, scrap, nextSerial, recap, outcome, run);
     }
 
-    /** The same state, as taken up by another version of the simulation. */
+    /** Returns the same state, marked with another version of the simulation. */
     public Keyframe forSimulation(int version) {
         return new Keyframe(version, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome, run);
     }

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
  * One side's ship and belongings.
  *
  * @param upgrades one entry for each level bought
- * @param barrages ids of those in hand
- * @param carriers the rival's armed carriers, which bloom on this ship
+ * @param barrages the ids of the barrages in the hold
+ * @param carriers the rival's armed carriers, which open on this ship
  * @param trails the last few shots, oldest first
  */
 public record Pilot(

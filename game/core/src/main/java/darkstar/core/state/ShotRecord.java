@@ -4,7 +4,7 @@ import darkstar.danmaku.math.Vec3;
 import java.util.Locale;
 
 /**
- * A shot that has ended. Its path is not kept, as the launch gives it again.
+ * A shot that has ended. Its path is not kept, since it can be computed again from the launch.
  *
  * @param ticks how long it flew
  * @param end where it stopped

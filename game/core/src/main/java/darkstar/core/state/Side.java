@@ -12,7 +12,7 @@ public enum Side {
         return this == P1 ? P2 : P1;
     }
 
-    /** 0 or 1. */
+    /** This side's index in a pair: 0 or 1. */
     public int index() {
         return this == P1 ? 0 : 1;
     }

@@ -2,7 +2,7 @@ package darkstar.core.state;
 
 import java.util.Locale;
 
-/** What scrap buys, barrages aside. Repairs count as levels too, since each makes the next dearer. */
+/** What scrap buys, apart from barrages. Repairs count as levels too, since each raises the price of the next. */
 public enum Upgrade {
     REPAIR,
     ENGINE,

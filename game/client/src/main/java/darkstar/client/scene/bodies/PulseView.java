@@ -21,7 +21,10 @@ import darkstar.render3d.scene.Sprites;
 import java.util.List;
 import org.joml.Vector3f;
 
-/** A pulse or the implosion: light falling in, the waves that run out, and the remnant. All but the glare follow from the interlude's age. */
+/**
+ * Draws a pulse or the implosion: light falling in, waves running out, and the remnant. All but the glare depend only on
+ * the animation's age.
+ */
 public final class PulseView {
     private static final int MOTES = 140;
     private static final int JET_PIECES = 8;
@@ -108,7 +111,7 @@ public final class PulseView {
         }
     }
 
-    /** Twice, as a square has only one side. */
+    /** Draws the quad twice, since it is visible from one side only. */
     private void drawFlat(Solids batch, float radius, float tilt, int colour) {
         pose.scale.set(radius);
         for (int side = 0; side < 2; side++) {

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
-/** Rocks and scrap. */
+/** Draws the rocks and scrap. */
 public final class RockAndScrapView {
     private static final int SHAPES = 5;
     private static final int GREY = 0xFF8C8798;
@@ -28,15 +28,15 @@ public final class RockAndScrapView {
 
     private final List<Solids> shapes;
 
-    /** A rock that is nearer than the camera's subject is seen through. */
-    private final List<Solids> ghosts;
+    /** Translucent batches, for rocks that are nearer than the camera's subject. */
+    private final List<Solids> translucent;
 
     private final Solids scrap;
     private final Transform transform = new Transform();
 
     public RockAndScrapView(Renderer renderer, MaterialLibrary materials) {
         shapes = batches(renderer, materials, Material.Layer.OPAQUE);
-        ghosts = batches(renderer, materials, Material.Layer.TRANSLUCENT);
+        translucent = batches(renderer, materials, Material.Layer.TRANSLUCENT);
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
@@ -48,7 +48,9 @@ public final class RockAndScrapView {
             float opacity = Math.max(0.18f, Math.min(1, 4 * (clearance - 0.62f)));
             int colour = Colours.mix(GREY, RUST, serial * 7 % 10 / 9f);
             if (radius > 0) {
-                (opacity < 1 ? ghosts : shapes).get(serial % SHAPES).add(transform, Colours.fade(colour, opacity), 0);
+                (opacity < 1 ? translucent : shapes)
+                        .get(serial % SHAPES)
+                        .add(transform, Colours.fade(colour, opacity), 0);
             }
         });
         displayed.forEachScrap((serial, x, y, z, dx, dy, dz, radius) -> {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** The dying star: its body, its corona and the loops of fire that stand on it. */
+/** Draws the star: its body, its corona and the loops of fire on its surface. */
 public final class StarView {
 
     /** The star's edge, as a share of the corona's. */
@@ -30,7 +30,7 @@ public final class StarView {
     private final Sprites corona;
     private final Transform transform = new Transform();
     private final Vector3f place = new Vector3f();
-    private final Quaternionf footing = new Quaternionf();
+    private final Quaternionf loopRotation = new Quaternionf();
 
     public StarView(Renderer renderer, MaterialLibrary materials) {
         body = renderer.solids(
@@ -60,22 +60,22 @@ public final class StarView {
         }
     }
 
-    /** Each rises and fades, and then starts again somewhere else. */
+    /** Each loop of fire rises and fades, and then starts again somewhere else. */
     private void drawLoop(int loop, float radius, int colour, Sprites glows, float clock) {
         float lives = clock / 9 + loop * 0.618f;
         float age = lives % 1;
-        float luck = loop * 12.9f + 7.3f * Math.round(lives - age);
-        footing.rotationYXZ(luck, (float) Math.asin(luck * 0.37f % 2 - 1), luck * 3.1f);
-        float height = (0.12f + luck % 0.2f) * (float) Math.sqrt(age);
+        float loopSeed = loop * 12.9f + 7.3f * Math.round(lives - age);
+        loopRotation.rotationYXZ(loopSeed, (float) Math.asin(loopSeed * 0.37f % 2 - 1), loopSeed * 3.1f);
+        float height = (0.12f + loopSeed % 0.2f) * (float) Math.sqrt(age);
         for (int piece = 0; piece < LOOP_PIECES; piece++) {
-            // Gas flows along it, and is thinnest at the top.
+            // Gas flows along the loop, and is thinnest at the top.
             float angle = 180 * (piece + 2 * clock % 1) / LOOP_PIECES;
             float rise = Trig.sin(angle);
             place.set(
                     (0.07f + 0.4f * height) * Trig.cos(angle),
                     0.025f * Trig.sin(2 * angle + 40 * clock),
                     0.96f + height * rise);
-            footing.transform(place).mul(radius);
+            loopRotation.transform(place).mul(radius);
             glows.add(
                     place,
                     (0.06f - 0.025f * rise) * radius,

@@ -6,7 +6,7 @@ import darkstar.core.content.Manifest;
 import darkstar.render3d.scene.Atlas;
 import darkstar.render3d.scene.Bitmap;
 
-/** A pack's picture of bullets. Colour in it stands for the bullet's own, whatever its hue, while white and black stay as drawn. */
+/** A pack's sprite sheet of bullets. Any hue in it is replaced by the bullet's colour, while white and black stay as drawn. */
 public final class BulletSpriteSheet {
     private final Manifest.Atlas layout;
     private final Bitmap picture;
@@ -40,7 +40,7 @@ public final class BulletSpriteSheet {
         }
     }
 
-    /** As the bullets' shader reads it: red for the bullet's colour and green for white. */
+    /** Converts a pixel for the bullet shader, which reads red as the bullet's colour and green as white. */
     private static int ink(int argb) {
         int alpha = argb >>> 24;
         int red = argb >> 16 & 0xFF;

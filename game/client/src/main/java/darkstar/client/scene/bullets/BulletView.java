@@ -24,7 +24,7 @@ final class BulletView {
 
     private static final float FAINTEST = 0.07f;
 
-    /** In 256ths of an animation, for each unit of distance. */
+    /** The offset of a bullet's animation for each unit of distance, in 256ths of a cycle. */
     private static final float STAGGER = 5;
 
     private final int[] colours = new int[Look.Colour.values().length];
@@ -42,7 +42,7 @@ final class BulletView {
         faded = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "bullet.frag"));
     }
 
-    /** Not until there is a bullet, as no menu needs it. */
+    /** The atlas is baked at the first bullet, since no menu needs it. */
     private void bakeAtlas() {
         int shapes = Look.Shape.values().length;
         Atlas atlas = renderer.atlas(materials.effect("bullets.atlas"), shapes, FRAMES);
@@ -95,7 +95,7 @@ final class BulletView {
             if (front != null) {
                 opacity *= front.urgency(bx, by, bz, vx, vy, vz);
             }
-            // By place, so that a shimmer runs through a pattern as it moves.
+            // The frame depends on position, so that a shimmer runs through a pattern as it moves.
             float frame = Look.shapeNumber(look) + ((int) (STAGGER * (x + y + z)) & 0xFF) / 256f;
             int colour = colours[Look.colourNumber(look)];
             if (opacity >= 1) {

@@ -65,7 +65,7 @@ final class LaserView {
         }
     }
 
-    /** What is near the eye, or has passed a defender's ship, would fill the view. */
+    /** Fades a laser near the eye or behind the defender's ship, where it would fill the view. */
     private static int faded(int colour, Vector3fc at, Vector3fc eye, @Nullable IncomingWave front) {
         float opacity = front == null ? eye.distance(at) / 20 - 1 : 1 + front.ahead(at.x(), at.y(), at.z()) / 8;
         return Colours.fade(colour, Math.max(0, Math.min(1, opacity)));

@@ -8,7 +8,7 @@ import darkstar.render3d.scene.Camera;
 import darkstar.render3d.scene.Renderer;
 import org.jspecify.annotations.Nullable;
 
-/** All that shows a pattern, in a match or out of one. */
+/** The views that draw a pattern, in a match or out of one. */
 public record PatternView(BulletView bullets, LaserView lasers, ThreatView threats) {
     public static PatternView make(Renderer renderer, MaterialLibrary materials, SharedBatches batches) {
         return new PatternView(

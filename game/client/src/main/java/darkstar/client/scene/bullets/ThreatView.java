@@ -11,7 +11,7 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Marks what is on course to hit, with its path, and where the next wave will meet the ship. */
+/** Marks the bullets that are on course to hit, with their paths, and where the next wave will meet the ship. */
 public final class ThreatView {
     private static final int MOST_THREATS = 16;
 
@@ -39,7 +39,7 @@ public final class ThreatView {
         batches.ringsOnTop().add(ship, radius * 0.75f, inGrace ? Palette.DANGER : Palette.TEXT, 1);
     }
 
-    /** It is a green plus while holding still is safe for now, and otherwise a red cross. */
+    /** The crosshair is a green plus while holding still is safe, and otherwise a red cross. */
     public void drawCrosshair(IncomingWave front, List<Threat> threats, Vector3fc ship, float core) {
         Vec3 axis = front.axis();
         Vector3f meeting = new Vector3f(ship).fma(front.distance(), Vectors.of(axis));

@@ -39,7 +39,7 @@ public final class AutoCamera {
         }
     }
 
-    /** Whether something is being shown that the next step of play should wait for. */
+    /** Whether the next step of play should wait for the current camera shot. */
     public boolean isHolding(DisplayedMatch displayed) {
         return dwell > 0 || displayed.isShowingPulse();
     }
@@ -48,7 +48,7 @@ public final class AutoCamera {
         dwell = Math.max(0, dwell - seconds);
     }
 
-    /** Ends a dwell, as when the pilot wants to get on. */
+    /** Stops dwelling on the end of a shot, so that the pilot can go on. */
     public void moveOn() {
         dwell = 0;
     }

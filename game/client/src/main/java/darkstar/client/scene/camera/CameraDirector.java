@@ -21,7 +21,7 @@ public final class CameraDirector {
     /** Degrees that the view leans from the aim towards the star, so that the arc, the star and the rival all fit. */
     private static final float STAR_LEAN = 24;
 
-    /** Under fire: degrees off the barrage's axis, and the distance in ship sizes. */
+    /** The defender's view: degrees off the barrage's axis, and its distance in ship sizes. */
     public static final float DEFENCE_TILT = -17;
 
     public static final float DEFENCE_DISTANCE = 4.1f;
@@ -53,7 +53,7 @@ public final class CameraDirector {
     private float lookBearing;
     private float lookElevation;
 
-    /** From behind a ship, along its aim, or facing a barrage that is coming at it. */
+    /** Looks from behind a ship, along its aim or towards an incoming barrage. */
     public void controller(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
         if (displayed.style().laneCamera()) {
             lane(displayed, seconds);
@@ -72,7 +72,7 @@ public final class CameraDirector {
                     2 * HALF_LIFE);
             frame(displayed, ship, DEFENCE_DISTANCE * size, 0.5f * size, 55);
         } else if (displayed.match().phase() == Phase.HAND_OVER) {
-            // High in the picture, over the hand-over card.
+            // The ship is framed high in the picture, above the hand-over card.
             turn(
                     new Shot(Kind.INTRODUCTION, side),
                     ship.times(-1).bearing() + (side == Side.P1 ? 22 : -22),
@@ -93,7 +93,7 @@ public final class CameraDirector {
         roll(displayed, seconds);
     }
 
-    /** Down a solo stage's lane. It follows the ship only part of the way, so that the ship is seen to move. */
+    /** Looks down a solo stage's lane. The camera follows the ship only part of the way, so that the ship is seen to move. */
     public void lane(DisplayedMatch displayed, float seconds) {
         Vector3fc ship = displayed.ship(Side.P1);
         turn(new Shot(Kind.LANE, Side.P1), 0, -11, seconds, 0);
@@ -101,7 +101,7 @@ public final class CameraDirector {
         roll(displayed, seconds);
     }
 
-    /** After the shell, and turning to keep the rival in the picture as it closes in. */
+    /** Follows the shell, and turns to keep the rival in the picture as the shell closes in. */
     public void shell(DisplayedMatch displayed, Side shooter, float seconds) {
         if (!displayed.allowsCameraMotion()) {
             tactical(displayed, shooter, seconds);
@@ -112,29 +112,34 @@ public final class CameraDirector {
         Vec3 toRival = Vectors.of(displayed.ship(shooter.rival())).minus(shell);
         // The more the shell strays, the more the rival counts, so that a miss is never a view of empty sky.
         float straying = 1 - heading.dot(toRival.unitOr(heading));
-        Vec3 gaze =
+        Vec3 viewDirection =
                 heading.times(50).plus(toRival.unitOr(heading), Math.min(45 + 70 * straying, 1.2f * toRival.length()));
-        turn(new Shot(Kind.SHELL, shooter), gaze.bearing(), 0.6f * gaze.elevation() - 18, seconds, 0.25f);
+        turn(
+                new Shot(Kind.SHELL, shooter),
+                viewDirection.bearing(),
+                0.6f * viewDirection.elevation() - 18,
+                seconds,
+                0.25f);
         frame(displayed, shell, 46, 4, 58);
         roll(displayed, seconds);
     }
 
-    /** From high above, with this side's ship at the bottom. */
+    /** Looks from high above, with this side's ship at the bottom. */
     public void tactical(DisplayedMatch displayed, Side side, float seconds) {
         Vec3 ship = Vectors.of(displayed.ship(side));
         turn(new Shot(Kind.TACTICAL, side), ship.times(-1).bearing(), -72, seconds, 0.3f);
         float reach = Math.max(
                 0.75f * displayed.arenaRadius(),
                 Math.max(ship.length(), displayed.ship(side.rival()).length()));
-        float outlier = displayed.match().field().isShellInFlight()
+        float shellDistance = displayed.match().field().isShellInFlight()
                 ? 0.9f * displayed.shell().length()
                 : 0;
-        frame(displayed, ship.times(0.16f), 4 * Math.max(reach, outlier), 0, 42);
+        frame(displayed, ship.times(0.16f), 4 * Math.max(reach, shellDistance), 0, 42);
         subject.set(displayed.ship(side));
         roll(displayed, seconds);
     }
 
-    /** Slowly round the whole arena, from {@code distance} arena radii, with the star {@code offset} of them right of the middle. */
+    /** Circles the arena slowly at {@code distance} arena radii, with the star {@code offset} radii right of the middle. */
     public void overview(DisplayedMatch displayed, float distance, float offset, float seconds) {
         Vector3fc eye = rig.viewpoint().eye;
         Shot orbit = new Shot(Kind.ORBIT, null);
@@ -156,7 +161,7 @@ public final class CameraDirector {
         roll(displayed, seconds);
     }
 
-    /** Slowly round one ship. */
+    /** Circles one ship slowly. */
     public void portrait(DisplayedMatch displayed, Side side, float seconds) {
         Vec3 ship = Vectors.of(displayed.ship(side));
         Shot orbit = new Shot(Kind.ORBIT, side);
@@ -174,7 +179,7 @@ public final class CameraDirector {
     }
 
     /**
-     * Wherever the viewer takes it, starting from what was in view. {@link #drag} turns it.
+     * A free camera, which starts from the current view. {@link #drag} turns it.
      *
      * @param move rightwards, upwards and forwards, each from -1 to 1
      * @param zoom steps closer
@@ -182,9 +187,9 @@ public final class CameraDirector {
     public void free(DisplayedMatch displayed, Vec3 move, float zoom, float seconds) {
         Shot free = new Shot(Kind.FREE, null);
         if (!free.equals(shot)) {
-            boolean astray = subject.length() > displayed.arenaRadius();
-            freeFocus = astray ? Vec3.ZERO : Vectors.of(subject);
-            freeDistance = astray
+            boolean outsideArena = subject.length() > displayed.arenaRadius();
+            freeFocus = outsideArena ? Vec3.ZERO : Vectors.of(subject);
+            freeDistance = outsideArena
                     ? 1.6f * displayed.arenaRadius()
                     : Math.max(70, rig.viewpoint().eye.distance(subject));
             turn(free, bearing + lookBearing, elevation + lookElevation, seconds, 0);
@@ -198,7 +203,7 @@ public final class CameraDirector {
         roll(displayed, seconds);
     }
 
-    /** Turns the view away from the shot's own, as the pointer moves by some of the interface's units. */
+    /** Turns the view away from the shot's direction. The pointer's move is in interface units. */
     public void drag(float right, float down) {
         look(right * DEGREES_A_UNIT_DRAGGED, -down * DEGREES_A_UNIT_DRAGGED);
     }
@@ -208,7 +213,7 @@ public final class CameraDirector {
         lookElevation = Math.max(-80, Math.min(80, lookElevation + up));
     }
 
-    /** Lets a look drift back. */
+    /** Eases a dragged view back to the shot's direction. */
     public void recentre(float seconds) {
         float share = Ease.damping(seconds, 0.12f);
         look(-lookBearing * share, -lookElevation * share);
@@ -223,7 +228,7 @@ public final class CameraDirector {
         return shown;
     }
 
-    /** What the shot is of. */
+    /** The point that the current shot is looking at. */
     public Vector3fc subject() {
         return subject;
     }
@@ -264,9 +269,10 @@ public final class CameraDirector {
 
     /** Looks at a point {@code rise} above the subject, from {@code distance} away but never from inside the star. */
     private void frame(DisplayedMatch displayed, Vec3 of, float distance, float rise, float fieldOfView) {
-        Vec3 gaze = Vec3.towards(bearing + lookBearing, Math.max(-88, Math.min(88, elevation + lookElevation)));
-        Vec3 focus = of.plus(gaze.right().cross(gaze), rise);
-        Vec3 back = gaze.times(-distance);
+        Vec3 viewDirection =
+                Vec3.towards(bearing + lookBearing, Math.max(-88, Math.min(88, elevation + lookElevation)));
+        Vec3 focus = of.plus(viewDirection.right().cross(viewDirection), rise);
+        Vec3 back = viewDirection.times(-distance);
         float toStar = Sweep.impact(
                 focus.x(), focus.y(), focus.z(), back.x(), back.y(), back.z(), displayed.starRadius() * 1.08f + 1);
         rig.goal.eye.set(Vectors.of(focus.plus(back, toStar > 0 ? Math.max(0.1f, Math.min(1, toStar)) : 1)));

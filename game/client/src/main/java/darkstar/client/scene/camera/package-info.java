@@ -1,4 +1,4 @@
-/** Where the camera is. Angles are degrees, and times are real seconds. */
+/** Places the camera. Angles are degrees, and times are real seconds. */
 @NullMarked
 package darkstar.client.scene.camera;
 

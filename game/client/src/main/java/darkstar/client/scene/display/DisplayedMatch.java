@@ -124,7 +124,7 @@ public final class DisplayedMatch {
         return flying.age() == 0 ? flying.position() : flying.position().plus(flying.velocity(), -lag);
     }
 
-    /** Everything that pulls on shells, but for the star, which has a view of its own. */
+    /** Every attractor but the star, which has a view of its own. */
     public List<Attraction> planets() {
         return match.field().attractors().stream()
                 .filter(body -> body.serial() != StarEntity.SERIAL)
@@ -156,7 +156,7 @@ public final class DisplayedMatch {
         return side.of(ships);
     }
 
-    /** The oldest shell in flight, or where the last one ended. */
+    /** The position of the oldest shell in flight, or where the last shell ended. */
     public Vector3fc shell() {
         return shell;
     }
@@ -185,7 +185,7 @@ public final class DisplayedMatch {
         return underFire && front != null ? Optional.of(front.axis()) : Optional.empty();
     }
 
-    /** The next wave, or null unless bullets are about. */
+    /** The next wave of bullets, or null if there are none. */
     public @Nullable IncomingWave front() {
         return front;
     }
@@ -204,7 +204,7 @@ public final class DisplayedMatch {
         return pulseAnimation != null && !pulseAnimation.isOver();
     }
 
-    /** The state to show figures from while a pulse is still gathering, so that they change as it bursts. */
+    /** The keyframe for the HUD to show until a pulse bursts, so that its figures change at the burst. */
     public Optional<Keyframe> beforeBurst() {
         return pulseAnimation == null || pulseAnimation.hasBurst()
                 ? Optional.empty()
@@ -244,7 +244,7 @@ public final class DisplayedMatch {
         return lag > 0;
     }
 
-    /** A ship's velocity as a share of its best, which is zero while the world holds still. */
+    /** A ship's velocity as a share of its top speed. It is zero while the world holds still. */
     public Vec3 thrust(Side side) {
         return isRunning()
                 ? match.field()

@@ -4,9 +4,9 @@ import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.render3d.motion.Viewpoint;
 
-/** What makes a blow land: the freeze, slow motion, shake and glare. It runs on real time, however fast a replay goes. */
+/** The freeze, slow motion, shake and glare that follow a hit. They run on real time, however fast a replay goes. */
 public final class ImpactFeedback {
-    /** Just over a third of a second, so that no second holds more than three. */
+    /** Just over a third of a second, so that no second holds more than three flashes. */
     private static final float SECONDS_BETWEEN_FLASHES = 0.34f;
 
     private static final float SECONDS_OF_SLOW_MOTION = 1.6f;
@@ -45,7 +45,7 @@ public final class ImpactFeedback {
         }
     }
 
-    /** Whether something may flash now. All that flash in one frame count as one. */
+    /** Whether something may flash now. All flashes in one frame count as one. */
     public boolean takeFlash() {
         boolean allowed = comfort.flashes() && (clock == lastFlash || clock - lastFlash >= SECONDS_BETWEEN_FLASHES);
         lastFlash = allowed ? clock : lastFlash;
@@ -77,7 +77,7 @@ public final class ImpactFeedback {
         return glare * glare;
     }
 
-    /** It turns the view and leaves the eye, which so stays clear of whatever it was clear of. */
+    /** The shake turns the view without moving the eye, so it cannot push the camera into a body. */
     public void shake(Viewpoint view) {
         if (comfort.shake()) {
             float reach = WIDEST_SHAKE * jolt * jolt * view.eye.distance(view.focus);

@@ -18,11 +18,11 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
     private static final float FADE_TICKS = 40;
     private static final float DIMMEST = 0.3f;
 
-    /** Slower than this along the axis, a bullet is ranked by its distance alone. */
+    /** A bullet that is slower than this along the axis is ranked by its distance alone. */
     private static final float SLOWEST = 0.1f;
 
-    /** A bullet is not past until it is this far past. */
-    private static final float ABREAST = 2;
+    /** The distance behind the ship at which a bullet counts as having passed. */
+    private static final float PASSED_DISTANCE = 2;
 
     public static IncomingWave of(Swarm swarm, Vec3 ship, Vec3 axis) {
         IncomingWave none = new IncomingWave(ship, axis, Float.POSITIVE_INFINITY, 0);
@@ -52,8 +52,8 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
         if (own == Float.POSITIVE_INFINITY) {
             return ahead(x, y, z) > 0 ? 2 * DIMMEST : Math.max(0, 0.3f + ahead(x, y, z) / 40);
         }
-        // What comes from behind stands between the ship and the camera.
-        float brightest = ahead(x, y, z) < -ABREAST ? 0.55f : 1;
+        // Bullets that come from behind are dimmed, since they stand between the ship and the camera.
+        float brightest = ahead(x, y, z) < -PASSED_DISTANCE ? 0.55f : 1;
         return Math.max(DIMMEST, Math.min(brightest, 1 - (own - ticks - DEPTH) / FADE_TICKS));
     }
 
@@ -64,7 +64,7 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
     private float ticksUntilLevel(float x, float y, float z, float vx, float vy, float vz) {
         float ahead = ahead(x, y, z);
         float closing = -Math.signum(ahead) * (vx * axis.x() + vy * axis.y() + vz * axis.z());
-        return closing < -1e-4f && Math.abs(ahead) > ABREAST
+        return closing < -1e-4f && Math.abs(ahead) > PASSED_DISTANCE
                 ? Float.POSITIVE_INFINITY
                 : Math.abs(ahead) / Math.max(SLOWEST, Math.abs(closing));
     }

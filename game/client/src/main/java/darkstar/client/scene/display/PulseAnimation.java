@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The show between two turns when the star pulses or implodes. The match has already moved on, so this draws everything
- * on its way from one keyframe to the next.
+ * The animation between two turns when the star pulses or implodes. The match has already moved on, so this interpolates
+ * everything from one keyframe to the next.
  */
 public final class PulseAnimation {
     private static final float SWEEP = 1.7f;
@@ -29,7 +29,7 @@ public final class PulseAnimation {
     public final boolean implosion;
 
     private final Map<Integer, Rock> rocksAfter;
-    /** The star draws in until this age, and bursts. */
+    /** The age in seconds at which the star stops contracting and bursts. */
     private final float burst;
 
     private final boolean takesBodies;
@@ -45,7 +45,7 @@ public final class PulseAnimation {
         rocksAfter = after.rocks().stream().collect(Collectors.toMap(Rock::serial, rock -> rock));
     }
 
-    /** What an implosion has left, for a picture that did not see it happen. */
+    /** A finished implosion, for a scene that opens on a match that is already over. */
     static PulseAnimation longAfter(Keyframe end, SceneStyle style) {
         PulseAnimation over = new PulseAnimation(new Event.TurnEnded(end, end), style);
         over.age = 60;
@@ -76,7 +76,7 @@ public final class PulseAnimation {
         return age - burst;
     }
 
-    /** How far it is towards the burst, from 0 to 1. */
+    /** The progress towards the burst, from 0 to 1. */
     public float gathered() {
         return Math.min(1, age / burst);
     }
@@ -104,7 +104,7 @@ public final class PulseAnimation {
         return blend(before.star().arenaRadius(), after.star().arenaRadius());
     }
 
-    /** What has become of a body's size: 1, but for a duel's implosion shrinking it to nothing. */
+    /** The factor on a body's size. It is 1, except while a duel's implosion shrinks the body to nothing. */
     public float survival() {
         return implosion && takesBodies ? 1 - Ease.QUART.at(gathered()) : 1;
     }
@@ -134,7 +134,7 @@ public final class PulseAnimation {
         return from + (to - from) * Ease.SMOOTH.at(sinceBurst() / SWEEP);
     }
 
-    /** Along an arc round the star, always the same way round. */
+    /** Interpolates along an arc round the star, always in the same direction. */
     private Vec3 swept(Vec3 from, Vec3 to) {
         if (implosion) {
             return from.turned(300 * (1 - survival())).times(survival());

@@ -4,7 +4,7 @@ import darkstar.danmaku.math.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Between the simulation's immutable vectors and the renderer's mutable ones. */
+/** Converts between the simulation's immutable vectors and the renderer's mutable ones. */
 public final class Vectors {
     private Vectors() {}
 

@@ -13,7 +13,7 @@ import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 
-/** Chooses the decoration for each event. */
+/** Chooses the visual effects for each event. */
 public final class EventEffects {
     private static final int FIRE = 0xFFFF7A2A;
     private static final int SPARK = 0xFFFFC070;
@@ -92,7 +92,7 @@ public final class EventEffects {
         Vec3 ship = Vectors.of(displayed.ship(graze.side()));
         effects.sparks(ship, 6, 16, Palette.SCRAP);
         if (graze.scrap() > 0) {
-            // Each to one side of the last, as they often come together.
+            // Each caption is offset from the last, since grazes often come together.
             int paid = displayed.match().pilot(graze.side()).scrap();
             Vec3 right = displayed.barrageAxis().orElse(Vec3.UP).right();
             effects.caption(ship.plus(right, 5.5f * (paid % 5 - 2)), "graze +" + graze.scrap(), Palette.SCRAP);

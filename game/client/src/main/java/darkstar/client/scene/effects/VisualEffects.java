@@ -26,7 +26,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Short-lived things that only decorate. All but particles are Dominion entities, which last as long as their tweens. */
+/** Short-lived visual effects. All but particles are Dominion entities, which last as long as their tweens. */
 public final class VisualEffects implements AutoCloseable {
     private static final float EXHAUST_A_SECOND = 90;
     private static final float EMBERS_A_SECOND = 40;
@@ -99,7 +99,7 @@ public final class VisualEffects implements AutoCloseable {
         }
     }
 
-    /** Embers rise from a damaged ship, for as many seconds as it is given. */
+    /** Makes embers rise from a damaged ship for some seconds. */
     public void smoulder(Transform ship, float seconds) {
         for (float due = seconds * EMBERS_A_SECOND; dice.chance(due); due--) {
             debris.emit(
@@ -169,7 +169,7 @@ public final class VisualEffects implements AutoCloseable {
         deleteFinished();
     }
 
-    /** Apart from finding them, since deleting during an iteration corrupts it. */
+    /** Deletion is a separate pass, since deleting entities during an iteration corrupts it. */
     private void deleteFinished() {
         entities -= finished.size();
         finished.forEach(dominion::deleteEntity);

@@ -20,7 +20,7 @@ public enum GraphicsQuality {
         return about;
     }
 
-    /** What it comes to on a software renderer or a GPU, which is never {@link #AUTO}. */
+    /** Resolves {@link #AUTO} to a level for a software renderer or a GPU. */
     public GraphicsQuality on(boolean software) {
         return this != AUTO ? this : software ? LOW : HIGH;
     }
@@ -29,7 +29,7 @@ public enum GraphicsQuality {
         return this == LOW ? Finish.DIRECT : this == MEDIUM ? Finish.GLOWING : Finish.GLOWING_AND_SMOOTH;
     }
 
-    /** Pixels to an edge of a baked cube map. */
+    /** The edge of a baked cube map, in pixels. */
     public int cubeSize() {
         return this == LOW ? 320 : 512;
     }

@@ -15,7 +15,7 @@ import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import java.util.List;
 
-/** A pack's model, scaled to reach 1 and ready to draw. */
+/** A pack's model, scaled to a radius of 1 and ready to draw. */
 public final class LoadedModel {
     private record Piece(Solids batch, Surface surface) {}
 
@@ -42,8 +42,8 @@ public final class LoadedModel {
         }
     }
 
-    /** {@code ruin} runs from 0 for a new ship to 1 for a wreck, and {@code sting} from 0 to 1 as it is hit. */
-    public void draw(Transform pose, int livery, float ruin, float sting) {
+    /** {@code damageShare} runs from 0 for a new ship to 1 for a wreck, and {@code hitFlash} from 0 to 1 as it is hit. */
+    public void draw(Transform pose, int livery, float damageShare, float hitFlash) {
         for (int i = 0; i < pieces.size(); i++) {
             Surface surface = pieces.get(i).surface();
             int colour = surface.name().equals("accent") ? livery : Colours.of(surface.colour());
@@ -52,8 +52,8 @@ public final class LoadedModel {
                 case "engine" -> Colours.mix(livery, -1, 0.55f);
                 default -> Colours.of(surface.glow());
             };
-            pieces.get(i).batch().setParams(ruin, 0, 0, 0);
-            pieces.get(i).batch().add(pose, colour, Colours.mix(glow, 0xFFFF8070, sting));
+            pieces.get(i).batch().setParams(damageShare, 0, 0, 0);
+            pieces.get(i).batch().add(pose, colour, Colours.mix(glow, 0xFFFF8070, hitFlash));
         }
     }
 }

@@ -38,7 +38,10 @@ public final class MaterialLibrary {
         return Material.plain(layer).shaded(effect(file));
     }
 
-    /** As the last pack that changes it has it. Two packs' shaders are never paired, since nothing has checked that they fit. */
+    /**
+     * The material from the last pack that changes this subject. Two packs' shaders are never paired, since nothing has
+     * checked that they fit.
+     */
     public Material of(Manifest.Subject subject, Material.Layer layer) {
         Manifest.Shading last = content.all(Manifest::effects).stream()
                 .filter(effect -> effect.on() == subject)

@@ -12,12 +12,12 @@ import java.util.Map;
 
 /** The ships' models, each loaded when first flown. Each side has its own copy, since damage is set for a whole batch. */
 public final class ShipModelCache {
-    private record Berth(Side side, String ship) {}
+    private record ModelKey(Side side, String ship) {}
 
     private final Content content;
     private final Renderer renderer;
     private final MaterialLibrary materials;
-    private final Map<Berth, LoadedModel> built = new HashMap<>();
+    private final Map<ModelKey, LoadedModel> built = new HashMap<>();
 
     public ShipModelCache(Content content, Renderer renderer, MaterialLibrary materials) {
         this.content = content;
@@ -25,13 +25,13 @@ public final class ShipModelCache {
         this.materials = materials;
     }
 
-    /** A ship whose pack is gone has the looks of its side's usual one. */
+    /** A ship whose pack is missing gets its side's default model. */
     public LoadedModel take(Side side, ShipType type) {
         Manifest.Ship ship = content.ship(type.id())
                 .or(() -> content.ship(side.of(ShipType.USUAL).id()))
                 .orElseThrow();
         return built.computeIfAbsent(
-                new Berth(side, ship.type().id()),
-                berth -> new LoadedModel(renderer, materials, ship.model(), materials.of(ship)));
+                new ModelKey(side, ship.type().id()),
+                key -> new LoadedModel(renderer, materials, ship.model(), materials.of(ship)));
     }
 }

@@ -16,9 +16,9 @@ import darkstar.render3d.scene.Colours;
 import java.util.Optional;
 import org.joml.Quaternionf;
 
-/** One ship: its model, how it leans, and how it shows what it has bought and suffered. */
+/** Draws one ship: its model, its lean, its upgrades and its damage. */
 public final class ShipView {
-    /** The model's reach, as a multiple of the hit radius. */
+    /** The model's radius, as a multiple of the hit radius. */
     private static final float SIZE = 1.2f;
 
     /** Under fire only the core can be hit, and a full-size ship would hide the gap that it must find. */
@@ -32,8 +32,8 @@ public final class ShipView {
     private final UpgradePartsView upgradeParts;
     private final Transform transform = new Transform();
     private final Quaternionf wanted = new Quaternionf();
-    private float stature = SIZE;
-    private float sting;
+    private float displayScale = SIZE;
+    private float hitFlash;
 
     public ShipView(LoadedModel loadedModel, UpgradePartsView upgradeParts, Side side) {
         this.loadedModel = loadedModel;
@@ -42,8 +42,8 @@ public final class ShipView {
         thrusters = new ThrusterView(loadedModel.model);
     }
 
-    public void flinch() {
-        sting = 1;
+    public void showHit() {
+        hitFlash = 1;
     }
 
     public void advance(DisplayedMatch displayed, Aim aim, float seconds, VisualEffects effects) {
@@ -58,14 +58,14 @@ public final class ShipView {
         transform.rotation.slerp(wanted, Ease.damping(seconds, TURN_HALF_LIFE)).normalize();
         transform.position.set(displayed.ship(side));
         PulseAnimation pulseAnimation = displayed.pulseAnimation();
-        stature += ((barrage.isPresent() ? SIZE_UNDER_FIRE : SIZE) - stature) * Ease.damping(seconds, 0.12f);
+        displayScale += ((barrage.isPresent() ? SIZE_UNDER_FIRE : SIZE) - displayScale) * Ease.damping(seconds, 0.12f);
         transform.scale.set(displayed.match().setup().rules().ship().radius()
-                * stature
+                * displayScale
                 * (pulseAnimation == null ? 1 : pulseAnimation.survival()));
-        sting = Math.max(0, sting - 3 * seconds);
+        hitFlash = Math.max(0, hitFlash - 3 * seconds);
         thrusters.advance(transform, move, displayed.colour(side), seconds, effects);
         if (isShown(displayed) && barrage.isEmpty()) {
-            effects.smoulder(transform, Math.max(0, 2 * ruin(displayed) - 0.9f) * seconds);
+            effects.smoulder(transform, Math.max(0, 2 * damageShare(displayed) - 0.9f) * seconds);
         }
     }
 
@@ -74,7 +74,7 @@ public final class ShipView {
             return;
         }
         int livery = displayed.colour(side);
-        loadedModel.draw(transform, livery, ruin(displayed), sting);
+        loadedModel.draw(transform, livery, damageShare(displayed), hitFlash);
         upgradeParts.draw(transform, pilot(displayed), livery);
         thrusters.draw(transform, livery, batches, clock);
         if (!displayed.isShowingPulse() && displayed.style().dropLines()) {
@@ -88,7 +88,7 @@ public final class ShipView {
                 && displayed.match().field().sides().contains(side);
     }
 
-    private float ruin(DisplayedMatch displayed) {
+    private float damageShare(DisplayedMatch displayed) {
         return Math.max(
                 0,
                 1

@@ -17,7 +17,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
-/** A ship's engines and steering jets, which answer its controls. */
+/** Draws a ship's engines and steering jets, which follow its thrust. */
 final class ThrusterView {
     /** Glowing vertices further apart than this belong to different engines. */
     private static final float GAP = 0.07f;
@@ -25,16 +25,16 @@ final class ThrusterView {
     /** Where the steering jets are, on the right-hand side. */
     private static final List<Vector3fc> JETS = List.of(new Vector3f(0.12f, 0, -0.55f), new Vector3f(0.6f, 0, 0.45f));
 
-    /** In the ship's own space, with each one's radius as its fourth part. */
+    /** The nozzles' positions in the ship's own space, with each radius in {@code w}. */
     private final List<Vector4f> nozzles = new ArrayList<>();
 
-    /** In the ship's own space, and eased. */
+    /** The eased thrust, in the ship's own space. */
     private final Vector3f thrust = new Vector3f();
 
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
 
-    /** The engines are wherever the model has the material of that name. */
+    /** The nozzles are found from the vertices of the model's engine material. */
     ThrusterView(Model model) {
         model.parts().stream()
                 .filter(part -> part.surface().name().equals("engine"))
@@ -64,7 +64,7 @@ final class ThrusterView {
             batches.ribbons().addBeam(from, to, 1.3f * nozzle.w * size, livery, livery & 0xFFFFFF);
             batches.glows().add(from, size * nozzle.w * (2.6f + 1.5f * burn), Colours.fade(livery, 0.6f), 0);
         }
-        // The engines do the pushing forwards.
+        // Forward thrust is shown by the engines, so the jets leave it out.
         float back = Math.max(0, thrust.z);
         int puff = Colours.fade(0xFFC8DCFF, Math.min(1, 1.5f * Vec3.length(thrust.x, thrust.y, back)));
         for (int i = 0; i < 2 * JETS.size() && puff >>> 24 > 8; i++) {

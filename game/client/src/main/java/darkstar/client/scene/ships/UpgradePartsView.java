@@ -12,7 +12,10 @@ import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import java.util.List;
 
-/** The parts that upgrades bolt on. Places are in a ship's own space, where it reaches 1 and faces down the z axis. */
+/**
+ * Draws the parts that upgrades add. Positions are in a ship's own space, where its radius is 1 and it faces down the z
+ * axis.
+ */
 public final class UpgradePartsView {
     private static final int STEEL = 0xFF8A90A0;
     private static final int MOST_SHOWN = 3;
@@ -75,12 +78,12 @@ public final class UpgradePartsView {
         }
     }
 
-    /** One on each side, with its y axis pointing forwards. */
+    /** Draws a part on each side of the ship, with its y axis pointing forwards. */
     private void pair(
-            Solids shape, Transform ship, float x, float y, float z, float girth, float length, int colour, int glow) {
+            Solids shape, Transform ship, float x, float y, float z, float width, float length, int colour, int glow) {
         for (int side = -1; side <= 1; side += 2) {
             place(ship, side * x, y, z).rotation.rotateX(-(float) Math.PI / 2);
-            part.scale.mul(girth, length, girth);
+            part.scale.mul(width, length, width);
             shape.add(part, colour | 0xFF000000, glow);
         }
     }

@@ -57,7 +57,7 @@ public final class AimGuideCalculator {
         return new AimGuides(aim, preview, intoStar, strikes, trails, threats, showCore);
     }
 
-    /** As much of a path as is no longer than {@code longest}. */
+    /** The start of a path, up to a length of {@code longest}. */
     private static List<Vec3> startOf(List<Vec3> path, float longest) {
         float length = 0;
         for (int i = 1; i < path.size(); i++) {

@@ -74,7 +74,7 @@ public final class AimGuideView {
             from.set(to);
         }
         Vector3fc last = from;
-        // A plain end is hidden by whatever it is behind, or it would seem to be on that.
+        // An end that strikes nothing is depth-tested, or it would seem to lie on the body in front of it.
         float size = 0.013f / camera.shareOfHeight(last, 1);
         if (strikes) {
             batches.ringsOnTop().add(last, 2 * size, Palette.TEXT, 0.14f);

@@ -9,31 +9,31 @@ import darkstar.danmaku.math.Vec3;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
-/** Paces a shell's flight: one that has no more to show is hurried, and the last of one that will kill is slowed. */
+/** Paces a shell's flight: it speeds up once the shell has clearly missed, and slows just before a kill. */
 public final class ShellFlightPacer {
-    private static final float HURRY = 5;
-    private static final float LINGER = 0.2f;
-    private static final int LINGER_TICKS = 14;
+    private static final float FAST_SPEED = 5;
+    private static final float SLOW_SPEED = 0.2f;
+    private static final int SLOW_TICKS = 14;
 
-    /** Ticks of flight shown at full length after the nearest approach. */
+    /** Ticks of flight shown at normal speed after the nearest approach. */
     private static final int FOLLOW_THROUGH = 25;
 
-    private int dullFromTick = Integer.MAX_VALUE;
+    private int fastFromTick = Integer.MAX_VALUE;
     private int fatalFromTick = Integer.MAX_VALUE;
 
     public void hear(Event event, Match match) {
         if (event instanceof Event.Fired fired) {
             Forecast whole = match.field().forecast(fired.aim(), fired.carrier());
             ShotRecord forecast = whole.shot();
-            dullFromTick = Integer.MAX_VALUE;
+            fastFromTick = Integer.MAX_VALUE;
             Side rival = fired.side().rival();
             boolean fatal = forecast.ending() == ShotRecord.Ending.HIT
                     && match.pilot(rival).hull()
                             <= match.loadout(rival)
                                     .afterArmour(match.loadout(fired.side()).shellDamage());
-            fatalFromTick = fatal ? match.turnTicks() + forecast.ticks() - LINGER_TICKS : Integer.MAX_VALUE;
+            fatalFromTick = fatal ? match.turnTicks() + forecast.ticks() - SLOW_TICKS : Integer.MAX_VALUE;
             if (forecast.ending() == ShotRecord.Ending.SPENT) {
-                dullFromTick = match.turnTicks() + Math.max(90, tickOfNearestApproach(whole) + FOLLOW_THROUGH);
+                fastFromTick = match.turnTicks() + Math.max(90, tickOfNearestApproach(whole) + FOLLOW_THROUGH);
             }
         }
     }
@@ -43,7 +43,7 @@ public final class ShellFlightPacer {
         if (!match.field().isShellInFlight()) {
             return 1;
         }
-        return match.turnTicks() > fatalFromTick ? LINGER : match.turnTicks() > dullFromTick ? HURRY : 1;
+        return match.turnTicks() > fatalFromTick ? SLOW_SPEED : match.turnTicks() > fastFromTick ? FAST_SPEED : 1;
     }
 
     private static int tickOfNearestApproach(Forecast forecast) {

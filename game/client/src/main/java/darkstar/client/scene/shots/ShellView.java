@@ -89,7 +89,7 @@ public final class ShellView {
                 batches.lines().add(older, end, 1.2f, Colours.fade(colour, 0.6f * left));
             }
         }
-        // Never so small that it is lost from far away.
+        // The glow has a minimum size on screen, so that the shell is visible from far away.
         float radius = Math.max(1.4f + flying.radius(), 0.012f / camera.shareOfHeight(shell, 1));
         batches.glows().add(shell, radius * 1.6f, Colours.fade(colour, 0.6f), 0);
         batches.glows().add(shell, radius * 0.7f, -1, 0);
@@ -108,7 +108,7 @@ public final class ShellView {
         batches.glows().add(at, radius * 1.3f, colour, 0);
     }
 
-    /** Strands of fire from the star's surface to where its flare breaks. */
+    /** Draws strands of fire from the star's surface to the flare's origin. */
     private static void drawProminence(Vec3 tip, DisplayedMatch displayed, SharedBatches batches, float clock) {
         Vec3 outwards = tip.unitOr(Vec3.UP);
         int colour = displayed.flareColour();

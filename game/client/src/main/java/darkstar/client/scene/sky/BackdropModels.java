@@ -9,7 +9,7 @@ import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Renderer;
 import java.util.List;
 
-/** The packs' backdrop models, which stand far off and touch nothing. */
+/** Draws the packs' backdrop models, which stand far off and collide with nothing. */
 public final class BackdropModels {
     private final List<Manifest.Backdrop> backdrops;
     private final List<LoadedModel> models;

@@ -18,7 +18,7 @@ public final class GravityGrid {
 
     private static final int COLOUR = 0xFF8F7CFF;
 
-    /** A pulse's wave, in arena radii a second. */
+    /** The speed of a pulse's wave, in arena radii a second. */
     private static final float WAVE_SPEED = 0.75f;
 
     private final Segments lines;
@@ -26,15 +26,15 @@ public final class GravityGrid {
     private final Vector3f to = new Vector3f();
     private float radius;
     private float level;
-    private float presence;
+    private float opacity;
 
     public GravityGrid(Renderer renderer, MaterialLibrary materials) {
         lines = renderer.segments(Material.plain(Material.Layer.TRANSLUCENT).moving(materials.effect("ripple.vert")));
     }
 
-    /** It fades out under fire, where its lines would be one more thing to see past. */
+    /** The grid fades out under fire, so that its lines do not hide bullets. */
     public void advance(DisplayedMatch displayed, float seconds) {
-        presence = Math.max(0, Math.min(1, presence + (displayed.barrageAxis().isPresent() ? -2 : 2) * seconds));
+        opacity = Math.max(0, Math.min(1, opacity + (displayed.barrageAxis().isPresent() ? -2 : 2) * seconds));
     }
 
     public void draw(DisplayedMatch displayed) {
@@ -43,21 +43,21 @@ public final class GravityGrid {
         PulseAnimation pulseAnimation = displayed.pulseAnimation();
         float since = pulseAnimation == null ? -1 : pulseAnimation.sinceBurst();
         lines.setParams(since * WAVE_SPEED * radius, since < 0 ? 0 : radius * 0.12f * Math.max(0, 1 - since / 2), 0, 0);
-        for (int ring = 1; ring <= RINGS && presence > 0; ring++) {
+        for (int ring = 1; ring <= RINGS && opacity > 0; ring++) {
             float share = (float) ring / RINGS;
             boolean wall = ring == RINGS;
             int pieces = SPOKES * (1 + ring / 4);
             for (int piece = 0; piece < pieces; piece++) {
                 point(share, 360f * piece / pieces, from);
                 point(share, 360f * (piece + 1) / pieces, to);
-                lines.add(from, to, wall ? 1.8f : 1, Colours.fade(COLOUR, presence * (wall ? 0.5f : 0.26f)));
+                lines.add(from, to, wall ? 1.8f : 1, Colours.fade(COLOUR, opacity * (wall ? 0.5f : 0.26f)));
             }
         }
-        for (int spoke = 0; spoke < SPOKES && presence > 0; spoke++) {
+        for (int spoke = 0; spoke < SPOKES && opacity > 0; spoke++) {
             for (int ring = 1; ring < RINGS; ring++) {
                 point((float) ring / RINGS, 360f * spoke / SPOKES, from);
                 point((ring + 1f) / RINGS, 360f * spoke / SPOKES, to);
-                lines.add(from, to, 1, Colours.fade(COLOUR, presence * 0.2f));
+                lines.add(from, to, 1, Colours.fade(COLOUR, opacity * 0.2f));
             }
         }
     }

@@ -48,7 +48,7 @@ public final class SkyView {
         stars.setParams(lens, 0, 0, 0);
     }
 
-    /** The same sky again, with nothing to bend it. */
+    /** Draws the last sky again, without lensing. */
     public void drawUnbent(GraphicsQuality quality, boolean gradually) {
         draw(seed, 0, quality, gradually);
     }

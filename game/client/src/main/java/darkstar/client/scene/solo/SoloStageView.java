@@ -51,7 +51,7 @@ public final class SoloStageView {
         };
     }
 
-    /** It draws nothing for a field that has none of these. */
+    /** Draws nothing unless the match is a solo stage. */
     public void draw(DisplayedMatch displayed, float clock) {
         if (!(displayed.match().field() instanceof StageView view)) {
             return;
@@ -110,7 +110,7 @@ public final class SoloStageView {
         batches.rings().add(at, 0.85f * StageView.EYE_RADIUS, Colours.fade(EYE, 0.8f), 0.07f);
     }
 
-    /** Each edge shows as the ship nears it. */
+    /** Each edge of the window appears as the ship nears it. */
     private void drawWindow(Vector3fc ship) {
         float wide = StageLane.HALF_WIDTH + 2.5f;
         float high = StageLane.HALF_HEIGHT + 1.5f;
@@ -130,7 +130,7 @@ public final class SoloStageView {
         batches.lines().add(from, to, 2, Colours.fade(Palette.STAR, Math.max(0, 0.8f - gap / 12)));
     }
 
-    /** Where the bolts will cross the drones' plane. It closes on whatever they will hit. */
+    /** The sight marks where bolts will cross the drones' plane, and tightens when they will hit something. */
     private void drawSight(StageView view, Vector3fc ship, int livery) {
         Vec3 sight = new Vec3(ship.x(), ship.y(), StageLane.DRONES);
         boolean locked = view.drones().stream()
