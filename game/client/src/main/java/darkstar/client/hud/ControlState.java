@@ -9,14 +9,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of the controls, beyond the aim.
+ * What the display needs to know about the controls, apart from the aim.
  *
- * @param barrage the one that is loaded, or null for plain shells
- * @param clickable false while a dialogue has the mouse
- * @param advised false if something else is saying what to do, so that only warnings are wanted
+ * @param human false while a bot has the turn
+ * @param barrage the id of the loaded barrage, or null for plain shells
+ * @param clickable false while a dialog has the mouse
+ * @param advised false while a lesson gives the advice, so that the hint line shows only warnings
  */
 public record ControlState(boolean human, @Nullable String barrage, boolean clickable, boolean advised) {
-    /** What a pilot's number keys choose, after the first, which is the shell. */
+    /**
+     * The ids of the barrages that a pilot's number keys load, in order. The first key, which loads a shell, is left
+     * out.
+     */
     public static List<String> barragesInHand(Pilot pilot) {
         List<String> kinds = new ArrayList<>(2);
         for (int i = 0; i < pilot.barrages().size() && kinds.size() < Action.WEAPONS.size() - 1; i++) {
@@ -27,9 +31,10 @@ public record ControlState(boolean human, @Nullable String barrage, boolean clic
         return kinds;
     }
 
-    void offer(Ui ui, Box box, Action action) {
+    /** Lets a click in the box press the action, if the player has the controls and the mouse. */
+    void makeClickable(Ui ui, Box box, Action action) {
         if (human && clickable) {
-            ui.offer(box, action);
+            ui.clickable(box, action);
         }
     }
 }

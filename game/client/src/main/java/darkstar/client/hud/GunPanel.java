@@ -2,25 +2,30 @@ package darkstar.client.hud;
 
 import darkstar.client.input.Action;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.danmaku.math.Trig;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Shots, weapons, power and angles, with the two prompts that a turn cannot do without. */
+/** The panel that shows shots left, weapons, power and aim, with the prompts to fire and to end the turn. */
 final class GunPanel {
-    static final float HEIGHT = 104;
+
     private static final float WIDTH = 612;
+    private static final float LABEL_WIDTH = 56;
+    private static final float LONGEST_NAME = 90;
     private static final int MOST_PIPS = 6;
 
     private final Ui ui;
@@ -37,105 +42,102 @@ final class GunPanel {
         colour = displayed.colour(match.active());
     }
 
-    void draw(AimGuides guides) {
-        // A long name for a key widens the panel.
-        float extra = Math.max(0, Math.max(ui.keyWidth(Action.FIRE) - 40, ui.keyWidth(Action.CONFIRM)) - 48);
-        Box panel = new Box(
-                ui.bounds().centreX() - WIDTH / 2, ui.bounds().bottom() - Hud.MARGIN - HEIGHT, WIDTH + extra, HEIGHT);
-        ui.canvas().fill(panel, 10, Palette.GLASS);
-        Box room = panel.inset(12);
-        drawShots(room.column(4, 130).row(0, 28));
-        drawPower(room.column(150, 290).row(0, 28), guides.aim());
-        drawAngles(room.column(150, 290).row(26, 18), guides.aim());
-        drawWeapons(room.column(0, 440).row(50, 30));
+    Element layout(Aim aim) {
+        Layout figures = Layout.row(0)
+                .padding(4, 0)
+                .add(146, shots().withHeight(26).aligned(Anchor.TOP_LEFT))
+                .fill(Layout.column(0).add(26, power(aim)).add(angles(aim)));
         boolean canFire = match.shotsLeft() > 0;
-        prompt(room.column(454, 134 + extra).row(0, 37), Action.FIRE, "Fire", canFire);
-        prompt(room.column(454, 134 + extra).row(43, 37), Action.CONFIRM, "End turn", !canFire);
+        Layout prompts = Layout.column(6)
+                .fill(prompt(Action.FIRE, "Fire", canFire))
+                .fill(prompt(Action.CONFIRM, "End turn", !canFire));
+        return Layout.row(10)
+                .padding(12)
+                .background(Panels.glass(ui))
+                .fill(Layout.column(7).add(figures).add(30, this::drawWeapons))
+                .addIf(controlState.human(), prompts)
+                .withWidth(WIDTH);
     }
 
-    private void drawShots(Box row) {
+    private Layout labelled(String label) {
+        return Layout.row(2).add(LABEL_WIDTH, Text.label(ui, label));
+    }
+
+    private Element shots() {
         int shots = match.shotsLeft();
-        ui.text("SHOTS", row, ui.type().label(), Align.LEFT, Palette.MUTED);
         if (shots == 0 || shots > MOST_PIPS) {
-            ui.text(String.valueOf(shots), row.column(56, 60), ui.type().strong(), Align.LEFT, Palette.TEXT);
-            return;
+            return labelled("SHOTS").add(Text.strong(ui, String.valueOf(shots)));
         }
-        for (int pip = 0; pip < shots; pip++) {
-            ui.canvas().fill(new Box(row.x() + 56 + 13 * pip, row.centreY() - 9, 8, 18), 4, colour);
-        }
+        Element pip = box -> ui.canvas().fill(box, 4, colour);
+        Layout pips = Layout.row(5).addAll(Collections.nCopies(shots, pip.withSize(8, 18)));
+        return labelled("SHOTS").add(pips.aligned(Anchor.LEFT));
     }
 
-    private void drawPower(Box row, Aim aim) {
+    private Element power(Aim aim) {
         Rules.Shell rules = match.setup().rules().shell();
-        ui.text("POWER", row, ui.type().label(), Align.LEFT, Palette.MUTED);
         float share = (aim.power() - rules.minPower() + 1) / (rules.maxPower() - rules.minPower() + 1);
-        ui.bar(new Box(row.x() + 58, row.centreY() - 5, row.width() - 114, 10), share, colour);
-        ui.text(EnglishText.tenths(aim.power()), row, ui.type().strong(), Align.RIGHT, Palette.TEXT);
+        return labelled("POWER")
+                .fill(Widgets.bar(ui, 10, share, colour))
+                .add(54, Text.strong(ui, EnglishText.tenths(aim.power())).right());
     }
 
-    private void drawAngles(Box box, Aim aim) {
+    private Element angles(Aim aim) {
         float offStar = Trig.wrap(aim.yaw() - pilot.position().times(-1).bearing());
         String yaw = EnglishText.tenths(Math.abs(offStar)) + (offStar < 0 ? "° left" : "° right") + " of the star";
         String pitch = Math.abs(aim.pitch()) < 0.05f
                 ? "level"
                 : EnglishText.tenths(Math.abs(aim.pitch())) + (aim.pitch() < 0 ? "° down" : "° up");
-        ui.text("AIM", box, ui.type().label(), Align.LEFT, Palette.MUTED);
-        ui.text(yaw + ", " + pitch, box.column(58, box.width() - 58), ui.type().small(), Align.LEFT, Palette.MUTED);
+        return labelled("AIM").fill(Text.small(ui, yaw + ", " + pitch));
     }
 
-    /** When names would not fit, only the loaded weapon has one. */
-    private void drawWeapons(Box row) {
+    /** If the weapons' names would not all fit, only the loaded weapon is named. */
+    private void drawWeapons(Box box) {
+        Layout named = weapons(true);
+        (named.width() <= box.width() ? named : weapons(false)).draw(box);
+    }
+
+    private Layout weapons(boolean nameAll) {
         List<String> inHand = ControlState.barragesInHand(pilot);
-        List<String> names = new ArrayList<>(List.of("Shell"));
-        for (String id : inHand) {
-            int count = Collections.frequency(pilot.barrages(), id);
-            names.add(ui.canvas()
-                            .fit(
-                                    match.setup().barrage(id).orElseThrow().name(),
-                                    ui.type().small(),
-                                    90)
-                    + (count > 1 ? " ×" + count : ""));
-        }
-        boolean roomy = ui.canvas().width(String.join("", names), ui.type().small()) + 50 * names.size() <= row.width();
         int loaded = controlState.barrage() == null ? 0 : 1 + inHand.indexOf(controlState.barrage());
-        float x = row.x();
-        for (int slot = 0; slot < names.size(); slot++) {
-            x = weapon(row, x, slot, roomy || slot == loaded ? names.get(slot) : "", slot == loaded);
+        Layout row = Layout.row(6);
+        for (int slot = 0; slot <= inHand.size(); slot++) {
+            String name = slot == 0 ? "Shell" : barrageName(inHand.get(slot - 1));
+            row.add(weapon(Action.WEAPONS.get(slot), nameAll || slot == loaded ? name : "", slot == loaded));
         }
+        return row;
     }
 
-    private float weapon(Box row, float x, int slot, String name, boolean loaded) {
-        Box chip = new Box(
-                x, row.y(), ui.canvas().width(name, ui.type().small()) + (name.isEmpty() ? 30 : 44), row.height());
-        if (loaded) {
-            ui.canvas().outline(chip, 6, 1.5f, colour);
-        }
-        controlState.offer(ui, chip, Action.WEAPONS.get(slot));
-        float next = ui.keys(x + 5, row.centreY(), Action.WEAPONS.get(slot));
-        ui.canvas()
-                .text(
-                        name,
-                        next + 4,
-                        row.centreY(),
-                        ui.type().small(),
-                        Align.LEFT,
-                        loaded ? Palette.TEXT : Palette.MUTED);
-        return chip.right() + 6;
+    private String barrageName(String id) {
+        int count = Collections.frequency(pilot.barrages(), id);
+        String name = match.setup().barrage(id).orElseThrow().name();
+        return ui.canvas().fit(name, ui.type().small(), LONGEST_NAME) + (count > 1 ? " ×" + count : "");
     }
 
-    private void prompt(Box box, Action action, String label, boolean suggested) {
-        if (!controlState.human()) {
-            return;
-        }
+    private Element weapon(Action key, String name, boolean loaded) {
+        Text label = Text.small(ui, name).colour(loaded ? Palette.TEXT : Palette.MUTED);
+        return Layout.row(4)
+                .padding(4, 0)
+                .add(Widgets.keys(ui, key))
+                .addIf(!name.isEmpty(), Layout.row(0).padding(3, 0).add(label))
+                .background(box -> {
+                    if (loaded) {
+                        ui.canvas().outline(box, 6, 1.5f, colour);
+                    }
+                    controlState.makeClickable(ui, box, key);
+                });
+    }
+
+    private Element prompt(Action action, String label, boolean suggested) {
         boolean lit = suggested && !match.isBusy();
-        ui.canvas().fill(box, 6, lit ? colour : Palette.WELL);
-        controlState.offer(ui, box, action);
-        float next = ui.keys(box.x() + 5, box.centreY(), action);
-        ui.text(
-                label,
-                new Box(next, box.y(), box.right() - next, box.height()),
-                ui.type().strong(),
-                Align.CENTRE,
-                lit ? Palette.INK : Palette.TEXT);
+        Text text =
+                Text.strong(ui, label).colour(lit ? Palette.INK : Palette.TEXT).centred();
+        return Layout.row(3)
+                .padding(5, 0)
+                .add(Widgets.keys(ui, action))
+                .fill(text.withWidth(text.width() + 10))
+                .background(box -> {
+                    ui.canvas().fill(box, 6, lit ? colour : Palette.WELL);
+                    controlState.makeClickable(ui, box, action);
+                });
     }
 }

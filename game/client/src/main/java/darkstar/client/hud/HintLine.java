@@ -6,6 +6,8 @@ import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.rules.Rules;
@@ -15,22 +17,25 @@ import darkstar.danmaku.math.Vec3;
 
 /** One line over the gun panel, with the most useful thing to know right now. */
 final class HintLine {
-    /** Seconds of flight from the star, and of world time from the end of the turn, at which each is warned of. */
+    /** The height kept for the line even while it is empty, so that the labels above it hold still. */
+    static final float HEIGHT = 28;
+
+    /** A ship is warned when it is this many seconds of flight from the star. */
     private static final float STAR_WARNING = 0.7f;
 
+    /** A pilot is warned when the turn has this many seconds of world time left. */
     private static final int TIME_WARNING = 10;
 
     private HintLine() {}
 
-    static void draw(Ui ui, DisplayedMatch displayed, AimGuides guides, boolean advised) {
+    static Element layout(Ui ui, DisplayedMatch displayed, AimGuides guides, boolean advised) {
         Match match = displayed.match();
         String warning = warning(displayed, guides);
         boolean danger = !warning.isEmpty();
         String line = danger || !advised ? warning : advice(ui.input(), displayed, guides);
-        if (!line.isEmpty() && match.phase() != Phase.OVER) {
-            float y = ui.bounds().bottom() - Hud.MARGIN - GunPanel.HEIGHT - 22;
-            ui.tag(line, ui.bounds().centreX(), y, ui.type().body(), danger ? Palette.DANGER : Palette.TEXT);
-        }
+        return line.isEmpty() || match.phase() == Phase.OVER
+                ? Element.EMPTY
+                : Widgets.tag(ui, line, ui.type().body(), danger ? Palette.DANGER : Palette.TEXT);
     }
 
     private static String warning(DisplayedMatch displayed, AimGuides guides) {

@@ -2,16 +2,18 @@ package darkstar.client.hud;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import java.util.List;
 
-/** The keys of play, in the bottom left corner. Those that open something can be clicked. */
+/** The list of keys in the bottom left corner. A prompt that opens something can also be clicked. */
 final class KeyPrompts {
     private static final float WIDTH = 232;
-    private static final float ROW = 26;
-    private static final float HALF = (WIDTH - 14) / 2;
+    private static final float PADDING = 7;
 
     private record Prompt(String label, boolean clickable, List<Action> actions) {}
 
@@ -22,7 +24,7 @@ final class KeyPrompts {
             new Prompt("Fly", false, List.of(Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT)),
             new Prompt("Rise, sink", false, List.of(Action.RISE, Action.SINK)));
 
-    /** Two to a row, unless a key's name is too long for that. */
+    /** These prompts go two to a row, unless a key's name is too long for that. */
     private static final List<Prompt> HALF_ROWS = List.of(
             new Prompt("Fine", false, List.of(Action.FOCUS)),
             new Prompt("Wait", false, List.of(Action.WAIT)),
@@ -33,46 +35,22 @@ final class KeyPrompts {
 
     private KeyPrompts() {}
 
-    static void draw(Ui ui, ControlState controlState, boolean canShop) {
-        int across = 2;
-        for (int i = 0; i < HALF_ROWS.size(); i++) {
-            Prompt prompt = HALF_ROWS.get(i);
-            across = ui.keyWidth(prompt.actions().get(0))
-                                    + ui.canvas()
-                                            .width(prompt.label(), ui.type().small())
-                                    + 11
-                            > HALF
-                    ? 1
-                    : across;
-        }
-        int rows = WHOLE_ROWS.size() + HALF_ROWS.size() / across;
-        Box panel = new Box(Hud.MARGIN, ui.bounds().bottom() - Hud.MARGIN - rows * ROW - 14, WIDTH, rows * ROW + 14);
-        ui.canvas().fill(panel, 10, Palette.GLASS);
-        Box room = panel.inset(7);
-        for (int i = 0; i < WHOLE_ROWS.size(); i++) {
-            draw(ui, room.row(i * ROW, ROW), WHOLE_ROWS.get(i), Palette.MUTED);
-        }
-        for (int i = 0; i < HALF_ROWS.size(); i++) {
-            Prompt prompt = HALF_ROWS.get(i);
-            int row = WHOLE_ROWS.size() + i / across;
-            Box box = new Box(room.x() + i % across * HALF, room.y() + row * ROW, room.width() / across, ROW);
-            if (prompt.clickable()) {
-                controlState.offer(ui, box, prompt.actions().get(0));
-            }
-            draw(ui, box, prompt, canShop && prompt.actions().contains(Action.SHOP) ? Palette.SCRAP : Palette.MUTED);
-        }
+    static Element layout(Ui ui, ControlState controlState, boolean canShop) {
+        Layout panel = Layout.column(0).padding(PADDING).background(Panels.glass(ui));
+        WHOLE_ROWS.forEach(prompt -> panel.add(row(ui, prompt, controlState, canShop)));
+        List<Element> halves = HALF_ROWS.stream()
+                .map(prompt -> row(ui, prompt, controlState, canShop))
+                .toList();
+        Layout pairs = Layout.grid(2, 0, halves);
+        return panel.add(pairs.width() <= WIDTH - 2 * PADDING ? pairs : Layout.grid(1, 0, halves))
+                .withWidth(WIDTH);
     }
 
-    private static void draw(Ui ui, Box box, Prompt prompt, int colour) {
-        float x = box.x() + 3;
-        for (int i = 0; i < prompt.actions().size(); i++) {
-            x = ui.keys(x, box.centreY(), prompt.actions().get(i));
-        }
-        ui.text(
-                prompt.label(),
-                new Box(x + 5, box.y(), box.right() - x, box.height()),
-                ui.type().small(),
-                Align.LEFT,
-                colour);
+    private static Element row(Ui ui, Prompt prompt, ControlState controlState, boolean canShop) {
+        Action first = prompt.actions().get(0);
+        Text label =
+                Text.small(ui, prompt.label()).colour(canShop && first == Action.SHOP ? Palette.SCRAP : Palette.MUTED);
+        Layout row = Widgets.prompt(ui, label, prompt.actions().toArray(Action[]::new));
+        return prompt.clickable() ? row.background(box -> controlState.makeClickable(ui, box, first)) : row;
     }
 }

@@ -3,47 +3,51 @@ package darkstar.client.hud;
 import darkstar.client.scene.FrameProfiler;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import java.util.List;
 import java.util.Locale;
 
-/** Frame time by part, and what the frame holds. */
+/** Shows how long each part of a frame takes, and how many things the frame draws. */
 public final class ProfilerPanel {
-    private static final float ROW = 21;
+    private static final float WIDTH = 250;
+
+    /** The height left free above the panel, since it is drawn over any screen and a match has its scoreboard there. */
+    private static final float HEADROOM = 100;
+
     private static final List<FrameProfiler.Part> PARTS = List.of(FrameProfiler.Part.values());
 
     private ProfilerPanel() {}
 
     public static void draw(Ui ui, FrameProfiler profile) {
-        Box panel = new Box(ui.bounds().right() - Hud.MARGIN - 250, 116, 250, 34 + (PARTS.size() + 5) * ROW);
-        ui.canvas().fill(panel, 10, Palette.PANEL);
-        Box row = panel.inset(12).row(0, ROW);
         float total = (float) PARTS.stream().mapToDouble(profile::milliseconds).sum();
-        ui.text(
-                EnglishText.count(Math.round(1000 / total), "frame") + " a second",
-                row,
-                ui.type().strong(),
-                Align.LEFT,
-                Palette.TEXT);
+        Layout panel = Layout.column(4)
+                .padding(12)
+                .background(box -> ui.canvas().fill(box, 10, Palette.PANEL))
+                .add(Text.strong(ui, EnglishText.count(Math.round(1000 / total), "frame") + " a second"));
         for (FrameProfiler.Part part : PARTS) {
-            row = row.row(ROW, ROW);
-            ui.bar(row.column(84, 76).row(8, 5), profile.milliseconds(part) / total, Palette.STAR);
-            figure(
-                    ui,
-                    row,
-                    EnglishText.title(part.name().toLowerCase(Locale.ROOT)),
-                    EnglishText.tenths(profile.milliseconds(part)) + " ms");
+            panel.add(Layout.row(0)
+                    .add(84, Text.small(ui, EnglishText.title(part.name().toLowerCase(Locale.ROOT))))
+                    .add(76, Widgets.bar(ui, 5, profile.milliseconds(part) / total, Palette.STAR))
+                    .fill(value(ui, EnglishText.tenths(profile.milliseconds(part)) + " ms")));
         }
-        figure(ui, row.row(ROW + 10, ROW), "Bullets", EnglishText.number(profile.bullets()));
-        figure(ui, row.row(2 * ROW + 10, ROW), "Other bodies", EnglishText.number(profile.bodies()));
-        figure(ui, row.row(3 * ROW + 10, ROW), "Decorations", EnglishText.number(profile.effects()));
-        figure(ui, row.row(4 * ROW + 10, ROW), "3D draw calls", EnglishText.number(profile.drawCalls()));
+        panel.space(6)
+                .add(count(ui, "Bullets", profile.bullets()))
+                .add(count(ui, "Other bodies", profile.bodies()))
+                .add(count(ui, "Decorations", profile.effects()))
+                .add(count(ui, "3D draw calls", profile.drawCalls()));
+        Layout.column(0).space(HEADROOM).add(panel).withWidth(WIDTH).drawIn(Hud.area(ui), Anchor.TOP_RIGHT);
     }
 
-    private static void figure(Ui ui, Box row, String name, String value) {
-        ui.text(name, row, ui.type().small(), Align.LEFT, Palette.MUTED);
-        ui.text(value, row, ui.type().small(), Align.RIGHT, Palette.TEXT);
+    private static Element count(Ui ui, String name, long count) {
+        return Widgets.nameAndValue(Text.small(ui, name), value(ui, EnglishText.number(count)));
+    }
+
+    private static Element value(Ui ui, String text) {
+        return Text.small(ui, text).colour(Palette.TEXT).right();
     }
 }

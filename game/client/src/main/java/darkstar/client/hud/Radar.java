@@ -6,9 +6,15 @@ import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
+import darkstar.core.match.Match;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.Canvas;
 import darkstar.render3d.scene.Colours;
 import java.util.Arrays;
@@ -27,18 +33,35 @@ final class Radar {
     private final Vec3 ahead;
     private final Vec3 right;
 
-    Radar(Ui ui, DisplayedMatch displayed) {
+    private Radar(Ui ui, DisplayedMatch displayed, Box box) {
         this.ui = ui;
         this.displayed = displayed;
-        centreX = ui.bounds().right() - Hud.MARGIN - RADIUS;
-        centreY = ui.bounds().bottom() - Hud.MARGIN - RADIUS;
+        centreX = box.centreX();
+        centreY = box.centreY();
         scale = (RADIUS - 3) / displayed.arenaRadius();
         ahead = Vec3.towards(
                 Vectors.of(displayed.ship(displayed.match().active())).times(-1).bearing(), 0);
         right = ahead.right();
     }
 
-    void draw(AimGuides guides) {
+    static Element layout(Ui ui, DisplayedMatch displayed, AimGuides guides) {
+        Match match = displayed.match();
+        List<ShotRecord> shots = match.pilot(match.active()).trails();
+        Layout log = Layout.column(2);
+        for (int i = 0; i < shots.size(); i++) {
+            ShotRecord shot = shots.get(i);
+            String text = "Power " + Math.round(shot.aim().power()) + " · "
+                    + ShotReport.of(shot, match.setup().rules()).summary();
+            int colour = i == shots.size() - 1 ? Palette.TEXT : Palette.MUTED;
+            log.add(Widgets.tag(ui, text, ui.type().small(), colour).aligned(Anchor.RIGHT));
+        }
+        Element map = box -> new Radar(ui, displayed, box).draw(guides);
+        return Layout.column(8)
+                .add(log)
+                .add(map.withSize(2 * RADIUS, 2 * RADIUS).aligned(Anchor.RIGHT));
+    }
+
+    private void draw(AimGuides guides) {
         Canvas canvas = ui.canvas();
         Side self = displayed.match().active();
         int colour = displayed.colour(self);
@@ -50,7 +73,7 @@ final class Radar {
                 displayed.starRadius() * scale,
                 Colours.mix(Palette.INK, displayed.starColour(), 0.5f));
         displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
-            // Only those near the level on which most shots fly.
+            // Rocks far above or below the plane in which most shots fly would only clutter the map.
             if (Math.abs(y) < 0.25f * displayed.arenaRadius()) {
                 dot(new Vec3(x, y, z), radius * scale, 0x70A9A5C6);
             }
@@ -71,28 +94,9 @@ final class Radar {
             Vec3 ship = Vectors.of(displayed.ship(side));
             Icon.of(side).draw(canvas, x(ship), y(ship), 5.5f, displayed.colour(side));
         }
-        drawLog(displayed.match().pilot(self).trails());
     }
 
-    private void drawLog(List<ShotRecord> trails) {
-        for (int i = 0; i < trails.size(); i++) {
-            ShotReport report =
-                    ShotReport.of(trails.get(i), displayed.match().setup().rules());
-            String text = "Power " + Math.round(trails.get(i).aim().power()) + " · " + report.summary();
-            float x = ui.bounds().right()
-                    - Hud.MARGIN
-                    - 9
-                    - ui.canvas().width(text, ui.type().small()) / 2;
-            ui.tag(
-                    text,
-                    x,
-                    centreY - RADIUS + 6 - 26 * (trails.size() - i),
-                    ui.type().small(),
-                    i == trails.size() - 1 ? Palette.TEXT : Palette.MUTED);
-        }
-    }
-
-    /** As far as the map's rim. */
+    /** Draws a path as far as the map's rim. */
     private void path(List<Vec3> points, float width, int colour) {
         float[] line = new float[2 * (points.size() / PATH_STRIDE + 2)];
         int used = 0;

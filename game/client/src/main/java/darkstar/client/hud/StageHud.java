@@ -5,8 +5,14 @@ import static java.util.Objects.requireNonNull;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.TextWithKeys;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
@@ -16,16 +22,19 @@ import darkstar.core.stage.StageInstruction;
 import darkstar.core.state.Side;
 import darkstar.core.state.StageProgress;
 import darkstar.danmaku.Body;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
+import darkstar.render3d.canvas.TextStyle;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
 /** The display of a solo stage: lives, score, the star's health, and whatever the stage has to say. */
 final class StageHud {
-    private static final float PLATE = 200;
-    private static final float BAR = 460;
-    private static final float SPEECH = 620;
+    private static final float CORNER_WIDTH = 200;
+    private static final float STAR_WIDTH = 460;
+    private static final float SPEECH_WIDTH = 620;
+
+    /** The height kept for the counter even while there is none, so that the announcements under it hold still. */
+    private static final float COUNTER_ROOM = 44;
 
     private final Ui ui;
     private final Match match;
@@ -39,134 +48,119 @@ final class StageHud {
         colour = displayed.colour(Side.P1);
     }
 
-    void draw() {
-        drawShip(plate(Hud.MARGIN, PLATE));
-        drawScore(plate(ui.bounds().right() - Hud.MARGIN - PLATE, PLATE));
+    /** The panels along the top of the window. */
+    Element scoreboard() {
+        return Layout.row(0)
+                .add(CORNER_WIDTH, ship())
+                .fill(
+                        match.phase() == Phase.OVER
+                                ? Element.EMPTY
+                                : star().withWidth(STAR_WIDTH).aligned(Anchor.TOP))
+                .add(CORNER_WIDTH, score());
+    }
+
+    /** The stage's counter and announcements, which go under the scoreboard. */
+    Element announcements() {
+        Layout lines = Layout.column(6);
         if (match.phase() == Phase.OVER) {
-            return;
+            return lines;
         }
-        drawStar(plate(ui.bounds().centreX() - BAR / 2, BAR));
-        view.count()
-                .ifPresent(count -> ui.tag(
-                        ui.canvas()
-                                        .fit(
-                                                PlainText.oneLine(count.label()),
-                                                ui.type().strong(),
-                                                300) + "  " + count.value()
-                                + (count.goal() > 0 ? " / " + count.goal() : ""),
-                        ui.bounds().centreX(),
-                        108,
-                        ui.type().strong(),
-                        Palette.TEXT));
-        view.speech().ifPresent(this::drawSpeech);
-        view.banner().ifPresent(text -> headline(text, Palette.STAR));
+        lines.add(
+                COUNTER_ROOM,
+                view.count()
+                        .map(count -> {
+                            String label = ui.canvas()
+                                    .fit(
+                                            PlainText.oneLine(count.label()),
+                                            ui.type().strong(),
+                                            300);
+                            String goal = count.goal() > 0 ? " / " + count.goal() : "";
+                            return tag(
+                                    label + "  " + count.value() + goal,
+                                    ui.type().strong(),
+                                    Palette.TEXT);
+                        })
+                        .orElse(Element.EMPTY));
         if (match.phase() == Phase.HAND_OVER) {
-            headline(view.act().name(), Palette.TEXT);
             int bonus = requireNonNull(match.keyframe().run()).bonus();
-            if (bonus > 0) {
-                ui.tag(
-                        "Cleared  +" + EnglishText.number(bonus),
-                        ui.bounds().centreX(),
-                        224,
-                        ui.type().heading(),
-                        Palette.SCRAP);
-            }
+            lines.add(tag(view.act().name(), ui.type().title(), Palette.TEXT))
+                    .addIf(
+                            bonus > 0,
+                            tag(
+                                    "Cleared  +" + EnglishText.number(bonus),
+                                    ui.type().heading(),
+                                    Palette.SCRAP));
+        } else {
+            view.banner().ifPresent(text -> lines.add(tag(text, ui.type().title(), Palette.STAR)));
         }
+        return lines;
     }
 
-    private Box plate(float x, float width) {
-        Box plate = new Box(x, Hud.MARGIN, width, 68);
-        ui.canvas().fill(plate, 10, Palette.GLASS);
-        return plate.inset(12);
+    /** What a character is saying, which goes at the bottom of the window. */
+    Element speech() {
+        return view.speech()
+                .filter(say -> match.phase() != Phase.OVER)
+                .map(this::speech)
+                .orElse(Element.EMPTY);
     }
 
-    private void drawShip(Box room) {
-        ui.text("LIVES", room.row(0, 20), ui.type().label(), Align.LEFT, Palette.MUTED);
-        int lives = match.pilot(Side.P1).hull();
-        for (int life = 0; life < lives; life++) {
-            float x = room.x() + 68 + life * Math.min(22, 112f / lives);
-            float y = room.y() + 10;
+    private Element speech(StageInstruction.Say say) {
+        return panel().padding(16, 12)
+                .add(Text.label(ui, PlainText.oneLine(say.speaker()).toUpperCase(Locale.ROOT))
+                        .colour(Palette.STAR))
+                .add(new TextWithKeys(ui, say.text()))
+                .withWidth(SPEECH_WIDTH);
+    }
+
+    private Layout panel() {
+        return Layout.column(4).padding(12, 10).background(Panels.glass(ui));
+    }
+
+    private Element ship() {
+        Element life = box -> {
+            float x = box.centreX();
+            float y = box.centreY();
             ui.canvas().polygon(colour, x, y - 9, x + 8, y + 8, x, y + 4, x - 8, y + 8);
-        }
-        ui.text("POWER", room.row(26, 20), ui.type().label(), Align.LEFT, Palette.MUTED);
+        };
+        Layout lives =
+                Layout.row(6).addAll(Collections.nCopies(match.pilot(Side.P1).hull(), life.withWidth(16)));
+        Layout power = Layout.row(4);
         for (int level = 0; level <= StageProgress.MOST_POWER; level++) {
-            ui.bar(
-                    new Box(room.x() + 60 + 39 * level, room.y() + 32, 35, 7),
-                    level <= view.run().power() ? 1 : 0,
-                    Palette.AMBER);
+            power.fill(Widgets.bar(ui, 7, level <= view.run().power() ? 1 : 0, Palette.AMBER));
         }
+        return panel().fill(Layout.row(0).add(60, Text.label(ui, "LIVES")).fill(lives))
+                .fill(Layout.row(0).add(60, Text.label(ui, "POWER")).fill(power));
     }
 
-    private void drawScore(Box room) {
-        ui.text("SCORE", room.row(0, 22), ui.type().label(), Align.LEFT, Palette.MUTED);
-        ui.text(
-                EnglishText.number(view.run().score()),
-                room.row(0, 22),
-                ui.type().heading(),
-                Align.RIGHT,
-                Palette.TEXT);
-        ui.text("GRAZES", room.row(26, 20), ui.type().label(), Align.LEFT, Palette.MUTED);
-        ui.text(
-                EnglishText.number(match.pilot(Side.P1).tally().grazes()),
-                room.row(26, 20),
-                ui.type().strong(),
-                Align.RIGHT,
-                Palette.SCRAP);
+    private Element score() {
+        String grazes = EnglishText.number(match.pilot(Side.P1).tally().grazes());
+        return panel().add(Widgets.nameAndValue(
+                        Text.label(ui, "SCORE"),
+                        Text.heading(ui, EnglishText.number(view.run().score()))))
+                .add(Widgets.nameAndValue(
+                        Text.label(ui, "GRAZES"), Text.strong(ui, grazes).colour(Palette.SCRAP)));
     }
 
-    /** One bar for all the phases, each as wide as its health, which empties from the right. */
-    private void drawStar(Box room) {
+    /** The star's health is one bar that empties from the right, with a part for each phase as wide as its health. */
+    private Element star() {
         Stage.Act act = view.act();
         int secondsLeft = (act.ticks() - match.turnTicks()) / Body.TICKS_PER_SECOND;
-        ui.text(
-                PlainText.oneLine(act.name()),
-                room.row(0, 20).column(0, 280),
-                ui.type().strong(),
-                Align.LEFT,
-                Palette.TEXT);
-        ui.text(
-                act.isPhase() ? secondsLeft + " s" : "The star is shielded",
-                room.row(0, 20),
-                ui.type().small(),
-                Align.RIGHT,
-                Palette.MUTED);
         List<Stage.Act> acts = view.stage().acts();
-        float scale = room.width()
-                / Math.max(1, acts.stream().mapToInt(Stage.Act::health).sum());
         int now = match.keyframe().turn() - 1;
-        float x = room.x();
+        Layout bar = Layout.row(3);
         for (int i = acts.size() - 1; i >= 0; i--) {
             int health = acts.get(i).health();
             if (health > 0) {
                 float share = i < now ? 0 : i > now ? 1 : (float) view.health() / health;
-                ui.bar(
-                        new Box(x, room.y() + 30, Math.max(1, health * scale - 3), 11),
-                        share,
-                        i == now ? Palette.DANGER : Palette.STAR);
-                x += health * scale;
+                bar.fill(health, Widgets.bar(ui, 11, share, i == now ? Palette.DANGER : Palette.STAR));
             }
         }
+        Text status = Text.small(ui, act.isPhase() ? secondsLeft + " s" : "The star is shielded");
+        return panel().add(25, Widgets.nameAndValue(Text.strong(ui, PlainText.oneLine(act.name())), status))
+                .add(20, bar);
     }
 
-    private void drawSpeech(StageInstruction.Say say) {
-        float height = TextWithKeys.height(ui, say.text(), SPEECH - 32);
-        Box box = new Box(
-                ui.bounds().centreX() - SPEECH / 2,
-                ui.bounds().bottom() - Hud.MARGIN - height - 44,
-                SPEECH,
-                height + 44);
-        ui.canvas().fill(box, 10, Palette.GLASS);
-        Box room = box.inset(12).column(4, SPEECH - 32);
-        ui.text(
-                PlainText.oneLine(say.speaker()).toUpperCase(Locale.ROOT),
-                room.row(0, 16),
-                ui.type().label(),
-                Align.LEFT,
-                Palette.STAR);
-        TextWithKeys.draw(ui, say.text(), room.row(20, height));
-    }
-
-    private void headline(String text, int tint) {
-        ui.tag(PlainText.oneLine(text), ui.bounds().centreX(), 170, ui.type().title(), tint);
+    private Element tag(String text, TextStyle style, int tint) {
+        return Widgets.tag(ui, PlainText.oneLine(text), style, tint).aligned(Anchor.TOP);
     }
 }

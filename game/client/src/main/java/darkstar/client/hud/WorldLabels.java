@@ -24,7 +24,7 @@ import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
-/** Labels pinned to things in the world, for one frame. What matters when out of view is pinned to the edge instead. */
+/** Draws one frame's labels on things in the world. The rival and threats get an arrow at the edge when out of view. */
 final class WorldLabels {
     private static final int MOST_ARROWS = 8;
 
@@ -37,15 +37,18 @@ final class WorldLabels {
 
     private final List<Box> taken = new ArrayList<>();
 
-    /** Where a point is marked. If it is out of view, that is on the edge, in the direction of the unit vector given. */
+    /**
+     * Where a point of the world is marked on screen. A point out of view is marked at the edge, and lies in the
+     * direction of the unit vector ({@code outX}, {@code outY}).
+     */
     private record Pin(float x, float y, boolean inView, float outX, float outY) {}
 
-    /** {@code top} is how far down the scoreboard and the news reach. */
-    WorldLabels(Ui ui, Scene scene, float top) {
+    /** The panels of the display cover the window above {@code top} and below {@code bottom}. */
+    WorldLabels(Ui ui, Scene scene, float top, float bottom) {
         this.ui = ui;
         displayed = scene.displayed();
         camera = scene.camera();
-        free = new Box(36, top + 22, ui.bounds().width() - 72, ui.bounds().height() - top - 22 - 150);
+        free = new Box(36, top + 22, ui.bounds().width() - 72, bottom - top - 22);
         taken.add(ui.bounds().row(-ui.bounds().height(), ui.bounds().height() + top));
     }
 
@@ -127,7 +130,7 @@ final class WorldLabels {
         String where = hidden ? "behind the star" : Math.round(rival.distance(self.position())) + " away";
         String text =
                 displayed.player(side).name() + (displayed.match().field().isShellInFlight() ? "" : " · " + where);
-        // Near the top it is pushed down, past the mark itself.
+        // Near the top of the window the label is pushed down, past the mark itself.
         label(text, pin.x(), pin.y() - reach - 15, colour);
     }
 

@@ -145,7 +145,7 @@ final class LabPanels {
     }
 
     static void button(Ui ui, Box row, String label, Action action) {
-        ui.offer(row, action);
+        ui.clickable(row, action);
         prompt(ui, row, label, action);
     }
 

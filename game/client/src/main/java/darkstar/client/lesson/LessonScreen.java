@@ -6,16 +6,21 @@ import darkstar.client.play.MatchScreen;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.TextWithKeys;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.lesson.Lesson;
 import darkstar.core.lesson.LessonProgress;
 import darkstar.core.lesson.LessonScripts;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Camera;
@@ -68,7 +73,7 @@ final class LessonScreen implements Screen {
                     .step()
                     .flatMap(step -> step.beacon().apply(lessonProgress.match()))
                     .ifPresent(place -> drawBeacon(ui, place));
-            ui.enlarged(() -> drawBox(ui));
+            ui.enlarged(() -> drawInstructions(ui));
         }
         if (next) {
             moveOn.run();
@@ -102,7 +107,7 @@ final class LessonScreen implements Screen {
         }
     }
 
-    private void drawBox(Ui ui) {
+    private void drawInstructions(Ui ui) {
         String text = lessonProgress.isPassed()
                 ? "Well done. " + lesson.moral
                 : lessonProgress
@@ -111,40 +116,30 @@ final class LessonScreen implements Screen {
         int colour = lessonProgress.isPassed()
                 ? Palette.SAFE
                 : lessonProgress.setback().isPresent() ? Palette.DANGER : Palette.STAR;
-        float height = TextWithKeys.height(ui, text, WIDTH - 32);
-        Box box = new Box(
-                ui.bounds().right() - WIDTH - 16 + 24 * (1 - Ease.CUBIC.out().at(sinceChange / 0.4f)),
-                116,
-                WIDTH,
-                height + 98);
-        ui.panel(box, colour);
-        Box room = box.inset(16);
-        ui.text(
-                lesson.title.toUpperCase(Locale.ROOT),
-                room.row(0, 16),
-                ui.type().label(),
-                Align.LEFT,
-                colour);
+        Layout heading = Layout.row(6)
+                .fill(Text.label(ui, lesson.title.toUpperCase(Locale.ROOT)).colour(colour));
         for (int i = 0; i < lessonProgress.stepCount(); i++) {
-            float x = room.right() - 5 - 15 * (lessonProgress.stepCount() - 1 - i);
-            ui.canvas().disc(x, room.y() + 8, 4.5f, i < lessonProgress.stepsDone() ? Palette.SAFE : Palette.LINE);
+            int tint = i < lessonProgress.stepsDone() ? Palette.SAFE : Palette.LINE;
+            heading.add(9, box -> ui.canvas().disc(box.centreX(), box.centreY(), box.width() / 2, tint));
         }
-        TextWithKeys.draw(ui, text, room.row(26, height));
-        Box foot = room.row(room.height() - 26, 30);
-        if (lessonProgress.step().isEmpty()) {
-            prompt(ui, foot.column(-4, 170), Action.CONFIRM, lessonProgress.isPassed() ? "Go on" : "Try again", colour);
-        } else {
-            prompt(ui, foot.column(-4, 130), Action.RETRY, "Start again", Palette.MUTED);
-        }
-        if (!lessonProgress.isPassed()) {
-            prompt(ui, foot.column(foot.width() - 70, 74), Action.SKIP, "Skip", Palette.MUTED);
-        }
-    }
-
-    private static void prompt(Ui ui, Box box, Action action, String label, int colour) {
-        ui.offer(box, action);
-        float next = ui.keys(box.x() + 4, box.centreY(), action);
-        ui.canvas().text(label, next + 5, box.centreY(), ui.type().small(), Align.LEFT, colour);
+        Element onward = lessonProgress.step().isEmpty()
+                ? Widgets.clickablePrompt(
+                        ui,
+                        Text.small(ui, lessonProgress.isPassed() ? "Go on" : "Try again")
+                                .colour(colour),
+                        Action.CONFIRM)
+                : Widgets.clickablePrompt(ui, Text.small(ui, "Start again"), Action.RETRY);
+        Element skip = Widgets.clickablePrompt(ui, Text.small(ui, "Skip"), Action.SKIP);
+        Element panel = Layout.column(10)
+                .padding(16, 14)
+                .background(Panels.solid(ui, colour))
+                .add(heading)
+                .add(new TextWithKeys(ui, text))
+                .add(Layout.row(0).add(onward).spring().addIf(!lessonProgress.isPassed(), skip))
+                .withWidth(WIDTH);
+        Box place = panel.placeIn(match.belowScoreboard(), Anchor.TOP_RIGHT);
+        float slide = 24 * (1 - Ease.CUBIC.out().at(sinceChange / 0.4f));
+        panel.draw(place.column(slide, place.width()));
     }
 
     /** Kept on screen, so that it shows which way to turn. */

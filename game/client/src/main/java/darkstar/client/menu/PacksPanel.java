@@ -38,11 +38,11 @@ final class PacksPanel implements Panel {
         if (dialogue.show(ui)) {
             return true;
         }
-        List<InstalledPacks.Entry> entries = context.library().entries();
+        List<InstalledPacks.Entry> entries = context.packs().entries();
         Box room = ui.dialogue(900, 620);
         ui.text("Packs", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         ui.text(
-                "From " + PlainText.oneLine(context.library().folder().folder().toString()),
+                "From " + PlainText.oneLine(context.packs().folder().folder().toString()),
                 room.row(40, 20),
                 ui.type().small(),
                 Align.LEFT,

@@ -23,7 +23,10 @@ final class BackgroundBotPlanner {
         thinking = CompletableFuture.runAsync(() -> think(bot, setup, soFar));
     }
 
-    /** Empty while it is still thinking. A bot's failure is thrown here, on the caller's thread. */
+    /**
+     * The bot's next command, or empty while it is still thinking. A bot's failure is thrown here, on the caller's
+     * thread.
+     */
     Optional<Command> next() {
         if (thinking.isCompletedExceptionally()) {
             thinking.join();

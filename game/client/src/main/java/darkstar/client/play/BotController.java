@@ -31,7 +31,7 @@ final class BotController implements TurnController {
     }
 
     @Override
-    public void steer(Ui ui) {
+    public void update(Ui ui) {
         if (planner == null) {
             session.flush();
             planner = new BackgroundBotPlanner(
@@ -50,7 +50,9 @@ final class BotController implements TurnController {
         delay -= ui.seconds() * (ui.input().isHeld(Action.WAIT) ? MatchScreen.FAST_FORWARD : 1);
     }
 
-    /** Between ticks, so that one dodge runs into the next with no stutter. */
+    /**
+     * The next command is fetched here as well as once a frame, so that one dodge runs into the next with no stutter.
+     */
     @Override
     public Optional<Command> nextTick() {
         if (!hasPlan() || delay > 0) {

@@ -3,11 +3,16 @@ package darkstar.client.play;
 import darkstar.client.hud.PulseCountdown;
 import darkstar.client.input.Action;
 import darkstar.client.scene.display.LiveryColours;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Barrage;
@@ -19,7 +24,6 @@ import darkstar.core.save.Session;
 import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.TurnRecap;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
 import java.util.ArrayList;
@@ -31,23 +35,24 @@ import org.tinylog.Logger;
 /** Names the next pilot, says what has just happened to them, and waits for their key. */
 final class HandOverCard implements Panel {
     /** A second press of the key that ended the last turn must not begin this one. */
-    private static final float DEAF_SECONDS = 0.4f;
+    private static final float INPUT_DELAY_SECONDS = 0.4f;
 
-    /** Nor must one that came just too late for the timer. */
-    private static final float TIMED_DEAF_SECONDS = 1.5f;
+    /** The delay is longer when the timer ended the last turn, since that pilot may still be pressing keys. */
+    private static final float TIMED_OUT_INPUT_DELAY_SECONDS = 1.5f;
 
     private static final float BOT_SECONDS = 1.6f;
-    private static final float LINE = 25;
+    private static final float WIDTH = 720;
+    private static final float BUTTON_WIDTH = 276;
 
     private final Session session;
     private final Consumer<RecordedTurn> replay;
     private final int colour;
     private final Form form;
-    private final float deafSeconds;
+    private final float inputDelaySeconds;
     private float age;
 
     HandOverCard(Session session, Consumer<RecordedTurn> replay, boolean timeRanOut) {
-        deafSeconds = timeRanOut ? TIMED_DEAF_SECONDS : DEAF_SECONDS;
+        inputDelaySeconds = timeRanOut ? TIMED_OUT_INPUT_DELAY_SECONDS : INPUT_DELAY_SECONDS;
         this.replay = replay;
         this.session = session;
         colour = LiveryColours.colour(session.activePlayer().livery());
@@ -56,7 +61,7 @@ final class HandOverCard implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        if (age <= deafSeconds && age + ui.seconds() > deafSeconds) {
+        if (age <= inputDelaySeconds && age + ui.seconds() > inputDelaySeconds) {
             Logger.info("Hand-over to turn {}", session.match().keyframe().turn());
         }
         age += ui.seconds();
@@ -69,39 +74,34 @@ final class HandOverCard implements Panel {
                                 .name(),
                         ui.type().body(),
                         190));
-        float height = 166 + LINE * news.size();
-        float drop = 30 * (1 - Ease.CUBIC.out().at(age / DEAF_SECONDS));
-        ui.canvas().setOpacity(Math.min(1, age / DEAF_SECONDS));
-        Box room = ui.panel(
-                new Box(ui.bounds().centreX() - 360, ui.bounds().bottom() - 24 - height + drop, 720, height), colour);
         Player player = session.activePlayer();
-        ui.text(
-                ui.canvas().fit(player.name(), ui.type().title(), room.width() - 120) + "’s turn",
-                room.row(-4, 40),
-                ui.type().title(),
-                Align.CENTRE,
-                colour);
-        for (int i = 0; i < news.size(); i++) {
-            ui.text(news.get(i), room.row(46 + i * LINE, LINE), ui.type().body(), Align.CENTRE, Palette.TEXT);
-        }
-        Box buttons = room.row(room.height() - 44, 44).column(50, 564);
+        Layout lines = Layout.column(5);
+        news.forEach(line -> lines.add(Text.body(ui, line).centred()));
+        Button begin = Button.showingKey(ui, form, "Begin", Action.CONFIRM);
+        Button watch = Button.showingKey(ui, form, "Replay their turn", Action.REPLAY);
         Optional<RecordedTurn> last = lastTurn();
-        boolean begin = form.button(
-                ui,
-                buttons.column(last.isEmpty() ? 144 : 0, 276),
-                "Begin  (" + ui.input().label(Action.CONFIRM) + ")");
-        if (last.isPresent()
-                && (form.button(
-                                ui,
-                                buttons.column(288, 276),
-                                "Replay their turn  (" + ui.input().label(Action.REPLAY) + ")")
-                        || ui.input().take(Action.REPLAY))) {
+        Layout buttons = Layout.row(12).add(BUTTON_WIDTH, begin).addIf(last.isPresent(), watch.withWidth(BUTTON_WIDTH));
+        Element card = Panels.around(
+                        ui,
+                        colour,
+                        Layout.column(12)
+                                .add(NamedTitle.of(ui, player.name(), "’s turn", colour))
+                                .add(lines)
+                                .space(0)
+                                .add(buttons.aligned(Anchor.CENTRE)))
+                .withWidth(WIDTH);
+        Box place = card.placeIn(ui.bounds().inset(24), Anchor.BOTTOM);
+        float slide = 30 * (1 - Ease.CUBIC.out().at(age / INPUT_DELAY_SECONDS));
+        ui.canvas().setOpacity(Math.min(1, age / INPUT_DELAY_SECONDS));
+        card.draw(place.row(slide, place.height()));
+        if (last.isPresent() && (watch.wasPressed() || ui.input().take(Action.REPLAY))) {
             form.focusOn(0);
             replay.accept(last.get());
         }
         form.end(ui);
         ui.canvas().setOpacity(1);
-        if (age > deafSeconds && (begin || (player.seat() != PlayerKind.HUMAN && age > BOT_SECONDS))) {
+        if (age > inputDelaySeconds
+                && (begin.wasPressed() || (player.seat() != PlayerKind.HUMAN && age > BOT_SECONDS))) {
             ui.input().ignoreHeld();
             session.submit(new Command.Begin());
             return false;

@@ -3,7 +3,11 @@ package darkstar.client.play;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import darkstar.core.state.Keyframe;
@@ -17,11 +21,18 @@ import darkstar.render3d.scene.Colours;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Both hulls after each turn, with the pulses marked. */
+/** A chart of both pilots' hulls after each turn, with the pulses marked. */
 final class HullChart {
     private HullChart() {}
 
-    static void draw(Ui ui, Box box, Recording recording) {
+    static Element layout(Ui ui, Recording recording) {
+        return Layout.column(12)
+                .add(Widgets.nameAndValue(
+                        Text.label(ui, "HULL BY TURN"), Text.small(ui, "pulses").colour(Palette.STAR)))
+                .add(148, box -> drawPlot(ui, box, recording));
+    }
+
+    private static void drawPlot(Ui ui, Box box, Recording recording) {
         List<Keyframe> frames = Stream.concat(recording.finished().stream(), Stream.of(recording.current()))
                 .map(RecordedTurn::start)
                 .toList();
@@ -30,9 +41,7 @@ final class HullChart {
                 .flatMap(frame -> frame.pilots().stream())
                 .mapToInt(Pilot::hull)
                 .reduce(1, Math::max);
-        ui.text("HULL BY TURN", box.row(0, 16), ui.type().label(), Align.LEFT, Palette.MUTED);
-        ui.text("pulses", box.row(0, 16), ui.type().small(), Align.RIGHT, Palette.STAR);
-        Box plot = new Box(box.x() + 40, box.y() + 28, box.width() - 44, box.height() - 50);
+        Box plot = new Box(box.x() + 40, box.y(), box.width() - 44, box.height() - 22);
         ui.canvas().line(1, Palette.LINE, plot.x(), plot.y(), plot.x(), plot.bottom(), plot.right(), plot.bottom());
         ui.canvas().text(String.valueOf(top), plot.x() - 7, plot.y(), ui.type().small(), Align.RIGHT, Palette.MUTED);
         ui.canvas().text("0", plot.x() - 7, plot.bottom(), ui.type().small(), Align.RIGHT, Palette.MUTED);
@@ -54,7 +63,7 @@ final class HullChart {
                                 ? 0
                                 : plot.height() * frame.pilot(side).hull() / top);
             }
-            // A little apart, so that both show where they coincide.
+            // The two lines are moved a little apart, so that both show where they coincide.
             for (int i = 1; i < line.length; i += 2) {
                 line[i] += side == Side.P1 ? -1.5f : 1.5f;
             }

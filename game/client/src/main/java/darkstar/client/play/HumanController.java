@@ -25,9 +25,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A person at the controls. */
+/** Turns a person's input into the commands of one turn. */
 final class HumanController implements TurnController {
-    /** What Focus does to aim. */
+    /** Aiming speed is multiplied by this while Focus is held. */
     private static final float FINE_AIM = 0.2f;
 
     private static final float DEGREES_A_UNIT_DRAGGED = 0.125f;
@@ -39,7 +39,7 @@ final class HumanController implements TurnController {
     private final Session session;
     private final Match match;
     private final Scene scene;
-    private final Consumer<Panel> dialogues;
+    private final Consumer<Panel> dialogs;
     private final Consumer<String> warnings;
     private final KeyAdjustedValue yaw = new KeyAdjustedValue(Action.AIM_LEFT, Action.AIM_RIGHT, 0.5f, 75);
     private final KeyAdjustedValue pitch = new KeyAdjustedValue(Action.AIM_DOWN, Action.AIM_UP, 0.5f, 50);
@@ -47,28 +47,28 @@ final class HumanController implements TurnController {
     private Aim aim;
     private @Nullable String barrage;
 
-    /** Rightwards, upwards and forwards, each from -1 to 1. */
+    /** The direction of flight asked for: rightwards, upwards and forwards, each from -1 to 1. */
     private Vec3 stick = Vec3.ZERO;
 
     private boolean waiting;
-    private boolean lettingGo;
+    private boolean releasingKeys;
     private int ticksFlown;
 
-    HumanController(Session session, Scene scene, Consumer<Panel> dialogues, Consumer<String> warnings) {
+    HumanController(Session session, Scene scene, Consumer<Panel> dialogs, Consumer<String> warnings) {
         this.session = session;
         this.scene = scene;
-        this.dialogues = dialogues;
+        this.dialogs = dialogs;
         this.warnings = warnings;
         match = session.match();
         aim = pilot().aim();
     }
 
     @Override
-    public void steer(Ui ui) {
+    public void update(Ui ui) {
         Input input = ui.input();
-        if (lettingGo) {
+        if (releasingKeys) {
             input.ignoreHeld();
-            lettingGo = false;
+            releasingKeys = false;
         }
         boolean fine = input.isHeld(Action.FOCUS);
         stick = input.stick().times(fine ? match.loadout(match.active()).focusSpeed() : 1);
@@ -83,7 +83,7 @@ final class HumanController implements TurnController {
         } else if (input.take(Action.CONFIRM)) {
             askThenEndTurn();
         } else if (input.take(Action.SHOP)) {
-            dialogues.accept(new ShopPanel(
+            dialogs.accept(new ShopPanel(
                     session, scene.patternScene(), scene.displayed().colour(match.active())));
         }
     }
@@ -123,14 +123,17 @@ final class HumanController implements TurnController {
         session.submit(new Command.EndTurn());
     }
 
-    /** Held keys do nothing until pressed again: they would fly back into the star, or on into a new bloom. */
-    void letGo() {
+    /**
+     * Makes held keys do nothing until pressed again, lest they fly the ship back into the star, or into a barrage that
+     * has just opened.
+     */
+    void releaseKeys() {
         stick = Vec3.ZERO;
         waiting = false;
-        lettingGo = true;
+        releasingKeys = true;
     }
 
-    /** Tells the match where the gun points, so that it is kept. */
+    /** Tells the match where the gun points, so that the aim is saved. */
     void commitAim() {
         if (!aim.equals(pilot().aim())) {
             session.submit(new Command.TakeAim(aim));
@@ -175,7 +178,7 @@ final class HumanController implements TurnController {
         } else if (match.field().forecast(aim, barrage != null).shot().ending() == ShotRecord.Ending.STAR) {
             ask(
                     "Fire into the star?",
-                    costOfTheStar() + (isThreatened() ? " And you cannot dodge the bullets that are coming." : ""),
+                    starShotWarning() + (isThreatened() ? " And you cannot dodge the bullets that are coming." : ""),
                     "Fire",
                     Action.FIRE,
                     fire);
@@ -191,7 +194,7 @@ final class HumanController implements TurnController {
         }
     }
 
-    private String costOfTheStar() {
+    private String starShotWarning() {
         Rules.Star rules = match.setup().rules().star();
         if (!rules.pulseWhenShot()) {
             return "The shot will be wasted.";
@@ -222,11 +225,11 @@ final class HumanController implements TurnController {
         }
     }
 
-    private void ask(String title, String detail, String yes, Action again, Runnable deed) {
-        dialogues.accept(new ConfirmDialog(title, detail, yes, again, deed));
+    private void ask(String title, String detail, String confirmLabel, Action confirmKey, Runnable onConfirm) {
+        dialogs.accept(new ConfirmDialog(title, detail, confirmLabel, confirmKey, onConfirm));
     }
 
-    /** What is yet to be fired counts too, since nearly every pattern hits a ship that holds still. */
+    /** Bullets yet to be fired count as a threat too, since nearly every pattern hits a ship that holds still. */
     private boolean isThreatened() {
         return match.field().swarm().isFiring()
                 || !pilot().carriers().isEmpty()

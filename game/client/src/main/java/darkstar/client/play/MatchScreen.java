@@ -28,12 +28,13 @@ import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Side;
+import darkstar.render3d.canvas.Box;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** A match being played. It owns its session. */
+/** The screen on which a duel is played. It owns its session, and closes it. */
 public final class MatchScreen implements Screen {
     static final float FAST_FORWARD = 5;
 
@@ -43,25 +44,28 @@ public final class MatchScreen implements Screen {
     private final Match match;
     private final CameraDirector director = new CameraDirector();
     private final AutoCamera autoCamera = new AutoCamera(director);
-    private final ShellFlightPacer shellWatch = new ShellFlightPacer();
+    private final ShellFlightPacer shellPacer = new ShellFlightPacer();
     private final TickPacer pacer = new TickPacer();
     private final Hud hud = new Hud();
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final AimGuideCalculator guideCalculator;
     private final SaveWarning saveWarning;
 
-    /** The second pilot in practice, which has no cards, advice or result of its own. Null in a real match. */
-    private final @Nullable Bot sparringPartner;
+    /**
+     * The bot that flies the second ship in a lesson, which has no hand-over cards, hints or result screen. Null in a
+     * real match.
+     */
+    private final @Nullable Bot practiceBot;
 
-    /** Null between turns. */
+    /** Whoever gives the commands in this turn, or null between turns. */
     private @Nullable TurnController controller;
 
     private HandOverCard card;
     private boolean tactical;
     private boolean timeRanOut;
 
-    MatchScreen(ScreenContext context, Session session, @Nullable Bot sparringPartner) {
-        this.sparringPartner = sparringPartner;
+    MatchScreen(ScreenContext context, Session session, @Nullable Bot practiceBot) {
+        this.practiceBot = practiceBot;
         saveWarning = new SaveWarning(session);
         this.context = context;
         this.session = session;
@@ -69,9 +73,9 @@ public final class MatchScreen implements Screen {
         match = session.match();
         guideCalculator = new AimGuideCalculator(match);
         card = new HandOverCard(session, this::replay, timeRanOut);
-        match.listen(this::hear);
+        match.listen(this::onEvent);
         if (!session.notices().isEmpty()) {
-            dialogue.open(new NoticeDialog("About this save", session.notices()));
+            dialog.open(new NoticeDialog("About this save", session.notices()));
         }
     }
 
@@ -79,9 +83,14 @@ public final class MatchScreen implements Screen {
         return new MatchScreen(context, session, partner);
     }
 
-    /** Whether a dialogue has the input. */
+    /** Whether a dialog has the input. */
     public boolean isInterrupted() {
-        return dialogue.current().isPresent();
+        return dialog.current().isPresent();
+    }
+
+    /** The room that the scoreboard leaves free, in the units of {@link Ui#enlarged}. */
+    public Box belowScoreboard() {
+        return hud.belowScoreboard();
     }
 
     @Override
@@ -89,19 +98,19 @@ public final class MatchScreen implements Screen {
         scene.show(match, session.header().players());
         director.cut();
         if (match.phase() == Phase.ACTING || match.phase() == Phase.RUNNING_OUT) {
-            takeTheHelm();
+            createController();
             Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
             // The timer, and whatever was in flight, wait until the player is ready.
-            if ((match.isBusy() || isTimed()) && dialogue.current().isEmpty()) {
-                dialogue.open(new PauseMenu(session, context));
+            if ((match.isBusy() || isTimed()) && dialog.current().isEmpty()) {
+                dialog.open(new PauseMenu(session, context));
             }
         }
     }
 
     @Override
     public void frame(Ui ui) {
-        seatAPerson(ui.input());
-        boolean interrupted = dialogue.current().isPresent();
+        assignInput(ui.input());
+        boolean interrupted = dialog.current().isPresent();
         float tickShare = interrupted ? 1 : play(ui);
         runTimer(ui.realSeconds());
         if (tickShare == 1) {
@@ -109,9 +118,9 @@ public final class MatchScreen implements Screen {
         }
         draw(ui, tickShare, interrupted);
         if (interrupted) {
-            dialogue.show(ui);
-        } else if (controller == null && dialogue.current().isEmpty() && !autoCamera.isHolding(scene.displayed())) {
-            if (sparringPartner != null) {
+            dialog.show(ui);
+        } else if (controller == null && dialog.current().isEmpty() && !autoCamera.isHolding(scene.displayed())) {
+            if (practiceBot != null) {
                 session.submit(new Command.Begin());
             } else if (match.phase() == Phase.OVER) {
                 context.screens().replace(new ResultScreen(context, session.recording()));
@@ -129,8 +138,11 @@ public final class MatchScreen implements Screen {
         session.close();
     }
 
-    /** While a bot plays, its rival has the controls. A pad is one pilot's alone only during a turn between two people. */
-    private void seatAPerson(Input input) {
+    /**
+     * Chooses whose bindings apply. In a bot's turn they are its human rival's. A gamepad is reserved for one pilot
+     * only during a turn between two people.
+     */
+    private void assignInput(Input input) {
         List<Player> players = session.header().players();
         Side active = match.active();
         boolean botPlays = active.of(players).seat() != PlayerKind.HUMAN;
@@ -151,10 +163,10 @@ public final class MatchScreen implements Screen {
                 : guideCalculator.guides(
                         aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
-        ui.enlarged(() -> drawDisplay(ui, guides, interrupted));
+        ui.enlarged(() -> drawHud(ui, guides, interrupted));
     }
 
-    private void drawDisplay(Ui ui, @Nullable AimGuides guides, boolean interrupted) {
+    private void drawHud(Ui ui, @Nullable AimGuides guides, boolean interrupted) {
         TurnController pilot = controller;
         if (pilot != null && guides != null) {
             hud.drawCockpit(
@@ -162,23 +174,25 @@ public final class MatchScreen implements Screen {
                     scene,
                     guides,
                     new ControlState(
-                            pilot instanceof HumanController, pilot.barrage(), !interrupted, sparringPartner == null));
+                            pilot instanceof HumanController, pilot.barrage(), !interrupted, practiceBot == null));
         }
-        hud.drawScoreboard(ui, scene);
+        hud.drawScoreboard(ui, scene, saveWarning.check());
         if (isTimed()) {
-            Hud.drawTimer(ui, match.active(), match.setup().rules().turn().timer() - session.timerUsed());
+            hud.drawTimer(ui, match.active(), match.setup().rules().turn().timer() - session.timerUsed());
         }
-        saveWarning.draw(ui);
     }
 
-    /** Takes input and runs the ticks that are due. */
+    /**
+     * Reads input, runs the ticks that are due, and returns how far the picture is through the latest tick, from 0 to
+     * 1.
+     */
     private float play(Ui ui) {
         Input input = ui.input();
-        // On a pad, help is also the way left along the hand-over card.
+        // On a gamepad, the button for help also moves the focus left on the hand-over card.
         if ((controller != null || !input.isHeld(Action.MENU_LEFT)) && input.take(Action.HELP)) {
-            dialogue.open(new HelpPanel(match.setup().rules()));
+            dialog.open(new HelpPanel(match.setup().rules()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
-            dialogue.open(new PauseMenu(session, context));
+            dialog.open(new PauseMenu(session, context));
         }
         TurnController pilot = controller;
         if (pilot == null) {
@@ -187,7 +201,7 @@ public final class MatchScreen implements Screen {
         tactical ^= input.take(Action.TACTICAL);
         Aim before = pilot.aim();
         if (pilot instanceof HumanController || !autoCamera.isHolding(scene.displayed())) {
-            pilot.steer(ui);
+            pilot.update(ui);
         }
         boolean aiming = !pilot.aim().equals(before);
         if (aiming) {
@@ -195,7 +209,7 @@ public final class MatchScreen implements Screen {
         }
         float speed = (match.isBusy() || pilot instanceof BotController) && input.isHeld(Action.WAIT)
                 ? FAST_FORWARD
-                : shellWatch.speed(match);
+                : shellPacer.speed(match);
         float tickShare = pacer.run(ui.seconds() * speed * scene.tempo(), this::tick);
         if (input.pointer().isRightHeld()) {
             director.drag(input.pointer().dx(), input.pointer().dy());
@@ -207,7 +221,7 @@ public final class MatchScreen implements Screen {
 
     private boolean tick() {
         TurnController pilot = controller;
-        if (pilot != null && dialogue.current().isEmpty() && !match.isBusy()) {
+        if (pilot != null && dialog.current().isEmpty() && !match.isBusy()) {
             pilot.nextTick().ifPresent(session::submit);
         }
         boolean busy = match.isBusy();
@@ -221,9 +235,11 @@ public final class MatchScreen implements Screen {
                 && match.phase() == Phase.ACTING;
     }
 
-    /** It runs while the pilot aims, flies and shops, but not while a shell flies or the game is paused. */
+    /**
+     * The turn's timer runs while the pilot aims, flies and shops, but not while a shell flies or the game is paused.
+     */
     private void runTimer(float seconds) {
-        boolean paused = dialogue.current()
+        boolean paused = dialog.current()
                 .filter(open -> !(open instanceof ShopPanel || open instanceof ConfirmDialog))
                 .isPresent();
         if (!isTimed() || paused || match.isBusy()) {
@@ -232,24 +248,24 @@ public final class MatchScreen implements Screen {
         session.useTimer(seconds);
         if (session.timerUsed() >= match.setup().rules().turn().timer()
                 && controller instanceof HumanController human) {
-            dialogue.close();
+            dialog.close();
             timeRanOut = true;
             human.endTurn();
             hud.warn("Time is up");
         }
     }
 
-    private void hear(Event event) {
+    private void onEvent(Event event) {
         scene.hear(event);
-        hud.hear(event, scene.displayed());
+        hud.onEvent(event, scene.displayed());
         autoCamera.hear(event, match);
-        shellWatch.hear(event, match);
+        shellPacer.hear(event, match);
         if (event instanceof Event.TurnBegan) {
-            takeTheHelm();
+            createController();
         } else if (controller instanceof HumanController human
                 && (event instanceof Event.BarrageOpened
                         || (event instanceof Event.Damaged damaged && damaged.harm() == Event.Harm.STAR))) {
-            human.letGo();
+            human.releaseKeys();
         } else if (event instanceof Event.TurnEnded) {
             controller = null;
             tactical = false;
@@ -257,14 +273,13 @@ public final class MatchScreen implements Screen {
         }
     }
 
-    private void takeTheHelm() {
+    private void createController() {
         timeRanOut = false;
         controller = session.activePlayer()
                 .seat()
                 .bot()
-                .<TurnController>map(
-                        bot -> new BotController(session, Objects.requireNonNullElse(sparringPartner, bot)))
-                .orElseGet(() -> new HumanController(session, scene, dialogue::open, hud::warn));
+                .<TurnController>map(bot -> new BotController(session, Objects.requireNonNullElse(practiceBot, bot)))
+                .orElseGet(() -> new HumanController(session, scene, dialog::open, hud::warn));
     }
 
     private void replay(RecordedTurn turn) {

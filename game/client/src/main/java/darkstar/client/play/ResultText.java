@@ -5,16 +5,16 @@ import darkstar.core.save.Recording;
 import darkstar.core.save.Series;
 import darkstar.core.state.Side;
 
-/** Results in words. */
+/** Describes the state of a match or a series in words. */
 public final class ResultText {
     private ResultText() {}
 
-    /** Such as "Ada wins", or "Turn 7, Bo to play". */
+    /** The state of the match, such as "Ada wins" or "Turn 7, Bo to play". */
     public static String state(Recording recording) {
         return ModeScreens.of(recording.header().setup().mode()).state(recording);
     }
 
-    /** Such as "Ada leads 2–1". */
+    /** The score of the series, such as "Ada leads 2–1". */
     public static String score(Recording recording) {
         Series series = recording.series();
         String figures = Math.max(series.p1Wins(), series.p2Wins()) + "–" + Math.min(series.p1Wins(), series.p2Wins())

@@ -1,12 +1,11 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.Hud;
-import darkstar.client.ui.Ui;
 import darkstar.core.content.PlainText;
 import darkstar.core.save.Session;
+import java.util.Optional;
 import org.tinylog.Logger;
 
-/** Tells the player, for as long as it lasts, and the log, once, that a match is not being saved. */
+/** Watches for a match that cannot be saved, and logs the cause once. */
 final class SaveWarning {
     private final Session session;
     private boolean logged;
@@ -15,9 +14,10 @@ final class SaveWarning {
         this.session = session;
     }
 
-    void draw(Ui ui) {
-        session.trouble().ifPresent(cause -> {
-            Hud.drawSaveTrouble(ui, cause);
+    /** Why the match is not being saved, if it is not. */
+    Optional<String> check() {
+        Optional<String> trouble = session.trouble();
+        trouble.ifPresent(cause -> {
             if (!logged) {
                 Logger.warn(
                         "{} cannot be written ({}). Play goes on, unsaved.",
@@ -26,5 +26,6 @@ final class SaveWarning {
             }
             logged = true;
         });
+        return trouble;
     }
 }

@@ -23,7 +23,7 @@ import org.tinylog.Logger;
 
 /** What every screen shares for as long as the window is open, and the ways into a match. */
 public record ScreenContext(
-        InstalledPacks library,
+        InstalledPacks packs,
         Scene scene,
         ScreenStack screens,
         SaveFolder saves,
@@ -33,20 +33,20 @@ public record ScreenContext(
         JsonFile<Settings> settings) {
 
     public Content content() {
-        return library.content();
+        return packs.content();
     }
 
-    /** Plays on from a recording, in a new save. */
+    /** A screen that plays on from the end of a recording, in a new save. */
     public Screen newMatch(Recording past) {
         return play(Session.start(past, saves, SaveFolder.usualName(past.header())));
     }
 
-    /** Goes on with a save, or shows its result if it is over. */
+    /** A screen that continues a save, or shows its result if the match is over. */
     public Screen resume(Path save) throws BadInputException {
         return play(Session.resume(save));
     }
 
-    /** The screen takes the session over. */
+    /** A screen that plays a session. The screen owns the session from now on, and closes it. */
     public Screen play(Session session) {
         Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
         session.notices().forEach(notice -> Logger.warn("{}", notice));

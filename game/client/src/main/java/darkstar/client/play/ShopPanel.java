@@ -3,12 +3,19 @@ package darkstar.client.play;
 import darkstar.client.input.Action;
 import darkstar.client.scene.BarragePreview;
 import darkstar.client.scene.PatternScene;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -18,23 +25,22 @@ import darkstar.core.salvage.Shop;
 import darkstar.core.save.Session;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Upgrade;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 
-/** Spends the active pilot's scrap. */
+/** The shop, in which the active pilot spends scrap on upgrades and barrages. */
 final class ShopPanel implements Panel {
-    private static final float ROW = 46;
-    private static final int BARRAGES_A_PAGE = 16;
+    private static final float ROW = 41;
+    private static final float ROW_GAP = 5;
+    private static final int ROWS = 8;
+    private static final int BARRAGES_A_PAGE = 2 * ROWS;
 
     private final Session session;
     private final Match match;
     private final int colour;
     private final Form form;
-    private final BarragePreview reel;
+    private final BarragePreview preview;
     private int tab;
     private int previewed;
 
@@ -43,100 +49,100 @@ final class ShopPanel implements Panel {
         this.colour = colour;
         match = session.match();
         form = new Form(colour);
-        reel = new BarragePreview(patternScene, match.setup().rules());
+        preview = new BarragePreview(patternScene, match.setup().rules());
     }
 
     @Override
     public boolean show(Ui ui) {
         Pilot pilot = match.pilot(match.active());
-        Box room = ui.dialogue(900, 600);
-        ui.text("Shop", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
-        ui.text(pilot.scrap() + " scrap", room.row(0, 36), ui.type().heading(), Align.RIGHT, Palette.SCRAP);
         List<String> tabs = new ArrayList<>(List.of("Upgrades"));
         for (int first = 0; first < match.setup().barrages().size(); first += BARRAGES_A_PAGE) {
             tabs.add(first == 0 ? "Barrages" : "More");
         }
-        tab = form.tabs(ui, room.row(50, 38), tabs, tab);
-        Box shelves = room.row(104, 8 * ROW);
-        if (tab == 0) {
-            showUpgrades(ui, shelves, pilot);
-        } else {
-            showBarrages(ui, shelves, pilot, (tab - 1) * BARRAGES_A_PAGE);
-        }
-        Box foot = room.row(room.height() - 44, 44);
-        ui.text(
-                "Shatter small rocks and fly close to the bits. Grazing bullets pays too.",
-                foot,
-                ui.type().small(),
-                Align.LEFT,
-                Palette.MUTED);
-        boolean done = form.done(ui, foot);
+        Button done = Button.done(ui, form);
+        Text advice = Text.small(ui, "Shatter small rocks and fly close to the bits. Grazing bullets pays too.");
+        Element goods =
+                box -> (tab == 0 ? upgrades(ui, pilot) : barrages(ui, pilot, (tab - 1) * BARRAGES_A_PAGE)).draw(box);
+        Panels.dialog(
+                ui,
+                900,
+                Layout.column(14)
+                        .add(Widgets.nameAndValue(
+                                Text.title(ui, "Shop"),
+                                Text.heading(ui, pilot.scrap() + " scrap").colour(Palette.SCRAP)))
+                        .add(Widgets.tabs(ui, form, tabs, tab, chosen -> tab = chosen))
+                        .add(ROWS * (ROW + ROW_GAP), goods)
+                        .add(Layout.row(12).fill(advice).add(done)));
         form.end(ui);
-        return !done && !ui.input().take(Action.BACK) && !ui.input().take(Action.SHOP);
+        return !done.wasPressed()
+                && !ui.input().take(Action.BACK)
+                && !ui.input().take(Action.SHOP);
     }
 
-    private void showUpgrades(Ui ui, Box shelves, Pilot pilot) {
+    private Element upgrades(Ui ui, Pilot pilot) {
         Rules rules = match.setup().rules();
-        float step = Math.min(ROW, shelves.height() / Upgrade.values().length);
-        Box row = shelves.row(0, step - 5);
+        Layout list = Layout.column(ROW_GAP);
         for (Upgrade upgrade : Upgrade.values()) {
-            offer(ui, row, 32, EnglishText.title(upgrade), new Command.Buy(upgrade), Shop.price(rules, pilot, upgrade));
-            Icon.of(upgrade).draw(ui.canvas(), row.x() + 24, row.centreY(), 9, colour);
+            Command buy = new Command.Buy(upgrade);
             int levels = upgrade == Upgrade.REPAIR ? 0 : Shop.topLevel(rules, upgrade);
-            float pitch = Math.min(14, 56f / Math.max(1, levels));
-            for (int level = 0; level < levels; level++) {
-                ui.canvas()
-                        .fill(
-                                new Box(row.x() + 146 + level * pitch, row.centreY() - 5, pitch * 0.8f, 10),
-                                2,
-                                level < pilot.level(upgrade) ? colour : Palette.LINE);
-            }
-            ui.text(
-                    effect(upgrade, rules.upgrade()),
-                    row.column(212, 460),
-                    ui.type().small(),
-                    Align.LEFT,
-                    Palette.MUTED);
-            row = row.row(step, row.height());
+            list.add(
+                    ROW,
+                    offerRow(ui, buy)
+                            .add(26, Widgets.icon(ui, Icon.of(upgrade), 9, colour))
+                            .add(94, name(ui, EnglishText.title(upgrade), buy))
+                            .add(60, levelPips(ui, pilot.level(upgrade), levels))
+                            .fill(Text.small(ui, effect(upgrade, rules.upgrade())))
+                            .add(cost(ui, buy, Shop.price(rules, pilot, upgrade))));
         }
+        return list;
     }
 
-    /** In two columns, beside a preview of the one that has the focus. */
-    private void showBarrages(Ui ui, Box shelves, Pilot pilot, int first) {
+    private Element levelPips(Ui ui, int owned, int levels) {
+        Layout pips = Layout.row(3);
+        for (int level = 0; level < levels; level++) {
+            int tint = level < owned ? colour : Palette.LINE;
+            pips.add(11, box -> ui.canvas().fill(box, 2, tint));
+        }
+        return pips.withHeight(10).aligned(Anchor.LEFT);
+    }
+
+    /** Two columns of barrages, beside a preview of the barrage that has the focus. */
+    private Element barrages(Ui ui, Pilot pilot, int first) {
         List<Barrage> all = match.setup().barrages();
         int end = Math.min(all.size(), first + BARRAGES_A_PAGE);
         previewed = previewed >= first && previewed < end ? previewed : first;
+        List<Layout> columns = List.of(Layout.column(ROW_GAP), Layout.column(ROW_GAP));
         for (int i = first; i < end; i++) {
+            int index = i;
             Barrage barrage = all.get(i);
-            int column = (i - first) / 8;
+            Command buy = new Command.BuyBarrage(barrage.id());
             int inHand = Collections.frequency(pilot.barrages(), barrage.id());
-            offer(
-                    ui,
-                    shelves.column(column * 228, 222).row((i - first) % 8 * ROW, ROW - 5),
-                    0,
-                    barrage.name() + (inHand > 0 ? " ×" + inHand : ""),
-                    new Command.BuyBarrage(barrage.id()),
-                    Shop.price(match.setup().rules(), barrage));
-            previewed = form.isLastFocused() ? i : previewed;
+            Layout row = offerRow(ui, buy)
+                    .fill(name(ui, barrage.name() + (inHand > 0 ? " ×" + inHand : ""), buy))
+                    .add(cost(ui, buy, Shop.price(match.setup().rules(), barrage)));
+            columns.get((i - first) / ROWS).add(ROW, box -> {
+                row.draw(box);
+                previewed = form.isLastFocused() ? index : previewed;
+            });
         }
-        reel.show(ui, shelves.column(472, shelves.width() - 472), all.get(previewed));
+        return Layout.row(22)
+                .add(450, Layout.grid(2, 6, columns))
+                .fill(box -> preview.show(ui, box, all.get(previewed)));
     }
 
-    private void offer(Ui ui, Box row, float indent, String name, Command command, int price) {
-        Optional<Refusal> refusal = match.check(command);
-        if (form.row(ui, row)) {
-            session.submit(command);
-        }
-        Box room = row.column(14 + indent, row.width() - 28 - indent);
-        String cost = refusal.map(why -> why == Refusal.NO_SCRAP ? "Needs " + price : why.reason())
-                .orElse("Buy for " + price);
-        ui.text(cost, room, ui.type().small(), Align.RIGHT, refusal.isEmpty() ? Palette.SCRAP : Palette.MUTED);
-        ui.text(
-                name,
-                room.column(0, room.width() - ui.canvas().width(cost, ui.type().small()) - 6),
-                ui.type().strong(),
-                Align.LEFT,
-                refusal.isEmpty() ? Palette.TEXT : Palette.MUTED);
+    /** An empty row that submits a purchase when it is pressed. */
+    private Layout offerRow(Ui ui, Command purchase) {
+        return Layout.row(6).padding(14, 0).background(Widgets.pressable(ui, form, () -> session.submit(purchase)));
+    }
+
+    private Element name(Ui ui, String name, Command purchase) {
+        return Text.strong(ui, name).colour(match.check(purchase).isEmpty() ? Palette.TEXT : Palette.MUTED);
+    }
+
+    private Element cost(Ui ui, Command purchase, int price) {
+        return match.check(purchase)
+                .map(refusal -> Text.small(ui, refusal == Refusal.NO_SCRAP ? "Needs " + price : refusal.reason()))
+                .orElseGet(() -> Text.small(ui, "Buy for " + price).colour(Palette.SCRAP));
     }
 
     private static String effect(Upgrade upgrade, Rules.Upgrades each) {

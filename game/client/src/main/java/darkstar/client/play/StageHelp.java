@@ -1,16 +1,18 @@
 package darkstar.client.play;
 
 import darkstar.client.input.Action;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.TextWithKeys;
 import darkstar.client.ui.Ui;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Layout;
 import java.util.List;
 
-/** How to play a solo stage. */
+/** Explains how to play a solo stage. */
 final class StageHelp implements Panel {
     private static final float WIDTH = 680;
 
@@ -24,15 +26,13 @@ final class StageHelp implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        Box room = ui.dialogue(WIDTH, 420);
-        ui.text("How to play", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
-        float down = 56;
-        for (String point : POINTS) {
-            TextWithKeys.draw(ui, point, room.row(down, 0));
-            down += TextWithKeys.height(ui, point, room.width()) + 14;
-        }
-        boolean done = form.done(ui, room.row(room.height() - 44, 44));
+        Layout content = Layout.column(14).add(Text.title(ui, "How to play"));
+        POINTS.forEach(point -> content.add(new TextWithKeys(ui, point)));
+        Button done = Button.done(ui, form);
+        Panels.dialog(ui, WIDTH, content.add(done.aligned(Anchor.RIGHT)));
         form.end(ui);
-        return !done && !ui.input().take(Action.BACK) && !ui.input().take(Action.HELP);
+        return !done.wasPressed()
+                && !ui.input().take(Action.BACK)
+                && !ui.input().take(Action.HELP);
     }
 }

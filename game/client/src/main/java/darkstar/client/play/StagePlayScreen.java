@@ -24,9 +24,9 @@ import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import org.tinylog.Logger;
 
-/** A solo stage being played, with time running freely. It owns its session. */
+/** The screen on which a solo stage is played, with time running freely. It owns its session, and closes it. */
 final class StagePlayScreen implements Screen {
-    private static final float SECONDS_BETWEEN_TURNS = 2.2f;
+    private static final float PAUSE_BETWEEN_ACTS = 2.2f;
 
     /** The world never comes to rest, so the save is brought up to date this often. */
     private static final int TICKS_BETWEEN_WRITES = 120;
@@ -38,13 +38,13 @@ final class StagePlayScreen implements Screen {
     private final CameraDirector director = new CameraDirector();
     private final TickPacer pacer = new TickPacer();
     private final Hud hud = new Hud();
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final AimGuideCalculator guideCalculator;
     private final SaveWarning saveWarning;
     private final String title;
     private final int bestBefore;
 
-    private float resting;
+    private float secondsBetweenActs;
 
     StagePlayScreen(ScreenContext context, Session session) {
         this.context = context;
@@ -55,9 +55,9 @@ final class StagePlayScreen implements Screen {
         saveWarning = new SaveWarning(session);
         title = session.header().title();
         bestBefore = context.progress().get().bestAt(title);
-        match.listen(this::hear);
+        match.listen(this::onEvent);
         if (!session.notices().isEmpty()) {
-            dialogue.open(new NoticeDialog("About this save", session.notices()));
+            dialog.open(new NoticeDialog("About this save", session.notices()));
         }
     }
 
@@ -65,34 +65,31 @@ final class StagePlayScreen implements Screen {
     public void enter() {
         scene.show(match, session.header().players());
         director.cut();
-        if (match.phase() == Phase.ACTING && dialogue.current().isEmpty()) {
-            dialogue.open(new PauseMenu(session, context));
+        if (match.phase() == Phase.ACTING && dialog.current().isEmpty()) {
+            dialog.open(new PauseMenu(session, context));
         }
     }
 
     @Override
     public void frame(Ui ui) {
         Input input = ui.input();
-        boolean paused = dialogue.current().isPresent();
+        boolean paused = dialog.current().isPresent();
         float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.tempo(), () -> tick(input));
         scene.advance(ui.seconds(), paused ? 0 : 1, tickShare, null);
         director.lane(scene.displayed(), ui.seconds());
         AimGuides guides = guideCalculator.guides(match.pilot(Side.P1).aim(), false, true);
         scene.draw(director, match.phase() == Phase.ACTING ? guides : null, ui.pixelsWide(), ui.pixelsHigh());
-        ui.enlarged(() -> {
-            hud.drawScoreboard(ui, scene);
-            saveWarning.draw(ui);
-        });
-        if (dialogue.show(ui)) {
+        ui.enlarged(() -> hud.drawScoreboard(ui, scene, saveWarning.check()));
+        if (dialog.show(ui)) {
             return;
         }
         if (match.phase() != Phase.OVER && (input.take(Action.BACK) || input.hasLostFocus())) {
             session.flush();
-            dialogue.open(new PauseMenu(session, context));
+            dialog.open(new PauseMenu(session, context));
         } else if (input.take(Action.HELP)) {
-            dialogue.open(new StageHelp());
+            dialog.open(new StageHelp());
         } else if (match.phase() != Phase.ACTING) {
-            rest(ui.seconds());
+            waitBetweenActs(ui.seconds());
         }
     }
 
@@ -101,9 +98,9 @@ final class StagePlayScreen implements Screen {
         session.close();
     }
 
-    private void rest(float seconds) {
-        resting += seconds;
-        if (resting < SECONDS_BETWEEN_TURNS || scene.displayed().isShowingPulse()) {
+    private void waitBetweenActs(float seconds) {
+        secondsBetweenActs += seconds;
+        if (secondsBetweenActs < PAUSE_BETWEEN_ACTS || scene.displayed().isShowingPulse()) {
             return;
         }
         if (match.phase() == Phase.OVER) {
@@ -134,10 +131,10 @@ final class StagePlayScreen implements Screen {
         return true;
     }
 
-    private void hear(Event event) {
+    private void onEvent(Event event) {
         scene.hear(event);
         if (event instanceof Event.TurnEnded turn) {
-            resting = 0;
+            secondsBetweenActs = 0;
             if (turn.next().outcome() != null) {
                 int score = requireNonNull(turn.next().run()).score();
                 context.progress().change(progress -> progress.scoring(title, score));

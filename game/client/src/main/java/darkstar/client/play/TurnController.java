@@ -6,18 +6,21 @@ import darkstar.core.state.Aim;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Whoever is giving the orders in one turn. */
+/** The source of one turn's commands: a person or a bot. */
 interface TurnController {
-    /** Called each frame in which the turn is under way and no dialogue is open. It submits the orders that take no holding. */
-    void steer(Ui ui);
+    /**
+     * Called in each frame in which the turn is under way and no dialog is open. It submits the commands that take one
+     * press, such as firing.
+     */
+    void update(Ui ui);
 
-    /** What to do for the next tick, if the match is idle. Empty lets the world hold still. */
+    /** The command for the next tick, asked for while the match is idle. Empty lets the world hold still. */
     Optional<Command> nextTick();
 
     /** Where the gun points, which the match may not have been told yet. */
     Aim aim();
 
-    /** The barrage that is loaded, or null for a shell. */
+    /** The id of the loaded barrage, or null for a shell. */
     @Nullable
     String barrage();
 }

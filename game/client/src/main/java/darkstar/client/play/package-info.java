@@ -1,6 +1,6 @@
 /**
- * A live match: it turns actions into commands, gives the match its ticks as real time passes, and shows the dialogues that
- * surround a turn.
+ * A live match: this package turns actions into commands, gives the match its ticks as real time passes, and shows the
+ * dialogs that surround a turn.
  */
 @NullMarked
 package darkstar.client.play;

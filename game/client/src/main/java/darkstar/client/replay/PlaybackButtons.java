@@ -57,7 +57,7 @@ final class PlaybackButtons {
 
     private void offer(Box box, Action action) {
         if (clickable) {
-            ui.offer(box, action);
+            ui.clickable(box, action);
         }
     }
 }

@@ -40,12 +40,12 @@ public final class ReplayPlayer {
     private final Setup setup;
     private final List<Player> players;
     private final List<RecordedTurn> turns;
-    private final Map<Integer, TurnSummary> surveys = new HashMap<>();
+    private final Map<Integer, TurnSummary> summaries = new HashMap<>();
     private final CameraDirector director = new CameraDirector();
     private final AutoCamera autoCamera = new AutoCamera(director);
     private final Hud hud = new Hud();
     private final TickPacer pacer = new TickPacer();
-    private ShellFlightPacer shellWatch = new ShellFlightPacer();
+    private ShellFlightPacer shellPacer = new ShellFlightPacer();
     private Playback playback;
     private AimGuideCalculator guideCalculator;
     private int index;
@@ -78,19 +78,19 @@ public final class ReplayPlayer {
         playback.runTo(tick);
         Match match = playback.match();
         guideCalculator = new AimGuideCalculator(match);
-        shellWatch = new ShellFlightPacer();
+        shellPacer = new ShellFlightPacer();
         aimedAtTick = -1;
         aiming = 0;
         tickShare = 1;
         hasFired = false;
         autoCamera.moveOn();
-        hud.hush();
+        hud.clearNews();
         scene.show(match, players);
         match.listen(event -> {
             scene.hear(event);
-            hud.hear(event, scene.displayed());
+            hud.onEvent(event, scene.displayed());
             autoCamera.hear(event, match);
-            shellWatch.hear(event, match);
+            shellPacer.hear(event, match);
         });
     }
 
@@ -99,7 +99,7 @@ public final class ReplayPlayer {
         speed = newSpeed;
         aiming -= seconds * speed;
         autoCamera.advance(seconds * speed);
-        float pace = Math.min(8, speed * shellWatch.speed(playback.match())) * scene.tempo();
+        float pace = Math.min(8, speed * shellPacer.speed(playback.match())) * scene.tempo();
         tickShare = speed == 0 ? 1 : pacer.run(seconds * pace, this::playTick);
     }
 
@@ -124,7 +124,7 @@ public final class ReplayPlayer {
     }
 
     /** Draws the world. */
-    public void draw(Ui ui, ReplayCameraMode lens) {
+    public void draw(Ui ui, ReplayCameraMode cameraMode) {
         Match match = playback.match();
         Optional<Command.Fire> shot = playback.comingShot();
         Aim aim = shot.map(Command.Fire::aim)
@@ -135,10 +135,10 @@ public final class ReplayPlayer {
         hasFired |= match.field().isShellInFlight();
         // At speed the camera must keep up, but it need not crawl in slow motion.
         float cameraSeconds = seconds * Math.max(1, speed);
-        switch (lens) {
+        switch (cameraMode) {
             case AUTO -> autoCamera.follow(displayed, aim, false, cameraSeconds);
             case P1, P2 -> {
-                Side side = lens == ReplayCameraMode.P1 ? Side.P1 : Side.P2;
+                Side side = cameraMode == ReplayCameraMode.P1 ? Side.P1 : Side.P2;
                 director.controller(
                         displayed,
                         side,
@@ -169,24 +169,24 @@ public final class ReplayPlayer {
 
     /** Draws the pilots' figures and the news over the world. */
     public void drawScoreboard(Ui ui) {
-        hud.drawScoreboard(ui, scene);
+        hud.drawScoreboard(ui, scene, Optional.empty());
     }
 
     /** Worked out on first use, by playing the turn through. */
-    public TurnSummary survey(int turnIndex) {
-        return surveys.computeIfAbsent(turnIndex, key -> TurnSummary.of(setup, turns.get(key)));
+    public TurnSummary summary(int turnIndex) {
+        return summaries.computeIfAbsent(turnIndex, key -> TurnSummary.of(setup, turns.get(key)));
     }
 
     /** Surveys one more turn, if any is left, so that a long match opens at once and its marks fill in. */
-    void surveyMore() {
+    void summariseAnotherTurn() {
         IntStream.range(0, turns.size())
-                .filter(i -> !surveys.containsKey(i))
+                .filter(i -> !summaries.containsKey(i))
                 .findFirst()
-                .ifPresent(this::survey);
+                .ifPresent(this::summary);
     }
 
-    Optional<TurnSummary> surveyIfMade(int turnIndex) {
-        return Optional.ofNullable(surveys.get(turnIndex));
+    Optional<TurnSummary> summaryIfMade(int turnIndex) {
+        return Optional.ofNullable(summaries.get(turnIndex));
     }
 
     CameraDirector director() {

@@ -49,7 +49,7 @@ public final class ReplayScreen implements Screen {
     /** Null for a clip within a live match, which closes by itself and cannot be taken over. */
     private final @Nullable Consumer<Recording> takeOver;
 
-    private ReplayCameraMode lens = ReplayCameraMode.AUTO;
+    private ReplayCameraMode cameraMode = ReplayCameraMode.AUTO;
     private int speed = SPEEDS.indexOf(1f);
     private boolean playing = true;
 
@@ -99,9 +99,9 @@ public final class ReplayScreen implements Screen {
         Box strip = panel.inset(16).row(38, 26);
         boolean free = dialogue.current().isEmpty();
         boolean held = !free || timeline.drag(ui.input().pointer(), strip) || takeKeys(ui, panel);
-        replayPlayer.surveyMore();
+        replayPlayer.summariseAnotherTurn();
         replayPlayer.play(ui.seconds(), playing && !held ? SPEEDS.get(speed) : 0);
-        replayPlayer.draw(ui, lens);
+        replayPlayer.draw(ui, cameraMode);
         replayPlayer.drawScoreboard(ui);
         drawPanel(ui, panel, strip, free);
         if (!free) {
@@ -140,7 +140,7 @@ public final class ReplayScreen implements Screen {
         } else if (input.take(Action.FASTER)) {
             speed = Math.min(SPEEDS.size() - 1, speed + 1);
         } else if (input.take(Action.CAMERA)) {
-            lens = lens.next();
+            cameraMode = cameraMode.next();
         } else if (input.takeRepeating(Action.TICK_BACK)) {
             playing = false;
             jump(-1);
@@ -165,8 +165,8 @@ public final class ReplayScreen implements Screen {
         int target = replayPlayer.tick() + ticks;
         if (target < 0 && index > 0) {
             replayPlayer.seek(
-                    index - 1, Math.max(0, replayPlayer.survey(index - 1).ticks() - 1));
-        } else if (ticks > 0 && target >= replayPlayer.survey(index).ticks() && !isLastTurn()) {
+                    index - 1, Math.max(0, replayPlayer.summary(index - 1).ticks() - 1));
+        } else if (ticks > 0 && target >= replayPlayer.summary(index).ticks() && !isLastTurn()) {
             replayPlayer.seek(index + 1, 0);
         } else if (ticks == 1) {
             replayPlayer.stepOn();
@@ -210,21 +210,23 @@ public final class ReplayScreen implements Screen {
         controls.pair(100, Action.TICK_BACK, "Tick", Action.TICK_ON);
         controls.pair(136, Action.SLOWER, "Speed " + SPEED_NAMES.get(speed), Action.FASTER);
         controls.button(
-                190, Action.CAMERA, "Camera: " + lens.label(recording.header().players()));
+                190,
+                Action.CAMERA,
+                "Camera: " + cameraMode.label(recording.header().players()));
         controls.skipToLast(takeOver == null ? 96 : 290);
         if (takeOver != null) {
             controls.button(186, Action.TAKE_OVER, "Take over from here");
         }
         controls.button(96, Action.BACK, "Back");
 
-        if (replayPlayer.survey(replayPlayer.index()).differs()) {
+        if (replayPlayer.summary(replayPlayer.index()).differs()) {
             ui.tag(
                     "This turn comes out differently from the record. The next starts from what was recorded.",
                     panel.centreX(),
                     panel.y() - 22,
                     ui.type().body(),
                     Palette.DANGER);
-        } else if (lens == ReplayCameraMode.FREE) {
+        } else if (cameraMode == ReplayCameraMode.FREE) {
             String keys = Stream.of(
                             Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT, Action.RISE, Action.SINK)
                     .map(ui.input()::label)
@@ -248,7 +250,7 @@ public final class ReplayScreen implements Screen {
         }
         return "Turn " + turn().number() + ", "
                 + turn().start().active().of(recording.header().players()).name() + "  ·  tick " + replayPlayer.tick()
-                + " of " + replayPlayer.survey(replayPlayer.index()).ticks();
+                + " of " + replayPlayer.summary(replayPlayer.index()).ticks();
     }
 
     private RecordedTurn turn() {

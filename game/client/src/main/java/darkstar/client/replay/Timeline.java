@@ -40,7 +40,7 @@ final class Timeline {
             int index = Math.min(count - 1, (int) place);
             replayPlayer.seek(
                     index,
-                    Math.round((place - index) * replayPlayer.survey(index).ticks()));
+                    Math.round((place - index) * replayPlayer.summary(index).ticks()));
         }
         return grabbed;
     }
@@ -71,7 +71,7 @@ final class Timeline {
                                 Align.CENTRE,
                                 i == replayPlayer.index() ? Palette.TEXT : Palette.MUTED);
             }
-            replayPlayer.surveyIfMade(i).ifPresent(survey -> drawHits(ui, cell, survey));
+            replayPlayer.summaryIfMade(i).ifPresent(summary -> drawHits(ui, cell, summary));
         }
         for (int i = 0; i < turns.size(); i++) {
             HashedKeyframe end = turns.get(i).end();
@@ -80,7 +80,7 @@ final class Timeline {
             }
         }
         float share = (float) replayPlayer.tick()
-                / Math.max(1, replayPlayer.survey(replayPlayer.index()).ticks());
+                / Math.max(1, replayPlayer.summary(replayPlayer.index()).ticks());
         float x = strip.x() + (replayPlayer.index() + share) * width;
         ui.canvas().line(2, Palette.TEXT, x, strip.y() - 2, x, strip.bottom() + 4);
         ui.canvas().polygon(Palette.TEXT, x, strip.bottom(), x + 6, strip.bottom() + 8, x - 6, strip.bottom() + 8);
@@ -90,9 +90,9 @@ final class Timeline {
         ui.canvas().polygon(Palette.STAR, x, y - size, x + 0.7f * size, y, x, y + size, x - 0.7f * size, y);
     }
 
-    private void drawHits(Ui ui, Box cell, TurnSummary survey) {
-        for (TurnSummary.Hit hit : survey.hits()) {
-            float x = cell.x() + cell.width() * hit.tick() / Math.max(1, survey.ticks());
+    private void drawHits(Ui ui, Box cell, TurnSummary summary) {
+        for (TurnSummary.Hit hit : summary.hits()) {
+            float x = cell.x() + cell.width() * hit.tick() / Math.max(1, summary.ticks());
             Icon.of(hit.victim())
                     .draw(
                             ui.canvas(),

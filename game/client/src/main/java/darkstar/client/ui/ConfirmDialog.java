@@ -1,30 +1,28 @@
 package darkstar.client.ui;
 
 import darkstar.client.input.Action;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
-import java.util.List;
+import darkstar.client.ui.layout.Layout;
 
 /** Asks before something that may be a slip. Enter goes ahead, as does the key that led here, and Esc does not. */
 public final class ConfirmDialog implements Panel {
     private final String title;
     private final String detail;
-    private final String yes;
-    private final Action again;
-    private final Runnable deed;
+    private final String confirmLabel;
+    private final Action confirmKey;
+    private final Runnable onConfirm;
     private final Form form = new Form();
-    private String refusal = "Cancel";
+    private String declineLabel = "Cancel";
 
-    public ConfirmDialog(String title, String detail, String yes, Action again, Runnable deed) {
+    public ConfirmDialog(String title, String detail, String confirmLabel, Action confirmKey, Runnable onConfirm) {
         this.title = title;
         this.detail = detail;
-        this.yes = yes;
-        this.again = again;
-        this.deed = deed;
+        this.confirmLabel = confirmLabel;
+        this.confirmKey = confirmKey;
+        this.onConfirm = onConfirm;
     }
 
     public ConfirmDialog declinedAs(String label) {
-        refusal = label;
+        declineLabel = label;
         return this;
     }
 
@@ -36,16 +34,21 @@ public final class ConfirmDialog implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        Box room = ui.dialogue(520, 206);
-        ui.text(title, room.row(0, 26), ui.type().heading(), Align.CENTRE, Palette.TEXT);
-        ui.canvas().paragraph(detail, room.row(40, 50), ui.type().body(), Align.CENTRE, Palette.MUTED);
-        String no = refusal + "  (" + ui.input().label(Action.BACK) + ")";
-        String answer = form.buttons(ui, room.row(room.height() - 44, 44), List.of(yes, no));
+        Button confirm = new Button(ui, form, confirmLabel);
+        Button decline = Button.showingKey(ui, form, declineLabel, Action.BACK);
+        Panels.dialog(
+                ui,
+                520,
+                Layout.column(14)
+                        .add(Text.heading(ui, title).centred())
+                        .add(Text.body(ui, detail).muted().centred().wrapped())
+                        .space(0)
+                        .add(Button.row(confirm, decline)));
         form.end(ui);
-        if (answer.equals(yes) || ui.input().take(again)) {
-            deed.run();
+        if (confirm.wasPressed() || ui.input().take(confirmKey)) {
+            onConfirm.run();
             return false;
         }
-        return answer.isEmpty() && !ui.input().take(Action.BACK);
+        return !decline.wasPressed() && !ui.input().take(Action.BACK);
     }
 }

@@ -1,10 +1,10 @@
 package darkstar.client.ui;
 
 import darkstar.client.input.Action;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.List;
 
 /** Tells the player something, and waits until they have read it. */
@@ -12,7 +12,6 @@ public final class NoticeDialog implements Panel {
     private static final float WIDTH = 720;
     private static final int MOST_LINES = 6;
     private static final int LONGEST_LINE = 260;
-    private static final float GAP = 10;
 
     private final String title;
     private final List<String> all;
@@ -32,27 +31,13 @@ public final class NoticeDialog implements Panel {
     public boolean show(Ui ui) {
         List<String> lines = all.subList(first, Math.min(all.size(), first + MOST_LINES));
         int later = all.size() - first - lines.size();
-        List<Float> heights = lines.stream()
-                .map(line -> ui.canvas().height(line, WIDTH - 56, ui.type().body()) + GAP)
-                .toList();
-        Box room = ui.dialogue(WIDTH, 156 + heights.stream().reduce(0f, Float::sum));
-        ui.text(title, room.row(0, 26), ui.type().heading(), Align.LEFT, Palette.TEXT);
-        float down = 44;
-        for (int i = 0; i < lines.size(); i++) {
-            ui.canvas()
-                    .paragraph(
-                            lines.get(i),
-                            room.row(down, heights.get(i)),
-                            ui.type().body(),
-                            Align.LEFT,
-                            Palette.MUTED);
-            down += heights.get(i);
-        }
-        boolean pressed = form.button(
+        Layout text = Layout.column(10);
+        lines.forEach(line -> text.add(Text.body(ui, line).muted().wrapped()));
+        Button next = new Button(ui, form, later > 0 ? later + " more" : "OK").onPress(() -> first += MOST_LINES);
+        Panels.dialog(
                 ui,
-                room.row(room.height() - 44, 44).column(room.width() - 170, 170),
-                later > 0 ? later + " more" : "OK");
-        first += pressed ? MOST_LINES : 0;
+                WIDTH,
+                Layout.column(18).add(Text.heading(ui, title)).add(text).add(next.aligned(Anchor.RIGHT)));
         form.end(ui);
         return first < all.size() && !ui.input().take(Action.BACK);
     }

@@ -1,6 +1,7 @@
 package darkstar.client.ui;
 
 import darkstar.client.input.Action;
+import darkstar.client.ui.layout.Element;
 import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
@@ -10,21 +11,30 @@ import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 
 /** Wrapped text in which an action's name in braces, such as <code>{fire}</code>, is drawn as the player's own key. */
-public final class TextWithKeys {
+public final class TextWithKeys implements Element {
     private static final float LINE = 25;
     private static final java.util.regex.Pattern PIECE = java.util.regex.Pattern.compile("\\{(\\w+)}([.,]?)|\\S+");
 
-    private TextWithKeys() {}
+    private final Ui ui;
+    private final String text;
 
-    public static float height(Ui ui, String text, float width) {
-        return flow(ui, text, new Box(0, 0, width, 0), false);
+    public TextWithKeys(Ui ui, String text) {
+        this.ui = ui;
+        this.text = text;
     }
 
-    public static void draw(Ui ui, String text, Box box) {
-        flow(ui, text, box, true);
+    @Override
+    public float height(float width) {
+        return flow(new Box(0, 0, width, 0), false);
     }
 
-    private static float flow(Ui ui, String text, Box box, boolean drawn) {
+    @Override
+    public void draw(Box box) {
+        flow(box, true);
+    }
+
+    /** Wraps the words to the box's width, draws them if asked to, and returns their height. */
+    private float flow(Box box, boolean drawn) {
         TextStyle style = ui.type().body();
         float x = box.x();
         float y = box.y() + LINE / 2;

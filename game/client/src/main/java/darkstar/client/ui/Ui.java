@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 /** One frame's canvas, input and size, with the drawing that every screen repeats. */
 public final class Ui implements AutoCloseable {
     static final float KEY_HEIGHT = 22;
+    static final float KEY_GAP = 3;
     private static final float MIN_WIDTH = 1200;
     private static final float MIN_HEIGHT = 720;
     private static final float NARROWEST_DISPLAY = 1112;
@@ -217,13 +218,13 @@ public final class Ui implements AutoCloseable {
             Box cap = new Box(next, y - KEY_HEIGHT / 2, keyWidth(action), KEY_HEIGHT);
             canvas.fill(cap, 4, 0xFF2E2A4A);
             canvas.text(label, cap.centreX(), y, type.small(), Align.CENTRE, Palette.TEXT);
-            next = cap.right() + 3;
+            next = cap.right() + KEY_GAP;
         }
         return next;
     }
 
     /** Makes a prompt clickable: it lights up under the pointer, and a click presses its action. */
-    public void offer(Box box, Action action) {
+    public void clickable(Box box, Action action) {
         Box pointed = new Box(box.x() * zoom, box.y() * zoom, box.width() * zoom, box.height() * zoom);
         if (input.pointer().isOver(pointed)) {
             canvas.fill(box, 6, Palette.WELL);
