@@ -1,5 +1,6 @@
 package darkstar.benchmarks;
 
+import darkstar.client.settings.Setting;
 import darkstar.client.app.GameClient;
 import darkstar.client.app.UserFolders;
 import darkstar.client.input.Action;
@@ -53,7 +54,7 @@ final class RenderSuite {
         inTheGame((game, window) -> {
             DrawRace.run(timer, report);
             Target.bindWindow();
-            game.context().settings().change(settings -> settings.with("quality", GraphicsQuality.LOW));
+            game.context().settings().change(settings -> settings.with(Setting.QUALITY, GraphicsQuality.LOW));
             Runnable unseen = () -> game.frame(64, 36, FRAME);
             beginTurn(game, false);
             report.state("frame-allocation-aiming", warmAllocation(unseen) / 1024, "KB", 16);

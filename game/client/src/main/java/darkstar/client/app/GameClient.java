@@ -1,5 +1,6 @@
 package darkstar.client.app;
 
+import darkstar.client.settings.Setting;
 import darkstar.client.hud.ProfilerPanel;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
@@ -96,7 +97,7 @@ public final class GameClient implements AutoCloseable {
 
     private void draw(Ui frame) {
         if (frame.input().take(Action.FULLSCREEN)) {
-            context.settings().change(old -> old.with("fullscreen", !old.fullscreen()));
+            context.settings().change(old -> old.with(Setting.FULLSCREEN, !old.fullscreen()));
         }
         profiling ^= frame.input().take(Action.STATISTICS);
         context.screens().frame(frame, context.settings().get().cameraMotion());

@@ -7,6 +7,7 @@ import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.settings.Setting;
 import darkstar.client.sound.GameAudio;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.Content;
@@ -42,7 +43,7 @@ final class HeadlessGame implements AutoCloseable {
 
     /** In place of all that was open. */
     HeadlessGame open(Screen screen) {
-        context().settings().change(settings -> settings.with("quality", quality));
+        context().settings().change(settings -> settings.with(Setting.QUALITY, quality));
         context().screens().closeAll();
         context().screens().open(screen);
         return pass(0.6f);

@@ -3,6 +3,7 @@ package darkstar.client.menu;
 import darkstar.client.input.Action;
 import darkstar.client.packs.InstalledPacks;
 import darkstar.client.play.ScreenContext;
+import darkstar.client.settings.Setting;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
@@ -85,7 +86,7 @@ final class PacksPanel implements Panel {
             List<String> off = Stream.concat(others, Stream.of(entry.file()).filter(file -> on))
                     .sorted()
                     .toList();
-            context.settings().change(old -> old.with("packs_off", off));
+            context.settings().change(old -> old.with(Setting.PACKS_OFF, off));
         }
         if (broken && form.button(ui, row.column(row.width() - 122, 122), "Why?")) {
             dialogue.open(new NoticeDialog(

@@ -4,14 +4,19 @@ import darkstar.client.input.Action;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.input.Input;
 import darkstar.client.storage.JsonFile;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.state.Side;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class ControlsPage {
     private static final List<Action> ACTIONS = List.of(Action.values());
     private static final int ROWS = 8;
-    private static final int A_PAGE = 2 * ROWS;
-    private static final int PAGES = (ACTIONS.size() + A_PAGE - 1) / A_PAGE;
-    private static final float ROW = 39;
+    private static final float ROW = 35;
 
     /** Waiting cancels, as do a click and Esc. */
     private static final float SECONDS_TO_WAIT = 5;
@@ -30,114 +33,133 @@ final class ControlsPage {
     private final JsonFile<Settings> settings;
     private final Side side;
 
-    private int page;
+    private final Pager pager = new Pager(2 * ROWS);
     private @Nullable Action rebinding;
     private float secondsLeft;
+
+    /** The action whose row has the focus in this frame, if any. It is known once the rows have been drawn. */
+    private @Nullable Action focused;
 
     ControlsPage(JsonFile<Settings> settings, Side side) {
         this.settings = settings;
         this.side = side;
     }
 
-    void show(Ui ui, Form form, Box room) {
+    /** {@code done} is the dialog's own button, which shares this page's footer. */
+    Element layout(Ui ui, Form form, Button done) {
         ControlBindings now = side.of(settings.get().controls());
-        showAim(ui, form, room.row(0, 40), now);
-        String status = "Choose an action, then press its new key, with any modifiers, or its gamepad control.";
-        boolean alarming = false;
-        for (int i = page * A_PAGE; i < Math.min(ACTIONS.size(), (page + 1) * A_PAGE); i++) {
-            Action action = ACTIONS.get(i);
-            int place = i - page * A_PAGE;
-            int column = place / ROWS;
-            showAction(
+        focused = null;
+        List<Layout> columns = List.of(Layout.column(4), Layout.column(4));
+        List<Action> inView = pager.itemsInView(ACTIONS);
+        for (int i = 0; i < inView.size(); i++) {
+            columns.get(i / ROWS).add(ROW, actionRow(ui, form, now, inView.get(i)));
+        }
+        Button restore = new Button(ui, form, "Restore the defaults").onPress(() -> set(ControlBindings.USUAL));
+        return Layout.column(12)
+                .add(40, aimRow(ui, form, now))
+                .add(Layout.grid(2, 8, columns))
+                .add(20, box -> status(ui, now).draw(box))
+                .spring()
+                .add(Layout.row(12)
+                        .add(pager.stepper(ui, form, ACTIONS))
+                        .add(220, restore)
+                        .spring()
+                        .add(done));
+    }
+
+    private Text status(Ui ui, ControlBindings now) {
+        if (rebinding != null) {
+            return Text.small(
                     ui,
-                    form,
-                    room.column(column * (room.width() / 2 + 4), room.width() / 2 - 4)
-                            .row(52 + place % ROWS * ROW, ROW - 4),
-                    now,
-                    action);
-            if (form.isLastFocused() && !conflicts(now, action).isEmpty()) {
-                status = action.title() + " shares a control with: " + conflicts(now, action) + ".";
-                alarming = true;
-            }
+                    "Press a key or a gamepad control for “" + rebinding.title() + "”. Press Esc or wait "
+                            + (int) Math.ceil(secondsLeft) + " s to leave it.");
+        }
+        if (focused != null && !conflicts(now, focused).isEmpty()) {
+            return Text.small(ui, focused.title() + " shares a control with: " + conflicts(now, focused) + ".")
+                    .colour(Palette.DANGER);
         }
         long clashing = ACTIONS.stream()
                 .filter(action -> !conflicts(now, action).isEmpty())
                 .count();
-        if (rebinding != null) {
-            status = "Press a key or a gamepad control for “" + rebinding.title() + "”. Press Esc or wait "
-                    + (int) Math.ceil(secondsLeft) + " s to leave it.";
-        } else if (!alarming && clashing > 0) {
-            status = EnglishText.count(clashing, "action") + " share a control with another, and are marked with “!”.";
-        }
-        ui.text(
-                status,
-                room.row(56 + ROWS * ROW, 24),
-                ui.type().small(),
-                Align.LEFT,
-                rebinding == null && clashing > 0 ? Palette.DANGER : Palette.MUTED);
-        Box foot = room.row(room.height() + 12, 44);
-        page = form.pager(ui, foot, page, PAGES);
-        if (form.button(ui, foot.column(232, 220), "Restore the defaults")) {
-            set(ControlBindings.USUAL);
-        }
+        return clashing == 0
+                ? Text.small(
+                        ui, "Choose an action, then press its new key, with any modifiers, or its gamepad control.")
+                : Text.small(
+                                ui,
+                                EnglishText.count(clashing, "action")
+                                        + " share a control with another, and are marked with “!”.")
+                        .colour(Palette.DANGER);
     }
 
     /** Call it each frame, shown or not, so that a wait always ends. */
-    void listen(Ui ui) {
+    void updateRebinding(Ui ui) {
         boolean justBegun = secondsLeft == SECONDS_TO_WAIT;
         secondsLeft -= ui.realSeconds();
         if (rebinding != null
                 && (secondsLeft <= 0 || (!justBegun && ui.input().pointer().didLeftGoDown()))) {
-            stop(ui.input());
+            stopRebinding(ui.input());
         }
     }
 
-    private void showAim(Ui ui, Form form, Box row, ControlBindings now) {
-        float width = (row.width() - 16) / 3;
-        int step = form.stepper(
-                ui, row.column(0, width), "Aim speed: " + Math.round(100 * now.sensitivity()) + "%", Palette.TEXT);
-        boolean flipX = form.toggle(
-                ui, row.column(width + 8, width), "Left and right: " + (now.invertX() ? "inverted" : "normal"));
-        boolean flipY = form.toggle(
-                ui, row.column(2 * width + 16, width), "Up and down: " + (now.invertY() ? "inverted" : "normal"));
-        if (step != 0 || flipX || flipY) {
+    private Element aimRow(Ui ui, Form form, ControlBindings now) {
+        IntConsumer stepSpeed = step -> {
             float speed = Math.round(10 * now.sensitivity() + step) / 10f;
-            set(now.aiming(
-                    Math.max(ControlBindings.LEAST_SENSITIVITY, Math.min(ControlBindings.MOST_SENSITIVITY, speed)),
-                    now.invertX() ^ flipX,
-                    now.invertY() ^ flipY));
-        }
+            float limited =
+                    Math.max(ControlBindings.LEAST_SENSITIVITY, Math.min(ControlBindings.MOST_SENSITIVITY, speed));
+            set(now.aiming(limited, now.invertX(), now.invertY()));
+        };
+        return Layout.row(8)
+                .fill(Widgets.stepper(
+                        ui, form, "Aim speed: " + Math.round(100 * now.sensitivity()) + "%", Palette.TEXT, stepSpeed))
+                .fill(Widgets.toggle(
+                        ui,
+                        form,
+                        "Left and right: " + (now.invertX() ? "inverted" : "normal"),
+                        () -> set(now.aiming(now.sensitivity(), !now.invertX(), now.invertY()))))
+                .fill(Widgets.toggle(
+                        ui,
+                        form,
+                        "Up and down: " + (now.invertY() ? "inverted" : "normal"),
+                        () -> set(now.aiming(now.sensitivity(), now.invertX(), !now.invertY()))));
     }
 
-    private void showAction(Ui ui, Form form, Box row, ControlBindings now, Action action) {
-        Input input = ui.input();
-        if (form.row(ui, row)) {
-            rebinding = action;
-            secondsLeft = SECONDS_TO_WAIT;
-            input.capture(control -> {
-                if (action == Action.BACK
-                        || !control.equals(
-                                ControlBindings.USUAL.of(Action.BACK, false).get(0))) {
-                    set(side.of(settings.get().controls()).binding(action, control));
-                }
-                stop(input);
-            });
-        }
-        Box room = row.column(12, row.width() - 24);
-        ui.text(action.title(), room.column(0, 190), ui.type().small(), Align.LEFT, Palette.TEXT);
-        for (boolean onPad : List.of(false, true)) {
-            boolean clashes = !now.conflicts(action, onPad).isEmpty();
-            String label =
-                    now.of(action, onPad).stream().findFirst().map(input::label).orElse("");
-            ui.text(
-                    action == rebinding
-                            ? "…"
-                            : (clashes ? "! " : "") + (onPad && !label.isEmpty() ? "Pad " : "") + label,
-                    onPad ? room.column(310, room.width() - 310) : room.column(190, 116),
-                    onPad ? ui.type().small() : ui.type().strong(),
-                    Align.RIGHT,
-                    clashes ? Palette.DANGER : onPad ? Palette.MUTED : Palette.TEXT);
-        }
+    private Element actionRow(Ui ui, Form form, ControlBindings now, Action action) {
+        return Layout.row(4)
+                .padding(12, 0)
+                .background(box -> {
+                    if (form.row(ui, box)) {
+                        startRebinding(ui.input(), action);
+                    }
+                    focused = form.isLastFocused() ? action : focused;
+                })
+                .fill(Text.small(ui, action.title()).colour(Palette.TEXT))
+                .add(binding(ui, now, action, false))
+                .add(84, binding(ui, now, action, true));
+    }
+
+    private Element binding(Ui ui, ControlBindings now, Action action, boolean onPad) {
+        boolean clashes = !now.conflicts(action, onPad).isEmpty();
+        String label = now.of(action, onPad).stream()
+                .findFirst()
+                .map(ui.input()::label)
+                .orElse("");
+        String shown =
+                action == rebinding ? "…" : (clashes ? "! " : "") + (onPad && !label.isEmpty() ? "Pad " : "") + label;
+        Text text = (onPad ? Text.small(ui, shown) : Text.strong(ui, shown)).right();
+        return clashes ? text.colour(Palette.DANGER) : text;
+    }
+
+    private void startRebinding(Input input, Action action) {
+        rebinding = action;
+        secondsLeft = SECONDS_TO_WAIT;
+        input.capture(control -> {
+            if (action == Action.BACK
+                    || !control.equals(
+                            ControlBindings.USUAL.of(Action.BACK, false).get(0))) {
+                set(side.of(settings.get().controls()).binding(action, control));
+            }
+            stopRebinding(input);
+        });
     }
 
     private static String conflicts(ControlBindings controls, Action action) {
@@ -148,12 +170,12 @@ final class ControlsPage {
                 .collect(Collectors.joining("; "));
     }
 
-    private void stop(Input input) {
+    private void stopRebinding(Input input) {
         rebinding = null;
         input.capture(null);
     }
 
     private void set(ControlBindings controls) {
-        settings.change(old -> old.with(side.toString(), controls));
+        settings.change(old -> old.with(Setting.controlsOf(side), controls));
     }
 }

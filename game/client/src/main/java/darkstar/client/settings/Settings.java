@@ -2,11 +2,9 @@ package darkstar.client.settings;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.scene.display.ComfortSettings;
 import darkstar.client.scene.materials.GraphicsQuality;
-import darkstar.core.content.Json;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,9 +67,21 @@ public record Settings(
         return List.of(p1, p2);
     }
 
-    /** With one setting changed, by its name in the file. */
-    public Settings with(String name, Object value) {
-        ObjectNode json = Json.MAPPER.valueToTree(this);
-        return Json.MAPPER.convertValue(json.set(name, Json.MAPPER.valueToTree(value)), Settings.class);
+    /** A copy with one setting changed. */
+    public <T> Settings with(Setting<T> setting, T value) {
+        return new Settings(
+                Setting.FULLSCREEN.after(this, setting, value),
+                Setting.VSYNC.after(this, setting, value),
+                Setting.UI_SCALE.after(this, setting, value),
+                Setting.QUALITY.after(this, setting, value),
+                Setting.MASTER_VOLUME.after(this, setting, value),
+                Setting.MUSIC_VOLUME.after(this, setting, value),
+                Setting.EFFECTS_VOLUME.after(this, setting, value),
+                Setting.SHAKE.after(this, setting, value),
+                Setting.FLASHES.after(this, setting, value),
+                Setting.CAMERA_MOTION.after(this, setting, value),
+                Setting.P1_CONTROLS.after(this, setting, value),
+                Setting.P2_CONTROLS.after(this, setting, value),
+                Setting.PACKS_OFF.after(this, setting, value));
     }
 }

@@ -3,28 +3,35 @@ package darkstar.client.settings;
 import darkstar.client.input.Action;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.storage.JsonFile;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.state.Side;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.List;
 
-/** Changes the settings, which apply at once. */
+/** The dialog in which settings are changed. A change applies at once. */
 public final class SettingsPanel implements Panel {
     private static final List<String> TABS =
             List.of("Display", "Sound", "Comfort", "Pilot 1 controls", "Pilot 2 controls");
-    private static final float ROW = 76;
+    private static final float ROW_GAP = 30;
+    private static final float CONTROL_WIDTH = 220;
+
+    /** Every tab is this tall, so that the row of tabs holds still under the pointer. */
+    private static final float PAGE_HEIGHT = 500;
 
     private final JsonFile<Settings> settings;
     private final Form form = new Form();
     private final List<ControlsPage> controls;
-
     private int tab;
-    private Box row = new Box(0, 0, 0, 0);
 
     public SettingsPanel(JsonFile<Settings> settings) {
         this.settings = settings;
@@ -33,99 +40,115 @@ public final class SettingsPanel implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        Box room = ui.dialogue(900, 668);
-        ui.text("Settings", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
-        tab = form.tabs(ui, room.row(50, 38), TABS, tab);
-        Box page = room.row(104, room.height() - 160);
-        row = page.row(8, ROW);
-        Settings now = settings.get();
-        switch (tab) {
-            case 0 -> showDisplay(ui, now);
-            case 1 -> {
-                percent(ui, "Master", "Everything.", "master", now.master(), 0, 100, 10);
-                percent(
+        Button done = Button.done(ui, form);
+        Panels.dialog(
+                ui,
+                900,
+                Layout.column(14)
+                        .add(Text.title(ui, "Settings"))
+                        .add(Widgets.tabs(ui, form, TABS, tab, chosen -> tab = chosen))
+                        .add(PAGE_HEIGHT, box -> page(ui, done).draw(box)));
+        form.end(ui);
+        controls.forEach(each -> each.updateRebinding(ui));
+        return !done.wasPressed() && !ui.input().take(Action.BACK);
+    }
+
+    private Element page(Ui ui, Button done) {
+        return switch (tab) {
+            case 0 -> withFooter(display(ui), done);
+            case 1 -> withFooter(sound(ui), done);
+            case 2 -> withFooter(comfort(ui), done);
+            default -> controls.get(tab - 3).layout(ui, form, done);
+        };
+    }
+
+    private static Element withFooter(List<Element> rows, Button done) {
+        return Layout.column(10)
+                .space(0)
+                .fill(Layout.column(ROW_GAP).addAll(rows))
+                .add(done.aligned(Anchor.RIGHT));
+    }
+
+    private List<Element> display(Ui ui) {
+        GraphicsQuality quality = settings.get().quality();
+        List<GraphicsQuality> levels = List.of(GraphicsQuality.values());
+        Element qualityStepper = Widgets.stepper(
+                ui,
+                form,
+                EnglishText.title(quality),
+                Palette.TEXT,
+                step -> set(Setting.QUALITY, levels.get(Math.floorMod(levels.indexOf(quality) + step, levels.size()))));
+        return List.of(
+                row(
+                        ui,
+                        "Full screen",
+                        ui.input().label(Action.FULLSCREEN) + " switches it at any time.",
+                        toggle(ui, Setting.FULLSCREEN)),
+                row(
+                        ui,
+                        "Vsync",
+                        "Waits for the display, so that the picture does not tear.",
+                        toggle(ui, Setting.VSYNC)),
+                row(
+                        ui,
+                        "Interface size",
+                        "Above 100% only the display in play grows, as menus already fill the window.",
+                        percent(ui, Setting.UI_SCALE, Settings.SMALLEST_UI, Settings.LARGEST_UI, 5)),
+                row(ui, "Quality", quality.about(), qualityStepper));
+    }
+
+    private List<Element> sound(Ui ui) {
+        return List.of(
+                row(ui, "Master", "Everything.", volume(ui, Setting.MASTER_VOLUME)),
+                row(
                         ui,
                         "Music",
                         "It follows the star’s phase, with the drone of the star itself.",
-                        "music",
-                        now.music(),
-                        0,
-                        100,
-                        10);
-                percent(ui, "Effects", "Shots, hits, engines and menus.", "effects", now.effects(), 0, 100, 10);
-            }
-            case 2 -> {
-                toggle(ui, "Shake", "Hits and pulses jolt the camera.", "shake", now.shake());
-                toggle(
+                        volume(ui, Setting.MUSIC_VOLUME)),
+                row(ui, "Effects", "Shots, hits, engines and menus.", volume(ui, Setting.EFFECTS_VOLUME)));
+    }
+
+    private List<Element> comfort(Ui ui) {
+        return List.of(
+                row(ui, "Shake", "Hits and pulses jolt the camera.", toggle(ui, Setting.SHAKE)),
+                row(
                         ui,
                         "Flashes",
                         "Even when on, nothing flashes more than three times a second.",
-                        "flashes",
-                        now.flashes());
-                toggle(
+                        toggle(ui, Setting.FLASHES)),
+                row(
                         ui,
                         "Camera motion",
                         "When off, the camera cuts between shots, and menus do not turn.",
-                        "camera_motion",
-                        now.cameraMotion());
-            }
-            default -> controls.get(tab - 3).show(ui, form, page);
-        }
-        Box foot = room.row(room.height() - 44, 44);
-        boolean done = form.done(ui, foot);
-        form.end(ui);
-        controls.forEach(each -> each.listen(ui));
-        return !done && !ui.input().take(Action.BACK);
+                        toggle(ui, Setting.CAMERA_MOTION)));
     }
 
-    private void showDisplay(Ui ui, Settings now) {
-        toggle(
+    private static Element row(Ui ui, String title, String about, Element control) {
+        return Layout.row(20)
+                .fill(Layout.column(0).fill(Text.strong(ui, title)).fill(Text.small(ui, about)))
+                .add(CONTROL_WIDTH, control);
+    }
+
+    private Element toggle(Ui ui, Setting<Boolean> setting) {
+        boolean on = setting.in(settings.get());
+        return Widgets.toggle(ui, form, on ? "On" : "Off", () -> set(setting, !on));
+    }
+
+    private Element volume(Ui ui, Setting<Integer> setting) {
+        return percent(ui, setting, 0, 100, 10);
+    }
+
+    private Element percent(Ui ui, Setting<Integer> setting, int least, int most, int notch) {
+        int value = setting.in(settings.get());
+        return Widgets.stepper(
                 ui,
-                "Full screen",
-                ui.input().label(Action.FULLSCREEN) + " switches it at any time.",
-                "fullscreen",
-                now.fullscreen());
-        toggle(ui, "Vsync", "Waits for the display, so that the picture does not tear.", "vsync", now.vsync());
-        percent(
-                ui,
-                "Interface size",
-                "Above 100% only the display in play grows, as menus already fill the window.",
-                "ui_scale",
-                now.uiScale(),
-                Settings.SMALLEST_UI,
-                Settings.LARGEST_UI,
-                5);
-        List<GraphicsQuality> levels = List.of(GraphicsQuality.values());
-        int step = stepper(ui, "Quality", now.quality().about(), EnglishText.title(now.quality()));
-        set("quality", levels.get(Math.floorMod(levels.indexOf(now.quality()) + step, levels.size())), step);
+                form,
+                value + "%",
+                Palette.TEXT,
+                step -> set(setting, Math.max(least, Math.min(most, value + notch * step))));
     }
 
-    private void toggle(Ui ui, String title, String about, String name, boolean on) {
-        set(name, !on, form.toggle(ui, nextRow(ui, title, about), on ? "On" : "Off") ? 1 : 0);
-    }
-
-    private void percent(Ui ui, String title, String about, String name, int value, int least, int most, int notch) {
-        int step = stepper(ui, title, about, value + "%");
-        set(name, Math.max(least, Math.min(most, value + notch * step)), step);
-    }
-
-    private void set(String name, Object value, int step) {
-        if (step != 0) {
-            settings.change(old -> old.with(name, value));
-        }
-    }
-
-    private int stepper(Ui ui, String title, String about, String value) {
-        return form.stepper(ui, nextRow(ui, title, about), value, Palette.TEXT);
-    }
-
-    /** Writes a setting's words, and returns the place for its widget. */
-    private Box nextRow(Ui ui, String title, String about) {
-        Box words = row.column(0, row.width() - 240);
-        ui.text(title, words.row(0, 24), ui.type().strong(), Align.LEFT, Palette.TEXT);
-        ui.text(about, words.row(24, 22), ui.type().small(), Align.LEFT, Palette.MUTED);
-        Box widget = row.column(row.width() - 220, 220).row(0, 44);
-        row = row.row(ROW, ROW);
-        return widget;
+    private <T> void set(Setting<T> setting, T value) {
+        settings.change(old -> old.with(setting, value));
     }
 }

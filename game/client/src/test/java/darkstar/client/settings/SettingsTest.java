@@ -2,14 +2,17 @@ package darkstar.client.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.client.input.Action;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.input.KeyOrButton;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.storage.JsonFile;
+import darkstar.core.content.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,13 +34,42 @@ class SettingsTest {
                 .aiming(1.5f, false, true)
                 .binding(Action.FIRE, KeyOrButton.named("Ctrl+Shift+Num+"))
                 .binding(Action.FIRE, KeyOrButton.named("Pad LS↑"));
-        settings.change(old -> old.with("quality", GraphicsQuality.LOW)
-                .with("ui_scale", 80)
-                .with("camera_motion", false)
-                .with("p2", controls));
+        settings.change(old -> old.with(Setting.QUALITY, GraphicsQuality.LOW)
+                .with(Setting.UI_SCALE, 80)
+                .with(Setting.CAMERA_MOTION, false)
+                .with(Setting.P2_CONTROLS, controls));
 
         assertThat(open().get()).isEqualTo(settings.get()).isNotEqualTo(Settings.USUAL);
         assertThat(open().get().p2()).isEqualTo(controls);
+    }
+
+    @Test
+    void eachKeyChangesItsOwnEntryInTheFileAndNoOther() {
+        ControlBindings inverted = ControlBindings.USUAL.aiming(1, true, true);
+        assertThat(entriesChanged(Setting.FULLSCREEN, true)).containsExactly("fullscreen");
+        assertThat(entriesChanged(Setting.VSYNC, false)).containsExactly("vsync");
+        assertThat(entriesChanged(Setting.UI_SCALE, 70)).containsExactly("ui_scale");
+        assertThat(entriesChanged(Setting.QUALITY, GraphicsQuality.LOW)).containsExactly("quality");
+        assertThat(entriesChanged(Setting.MASTER_VOLUME, 70)).containsExactly("master");
+        assertThat(entriesChanged(Setting.MUSIC_VOLUME, 70)).containsExactly("music");
+        assertThat(entriesChanged(Setting.EFFECTS_VOLUME, 70)).containsExactly("effects");
+        assertThat(entriesChanged(Setting.SHAKE, false)).containsExactly("shake");
+        assertThat(entriesChanged(Setting.FLASHES, false)).containsExactly("flashes");
+        assertThat(entriesChanged(Setting.CAMERA_MOTION, false)).containsExactly("camera_motion");
+        assertThat(entriesChanged(Setting.P1_CONTROLS, inverted)).containsExactly("p1");
+        assertThat(entriesChanged(Setting.P2_CONTROLS, inverted)).containsExactly("p2");
+        assertThat(entriesChanged(Setting.PACKS_OFF, List.of("a.zip"))).containsExactly("packs_off");
+    }
+
+    private static <T> List<String> entriesChanged(Setting<T> setting, T value) {
+        Settings changed = Settings.USUAL.with(setting, value);
+        assertThat(setting.in(changed)).isEqualTo(value);
+        JsonNode before = Json.MAPPER.valueToTree(Settings.USUAL);
+        JsonNode after = Json.MAPPER.valueToTree(changed);
+        return after.properties().stream()
+                .filter(entry -> !entry.getValue().equals(before.get(entry.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     @Test
