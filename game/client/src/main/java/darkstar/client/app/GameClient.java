@@ -1,6 +1,5 @@
 package darkstar.client.app;
 
-import darkstar.client.settings.Setting;
 import darkstar.client.hud.ProfilerPanel;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
@@ -8,10 +7,12 @@ import darkstar.client.packs.InstalledPacks;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.FrameProfiler;
 import darkstar.client.scene.Scene;
+import darkstar.client.settings.Setting;
 import darkstar.client.settings.Settings;
 import darkstar.client.sound.GameAudio;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
+import darkstar.client.storage.TitleOnlyScores;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Ui;
@@ -59,6 +60,7 @@ public final class GameClient implements AutoCloseable {
                 folders.patterns(),
                 new JsonFile<>(folders.progress(), SoloProgress.class, SoloProgress.NONE),
                 settings);
+        context.progress().change(progress -> TitleOnlyScores.identifyFromSaves(progress, folders.saves()));
     }
 
     /** With no packs. */

@@ -2,6 +2,7 @@ package darkstar.client.menu;
 
 import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
+import darkstar.client.storage.StageIdentity;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
@@ -45,6 +46,9 @@ public final class StageSetupScreen implements Screen {
     private StageScript script;
     private Stage stage;
 
+    /** Kept with the stage, since it is too slow to work out in every frame. */
+    private StageIdentity identity;
+
     public static StageSetupScreen ofEveryPack(ScreenContext context) throws BadInputException {
         List<StageScript> scripts = new ArrayList<>();
         for (Asset file : context.content().all(Manifest::stages)) {
@@ -60,6 +64,7 @@ public final class StageSetupScreen implements Screen {
         ship = new ShipChoice(context.content(), Side.P1);
         backdrop = new MenuBackground(context.scene());
         stage = script.compile(List.of());
+        identity = StageIdentity.of(stage);
     }
 
     @Override
@@ -88,7 +93,7 @@ public final class StageSetupScreen implements Screen {
         Box shipModels = room.row(72 + aboutHeight + options.size() * ROW, ROW);
         ui.text("SHIP", shipModels.row(0, 16), ui.type().label(), Align.LEFT, Palette.MUTED);
         ship.show(ui, form, shipModels.row(22, 44));
-        int best = context.progress().get().bestAt(stage.title());
+        int best = context.progress().get().bestAt(identity);
         Box score = room.row(room.height() - 104, 32);
         ui.text("YOUR BEST", score, ui.type().label(), Align.LEFT, Palette.MUTED);
         ui.text(
@@ -127,6 +132,7 @@ public final class StageSetupScreen implements Screen {
     private void choose(StageScript next, List<Integer> choices) {
         try {
             stage = next.compile(choices);
+            identity = StageIdentity.of(stage);
             script = next;
         } catch (BadInputException e) {
             dialogue.open(new NoticeDialog("The stage fails with that choice", e));

@@ -10,6 +10,7 @@ import darkstar.client.scene.TickPacer;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.storage.StageIdentity;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
@@ -19,6 +20,7 @@ import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.save.Session;
+import darkstar.core.solo.SoloMode;
 import darkstar.core.solo.StageView;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
@@ -41,7 +43,7 @@ final class StagePlayScreen implements Screen {
     private final PanelSlot dialog = new PanelSlot();
     private final AimGuideCalculator guideCalculator;
     private final SaveWarning saveWarning;
-    private final String title;
+    private final StageIdentity identity;
     private final int bestBefore;
 
     private float secondsBetweenActs;
@@ -53,8 +55,8 @@ final class StagePlayScreen implements Screen {
         match = session.match();
         guideCalculator = new AimGuideCalculator(match);
         saveWarning = new SaveWarning(session);
-        title = session.header().title();
-        bestBefore = context.progress().get().bestAt(title);
+        identity = StageIdentity.of(SoloMode.stageOf(match.setup()));
+        bestBefore = context.progress().get().bestAt(identity);
         match.listen(this::onEvent);
         if (!session.notices().isEmpty()) {
             dialog.open(new NoticeDialog("About this save", session.notices()));
@@ -137,7 +139,7 @@ final class StagePlayScreen implements Screen {
             secondsBetweenActs = 0;
             if (turn.next().outcome() != null) {
                 int score = requireNonNull(turn.next().run()).score();
-                context.progress().change(progress -> progress.scoring(title, score));
+                context.progress().change(progress -> progress.scoring(identity, score));
             }
         }
     }

@@ -1,7 +1,9 @@
 package darkstar.client.storage;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a lone player has done.
@@ -12,8 +14,21 @@ import java.util.stream.Stream;
 public record SoloProgress(boolean welcomed, List<String> lessons, List<Best> best) {
     public static final SoloProgress NONE = new SoloProgress(false, List.of(), List.of());
 
-    /** {@code stage} is a stage's title, which includes its options. */
-    public record Best(String stage, int score) {}
+    /**
+     * One stage's best score.
+     *
+     * @param stage the stage's title, for people who read the file and for version 1.0, which knows nothing else
+     * @param id the stage's {@link StageIdentity#id}, or null in an entry that version 1.0 wrote
+     */
+    public record Best(String stage, @Nullable String id, int score) {
+        public Best {
+            stage = Objects.requireNonNullElse(stage, "");
+        }
+
+        boolean belongsTo(StageIdentity identity) {
+            return id == null ? TitleOnlyScores.mayBelongTo(stage, identity) : id.equals(identity.id());
+        }
+    }
 
     public SoloProgress {
         lessons = List.copyOf(lessons);
@@ -31,21 +46,25 @@ public record SoloProgress(boolean welcomed, List<String> lessons, List<Best> be
                 best);
     }
 
-    public int bestAt(String stage) {
+    /** The best score at a stage, or 0 if it has none. */
+    public int bestAt(StageIdentity stage) {
         return best.stream()
-                .filter(entry -> stage.equals(entry.stage()))
+                .filter(entry -> entry.belongsTo(stage))
                 .mapToInt(Best::score)
                 .max()
                 .orElse(0);
     }
 
-    public SoloProgress scoring(String stage, int score) {
-        Stream<Best> others = best.stream().filter(entry -> !stage.equals(entry.stage()));
-        return score <= bestAt(stage)
-                ? this
-                : new SoloProgress(
-                        welcomed,
-                        lessons,
-                        Stream.concat(others, Stream.of(new Best(stage, score))).toList());
+    /** Records a run's score if it is the stage's best. A title-only score that it beats is kept, as it may be another stage's. */
+    public SoloProgress scoring(StageIdentity stage, int score) {
+        if (score <= bestAt(stage)) {
+            return this;
+        }
+        Stream<Best> others = best.stream().filter(entry -> !stage.id().equals(entry.id()));
+        return new SoloProgress(
+                welcomed,
+                lessons,
+                Stream.concat(others, Stream.of(new Best(stage.title(), stage.id(), score)))
+                        .toList());
     }
 }

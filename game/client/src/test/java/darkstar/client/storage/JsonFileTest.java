@@ -21,9 +21,10 @@ class JsonFileTest {
 
     @Test
     void whatIsChangedIsThereAtTheNextLaunchAndOnlyABetterScoreCounts() {
-        open().change(progress -> progress.completing("fly").scoring("Été", 900).scoring("Été", 400));
+        StageIdentity stage = new StageIdentity("0123", "Été");
+        open().change(progress -> progress.completing("fly").scoring(stage, 900).scoring(stage, 400));
         assertThat(open().get().lessons()).containsExactly("fly");
-        assertThat(open().get().bestAt("Été")).isEqualTo(900);
+        assertThat(open().get().bestAt(stage)).isEqualTo(900);
         assertThat(folder.toFile().list()).containsExactly("progress.json");
     }
 
@@ -38,9 +39,9 @@ class JsonFileTest {
     void aDamagedFileIsSetAsideWholeAndThePlayerIsTold(String text) throws IOException {
         for (String aside : List.of("progress.json.damaged", "progress.json.damaged-2")) {
             Files.writeString(folder.resolve("progress.json"), text);
-            JsonFile<SoloProgress> kept = open();
-            assertThat(kept.get()).isEqualTo(SoloProgress.NONE);
-            assertThat(kept.takeTrouble().orElseThrow()).contains("is damaged", aside);
+            JsonFile<SoloProgress> file = open();
+            assertThat(file.get()).isEqualTo(SoloProgress.NONE);
+            assertThat(file.takeTrouble().orElseThrow()).contains("is damaged", aside);
             assertThat(folder.resolve(aside)).hasContent(text);
         }
     }
