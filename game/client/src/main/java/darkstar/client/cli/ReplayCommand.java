@@ -4,6 +4,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Save;
 import darkstar.render3d.display.NoGraphicsException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,6 +18,7 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws BadInputException, NoGraphicsException {
         Save save = source.read();
         RecordedTurn turn = source.turnIn(save.recording());
-        return WindowLauncher.overTheMenu(context -> context.viewer(save.recording(), turn, save.notices()));
+        List<String> notices = save.noticesAfterReplayingLastTurn();
+        return WindowLauncher.overTheMenu(context -> context.viewer(save.recording(), turn, notices));
     }
 }

@@ -7,8 +7,10 @@ import darkstar.core.content.PlainText;
 import darkstar.core.match.Match;
 import darkstar.core.save.Save;
 import darkstar.core.save.StateDifference;
+import darkstar.core.save.Unchecked;
 import darkstar.core.save.Verification;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import picocli.CommandLine.Command;
@@ -26,7 +28,9 @@ final class VerifyCommand extends ReportingCommand {
             int turns,
             String hash,
             @JsonInclude @Nullable Integer firstMismatch,
-            @Nullable StateDifference difference) {}
+            @Nullable StateDifference difference,
+            boolean finished,
+            List<Unchecked> unchecked) {}
 
     @Override
     public Integer call() throws BadInputException {
@@ -34,20 +38,34 @@ final class VerifyCommand extends ReportingCommand {
         save.notices().forEach(notice -> Logger.warn("{}: {}", save.label(), notice));
         Verification verdict = Verification.on(save);
         Verification.Mismatch mismatch = verdict.mismatch();
+        boolean finished = save.recording().outcome().isPresent();
         if (mismatch == null) {
-            tell(save.label() + ": " + EnglishText.count(verdict.turns(), "complete turn") + ", all as recorded; hash "
-                    + verdict.hash());
-            report(new Answer(true, verdict.turns(), verdict.hash(), null, null));
-            return ExitCode.DONE;
+            tell(save.label() + ": " + EnglishText.count(verdict.turns(), "complete turn")
+                    + (finished ? "" : " of an unfinished match")
+                    + (verdict.unchecked().isEmpty() ? ", all as recorded" : ", no mismatch in what could be checked")
+                    + "; hash " + verdict.hash());
+        } else {
+            tellMismatch(save, mismatch);
         }
-        StateDifference difference = mismatch.difference();
-        tell(PlainText.oneLine(save.label() + ": turn " + mismatch.turn() + " differs at " + difference));
-        int simulation = save.recording().turns().get(0).start().simulation();
-        if (simulation != Match.SIMULATION) {
-            tell("It was recorded by simulation " + simulation + ", and this is " + Match.SIMULATION
-                    + ". It can still be watched and resumed.");
-        }
-        report(new Answer(false, verdict.turns(), verdict.hash(), mismatch.turn(), difference));
-        return ExitCode.MISMATCH;
+        verdict.unchecked().forEach(part -> tell("Not checked in " + part.describe() + "."));
+        report(new Answer(
+                mismatch == null,
+                verdict.turns(),
+                verdict.hash(),
+                mismatch == null ? null : mismatch.turn(),
+                mismatch == null ? null : mismatch.difference(),
+                finished,
+                verdict.unchecked()));
+        return mismatch == null ? ExitCode.DONE : ExitCode.MISMATCH;
+    }
+
+    private void tellMismatch(Save save, Verification.Mismatch mismatch) {
+        tell(PlainText.oneLine(save.label() + ": turn " + mismatch.turn() + " differs at " + mismatch.difference()));
+        save.recording().turns().stream()
+                .filter(turn -> turn.number() == mismatch.turn())
+                .map(turn -> turn.start().simulation())
+                .filter(simulation -> simulation != Match.SIMULATION)
+                .forEach(simulation -> tell("It was recorded by simulation " + simulation + ", and this is "
+                        + Match.SIMULATION + ". It can still be watched and resumed."));
     }
 }

@@ -12,23 +12,23 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A file as it was read.
+ * A save file as it was read.
  *
- * @param label what messages call it
- * @param damage the first bad line of each spoiled stretch
- * @param soundBytes the file's length without a torn last line
+ * @param label the file's name in messages
+ * @param damage each edited keyframe, and the first bad line of each stretch that was skipped
+ * @param unchecked the parts of the file that neither a hash nor playing again can confirm
+ * @param intactBytes the file's length without a torn last line
  * @param endsCleanly whether the file's last whole lines are just those of the recording's current turn
- * @param altered whether the current turn's keyframe fails its own hash
  */
 public record Save(
         String label,
         Recording recording,
         ResumePoint bookmark,
         List<DamagedLine> damage,
+        List<Unchecked> unchecked,
         boolean torn,
-        long soundBytes,
-        boolean endsCleanly,
-        boolean altered) {
+        long intactBytes,
+        boolean endsCleanly) {
     private static final int MOST_NOTICES = 3;
 
     public static Save read(Path path) throws BadInputException {
@@ -53,25 +53,48 @@ public record Save(
     /** What a player should be told about the state of the file. */
     public List<String> notices() {
         List<String> notices = new ArrayList<>();
-        for (DamagedLine bad : damage.subList(0, Math.min(MOST_NOTICES, damage.size()))) {
-            int nextSound = Stream.concat(recording.finished().stream(), Stream.of(recording.current()))
-                    .mapToInt(RecordedTurn::number)
-                    .filter(turn -> turn > bad.turn())
-                    .findFirst()
-                    .orElse(0);
-            notices.add("Line " + bad.line() + " of the save is damaged (" + bad.cause() + "), which spoils turn"
-                    + (nextSound > bad.turn() + 1 ? "s " + bad.turn() + " to " + (nextSound - 1) : " " + bad.turn())
-                    + ".");
+        damage.stream().limit(MOST_NOTICES).map(this::describe).forEach(notices::add);
+        if (damage.size() > MOST_NOTICES) {
+            notices.add("The save is damaged in " + damage.size() + " places in all.");
         }
         if (torn) {
             notices.add("The save's last line was cut short, and is dropped. Every finished turn is there.");
         }
-        if (altered) {
-            notices.add(
-                    "The save's last keyframe does not match its hash, so it has been edited or damaged. Taking over"
-                            + " in the replay plays on from an earlier turn.");
-        }
         return notices;
+    }
+
+    /**
+     * The {@link #notices}, and one more if the latest keyframe does not follow from the turn before it. This plays that
+     * turn again, and so finds an edit whose hash was worked out anew, or was left to another simulation.
+     */
+    public List<String> noticesAfterReplayingLastTurn() {
+        List<String> notices = notices();
+        Verification.ofLatestKeyframe(recording)
+                .filter(found -> damage.stream().noneMatch(bad -> bad.turn() == found.turn()))
+                .ifPresent(found -> notices.add(
+                        PlainText.oneLine("Turn " + found.turn() + " does not play as saved (" + found.difference()
+                                + "), so the save was edited or comes from another version of the game.")));
+        return notices;
+    }
+
+    private String describe(DamagedLine bad) {
+        String line = "Line " + bad.line() + " of the save is damaged (" + bad.cause() + "), ";
+        return switch (bad.effect()) {
+            case TURN_LOST -> line + "which spoils " + turnsLostFrom(bad.turn()) + ".";
+            case IGNORED -> line + "and is ignored.";
+            case KEYFRAME_KEPT ->
+                "The keyframe on line " + bad.line() + " " + bad.cause() + ", so turn " + bad.turn()
+                        + " has been edited or damaged. Taking over in the replay plays on from an earlier turn.";
+        };
+    }
+
+    private String turnsLostFrom(int first) {
+        int nextIntact = Stream.concat(recording.finished().stream(), Stream.of(recording.current()))
+                .mapToInt(RecordedTurn::number)
+                .filter(turn -> turn > first)
+                .findFirst()
+                .orElse(0);
+        return nextIntact > first + 1 ? "turns " + first + " to " + (nextIntact - 1) : "turn " + first;
     }
 
     static BadInputException unreadable(Path path, IOException failure) {

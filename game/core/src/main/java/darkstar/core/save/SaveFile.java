@@ -39,9 +39,9 @@ final class SaveFile implements AutoCloseable {
     }
 
     /** Reads the file and cuts off a torn last line, so that appending can go on. */
-    Save readAndMend(Path path) throws IOException, BadInputException {
+    Save readAndTruncate(Path path) throws IOException, BadInputException {
         Save save = Save.read(path.toString(), Channels.newInputStream(channel));
-        length = save.soundBytes();
+        length = save.intactBytes();
         channel.truncate(length);
         ByteBuffer last = ByteBuffer.allocate(1);
         channel.read(last, length - 1);

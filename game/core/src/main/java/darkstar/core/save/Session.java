@@ -38,7 +38,7 @@ public final class Session implements AutoCloseable {
     private boolean bookmarked;
 
     /** Whether the file could not be made, in which case each turn's end tries again. */
-    private boolean unborn;
+    private boolean fileNotCreated;
 
     private Session(Recording past) {
         header = past.header();
@@ -96,7 +96,7 @@ public final class Session implements AutoCloseable {
             return session.catchUp(save);
         }
         try {
-            Save save = file.readAndMend(path);
+            Save save = file.readAndTruncate(path);
             Session session = new Session(save.recording());
             session.path = path;
             session.file = file;
@@ -189,7 +189,7 @@ public final class Session implements AutoCloseable {
     /** Returns false if the file exists. Any other failure is trouble, and play goes on. */
     private boolean saveTo(Path target) {
         path = target;
-        unborn = true;
+        fileNotCreated = true;
         try {
             Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent(), "a file's folder"));
         } catch (IOException e) {
@@ -204,7 +204,7 @@ public final class Session implements AutoCloseable {
             fail(e);
             return true;
         }
-        unborn = false;
+        fileNotCreated = false;
         append(header.line());
         Keyframe written = null;
         for (RecordedTurn turn : finished) {
@@ -224,7 +224,7 @@ public final class Session implements AutoCloseable {
 
     /** Plays the saved part of the current turn again, and brings the file into line with what came of it. */
     private Session catchUp(Save save) {
-        notices.addAll(save.notices());
+        notices.addAll(save.noticesAfterReplayingLastTurn());
         RecordedTurn turn = save.recording().current();
         if (turn.start().outcome() != null) {
             return this;
@@ -261,15 +261,15 @@ public final class Session implements AutoCloseable {
 
     private void finishTurn(Keyframe next) {
         takeUnwritten();
-        HashedKeyframe checkpoint = HashedKeyframe.of(next, commands);
-        finished.add(new RecordedTurn(turnStart, List.copyOf(commands), checkpoint));
+        HashedKeyframe hashed = HashedKeyframe.of(next, commands);
+        finished.add(new RecordedTurn(turnStart, List.copyOf(commands), hashed));
         commands.clear();
         turnStart = next;
         timerUsed = 0;
         bookmarked = false;
-        append(checkpoint);
+        append(hashed);
         write(true);
-        if (unborn) {
+        if (fileNotCreated) {
             saveTo(path());
         }
     }

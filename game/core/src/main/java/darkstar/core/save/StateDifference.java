@@ -10,10 +10,6 @@ import java.util.stream.Stream;
 
 /** The first field in which a replayed state differs from the recorded one. */
 public record StateDifference(String field, String recorded, String replayed) {
-    static StateDifference unreadable(DamagedLine damage) {
-        return new StateDifference("line " + damage.line(), "damaged: " + damage.cause(), "");
-    }
-
     @Override
     public String toString() {
         return replayed.isEmpty()

@@ -1,7 +1,5 @@
 package darkstar.core.save;
 
-import static java.util.Objects.requireNonNull;
-
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.state.Keyframe;
@@ -12,51 +10,69 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of playing a save's commands again.
+ * The result of playing a save's commands again. A save is all as recorded only if it has no mismatch and nothing
+ * unchecked.
  *
- * @param turns how many are complete
- * @param hash that of the state after the last of them
+ * @param turns the number of complete turns
+ * @param hash the hash of the state after the last complete turn
  * @param mismatch the first turn that did not come out as recorded, if any
  */
-public record Verification(int turns, String hash, @Nullable Mismatch mismatch) {
+public record Verification(int turns, String hash, @Nullable Mismatch mismatch, List<Unchecked> unchecked) {
     public record Mismatch(int turn, StateDifference difference) {}
+
+    /** A result with nothing left unchecked. */
+    public Verification(int turns, String hash, @Nullable Mismatch mismatch) {
+        this(turns, hash, mismatch, List.of());
+    }
 
     public static Verification on(Save save) {
         Recording recording = save.recording();
         Setup setup = recording.header().setup();
         List<Mismatch> mismatches = new ArrayList<>();
         Keyframe first = recording.turns().get(0).start();
-        if (first.turn() == 1 && first.simulation() == Match.SIMULATION) {
-            StateDifference.between(first, setup.opening()).ifPresent(found -> mismatches.add(new Mismatch(1, found)));
-        }
-        for (DamagedLine bad : save.damage()) {
-            mismatches.add(new Mismatch(bad.turn(), StateDifference.unreadable(bad)));
-        }
+        checkOpening(setup, first).ifPresent(mismatches::add);
         String hash = first.hash();
         for (RecordedTurn turn : recording.finished()) {
-            Playback playback = new Playback(setup, turn);
-            playback.runTo(Integer.MAX_VALUE);
+            Playback playback = playToEnd(setup, turn);
             hash = playback.match().keyframe().hash();
-            playback.difference()
-                    .or(() -> checkHashes(turn))
-                    .ifPresent(found -> mismatches.add(new Mismatch(turn.number(), found)));
+            mismatchOf(playback).ifPresent(mismatches::add);
         }
+        // An unfinished turn has no result to compare, but this simulation never saves a command that it refuses.
+        RecordedTurn current = recording.current();
+        if (!current.commands().isEmpty() && current.start().simulation() == Match.SIMULATION) {
+            mismatchOf(playToEnd(setup, current)).ifPresent(mismatches::add);
+        }
+        // Damage comes last, so that within a turn an edited field is named rather than the hash that it broke.
+        save.damage().forEach(bad -> mismatches.add(new Mismatch(bad.turn(), bad.difference())));
         return new Verification(
                 recording.finished().size(),
                 hash,
-                mismatches.stream().min(Comparator.comparingInt(Mismatch::turn)).orElse(null));
+                mismatches.stream().min(Comparator.comparingInt(Mismatch::turn)).orElse(null),
+                save.unchecked());
     }
 
-    /** Hashes cover every field of their day, so only those of this simulation can be worked out again. */
-    private static Optional<StateDifference> checkHashes(RecordedTurn turn) {
-        HashedKeyframe recorded = requireNonNull(turn.end());
-        HashedKeyframe replayed = HashedKeyframe.of(recorded.keyframe(), turn.commands());
-        if (recorded.keyframe().simulation() != Match.SIMULATION || recorded.equals(replayed)) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                recorded.hash().equals(replayed.hash())
-                        ? new StateDifference("commands_hash", recorded.commandsHash(), replayed.commandsHash())
-                        : new StateDifference("hash", recorded.hash(), replayed.hash()));
+    /** Checks only that the latest keyframe follows from the turn before it, or from the seed. It plays one turn at most. */
+    static Optional<Mismatch> ofLatestKeyframe(Recording recording) {
+        Setup setup = recording.header().setup();
+        List<RecordedTurn> finished = recording.finished();
+        return finished.isEmpty()
+                ? checkOpening(setup, recording.current().start())
+                : mismatchOf(playToEnd(setup, finished.get(finished.size() - 1)));
+    }
+
+    private static Optional<Mismatch> checkOpening(Setup setup, Keyframe first) {
+        return first.turn() == 1
+                ? StateDifference.between(first, setup.opening()).map(found -> new Mismatch(1, found))
+                : Optional.empty();
+    }
+
+    private static Playback playToEnd(Setup setup, RecordedTurn turn) {
+        Playback playback = new Playback(setup, turn);
+        playback.runTo(Integer.MAX_VALUE);
+        return playback;
+    }
+
+    private static Optional<Mismatch> mismatchOf(Playback played) {
+        return played.difference().map(found -> new Mismatch(played.turn().number(), found));
     }
 }

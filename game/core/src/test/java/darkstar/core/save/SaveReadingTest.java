@@ -9,32 +9,21 @@ import darkstar.core.content.Json;
 import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.RuleValues;
 import darkstar.danmaku.math.Dice;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class SaveReadingTest {
-    @TempDir
-    Path folder;
-
-    private String text;
-
-    @BeforeEach
-    void playAShortMatch() throws Exception {
-        text = Files.readString(Saves.finished(folder, Saves.SHORT));
-    }
+    /** The save of a finished match of five turns. */
+    private final String text = Saves.shortMatchText();
 
     private Verification.Mismatch mismatch(String save) throws Exception {
         return Verification.on(Saves.read(save)).mismatch();
     }
 
     @Test
-    void aCutAtEveryByteOfTheLastTwoTurnsOpensWithEveryCompleteTurn() throws Exception {
+    void aCutAnywhereInTheLastTwoTurnsOpensWithEveryCompleteTurn() throws Exception {
         List<RecordedTurn> all = Saves.read(text).recording().finished();
         List<Integer> keyframeEnds = Pattern.compile("(?m)^\\{\"keyframe\".*$")
                 .matcher(text)
@@ -43,7 +32,13 @@ class SaveReadingTest {
                 .toList();
         assertThat(all).hasSize(5);
         for (int cut = keyframeEnds.get(3); cut <= text.length(); cut++) {
+            // The usual run takes a sample of the cuts, and every cut next to a keyframe's end.
             int length = cut;
+            if (!Saves.THOROUGH
+                    && cut % 53 != 0
+                    && keyframeEnds.stream().noneMatch(end -> Math.abs(end - length) <= 2)) {
+                continue;
+            }
             Save save = Saves.read(text.substring(0, cut));
             assertThat(save.recording().finished())
                     .isEqualTo(all.subList(
@@ -172,8 +167,9 @@ class SaveReadingTest {
                 .results()
                 .toList();
         Dice dice = new Dice(15, "test", 0);
+        int mutations = Saves.THOROUGH ? 400 : 60;
         int opened = 0;
-        for (int i = 0; i < 400; i++) {
+        for (int i = 0; i < mutations; i++) {
             var place = places.get(dice.below(places.size()));
             try {
                 Save save = Saves.read(text.substring(0, place.start())
@@ -191,6 +187,6 @@ class SaveReadingTest {
                         .doesNotContain("darkstar.", "java.");
             }
         }
-        assertThat(opened).isBetween(200, 399);
+        assertThat(opened).isBetween(mutations / 2, mutations - 1);
     }
 }

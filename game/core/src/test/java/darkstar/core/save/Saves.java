@@ -30,6 +30,9 @@ final class Saves {
     /** Five turns at most, with small keyframes. */
     static final String SHORT = "[star]\npulse_every = 1\npulses_to_implosion = 5\n[rocks]\ncount = 2\n";
 
+    /** Whether this is the longer run that {@code docs/testing.md} describes. */
+    static final boolean THOROUGH = Boolean.getBoolean("darkstar.thorough");
+
     private Saves() {}
 
     /** With one small barrage and one flare, so that the header is short. */
@@ -69,6 +72,28 @@ final class Saves {
         Session session = Session.start(opening(folder, rulesToml, 1), new SaveFolder(folder), "match");
         finish(session);
         return session.path();
+    }
+
+    /** The save of a finished {@link #SHORT} match, which is played only once for all tests. */
+    static String shortMatchText() {
+        return ShortMatch.TEXT;
+    }
+
+    private static final class ShortMatch {
+        static final String TEXT = play();
+
+        private static String play() {
+            try {
+                Path folder = Files.createTempDirectory("darkstar-save");
+                Path save = finished(folder, SHORT);
+                String text = Files.readString(save);
+                Files.delete(save);
+                Files.delete(folder);
+                return text;
+            } catch (Exception e) {
+                throw new IllegalStateException("The short match could not be saved", e);
+            }
+        }
     }
 
     static Save read(String text) throws IOException, BadInputException {

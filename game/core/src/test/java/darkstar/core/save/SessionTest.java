@@ -57,7 +57,7 @@ class SessionTest {
         return Session.start(Saves.opening(folder, Saves.SHORT, 1), new SaveFolder(folder), "match");
     }
 
-    private static void assertSound(Path path, int turns) throws BadInputException {
+    private static void assertVerifies(Path path, int turns) throws BadInputException {
         Verification verdict = Verification.on(Save.read(path));
         assertThat(verdict.mismatch()).isNull();
         assertThat(verdict.turns()).isEqualTo(turns);
@@ -84,7 +84,7 @@ class SessionTest {
             resumed.match().step();
         }
         Saves.finish(resumed);
-        assertSound(session.path(), 5);
+        assertVerifies(session.path(), 5);
     }
 
     @Test
@@ -107,7 +107,7 @@ class SessionTest {
     }
 
     @Test
-    void aSaveCutAnywhereIsMendedAndPlaysOnToTheSameEnd() throws Exception {
+    void aSaveCutAnywhereIsRepairedAndPlaysOnToTheSameEnd() throws Exception {
         Path path = Saves.finished(folder, Saves.SHORT);
         String text = Files.readString(path);
         Keyframe end = Save.read(path).recording().current().start();
@@ -115,14 +115,16 @@ class SessionTest {
                 .filter(i -> text.charAt(i) == '\n')
                 .boxed()
                 .toList();
-        for (int lineEnd : lineEnds.subList(0, lineEnds.size() - 1)) {
-            int cut = lineEnd + lineEnd % 3;
+        // The stride shares no factor with 3, so cuts fall before, at and after a line's start.
+        for (int line = 0; line < lineEnds.size() - 1; line += Saves.THOROUGH ? 1 : 13) {
+            int lineEnd = lineEnds.get(line);
+            int cut = lineEnd + line % 3;
             Files.writeString(path, text.substring(0, cut));
             Session resumed = Session.resume(path);
             assertThat(resumed.notices()).hasSize(cut == lineEnd + 2 ? 1 : 0);
             assertThat(Saves.finish(resumed)).isEqualTo(end);
             assertThat(Save.read(path).notices()).isEmpty();
-            assertSound(path, 5);
+            assertVerifies(path, 5);
         }
     }
 
@@ -141,7 +143,7 @@ class SessionTest {
         assertThat(resumed.match().phase()).isEqualTo(Phase.HAND_OVER);
         Saves.finish(resumed);
         assertThat(Files.readString(session.path())).startsWith(older);
-        assertSound(session.path(), 5);
+        assertVerifies(session.path(), 5);
     }
 
     @Test
@@ -178,7 +180,7 @@ class SessionTest {
         assertThat(branch.match().keyframe()).isEqualTo(recording.turns().get(2).start());
         assertThat(branch.match().active().of(branch.header().players()).seat()).isEqualTo(PlayerKind.HUMAN);
         Saves.finish(branch);
-        assertSound(branch.path(), 5);
+        assertVerifies(branch.path(), 5);
         assertThat(original).hasBinaryContent(before);
     }
 
@@ -212,7 +214,7 @@ class SessionTest {
                         1,
                         arsenal),
                 path));
-        assertSound(path, 30);
+        assertVerifies(path, 30);
         assertThat(Files.size(path)).isLessThan(500_000);
         String text = Files.readString(path);
         arsenal.all()
