@@ -18,6 +18,8 @@ import darkstar.render3d.display.NoGraphicsException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tinylog.Logger;
@@ -36,13 +38,18 @@ final class PackCommand {
         @Parameters(paramLabel = "PACK", description = "A pack's folder, or the zip of one that exists.")
         Path path = Path.of("");
 
+        /** The fields of the JSON answer. */
+        final Map<String, Object> answer = new TreeMap<>();
+
         /** Returns the file or folder that it made or checked. */
         abstract Path work() throws Exception;
 
         @Override
         public final Integer call() throws Exception {
             try {
-                report(new TreeMap<>(Map.of("ok", true, "path", work().toString())));
+                answer.put("path", work().toString());
+                answer.put("ok", true);
+                report(answer);
                 return ExitCode.DONE;
             } catch (IOException e) {
                 throw new MissingRequirementException(
@@ -92,6 +99,12 @@ final class PackCommand {
         @Override
         Path work() throws Exception {
             Manifest manifest = check(StoredPack.open(path));
+            List<String> warnings = new ArrayList<>();
+            for (Manifest.Recipe barrage : manifest.barrages()) {
+                warnings.addAll(barrage.file().pattern().warnings(barrage.file().label()));
+            }
+            warnings.forEach(warning -> complain("Warning: " + warning));
+            answer.put("warnings", warnings);
             tell(PlainText.oneLine(
                     path + ": no faults in \"" + manifest.name() + "\", which has " + EnglishText.contents(manifest)));
             return path;

@@ -4,6 +4,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.content.PlainText;
 import darkstar.danmaku.Figures;
+import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -40,7 +41,8 @@ final class PatternCheckCommand extends ReportingCommand {
             description = "Makes every random draw return X. Default: seeded draws for Lua, and 0.5 for BulletML.")
     private @Nullable Double rand;
 
-    private record Sound(String file, boolean ok, long fired, int alive, double x, double y, double reach) {}
+    private record Sound(
+            String file, boolean ok, long fired, int alive, double x, double y, double reach, List<String> warnings) {}
 
     private record Bad(String file, boolean ok, String error) {}
 
@@ -52,7 +54,10 @@ final class PatternCheckCommand extends ReportingCommand {
         int code = ExitCode.DONE;
         for (String file : files) {
             try {
-                Figures figures = run(file);
+                Pattern pattern = read(file);
+                List<String> warnings = pattern.warnings(PlainText.oneLine(file));
+                warnings.forEach(warning -> complain("Warning: " + warning));
+                Figures figures = run(pattern, file);
                 tell(String.format(
                         Locale.ROOT,
                         "%s: fired %d, alive %d, centre (%.2f, %.2f), reach %.2f",
@@ -69,7 +74,8 @@ final class PatternCheckCommand extends ReportingCommand {
                         figures.alive(),
                         tidy(figures.x()),
                         tidy(figures.y()),
-                        tidy(figures.reach())));
+                        tidy(figures.reach()),
+                        warnings));
             } catch (BadInputException e) {
                 code = ExitCode.BAD_INPUT;
                 complain(String.valueOf(e.getMessage()));
@@ -79,17 +85,23 @@ final class PatternCheckCommand extends ReportingCommand {
         return code;
     }
 
-    private Figures run(String file) throws BadInputException {
+    private static Pattern read(String file) throws BadInputException {
+        try {
+            return PatternFolder.read(Path.of(file)).pattern();
+        } catch (InvalidPathException e) {
+            throw new BadInputException(
+                    PlainText.oneLine(file) + ": not a path that this system allows; rename the file", e);
+        }
+    }
+
+    private Figures run(Pattern pattern, String file) throws BadInputException {
         OptionalDouble draw = rand != null
                 ? OptionalDouble.of(rand)
                 : file.toLowerCase(Locale.ROOT).endsWith(".xml") ? OptionalDouble.of(0.5) : OptionalDouble.empty();
         try {
-            return Figures.of(PatternFolder.read(Path.of(file)).pattern(), ticks, rank, draw);
+            return Figures.of(pattern, ticks, rank, draw);
         } catch (PatternException e) {
             throw new BadInputException(e.in(file), e);
-        } catch (InvalidPathException e) {
-            throw new BadInputException(
-                    PlainText.oneLine(file) + ": not a path that this system allows; rename the file", e);
         }
     }
 
