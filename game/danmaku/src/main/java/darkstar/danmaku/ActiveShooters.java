@@ -10,11 +10,12 @@ final class ActiveShooters {
     final List<ShooterState> shooters = new ArrayList<>();
 
     private final Deque<ShooterState> spareShooters = new ArrayDeque<>();
-    private final TaskPool taskPool = new TaskPool();
+    private final TaskPool taskPool;
     private final ProgramLimits limits;
 
     ActiveShooters(ProgramLimits limits) {
         this.limits = limits;
+        taskPool = new TaskPool(limits.poolCapacity());
     }
 
     ShooterState addShooter(PatternInstance instance, long entity) {

@@ -21,7 +21,7 @@ public final class BulletField implements Swarm {
     private final World world;
     private final BulletTables tables;
     private final BulletSpawner spawner;
-    private final ProgramLimits limits = new ProgramLimits();
+    private final ProgramLimits limits;
     private final Interpreter interpreter;
     private final Collisions collisions = new Collisions();
     private final Forces forces = new Forces();
@@ -50,6 +50,11 @@ public final class BulletField implements Swarm {
 
     /** The crew shares the work when there are many bullets, and makes no difference to the result. */
     public BulletField(World world, int limit, float bounds, Crew crew) {
+        this(world, limit, bounds, crew, new PerPatternLimits());
+    }
+
+    private BulletField(World world, int limit, float bounds, Crew crew, ProgramLimits limits) {
+        this.limits = limits;
         this.crew = crew;
         this.world = world;
         this.limit = limit;
@@ -59,6 +64,14 @@ public final class BulletField implements Swarm {
         interpreter = new Interpreter(world, spawner, limits);
         straight = new BulletStepper(tables.straight(), collisions, null, bounds);
         curving = new BulletStepper(tables.curving(), collisions, forces, bounds);
+    }
+
+    /**
+     * Makes an empty field that limits programs as version 1.0.0 did, for replaying what that version recorded. One pattern's
+     * fault stops every pattern that is playing, and may stop later ones.
+     */
+    public static BulletField withFieldWideLimits(World world, int limit, float bounds) {
+        return new BulletField(world, limit, bounds, Crew.ofEveryCore(), new FieldWideLimits());
     }
 
     /** Starts a pattern. Its first bullets appear at the end of the next tick. */
@@ -121,7 +134,7 @@ public final class BulletField implements Swarm {
 
     /**
      * Why a pattern's programs were stopped, with the fix, if one has run away since the last {@link #play}. Its bullets fly on,
-     * and other patterns go on playing.
+     * and other patterns go on playing unless the field was made {@link #withFieldWideLimits}.
      */
     public Optional<String> fault() {
         return Optional.ofNullable(limits.fault());

@@ -53,7 +53,7 @@ final class Interpreter implements Scope {
     }
 
     void tick(long now, MutableVec3 target) {
-        if (patternStarted) {
+        if (patternStarted && limits.sweepsBeforeNewPattern()) {
             // The programs of an earlier pattern's last bullets are still listed, and must not count against the new
             // pattern.
             patternStarted = false;
@@ -206,9 +206,9 @@ final class Interpreter implements Scope {
             arguments[i] = given.get(i).value().in(this);
         }
         Routine routine = instance.pattern.routine(call.routine());
-        int before = callee.neededSize();
+        int before = limits.sizeOf(callee);
         callee.call(routine);
-        int growth = callee.neededSize() - before;
+        int growth = limits.sizeOf(callee) - before;
         callee.chargedMemory += growth;
         limits.addHeld(instance.usage, 0, growth);
         work += routine.slots() + given.size();

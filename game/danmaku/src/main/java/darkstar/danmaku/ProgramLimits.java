@@ -1,127 +1,57 @@
 package darkstar.danmaku;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps a field's programs from hanging the game. The patterns now playing share the limits. When a limit is passed, the
- * pattern that uses the most is stopped, and its share is given back to the others.
- */
-final class ProgramLimits {
+/** Keeps a field's programs from hanging the game. Recorded matches depend on these numbers. */
+interface ProgramLimits {
     /** The memory of tasks' stacks, in units of 8 bytes. */
-    static final int MOST_MEMORY = 8_000_000;
+    int MOST_MEMORY = 8_000_000;
 
     /** Steps and operations in one tick. */
-    private static final int MOST_WORK = 4_000_000;
+    int MOST_WORK = 4_000_000;
 
-    private static final int MOST_TASKS = 250_000;
+    int MOST_TASKS = 250_000;
 
-    /** A runaway pattern may cost a whole tick's work before it is stopped, so this many in one tick stop every pattern. */
-    private static final int MOST_STOPS_IN_A_TICK = 4;
-
-    private static final String TOO_MUCH_WORK =
+    String TOO_MUCH_WORK =
             "too much happens in one tick; make each round of a loop or a recursion wait, and shapes smaller";
-    private static final String TOO_MANY_TASKS = "too many tasks and programs run at once; let some end sooner";
+    String TOO_MANY_TASKS = "too many tasks and programs run at once; let some end sooner";
 
-    /** What one playing of a pattern, with all its copies, is using now. A stopped pattern uses nothing. */
-    static final class Usage {
-        private int work;
-        private int tasks;
-        private int memory;
-        private boolean stopped;
+    /** The account of programs that are charged and stopped together. Only the limits that opened it write to it. */
+    final class Usage {
+        int work;
+        int tasks;
+        int memory;
+        boolean stopped;
 
         boolean isStopped() {
             return stopped;
         }
     }
 
-    private final List<Usage> playing = new ArrayList<>();
-    private int work;
-    private int tasks;
-    private int memory;
-    private int stopsThisTick;
-    private @Nullable String fault;
+    /** Returns the account for a new pattern and all its copies, and forgets any earlier pattern's fault. */
+    Usage addPattern();
 
-    /** Opens a new pattern's account, and forgets any earlier pattern's fault. */
-    Usage addPattern() {
-        fault = null;
-        Usage usage = new Usage();
-        playing.add(usage);
-        return usage;
-    }
+    void beginTick();
 
-    void beginTick() {
-        work = 0;
-        stopsThisTick = 0;
-        for (int i = playing.size() - 1; i >= 0; i--) {
-            playing.get(i).work = 0;
-            if (playing.get(i).tasks == 0) {
-                playing.remove(i);
-            }
-        }
-    }
+    void addWork(Usage usage, int amount);
 
-    void addWork(Usage usage, int amount) {
-        if (!usage.stopped) {
-            usage.work += amount;
-            work += amount;
-        }
-    }
+    /** The amounts are negative when a task ends. */
+    void addHeld(Usage usage, int moreTasks, int moreMemory);
 
-    /** Negative amounts give tasks and memory back. */
-    void addHeld(Usage usage, int moreTasks, int moreMemory) {
-        if (!usage.stopped) {
-            usage.tasks += moreTasks;
-            usage.memory += moreMemory;
-            tasks += moreTasks;
-            memory += moreMemory;
-        }
-    }
+    /** Stops programs if a limit has been passed. Call it after each step of the {@code running} pattern. */
+    void enforce(Usage running, boolean callsTooDeep);
 
-    /** Stops a pattern if a limit has been passed. Call it after each step of the {@code running} pattern. */
-    void enforce(Usage running, boolean callsTooDeep) {
-        if (callsTooDeep) {
-            stop(running, TOO_MUCH_WORK);
-        } else if (work > MOST_WORK) {
-            stop(heaviest(usage -> usage.work), TOO_MUCH_WORK);
-        } else if (tasks > MOST_TASKS) {
-            stop(heaviest(usage -> usage.tasks), TOO_MANY_TASKS);
-        } else if (memory > MOST_MEMORY) {
-            stop(heaviest(usage -> usage.memory), TOO_MANY_TASKS);
-        }
-    }
-
-    int stopsThisTick() {
-        return stopsThisTick;
-    }
+    int stopsThisTick();
 
     @Nullable
-    String fault() {
-        return fault;
-    }
+    String fault();
 
-    /** The oldest pattern wins a tie. */
-    private Usage heaviest(ToIntFunction<Usage> amount) {
-        Usage heaviest = playing.get(0);
-        for (Usage usage : playing) {
-            heaviest = amount.applyAsInt(usage) > amount.applyAsInt(heaviest) ? usage : heaviest;
-        }
-        return heaviest;
-    }
+    /** The measure of a task whose growth is charged as memory, in units of 8 bytes. */
+    int sizeOf(Task task);
 
-    private void stop(Usage usage, String reason) {
-        fault = reason;
-        close(usage);
-        if (++stopsThisTick == MOST_STOPS_IN_A_TICK) {
-            playing.forEach(this::close);
-        }
-    }
+    /** The most memory that reused tasks may keep, in units of 8 bytes. */
+    long poolCapacity();
 
-    private void close(Usage usage) {
-        addWork(usage, -usage.work);
-        addHeld(usage, -usage.tasks, -usage.memory);
-        usage.stopped = true;
-    }
+    /** Whether the programs of dead bullets are removed before a new pattern's first tick. */
+    boolean sweepsBeforeNewPattern();
 }

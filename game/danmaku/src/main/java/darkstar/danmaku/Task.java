@@ -106,7 +106,7 @@ final class Task {
             variablesNeeded = top + top / 2;
         }
         if (top > variables.length) {
-            variables = Arrays.copyOf(variables, variablesNeeded);
+            variables = Arrays.copyOf(variables, top + top / 2);
         }
         Arrays.fill(variables, base, top, 0);
         push(routine.steps(), 1, base, top);
@@ -169,7 +169,7 @@ final class Task {
         return variablesNeeded + BLOCK_SIZE * blocksNeeded;
     }
 
-    /** Roughly the memory that the task holds, in units of 8 bytes. */
+    /** Roughly the memory that the task holds, in units of 8 bytes. {@link FieldWideLimits} needs it exactly as it is. */
     int allocatedSize() {
         return variables.length + BLOCK_SIZE * blocks.size();
     }

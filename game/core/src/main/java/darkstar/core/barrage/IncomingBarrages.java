@@ -42,7 +42,12 @@ public final class IncomingBarrages {
     private final Dice seeds;
     private @Nullable OpenedBarrage latest;
     private boolean begun;
+
+    /** Whether the latest barrage has been reported as curtailed. */
     private boolean warned;
+
+    /** Shots that the field had dropped when the latest barrage opened. */
+    private long droppedBefore;
 
     /** The caller gathers {@code obstacles} in each tick, before {@link #flyBullets}. */
     public IncomingBarrages(
@@ -56,8 +61,10 @@ public final class IncomingBarrages {
         rules = setup.rules().barrage();
         target = new BulletTarget(active, rules, events);
         seeds = new Dice(setup.seed(), "barrage", start.turn());
-        bullets = new BulletField(
-                world, rules.bulletLimit(), BOUNDS * (start.star().arenaRadius() + rules.range()));
+        float bounds = BOUNDS * (start.star().arenaRadius() + rules.range());
+        bullets = setup.perPatternLimits()
+                ? new BulletField(world, rules.bulletLimit(), bounds)
+                : BulletField.withFieldWideLimits(world, rules.bulletLimit(), bounds);
     }
 
     /** Call it as the turn begins. The first volley is fired at once, so that it can be studied before any time passes. */
@@ -86,7 +93,7 @@ public final class IncomingBarrages {
         bullets.tick(obstacles.spheres(), target);
         if (!warned
                 && latest != null
-                && (bullets.dropped() > 0 || bullets.fault().isPresent())) {
+                && (bullets.dropped() > droppedBefore || bullets.fault().isPresent())) {
             warned = true;
             events.accept(new Event.Curtailed(
                     latest,
@@ -122,6 +129,8 @@ public final class IncomingBarrages {
                         Body.ticks(rules.seconds())));
         ship.setFuel(Math.max(ship.fuel(), rules.fuel()));
         target.harm = owner == null ? Event.Harm.FLARE : Event.Harm.BULLET;
+        warned = false;
+        droppedBefore = bullets.dropped();
         latest = new OpenedBarrage(barrage, owner, origin, axis);
         events.accept(new Event.BarrageOpened(latest));
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param flares one for each phase of the star
  * @param ships the type of each side's ship
  * @param start an authored first keyframe, or null for the one that the mode lays out from the seed
+ * @param perPatternLimits whether a pattern that passes a limit on programs is stopped alone; false in format 1 saves
  */
 public record Setup(
         Mode mode,
@@ -27,31 +28,36 @@ public record Setup(
         List<Barrage> barrages,
         List<Barrage> flares,
         List<ShipType> ships,
-        @Nullable Keyframe start) {
+        @Nullable Keyframe start,
+        boolean perPatternLimits) {
 
     /** A setup with the default ships, and no authored start. */
     public Setup(Mode mode, Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
-        this(mode, rules, seed, first, barrages, flares, ShipType.USUAL, null);
+        this(mode, rules, seed, first, barrages, flares, ShipType.USUAL, null, true);
     }
 
     public Setup flying(List<ShipType> chosen) {
-        return new Setup(mode, rules, seed, first, barrages, flares, List.copyOf(chosen), start);
+        return new Setup(mode, rules, seed, first, barrages, flares, List.copyOf(chosen), start, perPatternLimits);
+    }
+
+    public Setup withPerPatternLimits(boolean perPattern) {
+        return new Setup(mode, rules, seed, first, barrages, flares, ships, start, perPattern);
     }
 
     /** Returns this setup with an authored start, made by changing the present opening. */
     public Setup startingFrom(UnaryOperator<Keyframe> change) {
         Keyframe authored = change.apply(opening());
-        return new Setup(mode, rules, seed, authored.active(), barrages, flares, ships, authored);
+        return new Setup(mode, rules, seed, authored.active(), barrages, flares, ships, authored, perPatternLimits);
     }
 
     public Keyframe opening() {
         return start != null ? start : mode.opening(this);
     }
 
-    /** The same rules with the next seed. An authored start is played again as it is. */
+    /** The same rules with the next seed, and a new match's limits. An authored start is played again as it is. */
     public Setup rematch() {
         Side next = start != null ? first : mode.firstInRematch(first);
-        return new Setup(mode, rules, seed + 1, next, barrages, flares, ships, start);
+        return new Setup(mode, rules, seed + 1, next, barrages, flares, ships, start, true);
     }
 
     /** The flare that a turn opens with. The star's phases share out the pulses before the implosion. */

@@ -2,6 +2,7 @@ package darkstar.core.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.bot.Player;
+import darkstar.core.content.AddedLater;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Json;
@@ -50,12 +51,13 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
             List<Barrage> barrages,
             List<Barrage> flares,
             @Nullable Stage stage,
-            @Nullable Keyframe start) {}
+            @Nullable Keyframe start,
+            @AddedLater boolean perPatternLimits) {}
 
-    /** For a match that starts now, and is the first of its series. */
+    /** For a match that starts now, and is the first of its series. Play the header's setup, not the one given. */
     public static SaveHeader now(Setup setup, List<Player> players) {
         return new SaveHeader(
-                setup,
+                SaveFormat.withOldestLimits(setup),
                 players,
                 Series.START,
                 Instant.ofEpochSecond(Instant.now().getEpochSecond()));
@@ -69,7 +71,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
     Line line() {
         return new Line(
                 MARK,
-                setup.start() == null ? 1 : 2,
+                SaveFormat.of(setup),
                 Match.SIMULATION,
                 started.toString(),
                 setup.seed(),
@@ -81,7 +83,8 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                 setup.barrages(),
                 setup.flares(),
                 setup.mode() instanceof SoloMode solo ? solo.stage() : null,
-                setup.start());
+                setup.start(),
+                setup.perPatternLimits());
     }
 
     /** The message of a refusal gives the cause and the fix, for the caller to put after the place. */
@@ -139,7 +142,8 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                 List.copyOf(line.barrages()),
                 List.copyOf(line.flares()),
                 ships,
-                line.start());
+                line.start(),
+                line.perPatternLimits());
         if (line.start() != null) {
             SaveValidator.check(line.start(), setup);
             SaveValidator.require(line.start().turn() == 1 && line.start().outcome() == null, "start");
