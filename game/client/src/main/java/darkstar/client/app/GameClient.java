@@ -1,5 +1,6 @@
 package darkstar.client.app;
 
+import darkstar.client.hud.Hud;
 import darkstar.client.hud.ProfilerPanel;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
@@ -14,12 +15,14 @@ import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
 import darkstar.client.storage.TitleOnlyScores;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.ScreenStack;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Content;
 import darkstar.core.content.PlainText;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.stream.Collectors;
 
 /** The whole game but its window: the scene, the screens, and the settings applied to both. It owns all that it draws with. */
@@ -128,10 +131,11 @@ public final class GameClient implements AutoCloseable {
         newsLeft -= ui.seconds();
         if (newsLeft > 0) {
             float width = Math.min(540, ui.canvas().width(news, ui.type().body()) + 2);
-            float height = ui.canvas().height(news, width, ui.type().body());
-            Box box = new Box(ui.bounds().right() - width - 30, ui.bounds().bottom() - 30 - height, width, height);
-            ui.panel(box.inset(-14), Palette.STAR);
-            ui.canvas().paragraph(news, box, ui.type().body(), Align.CENTRE, Palette.TEXT);
+            Layout.column(0)
+                    .padding(14)
+                    .background(Panels.solid(ui, Palette.STAR))
+                    .add(Text.body(ui, news).centred().wrapped().withWidth(width))
+                    .drawIn(Hud.area(ui), Anchor.BOTTOM_RIGHT);
         }
     }
 

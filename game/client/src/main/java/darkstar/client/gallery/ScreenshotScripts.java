@@ -120,6 +120,8 @@ final class ScreenshotScripts {
                 () -> choose(0).press(4, Action.MENU_UP).press(Action.CONFIRM, Action.MENU_DOWN, Action.MENU_RIGHT));
         all.put("own-barrages", () -> choose(0).press(Action.MENU_UP, Action.CONFIRM));
         all.put("saves", () -> choose(1));
+        all.put("save-actions", () -> choose(1).press(Action.CONFIRM));
+        all.put("rename", () -> choose(1).press(Action.CONFIRM, Action.MENU_RIGHT, Action.MENU_RIGHT, Action.CONFIRM));
         all.put("lessons", () -> choose(2));
         all.put("lesson", () -> choose(2).press(Action.CONFIRM).pass(2.5f));
         all.put("gauntlet-setup", () -> choose(3));

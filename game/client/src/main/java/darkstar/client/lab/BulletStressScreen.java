@@ -1,5 +1,6 @@
 package darkstar.client.lab;
 
+import darkstar.client.hud.Hud;
 import darkstar.client.hud.ProfilerPanel;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
@@ -7,17 +8,19 @@ import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.PatternScene;
 import darkstar.client.scene.TickPacer;
 import darkstar.client.ui.EnglishText;
-import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Rehearsal;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Pattern;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.List;
 import org.tinylog.Logger;
 
@@ -36,11 +39,11 @@ public final class BulletStressScreen implements Screen {
     private final ScreenContext context;
     private final Rules rules;
     private final Pattern galaxy;
+    private final Slider slider = new Slider();
     private final TickPacer pacer = new TickPacer();
     private PatternScene.Vantage vantage = new PatternScene.Vantage(false, -28, -16, 118);
     private Rehearsal rehearsal;
     private int count;
-    private boolean sliding;
 
     public BulletStressScreen(ScreenContext context, Rules rules, int count) {
         this.context = context;
@@ -67,7 +70,7 @@ public final class BulletStressScreen implements Screen {
         patternScene.advance(ui.seconds());
         patternScene.draw(rehearsal, vantage, 1 - tickShare, ui.pixelsWide(), ui.pixelsHigh());
         ProfilerPanel.draw(ui, context.scene().profile());
-        drawSlider(ui, new Box(ui.bounds().centreX() - 380, ui.bounds().bottom() - 116, 760, 100));
+        showControls(ui);
         if (input.take(Action.CAMERA)) {
             vantage = vantage.seated(!vantage.seated());
         } else if (input.take(Action.BACK)) {
@@ -75,41 +78,35 @@ public final class BulletStressScreen implements Screen {
         }
     }
 
-    private void drawSlider(Ui ui, Box panel) {
-        ui.canvas().fill(panel, 10, Palette.GLASS);
-        Box room = panel.inset(12).column(6, panel.width() - 36);
-        ui.text(
-                "Stress scene: " + EnglishText.count(count, "bullet"),
-                room.row(0, 22),
-                ui.type().strong(),
-                Align.LEFT,
-                Palette.TEXT);
-        ui.text(
-                EnglishText.count(rehearsal.hits(), "hit") + "  ·  " + EnglishText.count(rehearsal.grazes(), "graze"),
-                room.row(0, 22),
-                ui.type().body(),
-                Align.RIGHT,
-                Palette.MUTED);
-        Box keys = room.row(52, 28);
-        LabPanels.button(ui, keys.column(0, 100), "Fewer", Action.SCRUB_BACK);
-        LabPanels.button(ui, keys.column(108, 100), "More", Action.SCRUB_ON);
-        LabPanels.button(
-                ui, keys.column(216, 160), vantage.seated() ? "View: defender" : "View: onlooker", Action.CAMERA);
-        LabPanels.button(ui, keys.column(keys.width() - 90, 90), "Back", Action.BACK);
-
+    private void showControls(Ui ui) {
         int last = NOTCHES.size() - 1;
         int notch = (int) NOTCHES.stream().filter(each -> each < count).count();
-        Box bar = room.row(33, 7);
-        ui.bar(bar, (float) notch / last, Palette.STAR);
-        ui.canvas().disc(bar.x() + bar.width() * notch / last, bar.centreY(), 7, Palette.TEXT);
-        Input input = ui.input();
-        sliding = input.pointer().isPressedIn(bar.inset(-9))
-                || (sliding && input.pointer().isLeftHeld());
-        int next = sliding
-                ? Math.round((input.pointer().x() - bar.x()) / bar.width() * last)
-                : notch + (input.take(Action.SCRUB_ON) ? 1 : input.take(Action.SCRUB_BACK) ? -1 : 0);
-        if (next != notch && next >= 0 && next <= last) {
-            count = NOTCHES.get(next);
+        Text contacts = Text.body(
+                        ui,
+                        EnglishText.count(rehearsal.hits(), "hit") + "  ·  "
+                                + EnglishText.count(rehearsal.grazes(), "graze"))
+                .muted();
+        Layout keys = Layout.row(24)
+                .add(LabPanels.button(ui, "Fewer", Action.SCRUB_BACK))
+                .add(LabPanels.button(ui, "More", Action.SCRUB_ON))
+                .add(LabPanels.button(ui, vantage.seated() ? "View: defender" : "View: onlooker", Action.CAMERA))
+                .spring()
+                .add(LabPanels.button(ui, "Back", Action.BACK));
+        Layout.column(12)
+                .padding(18, 12)
+                .background(Panels.glass(ui))
+                .add(Widgets.nameAndValue(
+                        Text.strong(ui, "Stress scene: " + EnglishText.count(count, "bullet")), contacts))
+                .add(slider.layout(ui, (float) notch / last, share -> move(notch, (int) Math.round(share * last))))
+                .add(keys)
+                .withWidth(760)
+                .drawIn(Hud.area(ui), Anchor.BOTTOM);
+        move(notch, notch + (ui.input().take(Action.SCRUB_ON) ? 1 : ui.input().take(Action.SCRUB_BACK) ? -1 : 0));
+    }
+
+    private void move(int fromNotch, int toNotch) {
+        if (toNotch != fromNotch && toNotch >= 0 && toNotch < NOTCHES.size()) {
+            count = NOTCHES.get(toNotch);
             rehearsal = rehearse();
         }
     }

@@ -2,11 +2,14 @@ package darkstar.client.lab;
 
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
+import darkstar.client.input.MouseState;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.PatternFolder;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +17,8 @@ import java.util.List;
 
 /** The lab's list: the player's files, then the built-in barrages and flares. */
 final class LabPatternList {
-    private static final float ROW = 27;
+    private static final float ROW = 25;
+    private static final float GAP = 2;
 
     private final PatternFolder folder;
     private final List<LabPattern> exhibits = new ArrayList<>();
@@ -50,24 +54,33 @@ final class LabPatternList {
             step -= Math.round(input.pointer().wheel());
         }
         int next = Math.max(0, Math.min(exhibits.size() - 1, before + step));
-        int rows = (int) (box.height() / ROW);
+        int rows = (int) ((box.height() + GAP) / (ROW + GAP));
         top = Math.max(0, Math.min(exhibits.size() - rows, Math.max(next - rows + 2, Math.min(next - 1, top))));
-        for (int i = top; i < Math.min(exhibits.size(), top + rows); i++) {
-            LabPattern exhibit = exhibits.get(i);
-            Box row = box.row((i - top) * ROW, ROW - 2);
-            if (i == before || input.pointer().isOver(row)) {
-                ui.canvas().fill(row, 6, i == before ? Palette.STAR : Palette.WELL);
-            }
-            int colour = i == before ? Palette.INK : exhibit.isFile() ? Palette.AMBER : Palette.TEXT;
-            ui.text(exhibit.name, row.column(10, row.width() - 20), ui.type().body(), Align.LEFT, colour);
-            next = input.pointer().takeClick(row) ? i : next;
-        }
+        chosen = exhibits.get(next);
+        Layout list = Layout.column(GAP);
+        exhibits.subList(top, Math.min(exhibits.size(), top + rows))
+                .forEach(exhibit -> list.add(ROW, row(ui, exhibit)));
+        list.draw(box);
         if (exhibits.size() > rows) {
             float share = box.height() / exhibits.size();
             ui.canvas().fill(new Box(box.right() + 5, box.y() + top * share, 3, rows * share), 1.5f, Palette.FAINT);
         }
-        chosen = exhibits.get(next);
-        return next != before;
+        return exhibits.indexOf(chosen) != before;
+    }
+
+    private Element row(Ui ui, LabPattern exhibit) {
+        boolean lit = exhibit.equals(chosen);
+        MouseState pointer = ui.input().pointer();
+        return Layout.row(0)
+                .padding(10, 0)
+                .background(box -> {
+                    if (lit || pointer.isOver(box)) {
+                        ui.canvas().fill(box, 6, lit ? Palette.STAR : Palette.WELL);
+                    }
+                    chosen = pointer.takeClick(box) ? exhibit : chosen;
+                })
+                .fill(Text.body(ui, exhibit.name)
+                        .colour(lit ? Palette.INK : exhibit.isFile() ? Palette.AMBER : Palette.TEXT));
     }
 
     private LabPattern add(Path file) {

@@ -1,5 +1,6 @@
 package darkstar.client.lab;
 
+import darkstar.client.hud.Hud;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.input.KeyAdjustedValue;
@@ -11,6 +12,8 @@ import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
 import darkstar.danmaku.Body;
@@ -50,6 +53,9 @@ public final class LabScreen implements Screen {
     private float sinceLook;
     private float scrubbed;
 
+    /** The part of the window that the panels left for the pattern when they were last drawn. */
+    private Box view = new Box(0, 0, 0, 0);
+
     public LabScreen(ScreenContext context, Rules rules, @Nullable Path file) {
         this.context = context;
         this.rules = rules;
@@ -76,20 +82,32 @@ public final class LabScreen implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        Box list =
-                console.drawSidebar(ui, new LabPanels.Settings(staging().lift(), rankInTenths / 10f, vantage.seated()));
-        console.drawHeading(ui, shelf.chosen(), take);
-        console.drawTransport(ui, take, paused, rules.ship().rangePerFuel()).ifPresent(tick -> {
+        drawPanels(ui);
+        look(ui);
+        obeyKeys(ui.input());
+    }
+
+    private void drawPanels(Ui ui) {
+        Element list = box -> {
+            if (shelf.show(ui, box)) {
+                lift = null;
+                paused = false;
+                take = newTake();
+            }
+        };
+        Element playback = console.playback(ui, take, paused, rules.ship().rangePerFuel(), tick -> {
             paused = true;
             take.seek(tick);
         });
-        if (shelf.show(ui, list)) {
-            lift = null;
-            paused = false;
-            take = newTake();
-        }
-        look(ui);
-        obeyKeys(ui.input());
+        Element heading = box -> {
+            view = box;
+            LabPanels.heading(ui, shelf.chosen(), take).draw(box);
+        };
+        LabPanels.Choices choices = new LabPanels.Choices(staging().lift(), rankInTenths / 10f, vantage.seated());
+        Layout.row(16)
+                .add(236, LabPanels.sidebar(ui, list, choices))
+                .fill(Layout.column(16).fill(heading).add(playback))
+                .draw(Hud.area(ui));
     }
 
     private void watchFiles(float seconds) {
@@ -137,7 +155,7 @@ public final class LabScreen implements Screen {
 
     private void look(Ui ui) {
         MouseState pointer = ui.input().pointer();
-        Box view = console.view(ui);
+
         orbiting = pointer.isPressedIn(view) || pointer.isRightHeld() || (orbiting && pointer.isLeftHeld());
         float turn = orbiting ? DEGREES_A_UNIT_DRAGGED : 0;
         float closer = pointer.isOver(view) ? pointer.wheel() : 0;

@@ -1,10 +1,12 @@
 package darkstar.client.lesson;
 
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.lesson.Lesson;
 import darkstar.danmaku.math.Trig;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.Canvas;
 import darkstar.render3d.scene.Colours;
@@ -23,11 +25,17 @@ final class LessonCubeFace {
         int edge = passed ? Palette.SAFE : Palette.STAR;
         ui.canvas().gradient(face, 0xFF1D1640, 0xFF0E0B22);
         ui.canvas().outline(face.inset(2), 0, 5, edge);
-        ui.text("LESSON " + number, face.inset(22).row(0, 16), ui.type().label(), Align.LEFT, Palette.MUTED);
-        ui.text(passed ? "DONE" : "", face.inset(22).row(0, 16), ui.type().label(), Align.RIGHT, edge);
         drawEmblem(ui.canvas(), lesson);
-        ui.text(lesson.title, face.row(232, 34), ui.type().title(), Align.CENTRE, Palette.TEXT);
-        ui.text(lesson.about, face.row(272, 20), ui.type().small(), Align.CENTRE, Palette.MUTED);
+        Layout.column(4)
+                .padding(8, 22)
+                .add(Widgets.nameAndValue(
+                                Text.label(ui, "LESSON " + number),
+                                Text.label(ui, passed ? "DONE" : "").colour(edge))
+                        .padding(14, 0))
+                .spring()
+                .add(Text.title(ui, lesson.title).centred())
+                .add(24, Text.small(ui, lesson.about).centred())
+                .draw(face);
     }
 
     private static void drawEmblem(Canvas canvas, Lesson lesson) {

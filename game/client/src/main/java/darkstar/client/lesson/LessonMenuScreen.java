@@ -2,15 +2,20 @@ package darkstar.client.lesson;
 
 import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.PictureCube;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.lesson.Lesson;
 import darkstar.danmaku.math.Trig;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Target;
 import java.util.ArrayList;
@@ -24,6 +29,7 @@ import org.tinylog.Logger;
 public final class LessonMenuScreen implements Screen {
     private static final List<Lesson> LESSONS = List.of(Lesson.values());
     private static final int FACE_PIXELS = 640;
+    private static final float PANEL_WIDTH = 420;
 
     /** On coming back, the face just finished is shown for this long before the cube turns. */
     private static final float SECONDS_TO_ADMIRE = 0.9f;
@@ -68,21 +74,22 @@ public final class LessonMenuScreen implements Screen {
         backdrop.accept(ui);
         ui.canvas().fill(ui.bounds(), 0, 0x90060510);
         drawCube(ui);
-        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 280, 420, 560), Palette.LINE);
-        ui.text("Lessons", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
-        ui.text(
-                "About a minute each, in any order.",
-                room.row(42, 20),
-                ui.type().small(),
-                Align.LEFT,
-                Palette.MUTED);
+        Layout list = Layout.column(8);
         for (int i = 0; i < LESSONS.size(); i++) {
-            showRow(ui, room.row(80 + 58 * i, 50), i);
+            list.add(50, row(ui, i));
         }
-        boolean back = form.button(
-                ui, room.row(room.height() - 48, 48), "Back  (" + ui.input().label(Action.BACK) + ")");
+        Button back = Button.showingKey(ui, form, "Back", Action.BACK);
+        Panels.draw(
+                ui,
+                Anchor.LEFT,
+                PANEL_WIDTH,
+                Palette.LINE,
+                Layout.column(22)
+                        .add(Widgets.titled(ui, "Lessons", "About a minute each, in any order."))
+                        .add(list)
+                        .add(48, back));
         form.end(ui);
-        if (back || ui.input().take(Action.BACK)) {
+        if (back.wasPressed() || ui.input().take(Action.BACK)) {
             context.screens().back();
         }
     }
@@ -92,21 +99,30 @@ public final class LessonMenuScreen implements Screen {
         faces.forEach(Target::close);
     }
 
-    private void showRow(Ui ui, Box row, int index) {
-        if (form.row(ui, row)) {
-            resting = SECONDS_TO_ADMIRE;
-            turn.set(PictureCube.showing(index));
-            // After the last comes Back.
-            context.screens().open(new LessonScreen(context, LESSONS.get(index), () -> chosen = index + 1));
-        }
-        chosen = form.isLastFocused() ? index : chosen;
-        Box words = row.column(16, row.width() - 32);
-        ui.text(String.valueOf(index + 1), words, ui.type().strong(), Align.LEFT, Palette.FAINT);
-        ui.text(LESSONS.get(index).title, words.column(28, 220), ui.type().strong(), Align.LEFT, Palette.TEXT);
-        if (isPassed(index)) {
-            float x = words.right() - 10;
-            ui.canvas().line(3, Palette.SAFE, x - 8, row.centreY(), x - 2, row.centreY() + 6, x + 9, row.centreY() - 7);
-        }
+    private Element row(Ui ui, int index) {
+        Element tick = box -> {
+            float x = box.centreX();
+            float y = box.centreY();
+            ui.canvas().line(3, Palette.SAFE, x - 8, y, x - 2, y + 6, x + 9, y - 7);
+        };
+        return Layout.row(8)
+                .padding(16, 0)
+                .background(box -> {
+                    if (form.row(ui, box)) {
+                        open(index);
+                    }
+                    chosen = form.isLastFocused() ? index : chosen;
+                })
+                .add(20, Text.strong(ui, String.valueOf(index + 1)).colour(Palette.FAINT))
+                .fill(Text.strong(ui, LESSONS.get(index).title))
+                .addIf(isPassed(index), tick.withWidth(20));
+    }
+
+    private void open(int index) {
+        resting = SECONDS_TO_ADMIRE;
+        turn.set(PictureCube.showing(index));
+        // After the last lesson the focus moves on to the Back button.
+        context.screens().open(new LessonScreen(context, LESSONS.get(index), () -> chosen = index + 1));
     }
 
     private void drawCube(Ui ui) {
@@ -121,7 +137,13 @@ public final class LessonMenuScreen implements Screen {
         Quaternionf tilted = new Quaternionf()
                 .rotationXYZ(0.3f + 0.03f * Trig.sin(40 * clock), -0.4f + 0.05f * Trig.sin(27 * clock), 0)
                 .mul(turn);
-        PictureCube.draw(ui, faces::get, tilted, 7.6f, 444 / ui.bounds().width(), 1);
+        PictureCube.draw(
+                ui,
+                faces::get,
+                tilted,
+                7.6f,
+                (PANEL_WIDTH + Panels.MARGIN_X) / ui.bounds().width(),
+                1);
     }
 
     private void paintFaces(Ui ui) {

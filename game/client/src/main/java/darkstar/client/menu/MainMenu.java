@@ -7,6 +7,7 @@ import darkstar.client.play.HelpPanel;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.settings.SettingsPanel;
 import darkstar.client.storage.SoloProgress;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
@@ -14,17 +15,27 @@ import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.List;
 import java.util.Optional;
 import org.tinylog.Logger;
 
 /** The first screen. */
 public final class MainMenu implements Screen {
+    private static final float WIDTH = 700;
+
+    /** The menu is at least this tall, so that the logo holds still whether or not there is a match to continue. */
+    private static final float HEIGHT = 644;
+
+    private static final float BUTTON_WIDTH = 300;
+    private static final float BUTTON_HEIGHT = 42;
+
     private record Entry(String label, Runnable deed) {}
 
     private final ScreenContext context;
@@ -67,38 +78,34 @@ public final class MainMenu implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        Box column = new Box(88, ui.bounds().centreY() - 322, 520, 644);
-        ui.text("DARKSTAR", column.row(0, 70), ui.type().logo(), Align.LEFT, Palette.TEXT);
-        ui.text(
-                "Two pilots. One dying star. Bend your shots.",
-                column.column(4, 500).row(80, 24),
-                ui.type().body(),
-                Align.LEFT,
-                Palette.MUTED);
-        Box button = column.column(4, 300).row(128, 42);
-        if (unfinished.isPresent()) {
-            SaveEntry save = unfinished.get();
-            if (form.button(ui, button, "Continue")) {
-                save.resume(context, dialogue);
-            }
-            ui.text(
-                    save.players() + " · " + save.state(),
-                    column.column(6, 420).row(172, 22),
-                    ui.type().small(),
-                    Align.LEFT,
-                    Palette.MUTED);
-            button = button.row(74, 42);
-        }
-        for (Entry entry : entries()) {
-            if (form.button(ui, button, entry.label())) {
-                entry.deed().run();
-            }
-            button = button.row(49, 42);
-        }
+        Layout buttons = Layout.column(7);
+        unfinished.ifPresent(save -> buttons.add(
+                        BUTTON_HEIGHT, button(ui, new Entry("Continue", () -> save.resume(context, dialogue))))
+                .add(Layout.row(0).padding(2, 2).fill(Text.small(ui, save.players() + " · " + save.state()))));
+        entries().forEach(entry -> buttons.add(BUTTON_HEIGHT, button(ui, entry)));
+        Layout underLogo = Layout.column(26)
+                .padding(4, 0)
+                .add(Text.body(ui, "Two pilots. One dying star. Bend your shots.")
+                        .muted())
+                .add(buttons);
+        Layout.column(12)
+                .padding(88, 0)
+                .minHeight(HEIGHT)
+                .add(70, new Text(ui, "DARKSTAR", ui.type().logo(), Palette.TEXT))
+                .add(underLogo)
+                .withWidth(WIDTH)
+                .drawIn(ui.bounds(), Anchor.LEFT);
         form.end(ui);
         if (ui.input().take(Action.HELP)) {
             openHelp();
         }
+    }
+
+    private Element button(Ui ui, Entry entry) {
+        return new Button(ui, form, entry.label())
+                .onPress(entry.deed())
+                .withWidth(BUTTON_WIDTH)
+                .aligned(Anchor.LEFT);
     }
 
     private List<Entry> entries() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Anchor;
 import darkstar.core.bot.Player;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
@@ -52,6 +53,6 @@ final class MenuBackground {
                 (0.5f + 2.3f * room) * room,
                 ui.seconds());
         scene.draw(director, null, ui.pixelsWide(), ui.pixelsHigh());
-        ui.canvas().gradient(ui.bounds().column(0, 620), 0xE6060510, 0x00060510);
+        ui.canvas().gradient(Anchor.LEFT.place(ui.bounds(), 620, ui.bounds().height()), 0xE6060510, 0x00060510);
     }
 }

@@ -1,15 +1,23 @@
 package darkstar.client.menu;
 
+import darkstar.client.ui.layout.Anchor;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.BarragePreview;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchPatterns;
@@ -19,7 +27,6 @@ import darkstar.core.rules.Rules;
 import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.PatternException;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -33,7 +40,8 @@ import org.jspecify.annotations.Nullable;
 /** Adds the players' own patterns, and a taunt of their own, to the coming match's shop. */
 final class PatternPicker implements Panel {
     private static final int A_PAGE = 7;
-    private static final float ROW = 44;
+    private static final float ROW = 38;
+    private static final float GAP = 6;
     private static final int LONGEST_TAUNT = 16;
     private static final List<Lift> LIFTS = List.of(Lift.values());
 
@@ -48,7 +56,7 @@ final class PatternPicker implements Panel {
 
     private String taunt = "";
     private Optional<Barrage> spelled = Optional.empty();
-    private int page;
+    private final Pager pager = new Pager(A_PAGE);
 
     PatternPicker(ScreenContext context) {
         this.context = context;
@@ -61,7 +69,7 @@ final class PatternPicker implements Panel {
         sound.clear();
         problems.clear();
         shown = null;
-        page = 0;
+        pager.reset();
         reel = new BarragePreview(context.scene().patternScene(), rules);
         form.focusOn(0);
         return this;
@@ -82,94 +90,84 @@ final class PatternPicker implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        Box room = ui.dialogue(1060, 620);
-        ui.text("Your own barrages", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
-        ui.text(
-                "From " + PlainText.oneLine(context.patterns().folder().toString()),
-                room.row(40, 20),
-                ui.type().small(),
-                Align.LEFT,
-                Palette.MUTED);
-        Box list = room.column(0, 540).row(76, A_PAGE * ROW);
-        List<Path> inView = files.subList(page * A_PAGE, Math.min(files.size(), (page + 1) * A_PAGE));
-        for (int i = 0; i < inView.size(); i++) {
-            showFile(ui, list.row(i * ROW, ROW - 6), inView.get(i));
-        }
-        if (files.isEmpty()) {
-            ui.canvas()
-                    .paragraph(
-                            "Put a Lua script (.lua), a BulletML file (.xml) or a picture drawn in text (.txt) in that folder, and it is listed here. The Pattern Lab can start one for you.",
-                            list,
-                            ui.type().body(),
-                            Align.LEFT,
-                            Palette.TEXT);
-        }
-        ui.text(
-                "A TAUNT, SPELLED IN BULLETS",
-                list.row(list.height() + 20, 16),
-                ui.type().label(),
-                Align.LEFT,
-                Palette.MUTED);
-        spell(form.field(ui, list.row(list.height() + 42, 44), taunt, "Type a few words", LONGEST_TAUNT, Palette.TEXT));
-        shown = form.isLastFocused() ? null : shown;
-        showPreview(ui, room.column(570, room.width() - 570).row(76, 420));
-
-        Box foot = room.row(room.height() - 44, 44);
-        int pages = (files.size() + A_PAGE - 1) / A_PAGE;
-        if (pages > 1) {
-            page = form.pager(ui, foot, page, pages);
-        }
-        boolean done = form.done(ui, foot);
+        Layout list = Layout.column(GAP);
+        pager.itemsInView(files).forEach(file -> list.add(ROW, fileRow(ui, file)));
+        Element advice = Text.body(
+                        ui,
+                        "Put a Lua script (.lua), a BulletML file (.xml) or a picture drawn in text (.txt) in that folder, and it is listed here. The Pattern Lab can start one for you.").muted().centred().wrapped().withWidth(460).aligned(Anchor.CENTRE);
+        Element tauntField = box -> {
+            spell(form.field(ui, box, taunt, "Type a few words", LONGEST_TAUNT, Palette.TEXT));
+            shown = form.isLastFocused() ? null : shown;
+        };
+        Layout choices = Layout.column(20)
+                .add(A_PAGE * (ROW + GAP), files.isEmpty() ? advice : list)
+                .add(Widgets.labelled(ui, "A TAUNT, SPELLED IN BULLETS", tauntField.withHeight(Button.HEIGHT)));
+        Button done = Button.done(ui, form);
+        Panels.dialog(
+                ui,
+                1060,
+                Layout.column(16)
+                        .add(Widgets.titled(
+                                ui,
+                                "Your own barrages",
+                                "From "
+                                        + PlainText.oneLine(
+                                                context.patterns().folder().toString())))
+                        .add(420, Layout.row(30).add(540, choices).fill(box -> showPreview(ui, box)))
+                        .add(Layout.row(0)
+                                .add(pager.stepper(ui, form, files))
+                                .spring()
+                                .add(done)));
         form.end(ui);
-        return !done && !ui.input().take(Action.BACK);
+        return !done.wasPressed() && !ui.input().take(Action.BACK);
     }
 
-    private void showFile(Ui ui, Box row, Path file) {
+    private Element fileRow(Ui ui, Path file) {
         Optional<Barrage> barrage = read(file);
         Lift lift = chosen.get(file);
-        Box toggle = lift == null ? row : row.column(0, 380);
-        if (form.row(ui, toggle) && chosen.remove(file) == null) {
-            barrage.ifPresent(
-                    added -> chosen.put(file, added.pattern().staging().lift()));
-        }
-        shown = form.isLastFocused() ? file : shown;
-        ui.text(
-                PlainText.oneLine(String.valueOf(file.getFileName())),
-                toggle.column(14, toggle.width() - 130),
-                ui.type().strong(),
-                Align.LEFT,
-                Palette.TEXT);
-        ui.text(
-                barrage.isEmpty() ? "Has a fault" : lift == null ? "Add" : "In the shop",
-                toggle.column(0, toggle.width() - 14),
-                ui.type().small(),
-                Align.RIGHT,
-                barrage.isEmpty() ? Palette.DANGER : lift == null ? Palette.MUTED : Palette.SAFE);
+        Text state = Text.small(ui, barrage.isEmpty() ? "Has a fault" : lift == null ? "Add" : "In the shop")
+                .colour(barrage.isEmpty() ? Palette.DANGER : lift == null ? Palette.MUTED : Palette.SAFE);
+        Element toggle = Widgets.pressable(ui, form, () -> {
+            if (chosen.remove(file) == null) {
+                barrage.ifPresent(
+                        added -> chosen.put(file, added.pattern().staging().lift()));
+            }
+        });
+        Layout row = Layout.row(8)
+                .fill(Widgets.nameAndValue(
+                                Text.strong(ui, PlainText.oneLine(String.valueOf(file.getFileName()))), state)
+                        .padding(14, 0)
+                        .background(previewing(file, toggle)));
         if (lift != null) {
-            int step = form.stepper(
-                    ui, row.column(388, 152), EnglishText.title(lift.name().toLowerCase(Locale.ROOT)), Palette.TEXT);
-            shown = form.isLastFocused() ? file : shown;
-            chosen.replace(file, LIFTS.get(Math.floorMod(LIFTS.indexOf(lift) + step, LIFTS.size())));
+            Element stepper = Widgets.stepper(
+                    ui,
+                    form,
+                    EnglishText.title(lift.name().toLowerCase(Locale.ROOT)),
+                    Palette.TEXT,
+                    step -> chosen.replace(file, LIFTS.get(Math.floorMod(LIFTS.indexOf(lift) + step, LIFTS.size()))));
+            row.add(152, previewing(file, stepper));
         }
+        return row;
+    }
+
+    /** Makes the preview show a file while a widget has the focus. */
+    private Element previewing(Path file, Element widget) {
+        return box -> {
+            widget.draw(box);
+            shown = form.isLastFocused() ? file : shown;
+        };
     }
 
     private void showPreview(Ui ui, Box box) {
         Path file = shown;
         if (file != null && problems.containsKey(file)) {
-            ui.canvas().paragraph(problems.get(file), box, ui.type().body(), Align.LEFT, Palette.DANGER);
+            Text.body(ui, problems.get(file)).colour(Palette.DANGER).wrapped().draw(box);
             return;
         }
         (file == null ? spelled : read(file).map(barrage -> asChosen(file, barrage)))
-                .ifPresentOrElse(barrage -> requireNonNull(reel).show(ui, box, barrage), () -> {
-                    Box empty = box.row(0, 0.75f * box.width());
-                    ui.canvas().outline(empty, 8, 1, Palette.LINE);
-                    ui.text(
-                            "Type a taunt or choose a file, to see it fly",
-                            empty,
-                            ui.type().body(),
-                            Align.CENTRE,
-                            Palette.MUTED);
-                });
+                .ifPresentOrElse(
+                        barrage -> requireNonNull(reel).show(ui, box, barrage),
+                        () -> BarragePreview.showEmpty(ui, box, "Type a taunt or choose a file, to see it fly"));
     }
 
     private Barrage asChosen(Path file, Barrage barrage) {

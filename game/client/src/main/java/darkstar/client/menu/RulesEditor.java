@@ -3,6 +3,7 @@ package darkstar.client.menu;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
@@ -11,12 +12,17 @@ import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
 import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.nio.file.Files;
 import java.util.List;
@@ -25,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Every rule, by group, straight from the declarations. A value is stepped or typed, and a change is marked until it is reset. */
 final class RulesEditor implements Panel {
-    private static final float ROW = 34;
+    private static final float ROW = 30;
+
+    /** Every group is this tall, so that the row of tabs holds still under the pointer. */
+    private static final float HEIGHT = 640;
 
     private final ScreenContext context;
     private final RulesDraft draft;
@@ -37,6 +46,9 @@ final class RulesEditor implements Panel {
     private String typed = "";
 
     private @Nullable RuleKey typingInto;
+
+    /** The rule whose row has the focus in this frame, if any. It is known once the rows have been drawn. */
+    private @Nullable RuleKey focused;
 
     RulesEditor(ScreenContext context, RulesDraft draft) {
         this.context = context;
@@ -66,90 +78,112 @@ final class RulesEditor implements Panel {
         if (dialogue.show(ui)) {
             return true;
         }
-        Box room = ui.dialogue(1150, 696);
-        ui.text("Rules", room.row(-4, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
         List<RuleKey> changes = draft.changes();
-        ui.text(
-                draft.baseName() + (changes.isEmpty() ? "" : ", with " + EnglishText.count(changes.size(), "change")),
-                room.row(-4, 36),
-                ui.type().body(),
-                Align.RIGHT,
-                changes.isEmpty() ? Palette.MUTED : Palette.AMBER);
+        List<RuleConflict> conflicts = draft.conflicts();
+        Text summary = Text.body(
+                        ui,
+                        draft.baseName()
+                                + (changes.isEmpty() ? "" : ", with " + EnglishText.count(changes.size(), "change")))
+                .colour(changes.isEmpty() ? Palette.MUTED : Palette.AMBER);
         List<String> tabs = RuleKey.TABLES.stream()
                 .map(table -> EnglishText.title(table)
                         + (changes.stream().anyMatch(key -> key.table().equals(table)) ? " •" : ""))
                 .toList();
-        group = form.tabs(ui, room.row(44, 36), tabs, group);
-        List<RuleKey> keys = RuleKey.in(RuleKey.TABLES.get(group));
-        List<RuleConflict> conflicts = draft.conflicts();
-        String hint = "Step with " + ui.input().label(Action.MENU_LEFT) + " "
-                + ui.input().label(Action.MENU_RIGHT) + ", or type a number. "
-                + ui.input().label(Action.ERASE) + " resets a rule.";
-        for (int i = 0; i < keys.size(); i++) {
-            RuleKey key = keys.get(i);
-            show(
-                    ui,
-                    room.row(92 + i * ROW, ROW - 4),
-                    key,
-                    conflicts.stream().anyMatch(conflict -> conflict.keys().contains(key)));
-            hint = form.isLastFocused()
-                    ? "Range: " + key.rangeWithUnit().replace("true or false", "on or off") + ". " + hint
-                    : hint;
-        }
-        ui.text(
-                conflicts.isEmpty() ? hint : inWords(conflicts.get(0)),
-                room.row(room.height() - 82, 24),
-                ui.type().small(),
-                Align.LEFT,
-                conflicts.isEmpty() ? Palette.MUTED : Palette.DANGER);
-        String choice = form.buttons(
+        Button done = new Button(ui, form, "Done");
+        Layout buttons = Button.row(
+                done,
+                new Button(ui, form, "Save as…").onPress(this::askForAName),
+                new Button(ui, form, "Reset all").onPress(draft::resetAll));
+        focused = null;
+        Panels.dialog(
                 ui,
-                room.row(room.height() - 44, 44).column(room.width() - 600, 600),
-                List.of("Done", "Save as…", "Reset all"));
+                1150,
+                Layout.column(10)
+                        .minHeight(HEIGHT)
+                        .add(Widgets.nameAndValue(Text.title(ui, "Rules"), summary))
+                        .add(Widgets.tabs(ui, form, tabs, group, chosen -> group = chosen))
+                        .fill(box -> rows(ui, conflicts).draw(box))
+                        .add(20, box -> hint(ui, conflicts).draw(box))
+                        .add(buttons.withWidth(600).aligned(Anchor.RIGHT)));
         form.end(ui);
-        if (choice.equals("Reset all")) {
-            draft.resetAll();
-        } else if (choice.equals("Save as…")) {
-            dialogue.open(
-                    conflicts.isEmpty()
-                            ? new NamePrompt("Save these rules as", "House rules", this::save)
-                            : new NoticeDialog(
-                                    "These rules contradict each other",
-                                    conflicts.stream().map(RulesEditor::inWords).toList()));
-        }
-        return !choice.equals("Done") && !ui.input().take(Action.BACK);
+        return !done.wasPressed() && !ui.input().take(Action.BACK);
     }
 
-    private void show(Ui ui, Box row, RuleKey key, boolean inConflict) {
-        double value = draft.get(key);
-        boolean changed = value != draft.original(key);
+    private Element rows(Ui ui, List<RuleConflict> conflicts) {
+        Layout rows = Layout.column(4);
+        for (RuleKey key : RuleKey.in(RuleKey.TABLES.get(group))) {
+            rows.add(
+                    ROW,
+                    row(
+                            ui,
+                            key,
+                            conflicts.stream()
+                                    .anyMatch(conflict -> conflict.keys().contains(key))));
+        }
+        return rows;
+    }
+
+    private Element hint(Ui ui, List<RuleConflict> conflicts) {
+        if (!conflicts.isEmpty()) {
+            return Text.small(ui, inWords(conflicts.get(0))).colour(Palette.DANGER);
+        }
+        Input input = ui.input();
+        String range =
+                focused == null ? "" : "Range: " + focused.rangeWithUnit().replace("true or false", "on or off") + ". ";
+        return Text.small(
+                ui,
+                range + "Step with " + input.label(Action.MENU_LEFT) + " " + input.label(Action.MENU_RIGHT)
+                        + ", or type a number. " + input.label(Action.ERASE) + " resets a rule.");
+    }
+
+    private Element row(Ui ui, RuleKey key, boolean inConflict) {
+        boolean changed = draft.get(key) != draft.original(key);
         int colour = inConflict ? Palette.DANGER : changed ? Palette.AMBER : Palette.TEXT;
-        ui.text(EnglishText.title(key.key()), row.column(0, 180), ui.type().strong(), Align.LEFT, colour);
+        return Layout.row(10)
+                .add(174, Text.strong(ui, EnglishText.title(key.key())).colour(colour))
+                .add(230, box -> showValue(ui, box, key, colour))
+                .fill(Layout.row(0).padding(4, 0).fill(Text.small(ui, key.help())))
+                .addIf(changed, resetButton(ui, key));
+    }
+
+    private void showValue(Ui ui, Box box, RuleKey key, int colour) {
+        double value = draft.get(key);
         boolean typing = key.equals(typingInto);
         String text = typing ? typed + "_" : (shown(key, value) + " " + key.unit()).strip();
-        int step = form.stepper(
-                ui, row.column(184, 230), text, typing && parse(key, typed).isEmpty() ? Palette.DANGER : colour);
-        ui.text(key.help(), row.column(430, 500), ui.type().small(), Align.LEFT, Palette.MUTED);
-        Box reset = row.column(row.width() - 154, 154);
-        if (changed) {
-            ui.canvas().fill(reset, 6, ui.input().pointer().isOver(reset) ? Palette.LINE : Palette.WELL);
-            ui.text(
-                    "Reset to " + shown(key, draft.original(key)),
-                    reset,
-                    ui.type().small(),
-                    Align.CENTRE,
-                    Palette.AMBER);
-        }
+        int step = form.stepper(ui, box, text, typing && parse(key, typed).isEmpty() ? Palette.DANGER : colour);
+        focused = form.isLastFocused() ? key : focused;
         if (typing && (step != 0 || !form.isLastFocused())) {
             typingInto = null;
         }
         if (step != 0) {
             draft.set(key, stepped(key, value, step));
-        } else if (ui.input().pointer().takeClick(reset)) {
-            draft.set(key, draft.original(key));
         } else if (form.isLastFocused()) {
             type(ui.input(), key);
         }
+    }
+
+    /** This button is for the mouse and takes no focus, since Erase does the same from the keyboard. */
+    private Element resetButton(Ui ui, RuleKey key) {
+        Text label = Text.small(ui, "Reset to " + shown(key, draft.original(key)))
+                .colour(Palette.AMBER)
+                .centred();
+        Element background = box -> {
+            ui.canvas().fill(box, 6, ui.input().pointer().isOver(box) ? Palette.LINE : Palette.WELL);
+            if (ui.input().pointer().takeClick(box)) {
+                draft.set(key, draft.original(key));
+            }
+        };
+        return Layout.row(0).background(background).fill(label).withWidth(154);
+    }
+
+    private void askForAName() {
+        List<RuleConflict> conflicts = draft.conflicts();
+        dialogue.open(
+                conflicts.isEmpty()
+                        ? new NamePrompt("Save these rules as", "House rules", this::save)
+                        : new NoticeDialog(
+                                "These rules contradict each other",
+                                conflicts.stream().map(RulesEditor::inWords).toList()));
     }
 
     private void type(Input input, RuleKey key) {

@@ -2,19 +2,20 @@ package darkstar.client.menu;
 
 import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.save.Save;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** What can be done with one save. */
 final class SaveActions implements Panel {
@@ -35,43 +36,54 @@ final class SaveActions implements Panel {
     @Override
     public boolean show(Ui ui) {
         Save save = entry.save();
-        Box room = ui.dialogue(760, 220);
-        ui.text(entry.name(), room.row(0, 26), ui.type().heading(), Align.LEFT, Palette.TEXT);
-        ui.canvas()
-                .paragraph(
-                        save == null
-                                ? "It cannot be opened: " + entry.problem() + "."
-                                : entry.players() + " · " + entry.state(),
-                        room.row(40, 60),
-                        ui.type().body(),
-                        Align.LEFT,
-                        Palette.MUTED);
-        List<String> choices = save == null
-                ? List.of("Cancel", "Rename", "Delete")
-                : List.of(entry.isOver() ? "Result" : "Resume", "Watch", "Rename", "Delete", "Cancel");
-        String choice = form.buttons(ui, room.row(room.height() - 44, 44), choices);
+        Button cancel = new Button(ui, form, "Cancel");
+        Button rename = new Button(ui, form, "Rename").onPress(this::askForAName);
+        Button delete = new Button(ui, form, "Delete").onPress(this::askBeforeDeleting);
+        Button[] buttons = save == null
+                ? new Button[] {cancel, rename, delete}
+                : new Button[] {
+                    new Button(ui, form, entry.isOver() ? "Result" : "Resume")
+                            .onPress(() -> entry.resume(context, dialogue)),
+                    new Button(ui, form, "Watch").onPress(() -> watch(save)),
+                    rename,
+                    delete,
+                    cancel
+                };
+        String detail = save == null
+                ? "It cannot be opened: " + entry.problem() + "."
+                : entry.players() + " · " + entry.state();
+        Panels.dialog(
+                ui,
+                760,
+                Layout.column(14)
+                        .add(Text.heading(ui, entry.name()))
+                        .add(Text.body(ui, detail).muted().wrapped())
+                        .space(0)
+                        .add(Button.row(buttons)));
         form.end(ui);
-        if (choice.equals("Resume") || choice.equals("Result")) {
-            entry.resume(context, dialogue);
-        } else if (choice.equals("Watch") && save != null) {
-            context.screens()
-                    .open(context.viewer(
-                            save.recording(), save.recording().turns().get(0), save.notices()));
-        } else if (choice.equals("Rename")) {
-            dialogue.open(new NamePrompt("Rename this save", entry.name(), name -> {
-                context.saves().rename(entry.path(), name);
-                refresh.run();
-            }));
-        } else if (choice.equals("Delete")) {
-            dialogue.open(new ConfirmDialog(
-                            "Delete this save?",
-                            entry.name() + " will be gone for good.",
-                            "Delete",
-                            Action.CONFIRM,
-                            this::delete)
-                    .cancelFirst());
-        }
-        return choice.isEmpty() && !ui.input().take(Action.BACK);
+        return Stream.of(buttons).noneMatch(Button::wasPressed) && !ui.input().take(Action.BACK);
+    }
+
+    private void watch(Save save) {
+        context.screens()
+                .open(context.viewer(save.recording(), save.recording().turns().get(0), save.notices()));
+    }
+
+    private void askForAName() {
+        dialogue.open(new NamePrompt("Rename this save", entry.name(), name -> {
+            context.saves().rename(entry.path(), name);
+            refresh.run();
+        }));
+    }
+
+    private void askBeforeDeleting() {
+        dialogue.open(new ConfirmDialog(
+                        "Delete this save?",
+                        entry.name() + " will be gone for good.",
+                        "Delete",
+                        Action.CONFIRM,
+                        this::delete)
+                .cancelFirst());
     }
 
     private void delete() {

@@ -4,19 +4,24 @@ import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.match.Match;
 import darkstar.core.save.Recording;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Side;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Target;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +33,8 @@ import org.tinylog.Logger;
 /** The saves, newest first, a page at a time. Only the page in view is read, so the list is as quick with a thousand. */
 final class SavesScreen implements Screen {
     private static final int A_PAGE = 5;
-    private static final float ROW = 100;
+    private static final float ROW = 92;
+    private static final float GAP = 8;
     private static final int PICTURE_WIDTH = 320;
     private static final int PICTURE_HEIGHT = 180;
 
@@ -71,36 +77,35 @@ final class SavesScreen implements Screen {
             context.screens().back();
             return;
         }
-        Box room = ui.panel(Box.centred(ui.bounds().centreX(), ui.bounds().centreY(), 960, 672), Palette.LINE);
-        ui.text("Saves and replays", room.row(0, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
-        ui.text(
-                pages() > 1 ? "Page " + (page + 1) + " of " + pages() : "",
-                room.row(0, 36),
-                ui.type().body(),
-                Align.RIGHT,
-                Palette.MUTED);
-        if (paths.isEmpty()) {
-            ui.text(
-                    "Nothing yet. Every match saves itself here as you play.",
-                    room.row(250, 30),
-                    ui.type().body(),
-                    Align.CENTRE,
-                    Palette.MUTED);
-        }
-        for (int i = 0; i < rows.size(); i++) {
-            show(ui, room.row(54 + i * ROW, ROW - 8), rows.get(i));
-        }
-        Box foot = room.row(room.height() - 44, 44);
-        String choice = pages() > 1 ? form.buttons(ui, foot.column(0, 340), List.of("Newer", "Older")) : "";
-        boolean back = form.button(
-                ui, foot.column(foot.width() - 170, 170), "Back  (" + ui.input().label(Action.BACK) + ")");
+        Layout list = Layout.column(GAP);
+        rows.forEach(row -> list.add(ROW, row(ui, row)));
+        Text nothing = Text.body(ui, "Nothing yet. Every match saves itself here as you play.")
+                .muted()
+                .centred();
+        Text pageNumber = Text.body(ui, pages() > 1 ? "Page " + (page + 1) + " of " + pages() : "")
+                .muted();
+        Button newer = new Button(ui, form, "Newer");
+        Button older = new Button(ui, form, "Older");
+        Button back = Button.showingKey(ui, form, "Back", Action.BACK);
+        Panels.draw(
+                ui,
+                Anchor.CENTRE,
+                960,
+                Palette.LINE,
+                Layout.column(14)
+                        .add(Widgets.nameAndValue(Text.title(ui, "Saves and replays"), pageNumber))
+                        .add(A_PAGE * (ROW + GAP), paths.isEmpty() ? nothing : list)
+                        .add(Layout.row(0)
+                                .addIf(pages() > 1, Button.row(newer, older))
+                                .spring()
+                                .add(back)));
         form.end(ui);
-        int step = choice.equals("Older") || ui.input().take(Action.TURN_ON)
+        int step = older.wasPressed() || ui.input().take(Action.TURN_ON)
                 ? 1
-                : choice.equals("Newer") || ui.input().take(Action.TURN_BACK)
+                : newer.wasPressed() || ui.input().take(Action.TURN_BACK)
                         ? -1
                         : -Math.round(Math.signum(ui.input().pointer().wheel()));
-        if (back || ui.input().take(Action.BACK)) {
+        if (back.wasPressed() || ui.input().take(Action.BACK)) {
             leaving = true;
         } else if (page + step >= 0 && page + step < pages() && step != 0) {
             turnTo(page + step);
@@ -112,31 +117,24 @@ final class SavesScreen implements Screen {
         dropRows();
     }
 
-    private void show(Ui ui, Box box, Row row) {
+    private Element row(Ui ui, Row row) {
         SaveEntry entry = row.entry();
-        if (form.row(ui, box)) {
-            dialogue.open(new SaveActions(context, entry, dialogue, this::enter));
-        }
-        Box frame = box.inset(6).column(0, 142);
-        if (row.picture() != null) {
-            ui.canvas().picture(row.picture(), frame, 5);
-        } else {
-            ui.text("?", frame, ui.type().title(), Align.CENTRE, Palette.FAINT);
-        }
-        Box words = box.column(166, box.width() - 182);
-        ui.text(entry.name(), words.row(12, 22), ui.type().strong(), Align.LEFT, Palette.TEXT);
-        ui.text(
-                entry.state(),
-                words.row(36, 22),
-                ui.type().body(),
-                Align.LEFT,
-                entry.save() == null ? Palette.DANGER : entry.hasMoreToPlay() ? Palette.SAFE : Palette.STAR);
-        ui.text(
-                entry.save() == null ? EnglishText.title(entry.problem()) : entry.origin(),
-                words.row(60, 20),
-                ui.type().small(),
-                Align.LEFT,
-                Palette.MUTED);
+        Target picture = row.picture();
+        Element thumbnail = picture == null
+                ? Text.title(ui, "?").colour(Palette.FAINT).centred()
+                : box -> ui.canvas().picture(picture, box, 5);
+        int colour = entry.save() == null ? Palette.DANGER : entry.hasMoreToPlay() ? Palette.SAFE : Palette.STAR;
+        Layout words = Layout.column(4)
+                .padding(10, 7)
+                .add(Text.strong(ui, entry.name()))
+                .add(Text.body(ui, entry.state()).colour(colour))
+                .add(Text.small(ui, entry.save() == null ? EnglishText.title(entry.problem()) : entry.origin()));
+        return Layout.row(8)
+                .padding(6)
+                .background(Widgets.pressable(
+                        ui, form, () -> dialogue.open(new SaveActions(context, entry, dialogue, this::enter))))
+                .add(142, thumbnail)
+                .fill(words);
     }
 
     private int pages() {

@@ -3,14 +3,21 @@ package darkstar.client.menu;
 import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.display.LiveryColours;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
@@ -22,8 +29,6 @@ import darkstar.core.rules.Rules;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.state.Side;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +41,10 @@ import org.tinylog.Logger;
 /** Who plays, under which rules, in which arena. The arena behind it is the one that the seed gives. */
 final class SetupScreen implements Screen {
     private static final int LONGEST_SEED = 18;
+    private static final float BUTTON_WIDTH = 200;
+
+    /** The content is at least this tall, so that the panel holds still as lines come and go. */
+    private static final float HEIGHT = 640;
 
     private final ScreenContext context;
     private final MenuBackground backdrop;
@@ -90,115 +99,110 @@ final class SetupScreen implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        Box room = ui.panel(new Box(24, ui.bounds().centreY() - 348, 560, 696), Palette.LINE);
-        ui.text("New match", room.row(-6, 36), ui.type().title(), Align.LEFT, Palette.TEXT);
-        for (Side side : Side.values()) {
-            Box row = section(ui, room.row(42 + 120 * side.index(), 66), "PILOT " + (side.index() + 1));
-            showPilot(ui, row, side);
-            side.of(ships).show(ui, form, row.row(48, 38));
-        }
-        showRules(ui, section(ui, room.row(288, 66), "RULES"));
-        showArena(ui, section(ui, room.row(412, 66), "ARENA SEED"));
-        String own = patterns.count() == 0
-                ? "Add your own barrages to the shop"
-                : EnglishText.count(patterns.count(), "barrage") + " of your own in the shop";
-        if (form.button(ui, room.row(520, 44), draft.rules().barrage().enabled() ? own : "These rules have no barrages")
-                && draft.rules().barrage().enabled()) {
-            dialogue.open(patterns.opened(draft.rules()));
-        }
-        if (entering) {
-            entering = false;
-            form.focusOnNext();
-        }
-        String choice = form.buttons(ui, room.row(room.height() - 48, 48), List.of("Start", "Back"));
+        Button start = new Button(ui, form, "Start");
+        Button back = new Button(ui, form, "Back");
+        Layout buttons = Button.row(start, back);
+        Panels.draw(
+                ui,
+                Anchor.LEFT,
+                560,
+                Palette.LINE,
+                Layout.column(12)
+                        .minHeight(HEIGHT)
+                        .add(Text.title(ui, "New match"))
+                        .add(Widgets.labelled(ui, "PILOT 1", pilotSection(ui, Side.P1)))
+                        .add(Widgets.labelled(ui, "PILOT 2", pilotSection(ui, Side.P2)))
+                        .add(Widgets.labelled(ui, "RULES", rulesSection(ui)))
+                        .add(Widgets.labelled(ui, "ARENA SEED", arenaSection(ui)))
+                        .add(ownBarragesButton(ui))
+                        .spring()
+                        .add(48, box -> {
+                            if (entering) {
+                                entering = false;
+                                form.focusOnNext();
+                            }
+                            buttons.draw(box);
+                        }));
         form.end(ui);
-        if (choice.equals("Start")) {
+        if (start.wasPressed()) {
             start();
-        } else if (choice.equals("Back") || ui.input().take(Action.BACK)) {
+        } else if (back.wasPressed() || ui.input().take(Action.BACK)) {
             context.screens().back();
         }
     }
 
-    private static Box section(Ui ui, Box box, String label) {
-        ui.text(label, box.row(0, 16), ui.type().label(), Align.LEFT, Palette.MUTED);
-        return box.row(22, 44);
-    }
-
-    private void showPilot(Ui ui, Box row, Side side) {
+    private Element pilotSection(Ui ui, Side side) {
         int i = side.index();
         int colour = LiveryColours.colour(liveries.get(i));
-        names.set(
-                i,
-                form.field(
-                        ui, row.column(0, 216), names.get(i), side.of(players()).name(), Player.LONGEST_NAME, colour));
         List<Player.Livery> free = Stream.of(Player.Livery.values())
                 .filter(livery -> livery != side.rival().of(liveries))
                 .toList();
-        liveries.set(
-                i,
-                step(
-                        free,
-                        liveries.get(i),
-                        form.stepper(ui, row.column(224, 122), EnglishText.title(liveries.get(i)), colour)));
         String seat = seats.get(i) == PlayerKind.HUMAN ? "Person" : EnglishText.title(seats.get(i)) + " bot";
-        seats.set(
-                i,
-                step(
-                        List.of(PlayerKind.values()),
-                        seats.get(i),
-                        form.stepper(ui, row.column(354, 150), seat, Palette.TEXT)));
-    }
-
-    private void showRules(Ui ui, Box row) {
-        int step = form.stepper(
+        Element name = box -> names.set(
+                i, form.field(ui, box, names.get(i), side.of(players()).name(), Player.LONGEST_NAME, colour));
+        Element livery = Widgets.stepper(
                 ui,
-                row.column(0, 296),
-                draft.baseName(),
-                draft.fileProblem().isPresent() ? Palette.DANGER : Palette.TEXT);
-        if (step != 0) {
-            draft.stepBase(step);
-        }
-        Optional<BadInputException> problem = draft.fileProblem();
-        if (form.button(ui, row.column(304, 200), problem.isPresent() ? "Show its problems" : "Change the rules")) {
-            dialogue.open(problem.<Panel>map(found -> new NoticeDialog("This rules file has problems", found))
-                    .orElseGet(() -> new RulesEditor(context, draft)));
-        }
-        List<RuleKey> changes = draft.changes();
-        Box below = row.row(50, 20);
-        ui.text(
-                problem.isPresent() ? "This file cannot be used until it is mended." : draft.about(),
-                below,
-                ui.type().small(),
-                Align.LEFT,
-                Palette.MUTED);
-        if (!changes.isEmpty() && problem.isEmpty()) {
-            String list = changes.stream()
-                    .map(key -> RulesEditor.title(key).toLowerCase(Locale.ROOT) + " "
-                            + RulesEditor.shown(key, draft.get(key)))
-                    .collect(Collectors.joining(", "));
-            ui.text(
-                    EnglishText.count(changes.size(), "change") + ": " + list,
-                    below.row(20, 20),
-                    ui.type().small(),
-                    Align.LEFT,
-                    draft.conflicts().isEmpty() ? Palette.AMBER : Palette.DANGER);
-        }
+                form,
+                EnglishText.title(liveries.get(i)),
+                colour,
+                by -> liveries.set(i, step(free, liveries.get(i), by)));
+        Element kind = Widgets.stepper(
+                ui, form, seat, Palette.TEXT, by -> seats.set(i, step(List.of(PlayerKind.values()), seats.get(i), by)));
+        return Layout.column(4)
+                .add(Layout.row(8)
+                        .add(ShipChoice.STEPPER_WIDTH, name)
+                        .add(122, livery)
+                        .fill(kind))
+                .add(38, side.of(ships).layout(ui, form));
     }
 
-    private void showArena(Ui ui, Box row) {
-        typedSeed = form.field(
-                        ui, row.column(0, 296), typedSeed, String.valueOf(offeredSeed), LONGEST_SEED, Palette.TEXT)
-                .replaceAll("\\D", "");
-        if (form.button(ui, row.column(304, 200), "Another arena")) {
-            reseed();
-        }
+    private Element rulesSection(Ui ui) {
+        Optional<BadInputException> problem = draft.fileProblem();
+        Element base = Widgets.stepper(
+                ui, form, draft.baseName(), problem.isPresent() ? Palette.DANGER : Palette.TEXT, draft::stepBase);
+        Button edit = new Button(ui, form, problem.isPresent() ? "Show its problems" : "Change the rules")
+                .onPress(() -> dialogue.open(
+                        problem.<Panel>map(found -> new NoticeDialog("This rules file has problems", found))
+                                .orElseGet(() -> new RulesEditor(context, draft))));
+        Layout notes = Layout.column(2)
+                .add(Text.small(
+                        ui, problem.isPresent() ? "This file cannot be used until it is mended." : draft.about()))
+                .add(Text.small(ui, problem.isPresent() ? "" : changesInWords())
+                        .colour(draft.conflicts().isEmpty() ? Palette.AMBER : Palette.DANGER));
+        return Layout.column(7)
+                .add(Layout.row(8).fill(base).add(BUTTON_WIDTH, edit))
+                .add(notes);
+    }
+
+    private String changesInWords() {
+        List<RuleKey> changes = draft.changes();
+        String list = changes.stream()
+                .map(key ->
+                        RulesEditor.title(key).toLowerCase(Locale.ROOT) + " " + RulesEditor.shown(key, draft.get(key)))
+                .collect(Collectors.joining(", "));
+        return changes.isEmpty() ? "" : EnglishText.count(changes.size(), "change") + ": " + list;
+    }
+
+    private Element arenaSection(Ui ui) {
+        Element seed = box ->
+                typedSeed = form.field(ui, box, typedSeed, String.valueOf(offeredSeed), LONGEST_SEED, Palette.TEXT)
+                        .replaceAll("\\D", "");
         String first = setup().first().of(players()).name();
-        ui.text(
-                "Its arena is shown on the right. " + first + " goes first.",
-                row.row(50, 20),
-                ui.type().small(),
-                Align.LEFT,
-                Palette.MUTED);
+        return Layout.column(7)
+                .add(Layout.row(8)
+                        .fill(seed)
+                        .add(BUTTON_WIDTH, new Button(ui, form, "Another arena").onPress(this::reseed)))
+                .add(Text.small(ui, "Its arena is shown on the right. " + first + " goes first."));
+    }
+
+    private Element ownBarragesButton(Ui ui) {
+        if (!draft.rules().barrage().enabled()) {
+            return new Button(ui, form, "These rules have no barrages");
+        }
+        String label = patterns.count() == 0
+                ? "Add your own barrages to the shop"
+                : EnglishText.count(patterns.count(), "barrage") + " of your own in the shop";
+        return new Button(ui, form, label).onPress(() -> dialogue.open(patterns.opened(draft.rules())));
     }
 
     private void start() {

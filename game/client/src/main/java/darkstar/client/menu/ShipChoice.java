@@ -2,17 +2,21 @@ package darkstar.client.menu;
 
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.ShipType;
 import darkstar.core.state.Side;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.List;
 
 /** One pilot's pick among the ships of every pack. */
 final class ShipChoice {
+    static final float STEPPER_WIDTH = 216;
+
     private final List<Manifest.Ship> ships;
     private int chosen;
 
@@ -25,24 +29,22 @@ final class ShipChoice {
         return ships.get(chosen).type();
     }
 
-    /** A stepper, with a line about the ship beside it. */
-    void show(Ui ui, Form form, Box row) {
-        chosen =
-                Math.floorMod(chosen + form.stepper(ui, row.column(0, 216), type().name(), Palette.TEXT), ships.size());
-        Box words = row.column(228, row.width() - 228);
-        ui.text(
-                ships.get(chosen).about(),
-                words.row(0, row.height() / 2),
-                ui.type().small(),
-                Align.LEFT,
-                Palette.MUTED);
-        ui.text(
-                "Speed " + percent(type().speed()) + " · fine " + percent(type().focusSpeed()) + " · core "
-                        + percent(type().hitSize()),
-                words.row(row.height() / 2, row.height() / 2),
-                ui.type().small(),
-                Align.LEFT,
-                Palette.FAINT);
+    /** A stepper, with the ship's description and figures beside it. */
+    Element layout(Ui ui, Form form) {
+        String figures = "Speed " + percent(type().speed()) + " · fine " + percent(type().focusSpeed()) + " · core "
+                + percent(type().hitSize());
+        return Layout.row(12)
+                .add(
+                        STEPPER_WIDTH,
+                        Widgets.stepper(
+                                ui,
+                                form,
+                                type().name(),
+                                Palette.TEXT,
+                                step -> chosen = Math.floorMod(chosen + step, ships.size())))
+                .fill(Layout.column(0)
+                        .fill(Text.small(ui, ships.get(chosen).about()))
+                        .fill(Text.small(ui, figures).colour(Palette.FAINT)));
     }
 
     private static String percent(float share) {

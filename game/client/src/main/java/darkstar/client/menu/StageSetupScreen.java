@@ -3,13 +3,20 @@ package darkstar.client.menu;
 import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.storage.StageIdentity;
+import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Asset;
@@ -25,8 +32,6 @@ import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Side;
-import darkstar.render3d.canvas.Align;
-import darkstar.render3d.canvas.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,7 +39,6 @@ import org.tinylog.Logger;
 
 /** Chooses a solo stage's options, and starts it. */
 public final class StageSetupScreen implements Screen {
-    private static final float ROW = 76;
 
     private final ScreenContext context;
     private final List<StageScript> scripts;
@@ -80,53 +84,54 @@ public final class StageSetupScreen implements Screen {
         if (dialogue.show(ui)) {
             return;
         }
-        String about = PlainText.oneLine(stage.about());
-        float aboutHeight = ui.canvas().height(about, 504, ui.type().body());
-        List<Stage.Option> options = stage.options();
-        float height = 248 + aboutHeight + ROW * (options.size() + 1);
-        Box room = ui.panel(new Box(24, ui.bounds().centreY() - height / 2, 560, height), Palette.LINE);
-        showName(ui, room.row(0, 36));
-        ui.canvas().paragraph(about, room.row(50, aboutHeight), ui.type().body(), Align.LEFT, Palette.MUTED);
-        for (int i = 0; i < options.size(); i++) {
-            showOption(ui, room.row(72 + aboutHeight + i * ROW, ROW), options, i);
+        Layout content = Layout.column(12)
+                .add(heading(ui))
+                .add(Text.body(ui, PlainText.oneLine(stage.about())).muted().wrapped())
+                .space(0);
+        for (int i = 0; i < stage.options().size(); i++) {
+            content.add(option(ui, stage.options(), i));
         }
-        Box shipModels = room.row(72 + aboutHeight + options.size() * ROW, ROW);
-        ui.text("SHIP", shipModels.row(0, 16), ui.type().label(), Align.LEFT, Palette.MUTED);
-        ship.show(ui, form, shipModels.row(22, 44));
         int best = context.progress().get().bestAt(identity);
-        Box score = room.row(room.height() - 104, 32);
-        ui.text("YOUR BEST", score, ui.type().label(), Align.LEFT, Palette.MUTED);
-        ui.text(
-                best == 0 ? "None yet" : EnglishText.number(best),
-                score,
-                ui.type().heading(),
-                Align.RIGHT,
-                best == 0 ? Palette.MUTED : Palette.SCRAP);
-        String choice = form.buttons(ui, room.row(room.height() - 48, 48), List.of("Start", "Back"));
+        Text score = Text.heading(ui, best == 0 ? "None yet" : EnglishText.number(best))
+                .colour(best == 0 ? Palette.MUTED : Palette.SCRAP);
+        Button start = new Button(ui, form, "Start");
+        Button back = new Button(ui, form, "Back");
+        content.add(Widgets.labelled(ui, "SHIP", ship.layout(ui, form)))
+                .add(48, Widgets.nameAndValue(Text.label(ui, "YOUR BEST"), score))
+                .add(48, Button.row(start, back));
+        Panels.draw(ui, Anchor.LEFT, 560, Palette.LINE, content);
         form.end(ui);
-        if (choice.equals("Start")) {
+        if (start.wasPressed()) {
             context.screens().open(context.newMatch(Recording.opening(SaveHeader.now(setup(), players()))));
-        } else if (choice.equals("Back") || ui.input().take(Action.BACK)) {
+        } else if (back.wasPressed() || ui.input().take(Action.BACK)) {
             context.screens().back();
         }
     }
 
-    private void showName(Ui ui, Box row) {
+    private Element heading(Ui ui) {
         int index = scripts.indexOf(script);
-        boolean several = scripts.size() > 1;
-        ui.text(
-                PlainText.oneLine(stage.name()),
-                row.column(0, row.width() - (several ? 160 : 0)),
-                ui.type().title(),
-                Align.LEFT,
-                Palette.TEXT);
-        int step = several
-                ? form.stepper(
-                        ui, row.column(row.width() - 150, 150), index + 1 + " of " + scripts.size(), Palette.TEXT)
-                : 0;
-        if (step != 0) {
-            choose(scripts.get(Math.floorMod(index + step, scripts.size())), List.of());
-        }
+        Element stepper = Widgets.stepper(
+                ui,
+                form,
+                index + 1 + " of " + scripts.size(),
+                Palette.TEXT,
+                step -> choose(scripts.get(Math.floorMod(index + step, scripts.size())), List.of()));
+        return Layout.row(10)
+                .fill(Text.title(ui, PlainText.oneLine(stage.name())))
+                .addIf(scripts.size() > 1, stepper.withWidth(150));
+    }
+
+    private Element option(Ui ui, List<Stage.Option> options, int index) {
+        Stage.Option option = options.get(index);
+        Element stepper = Widgets.stepper(ui, form, PlainText.oneLine(option.choice()), Palette.TEXT, step -> {
+            List<Integer> choices =
+                    new ArrayList<>(options.stream().map(Stage.Option::chosen).toList());
+            choices.set(
+                    index,
+                    Math.floorMod(option.chosen() + step, option.choices().size()));
+            choose(script, choices);
+        });
+        return Widgets.labelled(ui, PlainText.oneLine(option.name()).toUpperCase(Locale.ROOT), stepper);
     }
 
     private void choose(StageScript next, List<Integer> choices) {
@@ -136,25 +141,6 @@ public final class StageSetupScreen implements Screen {
             script = next;
         } catch (BadInputException e) {
             dialogue.open(new NoticeDialog("The stage fails with that choice", e));
-        }
-    }
-
-    private void showOption(Ui ui, Box box, List<Stage.Option> options, int index) {
-        Stage.Option option = options.get(index);
-        ui.text(
-                PlainText.oneLine(option.name()).toUpperCase(Locale.ROOT),
-                box.row(0, 16),
-                ui.type().label(),
-                Align.LEFT,
-                Palette.MUTED);
-        int step = form.stepper(ui, box.row(22, 44), PlainText.oneLine(option.choice()), Palette.TEXT);
-        if (step != 0) {
-            List<Integer> choices =
-                    new ArrayList<>(options.stream().map(Stage.Option::chosen).toList());
-            choices.set(
-                    index,
-                    Math.floorMod(option.chosen() + step, option.choices().size()));
-            choose(script, choices);
         }
     }
 

@@ -2,60 +2,50 @@ package darkstar.client.replay;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
-import darkstar.render3d.canvas.Align;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.render3d.canvas.Box;
 
-/** The row of controls under the timeline. Each shows its keys, and a click presses the key that it lands on. */
+/** Builds the controls under the timeline. Each shows its keys, and a click presses the key that it lands on. */
 final class PlaybackButtons {
     private final Ui ui;
-    private final Box row;
     private final boolean clickable;
-    private float x;
 
-    PlaybackButtons(Ui ui, Box row, boolean clickable) {
+    PlaybackButtons(Ui ui, boolean clickable) {
         this.ui = ui;
-        this.row = row;
         this.clickable = clickable;
-        x = row.x();
     }
 
     /** A key, and what it does. */
-    void button(float width, Action action, String label) {
-        Box box = take(width);
-        offer(box, action);
-        float next = ui.keys(box.x() + 6, box.centreY(), action);
-        ui.text(
-                label,
-                new Box(next + 2, box.y(), box.right() - next - 6, box.height()),
-                ui.type().small(),
-                Align.CENTRE,
-                Palette.TEXT);
+    Element button(Action action, String label) {
+        return control(box -> makeClickable(box, action))
+                .add(Widgets.keys(ui, action))
+                .fill(text(label));
     }
 
-    /** Something between a key for less and a key for more. */
-    void pair(float width, Action less, String label, Action more) {
-        Box box = take(width);
-        offer(box.column(0, width / 2), less);
-        offer(box.column(width / 2, width / 2), more);
-        ui.keys(box.x() + 6, box.centreY(), less);
-        ui.keys(box.right() - 6 - ui.keyWidth(more), box.centreY(), more);
-        ui.text(label, box, ui.type().small(), Align.CENTRE, Palette.TEXT);
+    /** A label between a key for less and a key for more. Each half of the control presses one of them. */
+    Element pair(Action less, String label, Action more) {
+        Layout halves = Layout.row(0).fill(box -> makeClickable(box, less)).fill(box -> makeClickable(box, more));
+        return control(halves).add(Widgets.keys(ui, less)).fill(text(label)).add(Widgets.keys(ui, more));
     }
 
-    /** What follows ends at the row's right edge, and is this wide. */
-    void skipToLast(float width) {
-        x = row.right() - width;
+    private Layout control(Element clickArea) {
+        return Layout.row(0).padding(6, 5).background(box -> {
+            ui.canvas().fill(box, 6, Palette.WELL);
+            clickArea.draw(box);
+        });
     }
 
-    private Box take(float width) {
-        Box box = new Box(x, row.y(), width, row.height());
-        x += width + 8;
-        ui.canvas().fill(box, 6, Palette.WELL);
-        return box;
+    /** The margin round a label is the first thing to give way when the control is short of room. */
+    private Element text(String label) {
+        Text text = Text.small(ui, label).colour(Palette.TEXT).centred();
+        return text.withWidth(text.width() + 18);
     }
 
-    private void offer(Box box, Action action) {
+    private void makeClickable(Box box, Action action) {
         if (clickable) {
             ui.clickable(box, action);
         }

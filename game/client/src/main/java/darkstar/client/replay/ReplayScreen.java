@@ -1,23 +1,27 @@
 package darkstar.client.replay;
 
+import darkstar.client.hud.Hud;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.input.KeyAdjustedValue;
 import darkstar.client.input.MouseState;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.ConfirmDialog;
-import darkstar.client.ui.Icon;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelSlot;
+import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import darkstar.core.state.Outcome;
-import darkstar.core.state.Side;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import java.util.List;
 import java.util.Optional;
@@ -52,6 +56,9 @@ public final class ReplayScreen implements Screen {
     private ReplayCameraMode cameraMode = ReplayCameraMode.AUTO;
     private int speed = SPEEDS.indexOf(1f);
     private boolean playing = true;
+
+    /** Where the panel of controls was last drawn. A drag anywhere else turns the camera. */
+    private Box panel = new Box(0, 0, 0, 0);
 
     private ReplayScreen(
             Scene scene,
@@ -95,15 +102,14 @@ public final class ReplayScreen implements Screen {
 
     @Override
     public void frame(Ui ui) {
-        Box panel = new Box(16, ui.bounds().bottom() - 16 - 134, ui.bounds().width() - 32, 134);
-        Box strip = panel.inset(16).row(38, 26);
+
         boolean free = dialogue.current().isEmpty();
-        boolean held = !free || timeline.drag(ui.input().pointer(), strip) || takeKeys(ui, panel);
+        boolean held = !free || timeline.drag(ui.input().pointer()) || takeKeys(ui);
         replayPlayer.summariseAnotherTurn();
         replayPlayer.play(ui.seconds(), playing && !held ? SPEEDS.get(speed) : 0);
         replayPlayer.draw(ui, cameraMode);
         replayPlayer.drawScoreboard(ui);
-        drawPanel(ui, panel, strip, free);
+        drawPanel(ui, free);
         if (!free) {
             dialogue.show(ui);
         } else if (ui.input().take(Action.BACK)) {
@@ -124,7 +130,7 @@ public final class ReplayScreen implements Screen {
     }
 
     /** Returns whether the player is scrubbing. */
-    private boolean takeKeys(Ui ui, Box panel) {
+    private boolean takeKeys(Ui ui) {
         Input input = ui.input();
         MouseState pointer = input.pointer();
         if (pointer.isRightHeld() || (pointer.isLeftHeld() && !pointer.isOver(panel))) {
@@ -190,54 +196,65 @@ public final class ReplayScreen implements Screen {
         }
     }
 
-    private void drawPanel(Ui ui, Box panel, Box strip, boolean clickable) {
-        ui.canvas().fill(panel, 10, Palette.GLASS);
-        Box top = panel.inset(16).row(-6, 20);
-        ui.text("REPLAY", top, ui.type().label(), Align.LEFT, Palette.STAR);
-        ui.text(status(), top.column(66, top.width() - 300), ui.type().small(), Align.LEFT, Palette.TEXT);
-        for (Side side : Side.values()) {
-            Icon.of(side).draw(ui.canvas(), top.right() - 198 + 12 * side.index(), top.centreY(), 4.6f, Palette.MUTED);
-        }
-        ui.text("a ship is hit", top.column(top.width() - 176, 100), ui.type().small(), Align.LEFT, Palette.MUTED);
-        Timeline.drawPulse(ui, top.right() - 50, top.centreY(), 7);
-        ui.text("pulse", top, ui.type().small(), Align.RIGHT, Palette.MUTED);
-        timeline.draw(ui, strip);
+    private void drawPanel(Ui ui, boolean clickable) {
+        Layout heading = Layout.row(6)
+                .add(60, Text.label(ui, "REPLAY").colour(Palette.STAR))
+                .fill(Text.small(ui, status()).colour(Palette.TEXT))
+                .add(Timeline.legend(ui));
+        Layout controls = Layout.column(4)
+                .padding(16, 10)
+                .background(Panels.glass(ui))
+                .add(20, heading)
+                .add(timeline.layout(ui))
+                .add(buttons(ui, clickable));
+        Layout.column(8)
+                .spring()
+                .add(hint(ui).aligned(Anchor.BOTTOM))
+                .add(controls.drawnBy(box -> {
+                    panel = box;
+                    controls.draw(box);
+                }))
+                .draw(Hud.area(ui));
+    }
 
-        PlaybackButtons controls = new PlaybackButtons(ui, panel.inset(16).row(78, 32), clickable);
-        controls.button(116, Action.PLAY_OR_PAUSE, playing ? "Pause" : "Play");
-        controls.pair(104, Action.TURN_BACK, "Turn", Action.TURN_ON);
-        controls.pair(112, Action.SCRUB_BACK, "Scrub", Action.SCRUB_ON);
-        controls.pair(100, Action.TICK_BACK, "Tick", Action.TICK_ON);
-        controls.pair(136, Action.SLOWER, "Speed " + SPEED_NAMES.get(speed), Action.FASTER);
-        controls.button(
-                190,
-                Action.CAMERA,
-                "Camera: " + cameraMode.label(recording.header().players()));
-        controls.skipToLast(takeOver == null ? 96 : 290);
-        if (takeOver != null) {
-            controls.button(186, Action.TAKE_OVER, "Take over from here");
-        }
-        controls.button(96, Action.BACK, "Back");
+    /** A control whose label changes has a fixed width, so that its neighbours hold still under the pointer. */
+    private Element buttons(Ui ui, boolean clickable) {
+        PlaybackButtons buttons = new PlaybackButtons(ui, clickable);
+        return Layout.row(8)
+                .add(116, buttons.button(Action.PLAY_OR_PAUSE, playing ? "Pause" : "Play"))
+                .add(buttons.pair(Action.TURN_BACK, "Turn", Action.TURN_ON))
+                .add(buttons.pair(Action.SCRUB_BACK, "Scrub", Action.SCRUB_ON))
+                .add(buttons.pair(Action.TICK_BACK, "Tick", Action.TICK_ON))
+                .add(140, buttons.pair(Action.SLOWER, "Speed " + SPEED_NAMES.get(speed), Action.FASTER))
+                .add(
+                        190,
+                        buttons.button(
+                                Action.CAMERA,
+                                "Camera: " + cameraMode.label(recording.header().players())))
+                .spring()
+                .addIf(takeOver != null, buttons.button(Action.TAKE_OVER, "Take over from here"))
+                .add(buttons.button(Action.BACK, "Back"));
+    }
 
+    private Element hint(Ui ui) {
         if (replayPlayer.summary(replayPlayer.index()).differs()) {
-            ui.tag(
+            return Widgets.tag(
+                    ui,
                     "This turn comes out differently from the record. The next starts from what was recorded.",
-                    panel.centreX(),
-                    panel.y() - 22,
                     ui.type().body(),
                     Palette.DANGER);
-        } else if (cameraMode == ReplayCameraMode.FREE) {
-            String keys = Stream.of(
-                            Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT, Action.RISE, Action.SINK)
-                    .map(ui.input()::label)
-                    .collect(Collectors.joining("/"));
-            ui.tag(
-                    "Drag to turn, roll the wheel to zoom, and move with " + keys,
-                    panel.centreX(),
-                    panel.y() - 22,
-                    ui.type().body(),
-                    Palette.TEXT);
         }
+        if (cameraMode != ReplayCameraMode.FREE) {
+            return Element.EMPTY;
+        }
+        String keys = Stream.of(Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT, Action.RISE, Action.SINK)
+                .map(ui.input()::label)
+                .collect(Collectors.joining("/"));
+        return Widgets.tag(
+                ui,
+                "Drag to turn, roll the wheel to zoom, and move with " + keys,
+                ui.type().body(),
+                Palette.TEXT);
     }
 
     private String status() {

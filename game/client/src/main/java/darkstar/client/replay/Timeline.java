@@ -4,7 +4,11 @@ import darkstar.client.input.MouseState;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.save.HashedKeyframe;
 import darkstar.core.save.RecordedTurn;
@@ -25,13 +29,16 @@ final class Timeline {
     private final List<Player> players;
     private boolean grabbed;
 
+    /** Where the strip was last drawn. */
+    private Box strip = new Box(0, 0, 0, 0);
+
     Timeline(ReplayPlayer replayPlayer, List<Player> players) {
         this.replayPlayer = replayPlayer;
         this.players = players;
     }
 
     /** Seeks to wherever it is being dragged, and says whether it is. */
-    boolean drag(MouseState pointer, Box strip) {
+    boolean drag(MouseState pointer) {
         boolean pressed = pointer.isPressedIn(strip.inset(-8));
         grabbed = pressed || (grabbed && pointer.isLeftHeld());
         if (pressed || (grabbed && pointer.hasMoved())) {
@@ -45,7 +52,30 @@ final class Timeline {
         return grabbed;
     }
 
-    void draw(Ui ui, Box strip) {
+    /** The strip, with room above it for the turns' numbers and below it for the playhead. */
+    Element layout(Ui ui) {
+        return Layout.column(0)
+                .space(20)
+                .add(26, box -> {
+                    strip = box;
+                    draw(ui);
+                })
+                .space(10);
+    }
+
+    /** Says what the marks on the strip mean. */
+    static Element legend(Ui ui) {
+        Layout legend = Layout.row(4);
+        for (Side side : Side.values()) {
+            legend.add(Widgets.icon(ui, Icon.of(side), 4.6f, Palette.MUTED));
+        }
+        return legend.add(Text.small(ui, "a ship is hit"))
+                .space(24)
+                .add(12, box -> drawPulse(ui, box.centreX(), box.centreY(), 7))
+                .add(Text.small(ui, "pulse"));
+    }
+
+    private void draw(Ui ui) {
         List<RecordedTurn> turns = replayPlayer.turns();
         float width = strip.width() / turns.size();
         int numberEvery = (int) Math.ceil(ROOM_FOR_A_NUMBER / width);
@@ -86,7 +116,7 @@ final class Timeline {
         ui.canvas().polygon(Palette.TEXT, x, strip.bottom(), x + 6, strip.bottom() + 8, x - 6, strip.bottom() + 8);
     }
 
-    static void drawPulse(Ui ui, float x, float y, float size) {
+    private static void drawPulse(Ui ui, float x, float y, float size) {
         ui.canvas().polygon(Palette.STAR, x, y - size, x + 0.7f * size, y, x, y + size, x - 0.7f * size, y);
     }
 

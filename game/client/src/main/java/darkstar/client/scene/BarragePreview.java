@@ -1,13 +1,15 @@
 package darkstar.client.scene;
 
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Barrage;
 import darkstar.core.rules.Rules;
 import darkstar.danmaku.Rehearsal;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Pattern;
-import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,7 @@ public final class BarragePreview {
         this.rules = rules;
     }
 
-    /** Draws the picture at the top of a box, with the barrage's name and line below. */
+    /** Draws the picture at the top of a box, with the barrage's name and description below. */
     public void show(Ui ui, Box box, Barrage barrage) {
         if (rehearsal == null
                 || !barrage.pattern().equals(pattern)
@@ -46,15 +48,24 @@ public final class BarragePreview {
             return true;
         });
         patternScene.advance(ui.seconds());
-        Box picture = box.row(0, box.width() * 0.75f);
-        ui.canvas().picture(patternScene.preview(playing, 1 - tickShare), picture, 8);
-        ui.text(barrage.name(), box.row(picture.height() + 14, 24), ui.type().heading(), Align.LEFT, Palette.TEXT);
-        ui.canvas()
-                .paragraph(
-                        barrage.about(),
-                        box.row(picture.height() + 44, 44),
-                        ui.type().body(),
-                        Align.LEFT,
-                        Palette.MUTED);
+        Element picture = cell -> ui.canvas().picture(patternScene.preview(playing, 1 - tickShare), cell, 8);
+        Layout.column(14)
+                .add(pictureHeight(box), picture)
+                .fill(Layout.column(6)
+                        .add(Text.heading(ui, barrage.name()))
+                        .fill(Text.body(ui, barrage.about()).muted().wrapped()))
+                .draw(box);
+    }
+
+    /** Draws an empty frame where the picture would be, with a hint in it. */
+    public static void showEmpty(Ui ui, Box box, String hint) {
+        Layout frame = Layout.row(0)
+                .background(cell -> ui.canvas().outline(cell, 8, 1, Palette.LINE))
+                .fill(Text.body(ui, hint).muted().centred());
+        Layout.column(0).add(pictureHeight(box), frame).draw(box);
+    }
+
+    private static float pictureHeight(Box box) {
+        return box.width() * 3 / 4;
     }
 }

@@ -10,7 +10,7 @@ public final class Panels {
     private static final float PADDING = 28;
 
     /** The least room between a panel and the window's edge. */
-    private static final float MARGIN_X = 24;
+    public static final float MARGIN_X = 24;
 
     private static final float MARGIN_Y = 12;
 

@@ -184,18 +184,6 @@ public final class Ui implements AutoCloseable {
         canvas.text(canvas.fit(text, style, box.width()), x, box.centreY(), style, align, colour);
     }
 
-    /** Dims the screen and draws an empty panel in its middle. Returns the room inside. */
-    public Box dialogue(float width, float height) {
-        canvas.fill(bounds, 0, 0x80040309);
-        return panel(Box.centred(bounds.centreX(), bounds.centreY(), width, height), Palette.LINE);
-    }
-
-    public Box panel(Box box, int edge) {
-        canvas.fill(box, 12, Palette.PANEL);
-        canvas.outline(box, 12, 1.2f, edge);
-        return box.inset(28);
-    }
-
     public void bar(Box box, float share, int colour) {
         canvas.fill(box, 2, Palette.WELL);
         if (share > 0) {

@@ -50,6 +50,11 @@ public final class Widgets {
         };
     }
 
+    /** A panel's title, with a line of small print under it. */
+    public static Layout titled(Ui ui, String title, String smallPrint) {
+        return Layout.column(2).add(Text.title(ui, title)).add(Text.small(ui, smallPrint));
+    }
+
     /** Puts a label in capitals over some content. */
     public static Layout labelled(Ui ui, String label, Element content) {
         return Layout.column(6).add(Text.label(ui, label)).add(content);
