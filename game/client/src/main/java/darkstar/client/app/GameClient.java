@@ -25,37 +25,37 @@ import darkstar.core.content.Content;
 import darkstar.core.content.PlainText;
 import java.util.stream.Collectors;
 
-/** The whole game but its window: the scene, the screens, and the settings applied to both. It owns all that it draws with. */
+/** The game without its window: the scene, the screens, and the settings applied to both. It owns its GPU resources. */
 public final class GameClient implements AutoCloseable {
     private static final float SECONDS_OF_NEWS = 3;
 
     private final Scene scene;
     private final Ui ui;
-    private final GameAudio sound;
+    private final GameAudio audio;
     private final ScreenContext context;
 
     private boolean profiling;
     private int pads;
-    private String news = "";
-    private float newsLeft;
+    private String notice = "";
+    private float noticeSecondsLeft;
 
     /** It needs a current OpenGL context. The sound is borrowed. */
-    GameClient(InstalledPacks library, JsonFile<Settings> settings, UserFolders folders, Input input, GameAudio sound) {
-        this.sound = sound;
-        if (!library.skipped().isEmpty()) {
-            tell(
+    GameClient(InstalledPacks packs, JsonFile<Settings> settings, UserFolders folders, Input input, GameAudio audio) {
+        this.audio = audio;
+        if (!packs.skipped().isEmpty()) {
+            showNotice(
                     PlainText.oneLine("Skipped for its faults: "
-                            + library.skipped().stream()
+                            + packs.skipped().stream()
                                     .map(InstalledPacks.Entry::file)
                                     .collect(Collectors.joining(", "))
                             + ". Packs, in the main menu, says why."),
                     3 * SECONDS_OF_NEWS);
         }
-        scene = new Scene(library.content(), settings.get().quality());
-        scene.listenWith(sound);
-        ui = new Ui(input, sound::signal);
+        scene = new Scene(packs.content(), settings.get().quality());
+        scene.listenWith(audio);
+        ui = new Ui(input, audio::signal);
         context = new ScreenContext(
-                library,
+                packs,
                 scene,
                 new ScreenStack(),
                 folders.saves(),
@@ -66,10 +66,10 @@ public final class GameClient implements AutoCloseable {
         context.progress().change(progress -> TitleOnlyScores.identifyFromSaves(progress, folders.saves()));
     }
 
-    /** With no packs. */
-    public static GameClient bare(Content builtIn, UserFolders folders, Input input, GameAudio sound) {
+    /** A client that uses the built-in content only, whatever packs are installed. */
+    public static GameClient bare(Content builtIn, UserFolders folders, Input input, GameAudio audio) {
         return new GameClient(
-                InstalledPacks.bare(folders.packs(), builtIn), folders.keptSettings(), folders, input, sound);
+                InstalledPacks.bare(folders.packs(), builtIn), folders.settingsFile(), folders, input, audio);
     }
 
     public ScreenContext context() {
@@ -88,7 +88,7 @@ public final class GameClient implements AutoCloseable {
         scene.setComfort(settings.comfort());
         ui.input().setControls(settings.controls());
         ui.setSize(settings.uiScale() / 100f);
-        sound.advance(seconds, settings.master(), settings.music(), settings.effects());
+        audio.advance(seconds, settings.master(), settings.music(), settings.effects());
         ui.frame(width, height, seconds, this::draw);
         scene.profile().lap(FrameProfiler.Part.INTERFACE);
     }
@@ -109,14 +109,14 @@ public final class GameClient implements AutoCloseable {
         if (profiling) {
             ProfilerPanel.draw(frame, scene.profile());
         }
-        drawNews();
+        drawNotices();
     }
 
-    /** What can happen on any screen. */
-    private void drawNews() {
+    /** Draws the notices that can appear over any screen. */
+    private void drawNotices() {
         int now = ui.input().padCount();
         if (now != pads) {
-            tell(
+            showNotice(
                     now == 0
                             ? "No gamepad is connected"
                             : now == 1 ? "One gamepad, for both pilots" : "A gamepad for each pilot",
@@ -126,21 +126,21 @@ public final class GameClient implements AutoCloseable {
         String trouble = context.settings().takeTrouble().orElse("");
         String more = context.progress().takeTrouble().orElse("");
         if (!trouble.isEmpty() || !more.isEmpty()) {
-            tell((trouble + "\n" + more).strip(), 4 * SECONDS_OF_NEWS);
+            showNotice((trouble + "\n" + more).strip(), 4 * SECONDS_OF_NEWS);
         }
-        newsLeft -= ui.seconds();
-        if (newsLeft > 0) {
-            float width = Math.min(540, ui.canvas().width(news, ui.type().body()) + 2);
+        noticeSecondsLeft -= ui.seconds();
+        if (noticeSecondsLeft > 0) {
+            float width = Math.min(540, ui.canvas().width(notice, ui.type().body()) + 2);
             Layout.column(0)
                     .padding(14)
                     .background(Panels.solid(ui, Palette.STAR))
-                    .add(Text.body(ui, news).centred().wrapped().withWidth(width))
+                    .add(Text.body(ui, notice).centred().wrapped().withWidth(width))
                     .drawIn(Hud.area(ui), Anchor.BOTTOM_RIGHT);
         }
     }
 
-    private void tell(String text, float seconds) {
-        news = text;
-        newsLeft = seconds;
+    private void showNotice(String text, float seconds) {
+        notice = text;
+        noticeSecondsLeft = seconds;
     }
 }

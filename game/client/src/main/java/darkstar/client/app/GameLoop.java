@@ -24,16 +24,16 @@ public final class GameLoop {
     private static final int HEIGHT = 720;
     private static final int FRAMES_BETWEEN_CHECKS = 120;
 
-    /** Puts the first screens on the venue's navigator. It runs once there is a window, so no save is made without one. */
+    /** Opens the first screens. It runs once there is a window, so no save is made without one. */
     @FunctionalInterface
-    public interface Opening {
+    public interface ScreenOpener {
         void open(ScreenContext context) throws BadInputException;
     }
 
     private final Window window;
     private final Input input;
     private final UserFolders folders = UserFolders.find();
-    private final FrameRateLogger meter = new FrameRateLogger();
+    private final FrameRateLogger frameRateLogger = new FrameRateLogger();
     private final Set<String> loggedErrors = new HashSet<>();
     private boolean fullscreen;
     private boolean vsync = true;
@@ -48,45 +48,45 @@ public final class GameLoop {
     }
 
     /** {@code menu} opens again whenever the game starts over, and {@code first} goes on top of it once. */
-    public static void run(Opening menu, Opening first) throws NoGraphicsException, BadInputException {
+    public static void run(ScreenOpener menu, ScreenOpener first) throws NoGraphicsException, BadInputException {
         CompletableFuture<Content> builtIn = StartupPreloader.whileTheWindowOpens();
         try (Window window = Window.open("Darkstar", WIDTH, HEIGHT, true)) {
             StartupPreloader.onceItIsOpen(builtIn);
             GameLoop game = new GameLoop(window);
             Bitmap.decode(Content.trusting(builtIn.join().asset("icon.png")::bytes))
                     .ifPresent(icon -> window.setIcon(icon.width(), icon.height(), icon.bytes()));
-            Opening opening = first;
-            while (game.play(builtIn.join(), menu, opening)) {
-                opening = context -> {};
+            ScreenOpener opener = first;
+            while (game.play(builtIn.join(), menu, opener)) {
+                opener = context -> {};
             }
         }
     }
 
     /** Returns whether to start over. However it ends, the screens are closed, and with them any save. */
-    private boolean play(Content builtIn, Opening menu, Opening first) throws BadInputException {
-        JsonFile<Settings> settings = folders.keptSettings();
-        InstalledPacks library = InstalledPacks.load(
+    private boolean play(Content builtIn, ScreenOpener menu, ScreenOpener first) throws BadInputException {
+        JsonFile<Settings> settings = folders.settingsFile();
+        InstalledPacks packs = InstalledPacks.load(
                         folders.packs(), builtIn, settings.get().packsOff(), PackCheckLevel.EVERYTHING)
                 .warningOfSkipped();
         long began = System.currentTimeMillis();
-        try (GameAudio sound = GameAudio.throughTheSpeakers(library.content());
-                GameClient client = new GameClient(library, settings, folders, input, sound)) {
-            client.context().scene().goLive();
+        try (GameAudio audio = GameAudio.throughTheSpeakers(packs.content());
+                GameClient client = new GameClient(packs, settings, folders, input, audio)) {
+            client.context().scene().bakeOverSeveralFrames();
             menu.open(client.context());
             first.open(client.context());
-            loop(client, sound);
+            loop(client, audio);
             return client.context().screens().isStartingOver();
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError e) {
             throw CrashNotice.after(e, folders, began, window, input);
         }
     }
 
-    private void loop(GameClient client, GameAudio sound) {
+    private void loop(GameClient client, GameAudio audio) {
         long last = System.nanoTime();
         for (long frame = 0; !client.context().screens().isEmpty() && !window.isCloseRequested(); frame++) {
             apply(client.context().settings().get());
             if (window.isMinimised()) {
-                sound.advance(0, 0, 0, 0);
+                audio.advance(0, 0, 0, 0);
                 window.idleWhileMinimised();
                 last = System.nanoTime();
             }
@@ -94,16 +94,16 @@ public final class GameLoop {
             long now = System.nanoTime();
             float seconds = (now - last) * 1e-9f;
             last = now;
-            meter.add(seconds);
+            frameRateLogger.add(seconds);
             client.frame(window.width(), window.height(), seconds);
             window.present();
             if (frame == 0) {
                 Logger.info("First frame shown");
-                sound.start();
+                audio.start();
             }
             if (frame % FRAMES_BETWEEN_CHECKS == 0) {
                 window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
-                sound.checkDevice();
+                audio.checkDevice();
             }
         }
     }

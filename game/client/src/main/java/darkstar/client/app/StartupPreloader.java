@@ -7,8 +7,7 @@ import darkstar.core.rules.RulesReader;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Does the slow parts of starting on another core. Only the content, and classes and native libraries, are kept from it, and whatever
- * fails will fail again where it matters.
+ * Does the slow parts of starting on another core. Only the content and the loaded classes and native libraries are kept. Failures are ignored here, since they recur on the main thread.
  */
 final class StartupPreloader {
     private StartupPreloader() {}

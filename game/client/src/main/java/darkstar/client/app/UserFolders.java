@@ -16,13 +16,13 @@ import java.util.List;
 /** Where the game keeps what it writes: the platform's usual place, or {@code DARKSTAR_HOME}. Each is made when first needed. */
 public record UserFolders(Path home) {
     /** Looked up once, since on Windows that starts a process. */
-    private static final class Usual {
+    private static final class PlatformFolders {
         static final String HOME = ProjectDirectories.from("", "", "Darkstar").dataDir;
     }
 
     public static UserFolders find() {
         String chosen = System.getenv("DARKSTAR_HOME");
-        return new UserFolders(Path.of(chosen == null || chosen.isEmpty() ? Usual.HOME : chosen)
+        return new UserFolders(Path.of(chosen == null || chosen.isEmpty() ? PlatformFolders.HOME : chosen)
                 .toAbsolutePath());
     }
 
@@ -42,7 +42,7 @@ public record UserFolders(Path home) {
         return home.resolve("settings.json");
     }
 
-    JsonFile<Settings> keptSettings() {
+    JsonFile<Settings> settingsFile() {
         return new JsonFile<>(settings(), Settings.class, Settings.USUAL);
     }
 
@@ -51,17 +51,17 @@ public record UserFolders(Path home) {
     }
 
     /** The built-in content with the packs that are on, for a command with no window. */
-    public Content content(PackCheckLevel scrutiny) {
-        return library(scrutiny).warningOfSkipped().content();
+    public Content content(PackCheckLevel level) {
+        return library(level).warningOfSkipped().content();
     }
 
-    public InstalledPacks library(PackCheckLevel scrutiny) {
-        return InstalledPacks.load(packs(), Content.builtIn(), packsOff(), scrutiny);
+    public InstalledPacks library(PackCheckLevel level) {
+        return InstalledPacks.load(packs(), Content.builtIn(), packsOff(), level);
     }
 
-    /** The names of their files. */
+    /** The file names of the packs that are switched off. */
     public List<String> packsOff() {
-        return packs().packs().isEmpty() ? List.of() : keptSettings().get().packsOff();
+        return packs().packs().isEmpty() ? List.of() : settingsFile().get().packsOff();
     }
 
     public Path progress() {

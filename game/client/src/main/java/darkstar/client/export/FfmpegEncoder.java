@@ -8,14 +8,14 @@ import java.util.List;
 
 /** A running ffmpeg that turns raw frames into a GIF or an MP4. */
 public final class FfmpegEncoder implements AutoCloseable {
-    /** A whole number of the hundredths of a second in which a GIF counts. */
+    /** A GIF counts in hundredths of a second, so a frame must last a whole number of them. */
     public static final int FRAMES_A_SECOND = 25;
 
-    /** A palette for each frame, since one for the whole film would hold every frame in memory. */
+    /** A palette for each frame, since one for the whole video would hold every frame in memory. */
     private static final List<String> GIF = List.of(
             "-vf", "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=none", "-f", "gif");
 
-    /** Players want 4:2:0, which needs even sides. */
+    /** Video players need 4:2:0, which needs even sides. */
     private static final List<String> MP4 = List.of(
             "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-movflags", "+faststart", "-f", "mp4");
 
@@ -38,7 +38,7 @@ public final class FfmpegEncoder implements AutoCloseable {
                 "-i",
                 "pipe:0"));
         command.addAll(gif ? GIF : MP4);
-        // With its scheme, so that no file's name is taken for an option or an address.
+        // The "file:" prefix stops ffmpeg from reading the name as an option or a URL.
         command.add("file:" + out.toAbsolutePath());
         try {
             process = new ProcessBuilder(command)
@@ -55,7 +55,7 @@ public final class FfmpegEncoder implements AutoCloseable {
         frame.writeRaw(process.getOutputStream());
     }
 
-    /** Waits until the file is whole. */
+    /** Waits until ffmpeg has finished writing the file. */
     public void finish() throws IOException {
         process.getOutputStream().close();
         if (process.onExit().join().exitValue() != 0) {

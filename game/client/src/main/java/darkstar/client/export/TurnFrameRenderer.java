@@ -12,9 +12,9 @@ import darkstar.render3d.scene.Picture;
 import darkstar.render3d.scene.Target;
 import java.io.IOException;
 
-/** Films one turn of a recording. It needs a current OpenGL context, and owns all that it draws with. */
+/** Renders the frames of one turn of a recording. It needs a current OpenGL context, and owns its GPU resources. */
 public final class TurnFrameRenderer implements AutoCloseable {
-    /** The last picture is held this long, so that a looping film has an end. */
+    /** The last picture is held this long, so that a looping video has an end. */
     private static final float CLOSING_SECONDS = 0.6f;
 
     private final Scene scene;
@@ -25,7 +25,7 @@ public final class TurnFrameRenderer implements AutoCloseable {
 
     /** Receives each frame, and how many of the turn's ticks have been played. */
     @FunctionalInterface
-    public interface Reel {
+    public interface FrameSink {
         void add(Picture frame, int tick) throws IOException;
     }
 
@@ -38,16 +38,16 @@ public final class TurnFrameRenderer implements AutoCloseable {
 
     public Picture still(int tick) {
         replayPlayer.cutTo(index, tick);
-        return shoot(0, 0);
+        return renderFrame(0, 0);
     }
 
-    /** From a tick to the end of the turn, paced as the viewer would show it. */
-    public void film(int firstTick, int framesASecond, Reel reel) throws IOException {
+    /** Renders every frame from a tick to the end of the turn, paced as the viewer would show it. */
+    public void film(int firstTick, int framesASecond, FrameSink sink) throws IOException {
         replayPlayer.cutTo(index, firstTick);
         for (int closing = Math.round(CLOSING_SECONDS * framesASecond);
                 closing > 0;
                 closing -= replayPlayer.isTurnOver() ? 1 : 0) {
-            reel.add(shoot(1f / framesASecond, 1), replayPlayer.tick());
+            sink.add(renderFrame(1f / framesASecond, 1), replayPlayer.tick());
         }
     }
 
@@ -58,7 +58,7 @@ public final class TurnFrameRenderer implements AutoCloseable {
         scene.close();
     }
 
-    private Picture shoot(float seconds, float speed) {
+    private Picture renderFrame(float seconds, float speed) {
         target.capture(() -> ui.frame(target.width(), target.height(), seconds, frame -> {
             replayPlayer.play(seconds, speed);
             replayPlayer.draw(frame, ReplayCameraMode.AUTO);

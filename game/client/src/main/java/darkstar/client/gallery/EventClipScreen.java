@@ -12,7 +12,7 @@ import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import java.util.function.BiPredicate;
 
-/** A screen that plays the run-up to the first event of some kind in a recording, and what follows it. */
+/** A screen that plays a recording from shortly before the first event of some kind. */
 final class EventClipScreen implements Screen {
     private final Scene scene;
     private final ReplayPlayer replayPlayer;
@@ -21,8 +21,8 @@ final class EventClipScreen implements Screen {
     private int tick = -1;
     private boolean happened;
 
-    /** {@code runUp} is in ticks. */
-    EventClipScreen(Scene scene, Recording recording, BiPredicate<Event, Match> wanted, int runUp) {
+    /** Playback starts {@code leadInTicks} before the event. */
+    EventClipScreen(Scene scene, Recording recording, BiPredicate<Event, Match> wanted, int leadInTicks) {
         this.scene = scene;
         this.wanted = wanted;
         replayPlayer = new ReplayPlayer(scene, recording);
@@ -31,7 +31,7 @@ final class EventClipScreen implements Screen {
             playback.match().listen(event -> {
                 if (tick < 0 && wanted.test(event, playback.match())) {
                     index = recording.turns().indexOf(turn);
-                    tick = Math.max(0, playback.tick() - runUp);
+                    tick = Math.max(0, playback.tick() - leadInTicks);
                 }
             });
             playback.runTo(tick < 0 ? Integer.MAX_VALUE : 0);

@@ -16,24 +16,24 @@ import darkstar.render3d.scene.Target;
 import java.util.Collections;
 import java.util.Optional;
 
-/** The game with no window and no player, ready to be posed and photographed. It needs a current OpenGL context. */
+/** The game with no window and no player, driven by a script for screenshots. It needs a current OpenGL context. */
 final class HeadlessGame implements AutoCloseable {
     static final float FRAME = 1f / FfmpegEncoder.FRAMES_A_SECOND;
 
     /** Frames that nobody will see are drawn this many times smaller. */
-    private static final int GLIMPSE = 8;
+    private static final int UNSEEN_FRAME_SHRINK = 8;
 
-    private final GameAudio sound = GameAudio.silent();
+    private final GameAudio audio = GameAudio.silent();
     private final GameClient client;
-    private final Target plate;
-    private final Target glimpse;
+    private final Target fullSize;
+    private final Target unseen;
     private final GraphicsQuality quality;
 
     HeadlessGame(Content content, UserFolders folders, GraphicsQuality quality, int width, int height) {
         this.quality = quality;
-        client = GameClient.bare(content, folders, new Input(key -> Optional.empty()), sound);
-        plate = new Target(width, height, 1);
-        glimpse = new Target(width / GLIMPSE, height / GLIMPSE, 1);
+        client = GameClient.bare(content, folders, new Input(key -> Optional.empty()), audio);
+        fullSize = new Target(width, height, 1);
+        unseen = new Target(width / UNSEEN_FRAME_SHRINK, height / UNSEEN_FRAME_SHRINK, 1);
         context().progress().change(progress -> progress.completing("fly"));
     }
 
@@ -41,7 +41,7 @@ final class HeadlessGame implements AutoCloseable {
         return client.context();
     }
 
-    /** In place of all that was open. */
+    /** Closes every screen, and opens this one. */
     HeadlessGame open(Screen screen) {
         context().settings().change(settings -> settings.with(Setting.QUALITY, quality));
         context().screens().closeAll();
@@ -61,33 +61,33 @@ final class HeadlessGame implements AutoCloseable {
         return press(Collections.nCopies(times, action).toArray(Action[]::new));
     }
 
-    /** Presses an action in a frame of full size, for what keeps a copy of that frame. */
+    /** Presses an action in a frame of full size, since a screen transition keeps a copy of that frame. */
     HeadlessGame pressInView(Action action) {
         client.input().tap(action);
-        shoot();
-        shoot();
+        renderFrame();
+        renderFrame();
         return this;
     }
 
     HeadlessGame pass(float seconds) {
         for (int frame = 0; frame < Math.round(seconds / FRAME); frame++) {
-            run(glimpse);
+            run(unseen);
         }
         return this;
     }
 
-    /** Runs one frame. */
-    Picture shoot() {
-        run(plate);
-        return plate.read();
+    /** Runs one frame at full size, and returns its picture. */
+    Picture renderFrame() {
+        run(fullSize);
+        return fullSize.read();
     }
 
     @Override
     public void close() {
-        plate.close();
-        glimpse.close();
+        fullSize.close();
+        unseen.close();
         client.close();
-        sound.close();
+        audio.close();
     }
 
     private void run(Target target) {

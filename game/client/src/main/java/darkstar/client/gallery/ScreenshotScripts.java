@@ -16,38 +16,38 @@ import java.util.function.BiPredicate;
 
 /** How to bring the game to each picture, by the picture's name. */
 final class ScreenshotScripts {
-    private static final int RUN_UP = 110;
+    private static final int LEAD_IN_TICKS = 110;
 
     @FunctionalInterface
-    interface Pose {
-        HeadlessGame strike() throws BadInputException;
+    interface Script {
+        HeadlessGame run() throws BadInputException;
     }
 
-    private final Map<String, Pose> all = new LinkedHashMap<>();
+    private final Map<String, Script> all = new LinkedHashMap<>();
     private final HeadlessGame headless;
     private final ScreenContext context;
-    private final SampleMatches footage;
+    private final SampleMatches samples;
 
-    ScreenshotScripts(HeadlessGame headless, SampleMatches footage) {
+    ScreenshotScripts(HeadlessGame headless, SampleMatches samples) {
         this.headless = headless;
-        this.footage = footage;
+        this.samples = samples;
         context = headless.context();
         addPlay();
         addMoments();
         addMenus();
     }
 
-    Map<String, Pose> all() {
+    Map<String, Script> all() {
         return all;
     }
 
-    /** From just before a shot that will hit. */
-    HeadlessGame startTheFilm() {
-        return headless.open(new EventClipScreen(context.scene(), footage.duel(), ScreenshotScripts::isTrueShot, 0));
+    /** Opens a clip that starts just before a shot that will hit. */
+    HeadlessGame startAnimation() {
+        return headless.open(new EventClipScreen(context.scene(), samples.duel(), ScreenshotScripts::isTrueShot, 0));
     }
 
     private void addPlay() {
-        Recording duel = footage.duel();
+        Recording duel = samples.duel();
         all.put("hand-over", () -> takeOver(1).pass(0.5f));
         all.put("aiming", () -> begin(2).press(44, Action.AIM_RIGHT).pass(0.4f));
         all.put("tactical", () -> begin(2).press(Action.TACTICAL).pass(1));
@@ -67,11 +67,11 @@ final class ScreenshotScripts {
                         .pass(2.4f));
         all.put(
                 "gauntlet-result",
-                () -> headless.open(context.newMatch(footage.gauntlet())).pass(3.5f));
+                () -> headless.open(context.newMatch(samples.gauntlet())).pass(3.5f));
     }
 
     private void addMoments() {
-        Recording duel = footage.duel();
+        Recording duel = samples.duel();
         displayed("shell", duel, ScreenshotScripts::isTrueShot, 1.25f);
         displayed("mining", duel, (event, match) -> event instanceof Event.RockBroke, 0.24f);
         displayed("salvage", duel, (event, match) -> event instanceof Event.Collected, 0.16f);
@@ -96,13 +96,13 @@ final class ScreenshotScripts {
         displayed("pulse-gathers", duel, ScreenshotScripts::isPulse, 0.95f);
         displayed("pulse", duel, ScreenshotScripts::isPulse, 1.6f);
         displayed("kill", duel, ScreenshotScripts::isKill, 1.3f);
-        displayed("implosion-gathers", footage.draw(), ScreenshotScripts::isImplosion, 2.4f);
-        displayed("implosion", footage.draw(), ScreenshotScripts::isImplosion, 3.75f);
-        displayed("remnant", footage.draw(), ScreenshotScripts::isImplosion, 6.5f);
-        displayed("gauntlet-wave", footage.gauntlet(), (event, match) -> event instanceof Event.DroneDown, 0.2f);
+        displayed("implosion-gathers", samples.draw(), ScreenshotScripts::isImplosion, 2.4f);
+        displayed("implosion", samples.draw(), ScreenshotScripts::isImplosion, 3.75f);
+        displayed("remnant", samples.draw(), ScreenshotScripts::isImplosion, 6.5f);
+        displayed("gauntlet-wave", samples.gauntlet(), (event, match) -> event instanceof Event.DroneDown, 0.2f);
         displayed(
                 "gauntlet",
-                footage.gauntlet(),
+                samples.gauntlet(),
                 (event, match) -> event instanceof Event.Grazed
                         && match.keyframe().star().pulses() > 1
                         && match.field().swarm().count() > 250,
@@ -134,10 +134,10 @@ final class ScreenshotScripts {
 
     private void displayed(String name, Recording recording, BiPredicate<Event, Match> event, float secondsAfter) {
         all.put(name, () -> {
-            EventClipScreen highlight = new EventClipScreen(context.scene(), recording, event, RUN_UP);
+            EventClipScreen clip = new EventClipScreen(context.scene(), recording, event, LEAD_IN_TICKS);
 
-            headless.open(highlight);
-            while (!highlight.hasHappened()) {
+            headless.open(clip);
+            while (!clip.hasHappened()) {
                 headless.pass(HeadlessGame.FRAME);
             }
             return headless.pass(secondsAfter);
@@ -145,7 +145,7 @@ final class ScreenshotScripts {
     }
 
     private HeadlessGame takeOver(int turnIndex) {
-        Recording duel = footage.duel();
+        Recording duel = samples.duel();
         return headless.open(context.newMatch(duel.takenOverAt(duel.turns().get(turnIndex))));
     }
 
@@ -153,13 +153,13 @@ final class ScreenshotScripts {
         return takeOver(turnIndex).press(Action.CONFIRM).pass(1.2f);
     }
 
-    /** With an unfinished match, so that it always starts with Continue. */
+    /** Opens the main menu, making sure of an unfinished match so that the first entry is always Continue. */
     private HeadlessGame menu() {
         if (context.saves().latestUnfinished().isEmpty()) {
             takeOver(1);
         }
         return headless.open(
-                new MainMenu(context, footage.duel().header().setup().rules(), SampleMatches.SEED));
+                new MainMenu(context, samples.duel().header().setup().rules(), SampleMatches.SEED));
     }
 
     private HeadlessGame choose(int entry) {

@@ -18,15 +18,15 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
-/** Writes the pictures to a folder. It needs a current OpenGL context, and leaves the player's own files alone. */
+/** Writes the gallery's pictures to a folder. It needs a current OpenGL context, and leaves the player's own files alone. */
 public final class ScreenshotWriter implements AutoCloseable {
-    private static final String FILM = "duel";
-    private static final float FILM_SECONDS = 3.2f;
+    private static final String ANIMATION = "duel";
+    private static final float ANIMATION_SECONDS = 3.2f;
 
     private final Path home = Files.createTempDirectory("darkstar-gallery");
     private final Content content;
     private final HeadlessGame headless;
-    private final ScreenshotScripts poses;
+    private final ScreenshotScripts scripts;
     private final int width;
     private final int height;
 
@@ -36,28 +36,28 @@ public final class ScreenshotWriter implements AutoCloseable {
         this.width = width;
         this.height = height;
         headless = new HeadlessGame(content, new UserFolders(home), quality, width, height);
-        poses = new ScreenshotScripts(headless, SampleMatches.play(content));
+        scripts = new ScreenshotScripts(headless, SampleMatches.play(content));
     }
 
-    /** The screens and moments, each built-in pattern by its id, and the film. */
+    /** The screens and moments, each built-in pattern by its id, and the animation. */
     public List<String> names() {
         return Stream.of(
-                        poses.all().keySet().stream(),
+                        scripts.all().keySet().stream(),
                         content.arsenal().all().stream().map(Barrage::id),
-                        Stream.of(FILM))
+                        Stream.of(ANIMATION))
                 .flatMap(names -> names)
                 .toList();
     }
 
     /** Returns the file, which is named after the picture. */
     public Path write(String name, Path folder) throws IOException, BadInputException, MissingRequirementException {
-        if (name.equals(FILM)) {
-            return film(folder.resolve(name + ".gif"));
+        if (name.equals(ANIMATION)) {
+            return writeAnimation(folder.resolve(name + ".gif"));
         }
-        ScreenshotScripts.Pose pose = poses.all().get(name);
+        ScreenshotScripts.Script script = scripts.all().get(name);
         return Files.write(
                 folder.resolve(name + ".jpg"),
-                (pose == null ? pattern(name) : pose.strike().shoot()).jpeg());
+                (script == null ? pattern(name) : script.run().renderFrame()).jpeg());
     }
 
     @Override
@@ -77,14 +77,14 @@ public final class ScreenshotWriter implements AutoCloseable {
                         .scene()
                         .patternScene()
                         .draw(rehearsal, PatternScene.Vantage.WINGS, 0, ui.pixelsWide(), ui.pixelsHigh()))
-                .shoot();
+                .renderFrame();
     }
 
-    private Path film(Path file) throws IOException, MissingRequirementException {
+    private Path writeAnimation(Path file) throws IOException, MissingRequirementException {
         try (FfmpegEncoder encoder = new FfmpegEncoder(file, true, width, height)) {
-            poses.startTheFilm();
-            for (int frame = 0; frame < FILM_SECONDS * FfmpegEncoder.FRAMES_A_SECOND; frame++) {
-                encoder.add(headless.shoot());
+            scripts.startAnimation();
+            for (int frame = 0; frame < ANIMATION_SECONDS * FfmpegEncoder.FRAMES_A_SECOND; frame++) {
+                encoder.add(headless.renderFrame());
             }
             encoder.finish();
         }

@@ -41,7 +41,7 @@ final class WorldLabels {
      * Where a point of the world is marked on screen. A point out of view is marked at the edge, and lies in the
      * direction of the unit vector ({@code outX}, {@code outY}).
      */
-    private record Pin(float x, float y, boolean inView, float outX, float outY) {}
+    private record Marker(float x, float y, boolean inView, float outX, float outY) {}
 
     /** The panels of the display cover the window above {@code top} and below {@code bottom}. */
     WorldLabels(Ui ui, Scene scene, float top, float bottom) {
@@ -73,9 +73,9 @@ final class WorldLabels {
         Pilot self = match.pilot(match.active());
         guides.threats().stream()
                 .limit(MOST_ARROWS)
-                .map(threat -> pin(threat.position()))
-                .filter(pin -> !pin.inView())
-                .forEach(pin -> arrow(pin, Palette.DANGER));
+                .map(threat -> marker(threat.position()))
+                .filter(marker -> !marker.inView())
+                .forEach(marker -> arrow(marker, Palette.DANGER));
         if (displayed.barrageAxis().isPresent()) {
             return;
         }
@@ -103,13 +103,13 @@ final class WorldLabels {
         Side side = displayed.match().active().rival();
         Vec3 rival = Vectors.of(displayed.ship(side));
         int colour = displayed.colour(side);
-        Pin pin = pin(rival);
+        Marker marker = marker(rival);
         Vec3 eye = Vectors.of(camera.eye());
         Vec3 line = rival.minus(eye);
         boolean hidden = Sweep.impact(eye.x(), eye.y(), eye.z(), line.x(), line.y(), line.z(), displayed.starRadius())
                 != Sweep.MISS;
         float reach = 14;
-        if (pin.inView()) {
+        if (marker.inView()) {
             float radius = displayed.match().setup().rules().ship().radius();
             reach = Math.max(
                     reach,
@@ -118,28 +118,28 @@ final class WorldLabels {
                             * ui.bounds().height());
             // A triangle needs more room to hold the same ship.
             reach *= side == Side.P1 ? 1.2f : 1;
-            Icon.of(side).outline(ui.canvas(), pin.x(), pin.y(), reach, 5, Palette.GLASS);
-            Icon.of(side).outline(ui.canvas(), pin.x(), pin.y(), reach, 2, colour);
+            Icon.of(side).outline(ui.canvas(), marker.x(), marker.y(), reach, 5, Palette.GLASS);
+            Icon.of(side).outline(ui.canvas(), marker.x(), marker.y(), reach, 2, colour);
             if (hidden) {
-                ui.canvas().disc(pin.x(), pin.y(), 3.5f, colour);
+                ui.canvas().disc(marker.x(), marker.y(), 3.5f, colour);
             }
         } else {
-            arrow(pin, colour);
+            arrow(marker, colour);
         }
-        taken.add(Box.centred(pin.x(), pin.y(), 2 * reach, 2 * reach));
+        taken.add(Box.centred(marker.x(), marker.y(), 2 * reach, 2 * reach));
         String where = hidden ? "behind the star" : Math.round(rival.distance(self.position())) + " away";
         String text =
                 displayed.player(side).name() + (displayed.match().field().isShellInFlight() ? "" : " · " + where);
         // Near the top of the window the label is pushed down, past the mark itself.
-        label(text, pin.x(), pin.y() - reach - 15, colour);
+        label(text, marker.x(), marker.y() - reach - 15, colour);
     }
 
     private void note(Vec3 point, String text, int colour) {
-        Pin pin = pin(point);
-        if (pin.inView()) {
-            ui.canvas().disc(pin.x(), pin.y(), 3, colour);
-            Box box = label(text, pin.x(), pin.y() + 22, colour);
-            ui.canvas().line(1, Colours.fade(colour, 0.5f), pin.x(), pin.y(), box.centreX(), box.y());
+        Marker marker = marker(point);
+        if (marker.inView()) {
+            ui.canvas().disc(marker.x(), marker.y(), 3, colour);
+            Box box = label(text, marker.x(), marker.y() + 22, colour);
+            ui.canvas().line(1, Colours.fade(colour, 0.5f), marker.x(), marker.y(), box.centreX(), box.y());
         }
     }
 
@@ -155,31 +155,31 @@ final class WorldLabels {
         return box;
     }
 
-    private void arrow(Pin pin, int colour) {
-        float x = pin.outX();
-        float y = pin.outY();
+    private void arrow(Marker marker, int colour) {
+        float x = marker.outX();
+        float y = marker.outY();
         ui.canvas()
                 .polygon(
                         colour,
-                        pin.x() + 13 * x,
-                        pin.y() + 13 * y,
-                        pin.x() - 7 * x - 9 * y,
-                        pin.y() - 7 * y + 9 * x,
-                        pin.x() - 7 * x + 9 * y,
-                        pin.y() - 7 * y - 9 * x);
+                        marker.x() + 13 * x,
+                        marker.y() + 13 * y,
+                        marker.x() - 7 * x - 9 * y,
+                        marker.y() - 7 * y + 9 * x,
+                        marker.x() - 7 * x + 9 * y,
+                        marker.y() - 7 * y - 9 * x);
     }
 
-    private Pin pin(Vec3 point) {
+    private Marker marker(Vec3 point) {
         Vector3f at = camera.project(Vectors.of(point), new Vector3f());
         float x = at.x * ui.bounds().width();
         float y = at.y * ui.bounds().height();
         if (at.z > 0 && free.inset(-14).contains(x, y)) {
-            return new Pin(x, y, true, 0, 0);
+            return new Marker(x, y, true, 0, 0);
         }
         Vector2f out = new Vector2f(x - free.centreX(), y - free.centreY() + 1e-3f).normalize();
         // Lower down, the corners belong to the keys and the map.
         float halfWidth = free.width() / 2 - (out.y > 0.05f ? 230 : 0);
         float reach = Math.min(halfWidth / Math.abs(out.x), free.height() / 2 / Math.abs(out.y));
-        return new Pin(free.centreX() + out.x * reach, free.centreY() + out.y * reach, false, out.x, out.y);
+        return new Marker(free.centreX() + out.x * reach, free.centreY() + out.y * reach, false, out.x, out.y);
     }
 }

@@ -1,9 +1,9 @@
 package darkstar.client.input;
 
-import static darkstar.client.input.Action.Place.FLIGHT;
-import static darkstar.client.input.Action.Place.LAB;
-import static darkstar.client.input.Action.Place.MENU;
-import static darkstar.client.input.Action.Place.VIEWER;
+import static darkstar.client.input.Action.Context.FLIGHT;
+import static darkstar.client.input.Action.Context.LAB;
+import static darkstar.client.input.Action.Context.MENU;
+import static darkstar.client.input.Action.Context.VIEWER;
 
 import java.util.Collections;
 import java.util.EnumSet;
@@ -74,8 +74,8 @@ public enum Action {
 
     public static final List<Action> WEAPONS = List.copyOf(EnumSet.range(WEAPON_1, WEAPON_9));
 
-    /** Where actions are live together, and so must not share a control. */
-    enum Place {
+    /** A part of the game. Actions that are used in the same part must not share a control. */
+    enum Context {
         FLIGHT,
         VIEWER,
         LAB,
@@ -85,13 +85,13 @@ public enum Action {
     private final String title;
     private final List<KeyOrButton> keys;
     private final List<KeyOrButton> pad;
-    private final List<Place> places;
+    private final List<Context> contexts;
 
-    Action(String title, String keys, String pad, Place... places) {
+    Action(String title, String keys, String pad, Context... contexts) {
         this.title = title;
         this.keys = controls("", keys);
         this.pad = controls(KeyOrButton.PAD, pad);
-        this.places = List.of(places);
+        this.contexts = List.of(contexts);
     }
 
     public String title() {
@@ -103,7 +103,7 @@ public enum Action {
     }
 
     boolean meets(Action other) {
-        return other != this && !Collections.disjoint(places, other.places);
+        return other != this && !Collections.disjoint(contexts, other.contexts);
     }
 
     @Override

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * One player's controls.
  *
  * @param sensitivity what the speed of aiming is multiplied by
- * @param keys those that differ from the usual, as are {@code pad}
+ * @param keys the key bindings that differ from the defaults; {@code pad} is the same for the gamepad
  */
 public record ControlBindings(
         float sensitivity,
@@ -38,7 +38,7 @@ public record ControlBindings(
         }
     }
 
-    /** An action that this version lacks is a later one's, and is left out. */
+    /** Unknown actions are skipped, since a later version may have written them. */
     @JsonCreator
     static ControlBindings read(
             @JsonProperty("sensitivity") float sensitivity,
@@ -55,13 +55,13 @@ public record ControlBindings(
                 .collect(Collectors.toMap(action -> action, action -> byName.get(action.toString())));
     }
 
-    /** The first is the one that prompts name. */
+    /** The controls bound to an action. Prompts name the first. */
     public List<KeyOrButton> of(Action action, boolean onPad) {
         KeyOrButton chosen = (onPad ? pad : keys).get(action);
         return chosen == null ? action.usual(onPad) : List.of(chosen);
     }
 
-    /** In place of the action's others on that device. */
+    /** A copy in which this control replaces the action's other controls on the same device. */
     public ControlBindings binding(Action action, KeyOrButton control) {
         Map<Action, KeyOrButton> changed = new TreeMap<>(control.onPad() ? pad : keys);
         changed.put(action, control);
@@ -73,7 +73,7 @@ public record ControlBindings(
         return new ControlBindings(newSensitivity, newInvertX, newInvertY, keys, pad);
     }
 
-    /** Other actions that the same press would work, in a place where both are live. */
+    /** The other actions that the same press would trigger in the same part of the game. */
     public List<Action> conflicts(Action action, boolean onPad) {
         return Stream.of(Action.values())
                 .filter(other -> action.meets(other)
@@ -81,7 +81,7 @@ public record ControlBindings(
                 .toList();
     }
 
-    /** As they are pressed with Focus held, which is how Shift+W comes to clash with W. */
+    /** The controls as they are pressed with Focus held, so that Shift+W is found to clash with W. */
     private List<KeyOrButton> inFineFlight(Action action, boolean onPad) {
         KeyOrButton focus = of(Action.FOCUS, onPad).get(0);
         return of(action, onPad).stream()
@@ -89,7 +89,7 @@ public record ControlBindings(
                 .toList();
     }
 
-    /** Those bound with the most of the modifiers that are down. So Ctrl+F is not also F, while Shift and W still fly. */
+    /** The actions for a press, preferring the bindings that use the most of the held modifiers. So Ctrl+F is not also F, while Shift and W still fly. */
     List<Action> actions(KeyOrButton pressed) {
         List<Action> found = new ArrayList<>();
         int most = 0;

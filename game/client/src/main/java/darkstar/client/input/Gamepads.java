@@ -7,35 +7,35 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
-/** The gamepads: which of them is heard, what has changed on each, and how far their sticks lean. */
+/** The gamepads: which of them is read, what has changed on each, and how far their sticks lean. */
 final class Gamepads {
-    /** A control is pressed past the first, and released below the second. */
+    /** A control counts as pressed above {@link #PRESS}, and as released below {@link #RELEASE}. */
     private static final float PRESS = 0.55f;
 
     private static final float RELEASE = 0.35f;
     private static final float DEAD_ZONE = 0.18f;
 
-    /** One control of one pad. */
-    record Switch(int pad, KeyOrButton control) {}
+    /** One control of one pad, or of the keyboard if {@code pad} is negative. */
+    record PadControl(int pad, KeyOrButton control) {}
 
     private static final List<KeyOrButton> CONTROLS = IntStream.range(0, KeyOrButton.PAD_NAMES.size())
             .mapToObj(code -> new KeyOrButton(true, code, 0))
             .toList();
 
-    private final Set<Switch> on = new LinkedHashSet<>();
+    private final Set<PadControl> on = new LinkedHashSet<>();
     private List<Gamepad> pads = List.of();
 
     /** Sticks count for nothing until they have come back to rest. */
     private boolean sticksIgnored;
 
-    /** With two pads or more, only this one is heard. Below 0, all are. */
+    /** With two pads or more, only this one is read. Below 0, all are. */
     int owner = -1;
 
-    /** Reports each control that has gone down or up, which for a pad that was pulled out is all of its own. */
-    void update(List<Gamepad> now, BiConsumer<Switch, Boolean> changed) {
+    /** Reports each control that has gone down or up, including the release of every control of an unplugged pad. */
+    void update(List<Gamepad> now, BiConsumer<PadControl, Boolean> changed) {
         for (int pad = 0; pad < Math.max(pads.size(), now.size()); pad++) {
             for (KeyOrButton control : CONTROLS) {
-                Switch one = new Switch(pad, control);
+                PadControl one = new PadControl(pad, control);
                 float strength = pad < now.size() ? control.strength(now.get(pad)) : 0;
                 if (strength > PRESS && on.add(one) && isHeard(pad)) {
                     changed.accept(one, true);
@@ -56,7 +56,7 @@ final class Gamepads {
         sticksIgnored = isLeaning();
     }
 
-    /** From 0 to 1, for whichever of these are ways of a stick. */
+    /** The furthest that a stick leans in any of these directions, from 0 to 1. Buttons are ignored. */
     float lean(List<KeyOrButton> controls) {
         return sticksIgnored ? 0 : furthest(controls);
     }

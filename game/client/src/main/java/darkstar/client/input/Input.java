@@ -29,24 +29,24 @@ public final class Input implements InputListener {
     private static final float SECONDS_BEFORE_REPEATING = 0.4f;
     private static final float SECONDS_BETWEEN_REPEATS = 0.09f;
 
-    /** A stick flies in steps of this much, so that a steady hand gives one long command. */
+    /** A stick's lean is rounded to steps, so that small tremors do not split one command into many. */
     private static final float STICK_STEPS = 8;
 
     private static final int KEYBOARD = -1;
 
     private final Function<KeyOrButton, String> labeller;
 
-    /** Forgotten at each key, which is how a change of layout comes. */
+    /** Cached labels. Every key press clears them, since it may have changed the keyboard layout. */
     private final Map<KeyOrButton, String> labels = new HashMap<>();
 
     private final MouseState pointer = new MouseState();
     private final Gamepads pads = new Gamepads();
 
-    /** Each applies itself, and says whether it is a change that a frame must see before the next. */
+    /** Pending input events. Each applies itself, and returns whether a frame must see it before the next event is applied. */
     private final Queue<BooleanSupplier> queue = new ArrayDeque<>();
 
-    /** What each control that is down stood for as it went down. */
-    private final Map<Gamepads.Switch, List<Action>> down = new LinkedHashMap<>();
+    /** The actions that each held control was bound to when it went down. */
+    private final Map<Gamepads.PadControl, List<Action>> down = new LinkedHashMap<>();
 
     private final Set<Action> held = EnumSet.noneOf(Action.class);
     private final Set<Action> pressed = EnumSet.noneOf(Action.class);
@@ -54,10 +54,10 @@ public final class Input implements InputListener {
     private final StringBuilder typed = new StringBuilder();
 
     private List<ControlBindings> players = List.of(ControlBindings.USUAL, ControlBindings.USUAL);
-    private Side seat = Side.P1;
+    private Side pilot = Side.P1;
     private List<Gamepad> lastPads = List.of();
-    private @Nullable Consumer<KeyOrButton> captor;
-    private Gamepads.@Nullable Switch repeating;
+    private @Nullable Consumer<KeyOrButton> captureListener;
+    private Gamepads.@Nullable PadControl repeating;
     private float untilRepeat;
     private int modifiers;
     private boolean onPad;
@@ -93,14 +93,14 @@ public final class Input implements InputListener {
         players = eachSides;
     }
 
-    /** Whose controls apply. If {@code alone}, and each side has a pad, the other's is not heard. */
-    public void seat(Side side, boolean alone) {
-        seat = side;
+    /** Chooses whose bindings apply. If {@code alone}, and each side has a pad, the other side's pad is ignored. */
+    public void usePilot(Side side, boolean alone) {
+        pilot = side;
         pads.owner = alone ? side.index() : -1;
     }
 
     public ControlBindings controls() {
-        return seat.of(players);
+        return pilot.of(players);
     }
 
     /** Whether the action was pressed. That uses up the frame's press, so one key never does two things. */
@@ -112,7 +112,7 @@ public final class Input implements InputListener {
         return taken;
     }
 
-    /** The same, but a held key repeats. */
+    /** Like {@link #take}, but a held key repeats. */
     public boolean takeRepeating(Action action) {
         return take(action) || repeated.remove(action);
     }
@@ -126,17 +126,17 @@ public final class Input implements InputListener {
         return lostFocus;
     }
 
-    /** By anything but a stick, for which there is {@link #lean}. */
+    /** Whether a key or button holds the action. For sticks, use {@link #lean}. */
     public boolean isHeld(Action action) {
         return held.contains(action);
     }
 
-    /** 1, -1 or 0, as one, the other or both or neither of two actions is held. */
+    /** 1 if only the positive action is held, -1 if only the negative one is, and otherwise 0. */
     public int axis(Action negative, Action positive) {
         return (isHeld(positive) ? 1 : 0) - (isHeld(negative) ? 1 : 0);
     }
 
-    /** The same for a stick, with all the values between. */
+    /** Like {@link #axis} for a stick, with any value from -1 to 1. */
     public float lean(Action negative, Action positive) {
         return pads.count() == 0
                 ? 0
@@ -167,7 +167,7 @@ public final class Input implements InputListener {
         queue.add(() -> pressed.add(action));
     }
 
-    /** Keys, buttons and sticks that are down now do nothing until they are worked again. */
+    /** Keys, buttons and sticks that are down now do nothing until they are released and pressed again. */
     public void ignoreHeld() {
         down.clear();
         held.clear();
@@ -176,9 +176,9 @@ public final class Input implements InputListener {
         pointer.rightHeld = false;
     }
 
-    /** The next control goes here, and works no action. A modifier counts when it is let go with nothing else. Null stops it. */
-    public void capture(@Nullable Consumer<KeyOrButton> taker) {
-        captor = taker;
+    /** Sends the next control pressed to a listener instead of its action, for rebinding. A modifier counts if it is released alone. Null cancels. */
+    public void capture(@Nullable Consumer<KeyOrButton> listener) {
+        captureListener = listener;
     }
 
     public String typedText() {
@@ -210,7 +210,7 @@ public final class Input implements InputListener {
     public void key(int key, boolean isDown, boolean repeat) {
         labels.clear();
         int code = KeyNames.plain(key);
-        Gamepads.Switch source = new Gamepads.Switch(KEYBOARD, new KeyOrButton(false, code, 0));
+        Gamepads.PadControl source = new Gamepads.PadControl(KEYBOARD, new KeyOrButton(false, code, 0));
         int bit = KeyOrButton.MODIFIERS.contains(code) ? 1 << KeyOrButton.MODIFIERS.indexOf(code) : 0;
         queue.add(() -> {
             if (repeat || code < 0) {
@@ -221,7 +221,7 @@ public final class Input implements InputListener {
             KeyOrButton control = new KeyOrButton(false, code, modifiers);
             modifiers |= isDown ? bit : 0;
             boolean completesAChord = bit == 0 ? isDown : !isDown;
-            return (captor != null && completesAChord) ? handOver(control) : change(source, control, isDown);
+            return (captureListener != null && completesAChord) ? handOver(control) : change(source, control, isDown);
         });
     }
 
@@ -234,7 +234,7 @@ public final class Input implements InputListener {
         queue.add(() -> {
             onPad &= !connected.isEmpty();
             pads.update(connected, (source, isDown) -> {
-                if (captor != null && isDown) {
+                if (captureListener != null && isDown) {
                     handOver(source.control());
                 } else if (change(source, source.control(), isDown)) {
                     repeating = source;
@@ -289,14 +289,14 @@ public final class Input implements InputListener {
     }
 
     private boolean handOver(KeyOrButton control) {
-        requireNonNull(captor).accept(control);
+        requireNonNull(captureListener).accept(control);
         ignoreHeld();
         return true;
     }
 
     /** Returns whether an action was pressed. */
-    private boolean change(Gamepads.Switch source, KeyOrButton control, boolean isDown) {
-        List<Action> actions = isDown && captor == null ? controls().actions(control) : List.of();
+    private boolean change(Gamepads.PadControl source, KeyOrButton control, boolean isDown) {
+        List<Action> actions = isDown && captureListener == null ? controls().actions(control) : List.of();
         if (isDown) {
             down.put(source, actions);
             pressed.addAll(actions);

@@ -54,7 +54,7 @@ final class KeyNames {
                 .orElseThrow(() -> new IllegalArgumentException("no key is called \"" + name + "\""));
     }
 
-    /** The two keys of a modifier are one. */
+    /** Maps a modifier's right-hand key to its left-hand one. */
     static int plain(int key) {
         boolean right = key >= GLFW_KEY_RIGHT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
         return right ? key - GLFW_KEY_RIGHT_SHIFT + GLFW_KEY_LEFT_SHIFT : key;

@@ -21,7 +21,7 @@ public record KeyOrButton(boolean onPad, int code, int modifiers) {
     static final String PAD = "Pad ";
     static final List<Integer> MODIFIERS = List.of(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_SHIFT);
 
-    /** GLFW's buttons, then each way of its four stick axes, then its triggers. */
+    /** GLFW's buttons, then each direction of its four stick axes, then its triggers. */
     static final List<String> PAD_NAMES = List.of(
             "A", "B", "X", "Y", "LB", "RB", "Select", "Start", "Home", "L3", "R3", "D↑", "D→", "D↓", "D←", "LS←", "LS→",
             "LS↑", "LS↓", "RS←", "RS→", "RS↑", "RS↓", "LT", "RT");
@@ -52,23 +52,23 @@ public record KeyOrButton(boolean onPad, int code, int modifiers) {
         return onPad ? PAD + PAD_NAMES.get(code) : spelled(KeyNames::name);
     }
 
-    /** As it is printed for this player. {@code layout} knows that of some keys. */
+    /** The name to show the player. {@code layout} gives what their keyboard prints on a key, where that is known. */
     String label(IntFunction<Optional<String>> layout) {
         return onPad ? PAD_NAMES.get(code) : spelled(key -> KeyNames.label(key, layout));
     }
 
-    /** This, pressed while another is held. That changes it only if the other is a modifier. */
+    /** This control with the held one added as a modifier, or unchanged if the held one is not a modifier. */
     KeyOrButton whileHolding(KeyOrButton held) {
         int modifier = onPad || held.onPad ? -1 : MODIFIERS.indexOf(held.code);
         return modifier < 0 ? this : new KeyOrButton(false, code, modifiers | 1 << modifier);
     }
 
-    /** Whether it is one way of a stick, which has strengths between off and on. */
+    /** Whether it is one direction of a stick, which has strengths between off and on. */
     boolean isLean() {
         return onPad && code >= FIRST_LEAN && code < FIRST_TRIGGER;
     }
 
-    /** How hard a pad's control is being worked, from 0 to 1. */
+    /** How hard a pad's control is being pressed, from 0 to 1. */
     float strength(Gamepad pad) {
         if (isLean()) {
             float axis = pad.axes().get((code - FIRST_LEAN) / 2);

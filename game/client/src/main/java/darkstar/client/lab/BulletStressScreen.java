@@ -61,7 +61,7 @@ public final class BulletStressScreen implements Screen {
     @Override
     public void frame(Ui ui) {
         Input input = ui.input();
-        Vec3 move = LabScreen.stride(input, rules);
+        Vec3 move = LabScreen.movePerTick(input, rules);
         float tickShare = pacer.run(Math.min(LONGEST_STEP, ui.seconds()), () -> {
             rehearsal.tick(move);
             return true;

@@ -19,8 +19,8 @@ import java.util.function.IntConsumer;
 
 /** Builds the Pattern Lab's panels. A click on a prompt presses that prompt's action. */
 final class LabPanels {
-    /** The choices that the sidebar shows. {@code seated} is true for the view from the defending ship. */
-    record Choices(Lift lift, float rank, boolean seated) {}
+    /** The choices that the sidebar shows. {@code defenderView} is true for the view from the defending ship. */
+    record Choices(Lift lift, float rank, boolean defenderView) {}
 
     private final Slider timeSlider = new Slider();
 
@@ -33,7 +33,7 @@ final class LabPanels {
         Layout commands = Layout.column(2)
                 .add(button(ui, "Lift: " + choices.lift().name().toLowerCase(Locale.ROOT), Action.LIFT))
                 .add(rank)
-                .add(button(ui, choices.seated() ? "View: defender" : "View: orbit", Action.CAMERA))
+                .add(button(ui, choices.defenderView() ? "View: defender" : "View: orbit", Action.CAMERA))
                 .add(button(ui, "New pattern file", Action.NEW_PATTERN))
                 .add(button(ui, "Stress scene", Action.STRESS))
                 .add(button(ui, "Back", Action.BACK));

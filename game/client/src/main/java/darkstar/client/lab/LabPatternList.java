@@ -21,15 +21,15 @@ final class LabPatternList {
     private static final float GAP = 2;
 
     private final PatternFolder folder;
-    private final List<LabPattern> exhibits = new ArrayList<>();
+    private final List<LabPattern> patterns = new ArrayList<>();
     private LabPattern chosen;
     private int top;
 
     LabPatternList(MatchPatterns builtIn, PatternFolder folder) {
         this.folder = folder;
-        builtIn.all().forEach(barrage -> exhibits.add(new LabPattern(barrage)));
+        builtIn.all().forEach(barrage -> patterns.add(new LabPattern(barrage)));
         rescan();
-        chosen = exhibits.get(0);
+        chosen = patterns.get(0);
     }
 
     LabPattern chosen() {
@@ -45,31 +45,31 @@ final class LabPatternList {
         folder.files().forEach(this::add);
     }
 
-    /** Returns whether another exhibit was chosen. */
+    /** Returns whether another pattern was chosen. */
     boolean show(Ui ui, Box box) {
         Input input = ui.input();
-        int before = exhibits.indexOf(chosen);
+        int before = patterns.indexOf(chosen);
         int step = input.takeRepeating(Action.NEXT_PATTERN) ? 1 : input.takeRepeating(Action.LAST_PATTERN) ? -1 : 0;
         if (input.pointer().isOver(box)) {
             step -= Math.round(input.pointer().wheel());
         }
-        int next = Math.max(0, Math.min(exhibits.size() - 1, before + step));
+        int next = Math.max(0, Math.min(patterns.size() - 1, before + step));
         int rows = (int) ((box.height() + GAP) / (ROW + GAP));
-        top = Math.max(0, Math.min(exhibits.size() - rows, Math.max(next - rows + 2, Math.min(next - 1, top))));
-        chosen = exhibits.get(next);
+        top = Math.max(0, Math.min(patterns.size() - rows, Math.max(next - rows + 2, Math.min(next - 1, top))));
+        chosen = patterns.get(next);
         Layout list = Layout.column(GAP);
-        exhibits.subList(top, Math.min(exhibits.size(), top + rows))
-                .forEach(exhibit -> list.add(ROW, row(ui, exhibit)));
+        patterns.subList(top, Math.min(patterns.size(), top + rows))
+                .forEach(pattern -> list.add(ROW, row(ui, pattern)));
         list.draw(box);
-        if (exhibits.size() > rows) {
-            float share = box.height() / exhibits.size();
+        if (patterns.size() > rows) {
+            float share = box.height() / patterns.size();
             ui.canvas().fill(new Box(box.right() + 5, box.y() + top * share, 3, rows * share), 1.5f, Palette.FAINT);
         }
-        return exhibits.indexOf(chosen) != before;
+        return patterns.indexOf(chosen) != before;
     }
 
-    private Element row(Ui ui, LabPattern exhibit) {
-        boolean lit = exhibit.equals(chosen);
+    private Element row(Ui ui, LabPattern pattern) {
+        boolean lit = pattern.equals(chosen);
         MouseState pointer = ui.input().pointer();
         return Layout.row(0)
                 .padding(10, 0)
@@ -77,17 +77,17 @@ final class LabPatternList {
                     if (lit || pointer.isOver(box)) {
                         ui.canvas().fill(box, 6, lit ? Palette.STAR : Palette.WELL);
                     }
-                    chosen = pointer.takeClick(box) ? exhibit : chosen;
+                    chosen = pointer.takeClick(box) ? pattern : chosen;
                 })
-                .fill(Text.body(ui, exhibit.name)
-                        .colour(lit ? Palette.INK : exhibit.isFile() ? Palette.AMBER : Palette.TEXT));
+                .fill(Text.body(ui, pattern.name)
+                        .colour(lit ? Palette.INK : pattern.isFile() ? Palette.AMBER : Palette.TEXT));
     }
 
     private LabPattern add(Path file) {
         Path whole = file.toAbsolutePath().normalize();
-        return exhibits.stream().filter(known -> known.isOf(whole)).findFirst().orElseGet(() -> {
+        return patterns.stream().filter(known -> known.isOf(whole)).findFirst().orElseGet(() -> {
             LabPattern fresh = new LabPattern(whole);
-            exhibits.add((int) exhibits.stream().filter(LabPattern::isFile).count(), fresh);
+            patterns.add((int) patterns.stream().filter(LabPattern::isFile).count(), fresh);
             return fresh;
         });
     }

@@ -27,30 +27,30 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** The Pattern Lab. */
+/** The Pattern Lab, which plays one pattern at a time and reloads it when its file changes. */
 public final class LabScreen implements Screen {
-    private static final float SECONDS_BETWEEN_LOOKS = 0.15f;
+    private static final float SECONDS_BETWEEN_FILE_CHECKS = 0.15f;
     private static final float DEGREES_A_UNIT_DRAGGED = 0.3f;
     private static final float SCRUB_SPEED = 2.5f;
 
     private final ScreenContext context;
     private final PatternScene patternScene;
     private final Rules rules;
-    private final LabPatternList shelf;
-    private final LabPanels console = new LabPanels();
-    private final PanelSlot dialogue = new PanelSlot();
+    private final LabPatternList patternList;
+    private final LabPanels panels = new LabPanels();
+    private final PanelSlot dialog = new PanelSlot();
     private final TickPacer pacer = new TickPacer();
     private final KeyAdjustedValue scrub =
             new KeyAdjustedValue(Action.SCRUB_BACK, Action.SCRUB_ON, 1, SCRUB_SPEED * Body.TICKS_PER_SECOND);
 
     private PatternScene.Vantage vantage = PatternScene.Vantage.WINGS;
-    private RewindablePatternRun take;
+    private RewindablePatternRun run;
     private @Nullable Lift lift;
     private int rankInTenths = 5;
     private long seed;
     private boolean paused;
     private boolean orbiting;
-    private float sinceLook;
+    private float secondsSinceFileCheck;
     private float scrubbed;
 
     /** The part of the window that the panels left for the pattern when they were last drawn. */
@@ -60,11 +60,11 @@ public final class LabScreen implements Screen {
         this.context = context;
         this.rules = rules;
         patternScene = context.scene().patternScene();
-        shelf = new LabPatternList(context.content().arsenal(), context.patterns());
+        patternList = new LabPatternList(context.content().arsenal(), context.patterns());
         if (file != null) {
-            shelf.choose(file);
+            patternList.choose(file);
         }
-        take = newTake();
+        run = newRun();
     }
 
     @Override
@@ -75,33 +75,33 @@ public final class LabScreen implements Screen {
     @Override
     public void frame(Ui ui) {
         watchFiles(ui.realSeconds());
-        boolean interrupted = dialogue.current().isPresent();
+        boolean interrupted = dialog.current().isPresent();
         float tickShare = interrupted ? 1 : play(ui);
         patternScene.advance(ui.seconds());
-        patternScene.draw(take.rehearsal(), vantage, 1 - tickShare, ui.pixelsWide(), ui.pixelsHigh());
-        if (dialogue.show(ui)) {
+        patternScene.draw(run.rehearsal(), vantage, 1 - tickShare, ui.pixelsWide(), ui.pixelsHigh());
+        if (dialog.show(ui)) {
             return;
         }
         drawPanels(ui);
-        look(ui);
-        obeyKeys(ui.input());
+        moveCamera(ui);
+        handleKeys(ui.input());
     }
 
     private void drawPanels(Ui ui) {
         Element list = box -> {
-            if (shelf.show(ui, box)) {
+            if (patternList.show(ui, box)) {
                 lift = null;
                 paused = false;
-                take = newTake();
+                run = newRun();
             }
         };
-        Element playback = console.playback(ui, take, paused, rules.ship().rangePerFuel(), tick -> {
+        Element playback = panels.playback(ui, run, paused, rules.ship().rangePerFuel(), tick -> {
             paused = true;
-            take.seek(tick);
+            run.seek(tick);
         });
         Element heading = box -> {
             view = box;
-            LabPanels.heading(ui, shelf.chosen(), take).draw(box);
+            LabPanels.heading(ui, patternList.chosen(), run).draw(box);
         };
         LabPanels.Choices choices = new LabPanels.Choices(staging().lift(), rankInTenths / 10f, vantage.seated());
         Layout.row(16)
@@ -111,12 +111,12 @@ public final class LabScreen implements Screen {
     }
 
     private void watchFiles(float seconds) {
-        sinceLook += seconds;
-        if (sinceLook >= SECONDS_BETWEEN_LOOKS) {
-            sinceLook = 0;
-            shelf.rescan();
-            if (shelf.chosen().refresh()) {
-                retake();
+        secondsSinceFileCheck += seconds;
+        if (secondsSinceFileCheck >= SECONDS_BETWEEN_FILE_CHECKS) {
+            secondsSinceFileCheck = 0;
+            patternList.rescan();
+            if (patternList.chosen().refresh()) {
+                restartAtSameTick();
             }
         }
     }
@@ -127,25 +127,25 @@ public final class LabScreen implements Screen {
         scrubbed += scrub.turn(input, ui.seconds());
         if (Math.abs(scrubbed) >= 1) {
             paused = true;
-            take.seek(take.tick() + (int) scrubbed);
+            run.seek(run.tick() + (int) scrubbed);
             scrubbed %= 1;
         }
-        Vec3 move = stride(input, rules);
+        Vec3 move = movePerTick(input, rules);
         return pacer.run(ui.seconds(), () -> {
             if (paused && move.length() == 0) {
                 return false;
             }
-            if (take.isOver()) {
+            if (run.isOver()) {
                 seed++;
-                take = newTake();
+                run = newRun();
             }
-            take.step(move);
+            run.step(move);
             return true;
         });
     }
 
     /** The target's move in one tick, in a rehearsal's axes. */
-    static Vec3 stride(Input input, Rules rules) {
+    static Vec3 movePerTick(Input input, Rules rules) {
         Vec3 stick = input.stick();
         return new Vec3(stick.x(), stick.y(), -stick.z())
                 .times(rules.ship().speed()
@@ -153,7 +153,7 @@ public final class LabScreen implements Screen {
                         * (input.isHeld(Action.FOCUS) ? rules.ship().focusSpeed() : 1));
     }
 
-    private void look(Ui ui) {
+    private void moveCamera(Ui ui) {
         MouseState pointer = ui.input().pointer();
 
         orbiting = pointer.isPressedIn(view) || pointer.isRightHeld() || (orbiting && pointer.isLeftHeld());
@@ -164,22 +164,22 @@ public final class LabScreen implements Screen {
         }
     }
 
-    private void obeyKeys(Input input) {
+    private void handleKeys(Input input) {
         int rankStep = input.takeRepeating(Action.POWER_UP) ? 1 : input.takeRepeating(Action.POWER_DOWN) ? -1 : 0;
         if (rankStep != 0) {
             rankInTenths = Math.max(0, Math.min(10, rankInTenths + rankStep));
-            retake();
+            restartAtSameTick();
         } else if (input.take(Action.LIFT)) {
             List<Lift> lifts = List.of(Lift.values());
             lift = lifts.get((lifts.indexOf(staging().lift()) + 1) % lifts.size());
-            retake();
+            restartAtSameTick();
         } else if (input.take(Action.CAMERA)) {
             vantage = vantage.seated(!vantage.seated());
         } else if (input.take(Action.PLAY_OR_PAUSE)) {
             paused = !paused;
         } else if (input.take(Action.REPLAY)) {
             seed++;
-            take = newTake();
+            run = newRun();
         } else if (input.take(Action.NEW_PATTERN)) {
             startNewFile();
         } else if (input.take(Action.STRESS)) {
@@ -192,31 +192,31 @@ public final class LabScreen implements Screen {
     private void startNewFile() {
         try {
             Path file = context.patterns().createFrom(context.content().asset("patterns/starter.lua"));
-            shelf.choose(file);
+            patternList.choose(file);
             lift = null;
-            take = newTake();
+            run = newRun();
 
         } catch (BadInputException e) {
-            dialogue.open(new NoticeDialog("No pattern was made", e));
+            dialog.open(new NoticeDialog("No pattern was made", e));
         }
     }
 
-    /** At the same moment, so that the change is all that differs. */
-    private void retake() {
-        int tick = take.tick();
-        take = newTake();
-        take.seek(tick);
+    /** Keeps the tick, so that the player sees only what their change did. */
+    private void restartAtSameTick() {
+        int tick = run.tick();
+        run = newRun();
+        run.seek(tick);
     }
 
-    private RewindablePatternRun newTake() {
-        shelf.chosen().refresh();
-        Pattern pattern = shelf.chosen().pattern().orElse(Pattern.EMPTY);
+    private RewindablePatternRun newRun() {
+        patternList.chosen().refresh();
+        Pattern pattern = patternList.chosen().pattern().orElse(Pattern.EMPTY);
         return new RewindablePatternRun(
                 pattern.staged(staging()), PatternScene.conditions(rules, rankInTenths / 10f, seed));
     }
 
     private Staging staging() {
-        Staging own = shelf.chosen().pattern().orElse(Pattern.EMPTY).staging();
+        Staging own = patternList.chosen().pattern().orElse(Pattern.EMPTY).staging();
         return lift == null ? own : own.lifted(lift);
     }
 }

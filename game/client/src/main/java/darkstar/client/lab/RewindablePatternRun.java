@@ -41,7 +41,7 @@ final class RewindablePatternRun {
         return (float) moves.stream().limit(tick()).mapToDouble(Vec3::length).sum();
     }
 
-    /** A new move replaces all that was flown from here on. With none, the old ones play again. */
+    /** Plays one tick. A move replaces the recorded moves from here on, and a zero move replays them. */
     void step(Vec3 move) {
         if (move.length() > 0) {
             moves.subList(tick(), moves.size()).clear();

@@ -102,7 +102,7 @@ final class LessonCubeFace {
         canvas.ring(X, y, radius, 4, Palette.STAR);
     }
 
-    /** Heading up and to the right, or the other way for a negative size. */
+    /** Draws a ship heading up and to the right, or the other way for a negative size. */
     private static void ship(Canvas canvas, float x, float y, float size, int colour) {
         canvas.polygon(
                 colour, x + 0.8f * size, y - 0.8f * size, x + 0.1f * size, y + size, x - 0.2f * size, y + 0.2f * size);

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.tinylog.Logger;
 
-/** The six lessons on their cube, which turns to the one in hand. */
+/** The list of lessons, beside a cube that turns to show the one with the focus. */
 public final class LessonMenuScreen implements Screen {
     private static final List<Lesson> LESSONS = List.of(Lesson.values());
     private static final int FACE_PIXELS = 640;

@@ -28,7 +28,7 @@ import java.util.Locale;
 import org.joml.Vector3f;
 import org.tinylog.Logger;
 
-/** A lesson being played: its match, with the tutor's box over it. */
+/** A lesson being played: its match, with a panel of instructions over it. */
 final class LessonScreen implements Screen {
     private static final float WIDTH = 320;
 
@@ -41,7 +41,7 @@ final class LessonScreen implements Screen {
     private int stepsShown;
     private float sinceChange;
 
-    /** {@code moveOn} is run if it is left for the next, passed or skipped. */
+    /** {@code moveOn} is run when the player leaves for the next lesson, having passed or skipped this one. */
     LessonScreen(ScreenContext context, Lesson lesson, Runnable moveOn) {
         this.context = context;
         this.lesson = lesson;
@@ -142,7 +142,7 @@ final class LessonScreen implements Screen {
         panel.draw(place.column(slide, place.width()));
     }
 
-    /** Kept on screen, so that it shows which way to turn. */
+    /** The beacon's label is kept on screen, so that it shows which way to turn. */
     private void drawBeacon(Ui ui, Vec3 place) {
         Camera camera = context.scene().camera();
         Vector3f at = camera.project(Vectors.of(place), new Vector3f());

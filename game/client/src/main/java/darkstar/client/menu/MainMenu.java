@@ -36,15 +36,15 @@ public final class MainMenu implements Screen {
     private static final float BUTTON_WIDTH = 300;
     private static final float BUTTON_HEIGHT = 42;
 
-    private record Entry(String label, Runnable deed) {}
+    private record Entry(String label, Runnable action) {}
 
     private final ScreenContext context;
     private final MenuBackground backdrop;
     private final SetupScreen setup;
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final Form form = new Form();
 
-    /** The latest save that has more of it or of its series to play. */
+    /** The latest save whose match or series is unfinished. */
     private Optional<SaveEntry> unfinished = Optional.empty();
 
     /** {@code rules} and {@code seed} are what the setup screen first offers. */
@@ -62,7 +62,7 @@ public final class MainMenu implements Screen {
         Logger.info("Main menu");
         if (!context.progress().get().welcomed()) {
             context.progress().change(SoloProgress::welcome);
-            dialogue.open(new ConfirmDialog(
+            dialog.open(new ConfirmDialog(
                             "New to Darkstar?",
                             "Six lessons of a minute each teach the whole game. They stay in the menu if you would rather play now.",
                             "Take the lessons",
@@ -75,12 +75,12 @@ public final class MainMenu implements Screen {
     @Override
     public void frame(Ui ui) {
         backdrop.draw(ui, MenuBackground.BESIDE_BUTTONS);
-        if (dialogue.show(ui)) {
+        if (dialog.show(ui)) {
             return;
         }
         Layout buttons = Layout.column(7);
         unfinished.ifPresent(save -> buttons.add(
-                        BUTTON_HEIGHT, button(ui, new Entry("Continue", () -> save.resume(context, dialogue))))
+                        BUTTON_HEIGHT, button(ui, new Entry("Continue", () -> save.resume(context, dialog))))
                 .add(Layout.row(0).padding(2, 2).fill(Text.small(ui, save.players() + " · " + save.state()))));
         entries().forEach(entry -> buttons.add(BUTTON_HEIGHT, button(ui, entry)));
         Layout underLogo = Layout.column(26)
@@ -103,7 +103,7 @@ public final class MainMenu implements Screen {
 
     private Element button(Ui ui, Entry entry) {
         return new Button(ui, form, entry.label())
-                .onPress(entry.deed())
+                .onPress(entry.action())
                 .withWidth(BUTTON_WIDTH)
                 .aligned(Anchor.LEFT);
     }
@@ -118,14 +118,14 @@ public final class MainMenu implements Screen {
                 new Entry("Lessons  ·  " + passed + " of " + LessonMenuScreen.count(), this::openLessons),
                 new Entry("The Gauntlet", this::openGauntlet),
                 new Entry("Pattern Lab", () -> screens.open(new LabScreen(context, setup.rules(), null))),
-                new Entry("Packs", () -> dialogue.open(new PacksPanel(context))),
-                new Entry("Settings", () -> dialogue.open(new SettingsPanel(context.settings()))),
+                new Entry("Packs", () -> dialog.open(new PacksPanel(context))),
+                new Entry("Settings", () -> dialog.open(new SettingsPanel(context.settings()))),
                 new Entry("How to play", this::openHelp),
                 new Entry("Quit", screens::closeAll));
     }
 
     private void openHelp() {
-        dialogue.open(new HelpPanel(setup.rules()));
+        dialog.open(new HelpPanel(setup.rules()));
     }
 
     private void openLessons() {
@@ -136,7 +136,7 @@ public final class MainMenu implements Screen {
         try {
             context.screens().open(StageSetupScreen.ofEveryPack(context));
         } catch (BadInputException e) {
-            dialogue.open(new NoticeDialog("The stage cannot be played", e));
+            dialog.open(new NoticeDialog("The stage cannot be played", e));
         }
     }
 }

@@ -35,12 +35,12 @@ final class MenuBackground {
         showAgain();
     }
 
-    /** After something else has borrowed the scene. */
+    /** Shows the arena again, after another screen has used the scene. */
     void showAgain() {
         scene.show(requireNonNull(match), players);
     }
 
-    /** {@code covered} is how much of the screen's width the menu takes, and the arena makes way for. */
+    /** {@code covered} is the share of the screen's width that the menu takes. The arena is moved right to clear it. */
     void draw(Ui ui, float covered) {
         room += (covered - room) * Ease.damping(ui.seconds(), 0.12f);
         if (!scene.displayed().match().equals(match)) {

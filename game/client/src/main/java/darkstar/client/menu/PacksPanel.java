@@ -32,7 +32,7 @@ final class PacksPanel implements Panel {
 
     private final ScreenContext context;
     private final List<String> offAtFirst;
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final Form form = new Form();
     private final Pager pager = new Pager(A_PAGE);
 
@@ -43,7 +43,7 @@ final class PacksPanel implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        if (dialogue.show(ui)) {
+        if (dialog.show(ui)) {
             return true;
         }
         List<InstalledPacks.Entry> entries = context.packs().entries();
@@ -101,7 +101,7 @@ final class PacksPanel implements Panel {
                 .add(Text.small(ui, manifest == null ? "" : EnglishText.contents(manifest))
                         .colour(Palette.STAR));
         Button why = new Button(ui, form, "Why?")
-                .onPress(() -> dialogue.open(new NoticeDialog(
+                .onPress(() -> dialog.open(new NoticeDialog(
                         "This pack has faults", entry.faults().lines().toList())));
         return Layout.row(GAP).fill(words).addIf(broken, why.withWidth(122));
     }

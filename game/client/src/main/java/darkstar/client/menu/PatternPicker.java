@@ -1,6 +1,5 @@
 package darkstar.client.menu;
 
-import darkstar.client.ui.layout.Anchor;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.input.Action;
@@ -16,6 +15,7 @@ import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
@@ -47,15 +47,15 @@ final class PatternPicker implements Panel {
 
     private final ScreenContext context;
     private final Form form = new Form();
-    private final Map<Path, Barrage> sound = new HashMap<>();
+    private final Map<Path, Barrage> valid = new HashMap<>();
     private final Map<Path, String> problems = new HashMap<>();
     private final Map<Path, Lift> chosen = new TreeMap<>();
     private List<Path> files = List.of();
-    private @Nullable BarragePreview reel;
+    private @Nullable BarragePreview preview;
     private @Nullable Path shown;
 
     private String taunt = "";
-    private Optional<Barrage> spelled = Optional.empty();
+    private Optional<Barrage> tauntBarrage = Optional.empty();
     private final Pager pager = new Pager(A_PAGE);
 
     PatternPicker(ScreenContext context) {
@@ -66,26 +66,26 @@ final class PatternPicker implements Panel {
     Panel opened(Rules rules) {
         files = context.patterns().files();
         chosen.keySet().retainAll(files);
-        sound.clear();
+        valid.clear();
         problems.clear();
         shown = null;
         pager.reset();
-        reel = new BarragePreview(context.scene().patternScene(), rules);
+        preview = new BarragePreview(context.scene().patternScene(), rules);
         form.focusOn(0);
         return this;
     }
 
     int count() {
-        return chosen.size() + (spelled.isPresent() ? 1 : 0);
+        return chosen.size() + (tauntBarrage.isPresent() ? 1 : 0);
     }
 
     /** The built-in patterns and the chosen ones, as their files now stand. */
-    MatchPatterns arsenal() throws BadInputException {
-        MatchPatterns arsenal = context.content().arsenal();
+    MatchPatterns matchPatterns() throws BadInputException {
+        MatchPatterns patterns = context.content().arsenal();
         for (Map.Entry<Path, Lift> choice : chosen.entrySet()) {
-            arsenal = arsenal.with(PatternFolder.read(choice.getKey()).lifted(choice.getValue()));
+            patterns = patterns.with(PatternFolder.read(choice.getKey()).lifted(choice.getValue()));
         }
-        return spelled.isPresent() ? arsenal.with(spelled.get()) : arsenal;
+        return tauntBarrage.isPresent() ? patterns.with(tauntBarrage.get()) : patterns;
     }
 
     @Override
@@ -94,7 +94,12 @@ final class PatternPicker implements Panel {
         pager.itemsInView(files).forEach(file -> list.add(ROW, fileRow(ui, file)));
         Element advice = Text.body(
                         ui,
-                        "Put a Lua script (.lua), a BulletML file (.xml) or a picture drawn in text (.txt) in that folder, and it is listed here. The Pattern Lab can start one for you.").muted().centred().wrapped().withWidth(460).aligned(Anchor.CENTRE);
+                        "Put a Lua script (.lua), a BulletML file (.xml) or a picture drawn in text (.txt) in that folder, and it is listed here. The Pattern Lab can start one for you.")
+                .muted()
+                .centred()
+                .wrapped()
+                .withWidth(460)
+                .aligned(Anchor.CENTRE);
         Element tauntField = box -> {
             spell(form.field(ui, box, taunt, "Type a few words", LONGEST_TAUNT, Palette.TEXT));
             shown = form.isLastFocused() ? null : shown;
@@ -164,9 +169,9 @@ final class PatternPicker implements Panel {
             Text.body(ui, problems.get(file)).colour(Palette.DANGER).wrapped().draw(box);
             return;
         }
-        (file == null ? spelled : read(file).map(barrage -> asChosen(file, barrage)))
+        (file == null ? tauntBarrage : read(file).map(barrage -> asChosen(file, barrage)))
                 .ifPresentOrElse(
-                        barrage -> requireNonNull(reel).show(ui, box, barrage),
+                        barrage -> requireNonNull(preview).show(ui, box, barrage),
                         () -> BarragePreview.showEmpty(ui, box, "Type a taunt or choose a file, to see it fly"));
     }
 
@@ -176,29 +181,29 @@ final class PatternPicker implements Panel {
     }
 
     private Optional<Barrage> read(Path file) {
-        if (!sound.containsKey(file) && !problems.containsKey(file)) {
+        if (!valid.containsKey(file) && !problems.containsKey(file)) {
             try {
-                sound.put(file, PatternFolder.read(file));
+                valid.put(file, PatternFolder.read(file));
             } catch (BadInputException e) {
                 problems.put(file, String.valueOf(e.getMessage()));
             }
         }
-        return Optional.ofNullable(sound.get(file));
+        return Optional.ofNullable(valid.get(file));
     }
 
     private void spell(String text) {
         if (!text.equals(taunt)) {
             taunt = text;
             try {
-                spelled = Optional.of(new Barrage(
+                tauntBarrage = Optional.of(new Barrage(
                         "own/taunt",
                         "“" + text.strip() + "”",
                         "A player’s own words.",
                         1,
                         Stencil.spelling(text).pattern()));
             } catch (PatternException e) {
-                // Only blank text comes here, and that is no taunt.
-                spelled = Optional.empty();
+                // Only blank text fails, and it means no taunt.
+                tauntBarrage = Optional.empty();
             }
         }
     }

@@ -28,17 +28,17 @@ final class RulesDraft {
 
     private int chosen;
 
-    /** The last base that was sound. */
+    /** The last base that was valid. */
     private Rules base;
 
     private RuleValues original;
-    private RuleValues sheet;
+    private RuleValues values;
 
     RulesDraft(ScreenContext context, Rules rules) {
         this.context = context;
         base = rules;
         original = RuleValues.of(rules);
-        sheet = RuleValues.of(rules);
+        values = RuleValues.of(rules);
     }
 
     /** Reads the presets and the player's files afresh, keeping the choice and its changes. */
@@ -66,9 +66,9 @@ final class RulesDraft {
         Rules next = bases.get(chosen).rules();
         if (next != null) {
             RuleValues carried = RuleValues.of(next);
-            agreed.forEach(key -> carried.set(key, sheet.get(key)));
+            agreed.forEach(key -> carried.set(key, values.get(key)));
             rebase(next);
-            sheet = carried;
+            values = carried;
         }
     }
 
@@ -86,7 +86,7 @@ final class RulesDraft {
     }
 
     double get(RuleKey key) {
-        return sheet.get(key);
+        return values.get(key);
     }
 
     double original(RuleKey key) {
@@ -94,7 +94,7 @@ final class RulesDraft {
     }
 
     void set(RuleKey key, double value) {
-        sheet.set(key, value);
+        values.set(key, value);
         agreed.remove(key);
         if (value != original(key)) {
             agreed.add(key);
@@ -102,28 +102,28 @@ final class RulesDraft {
     }
 
     List<RuleKey> changes() {
-        return sheet.differencesFrom(original);
+        return values.differencesFrom(original);
     }
 
     void resetAll() {
         agreed.clear();
-        sheet = RuleValues.of(base);
+        values = RuleValues.of(base);
     }
 
     List<RuleConflict> conflicts() {
-        return RuleConflict.in(sheet);
+        return RuleConflict.in(values);
     }
 
     /** The rules as they stand, or the base's while they are in conflict. */
     Rules rules() {
         return changes().isEmpty() || !conflicts().isEmpty()
                 ? base
-                : sheet.toRules(PlainText.shorten("Changed " + base.name(), 60), "");
+                : values.toRules(PlainText.shorten("Changed " + base.name(), 60), "");
     }
 
     /** Writes the rules to the player's folder, and makes them the base. */
     Path saveAs(String name) throws BadInputException {
-        Rules named = sheet.toRules(PlainText.oneLine(name), "");
+        Rules named = values.toRules(PlainText.oneLine(name), "");
         Path file = context.rules().save(named, context.content());
         agreed.clear();
         rebase(named);

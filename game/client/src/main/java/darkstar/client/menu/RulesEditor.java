@@ -38,7 +38,7 @@ final class RulesEditor implements Panel {
 
     private final ScreenContext context;
     private final RulesDraft draft;
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final Form form = new Form();
     private int group = RuleKey.TABLES.indexOf("turn");
 
@@ -75,7 +75,7 @@ final class RulesEditor implements Panel {
 
     @Override
     public boolean show(Ui ui) {
-        if (dialogue.show(ui)) {
+        if (dialog.show(ui)) {
             return true;
         }
         List<RuleKey> changes = draft.changes();
@@ -178,7 +178,7 @@ final class RulesEditor implements Panel {
 
     private void askForAName() {
         List<RuleConflict> conflicts = draft.conflicts();
-        dialogue.open(
+        dialog.open(
                 conflicts.isEmpty()
                         ? new NamePrompt("Save these rules as", "House rules", this::save)
                         : new NoticeDialog(
@@ -227,7 +227,7 @@ final class RulesEditor implements Panel {
 
     private void save(String name) throws BadInputException {
         if (Files.exists(context.rules().pathFor(name))) {
-            dialogue.open(new ConfirmDialog(
+            dialog.open(new ConfirmDialog(
                             "Replace these rules?",
                             "You already have rules called " + name + ".",
                             "Replace",
@@ -241,13 +241,13 @@ final class RulesEditor implements Panel {
 
     private void write(String name) {
         try {
-            dialogue.open(new NoticeDialog(
+            dialog.open(new NoticeDialog(
                     "Rules saved",
                     List.of(
                             "They are now among the presets. To edit or share them, open this file:",
                             draft.saveAs(name).toString())));
         } catch (BadInputException e) {
-            dialogue.open(new NoticeDialog("The rules were not saved", e));
+            dialog.open(new NoticeDialog("The rules were not saved", e));
         }
     }
 }

@@ -17,19 +17,19 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.save.Save;
 import java.util.stream.Stream;
 
-/** What can be done with one save. */
+/** The dialog for one save: resume, watch, rename or delete. */
 final class SaveActions implements Panel {
     private final ScreenContext context;
     private final SaveEntry entry;
-    private final PanelSlot dialogue;
+    private final PanelSlot dialog;
     private final Runnable refresh;
     private final Form form = new Form();
 
     /** {@code refresh} is run once the folder has changed. */
-    SaveActions(ScreenContext context, SaveEntry entry, PanelSlot dialogue, Runnable refresh) {
+    SaveActions(ScreenContext context, SaveEntry entry, PanelSlot dialog, Runnable refresh) {
         this.context = context;
         this.entry = entry;
-        this.dialogue = dialogue;
+        this.dialog = dialog;
         this.refresh = refresh;
     }
 
@@ -43,7 +43,7 @@ final class SaveActions implements Panel {
                 ? new Button[] {cancel, rename, delete}
                 : new Button[] {
                     new Button(ui, form, entry.isOver() ? "Result" : "Resume")
-                            .onPress(() -> entry.resume(context, dialogue)),
+                            .onPress(() -> entry.resume(context, dialog)),
                     new Button(ui, form, "Watch").onPress(() -> watch(save)),
                     rename,
                     delete,
@@ -70,14 +70,14 @@ final class SaveActions implements Panel {
     }
 
     private void askForAName() {
-        dialogue.open(new NamePrompt("Rename this save", entry.name(), name -> {
+        dialog.open(new NamePrompt("Rename this save", entry.name(), name -> {
             context.saves().rename(entry.path(), name);
             refresh.run();
         }));
     }
 
     private void askBeforeDeleting() {
-        dialogue.open(new ConfirmDialog(
+        dialog.open(new ConfirmDialog(
                         "Delete this save?",
                         entry.name() + " will be gone for good.",
                         "Delete",
@@ -90,7 +90,7 @@ final class SaveActions implements Panel {
         try {
             context.saves().delete(entry.path());
         } catch (BadInputException e) {
-            dialogue.open(new NoticeDialog("The save is still there", e));
+            dialog.open(new NoticeDialog("The save is still there", e));
         }
         refresh.run();
     }

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * A save as the menus show it.
  *
  * @param save null if the file cannot be opened at all
- * @param problem why not
- * @param hasMoreToPlay in the match, or in its series
+ * @param problem why the file cannot be opened
+ * @param hasMoreToPlay whether the match or its series is unfinished
  */
 record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMoreToPlay) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
@@ -79,13 +79,13 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
     }
 
     /** Opens it on top of the main menu, or says why not. */
-    void resume(ScreenContext context, PanelSlot dialogue) {
+    void resume(ScreenContext context, PanelSlot dialog) {
         try {
             Screen match = context.resume(path);
             context.screens().backToFirst();
             context.screens().open(match);
         } catch (BadInputException e) {
-            dialogue.open(new NoticeDialog("This save cannot be resumed", e));
+            dialog.open(new NoticeDialog("This save cannot be resumed", e));
         }
     }
 }

@@ -42,14 +42,14 @@ final class SavesScreen implements Screen {
 
     private final ScreenContext context;
     private final MenuBackground backdrop;
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final Form form = new Form();
     private final List<Row> rows = new ArrayList<>();
     private List<Path> paths = List.of();
     private int page;
     private boolean stale;
 
-    /** It closes a frame late, for the sake of its pictures too. */
+    /** The screen closes a frame late, since the canvas needs its thumbnails until the frame ends. */
     private boolean leaving;
 
     SavesScreen(ScreenContext context, MenuBackground backdrop) {
@@ -70,7 +70,7 @@ final class SavesScreen implements Screen {
             loadPage();
         }
         backdrop.draw(ui, MenuBackground.BESIDE_BUTTONS);
-        if (dialogue.show(ui)) {
+        if (dialog.show(ui)) {
             return;
         }
         if (leaving) {
@@ -132,7 +132,7 @@ final class SavesScreen implements Screen {
         return Layout.row(8)
                 .padding(6)
                 .background(Widgets.pressable(
-                        ui, form, () -> dialogue.open(new SaveActions(context, entry, dialogue, this::enter))))
+                        ui, form, () -> dialog.open(new SaveActions(context, entry, dialog, this::enter))))
                 .add(142, thumbnail)
                 .fill(words);
     }
@@ -146,7 +146,7 @@ final class SavesScreen implements Screen {
         stale = true;
     }
 
-    /** At the start of a frame, since until the end of one the canvas may still need the old pictures. */
+    /** Call it at the start of a frame, since it frees thumbnails that the canvas needs until a frame ends. */
     private void loadPage() {
         dropRows();
         for (Path path : paths.subList(page * A_PAGE, Math.min(paths.size(), (page + 1) * A_PAGE))) {

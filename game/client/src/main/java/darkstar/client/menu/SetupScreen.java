@@ -50,10 +50,10 @@ final class SetupScreen implements Screen {
     private final MenuBackground backdrop;
     private final RulesDraft draft;
     private final PatternPicker patterns;
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final Form form = new Form();
     private final List<String> names = new ArrayList<>(List.of("", ""));
-    private final List<PlayerKind> seats = new ArrayList<>(List.of(PlayerKind.HUMAN, PlayerKind.HUMAN));
+    private final List<PlayerKind> kinds = new ArrayList<>(List.of(PlayerKind.HUMAN, PlayerKind.HUMAN));
     private final List<Player.Livery> liveries = new ArrayList<>(List.of(Player.Livery.CYAN, Player.Livery.AMBER));
     private final List<ShipChoice> ships;
     private boolean entering;
@@ -96,7 +96,7 @@ final class SetupScreen implements Screen {
             preview();
         }
         backdrop.draw(ui, MenuBackground.BESIDE_A_PANEL);
-        if (dialogue.show(ui)) {
+        if (dialog.show(ui)) {
             return;
         }
         Button start = new Button(ui, form, "Start");
@@ -137,7 +137,7 @@ final class SetupScreen implements Screen {
         List<Player.Livery> free = Stream.of(Player.Livery.values())
                 .filter(livery -> livery != side.rival().of(liveries))
                 .toList();
-        String seat = seats.get(i) == PlayerKind.HUMAN ? "Person" : EnglishText.title(seats.get(i)) + " bot";
+        String kindName = kinds.get(i) == PlayerKind.HUMAN ? "Person" : EnglishText.title(kinds.get(i)) + " bot";
         Element name = box -> names.set(
                 i, form.field(ui, box, names.get(i), side.of(players()).name(), Player.LONGEST_NAME, colour));
         Element livery = Widgets.stepper(
@@ -147,7 +147,11 @@ final class SetupScreen implements Screen {
                 colour,
                 by -> liveries.set(i, step(free, liveries.get(i), by)));
         Element kind = Widgets.stepper(
-                ui, form, seat, Palette.TEXT, by -> seats.set(i, step(List.of(PlayerKind.values()), seats.get(i), by)));
+                ui,
+                form,
+                kindName,
+                Palette.TEXT,
+                by -> kinds.set(i, step(List.of(PlayerKind.values()), kinds.get(i), by)));
         return Layout.column(4)
                 .add(Layout.row(8)
                         .add(ShipChoice.STEPPER_WIDTH, name)
@@ -161,8 +165,8 @@ final class SetupScreen implements Screen {
         Element base = Widgets.stepper(
                 ui, form, draft.baseName(), problem.isPresent() ? Palette.DANGER : Palette.TEXT, draft::stepBase);
         Button edit = new Button(ui, form, problem.isPresent() ? "Show its problems" : "Change the rules")
-                .onPress(() -> dialogue.open(
-                        problem.<Panel>map(found -> new NoticeDialog("This rules file has problems", found))
+                .onPress(() ->
+                        dialog.open(problem.<Panel>map(found -> new NoticeDialog("This rules file has problems", found))
                                 .orElseGet(() -> new RulesEditor(context, draft))));
         Layout notes = Layout.column(2)
                 .add(Text.small(
@@ -202,25 +206,25 @@ final class SetupScreen implements Screen {
         String label = patterns.count() == 0
                 ? "Add your own barrages to the shop"
                 : EnglishText.count(patterns.count(), "barrage") + " of your own in the shop";
-        return new Button(ui, form, label).onPress(() -> dialogue.open(patterns.opened(draft.rules())));
+        return new Button(ui, form, label).onPress(() -> dialog.open(patterns.opened(draft.rules())));
     }
 
     private void start() {
         if (draft.fileProblem().isPresent()) {
-            dialogue.open(new NoticeDialog(
+            dialog.open(new NoticeDialog(
                     "This rules file has problems", draft.fileProblem().get()));
         } else if (!draft.conflicts().isEmpty()) {
-            dialogue.open(new NoticeDialog(
+            dialog.open(new NoticeDialog(
                     "These rules contradict each other",
                     draft.conflicts().stream().map(RulesEditor::inWords).toList()));
         } else {
             try {
-                Setup armed = DuelMode.seeded(draft.rules(), setup().seed(), patterns.arsenal())
+                Setup withPatterns = DuelMode.seeded(draft.rules(), setup().seed(), patterns.matchPatterns())
                         .flying(setup().ships());
-                context.screens().replace(context.newMatch(Recording.opening(SaveHeader.now(armed, players()))));
+                context.screens().replace(context.newMatch(Recording.opening(SaveHeader.now(withPatterns, players()))));
                 reseed();
             } catch (BadInputException e) {
-                dialogue.open(new NoticeDialog("One of your barrages cannot be used", e));
+                dialog.open(new NoticeDialog("One of your barrages cannot be used", e));
             }
         }
     }
@@ -230,7 +234,7 @@ final class SetupScreen implements Screen {
         typedSeed = "";
     }
 
-    /** With no patterns, which the arena does not depend on. */
+    /** The setup without its patterns, which the arena's preview does not need. */
     private Setup setup() {
         return DuelMode.seeded(
                         draft.rules(),
@@ -240,7 +244,7 @@ final class SetupScreen implements Screen {
     }
 
     private List<Player> players() {
-        return Side.both(side -> Player.named(side.of(names), side.of(seats), side.of(liveries)));
+        return Side.both(side -> Player.named(side.of(names), side.of(kinds), side.of(liveries)));
     }
 
     private static <T> T step(List<T> choices, T current, int step) {

@@ -44,7 +44,7 @@ public final class StageSetupScreen implements Screen {
     private final List<StageScript> scripts;
     private final ShipChoice ship;
     private final MenuBackground backdrop;
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final Form form = new Form();
 
     private StageScript script;
@@ -81,7 +81,7 @@ public final class StageSetupScreen implements Screen {
     @Override
     public void frame(Ui ui) {
         backdrop.draw(ui, MenuBackground.BESIDE_A_PANEL);
-        if (dialogue.show(ui)) {
+        if (dialog.show(ui)) {
             return;
         }
         Layout content = Layout.column(12)
@@ -140,7 +140,7 @@ public final class StageSetupScreen implements Screen {
             identity = StageIdentity.of(stage);
             script = next;
         } catch (BadInputException e) {
-            dialogue.open(new NoticeDialog("The stage fails with that choice", e));
+            dialog.open(new NoticeDialog("The stage fails with that choice", e));
         }
     }
 

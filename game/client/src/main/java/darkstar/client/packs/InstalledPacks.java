@@ -23,20 +23,20 @@ public record InstalledPacks(PackFolder folder, List<Entry> entries, Content con
      */
     public record Entry(String file, boolean on, @Nullable Manifest manifest, String faults) {}
 
-    /** With no packs at all, whatever the folder holds. */
+    /** The built-in content only, whatever the folder holds. */
     public static InstalledPacks bare(PackFolder folder, Content builtIn) {
         return new InstalledPacks(folder, List.of(), builtIn);
     }
 
     public static InstalledPacks load(
-            PackFolder folder, Content builtIn, List<String> switchedOff, PackCheckLevel scrutiny) {
+            PackFolder folder, Content builtIn, List<String> switchedOff, PackCheckLevel level) {
         Content content = builtIn;
         List<Entry> entries = new ArrayList<>();
         for (Path path : folder.packs()) {
             String file = String.valueOf(path.getFileName());
             boolean on = !switchedOff.contains(file);
             try {
-                Manifest manifest = on ? scrutiny.check(StoredPack.open(path)) : Manifest.of(StoredPack.open(path));
+                Manifest manifest = on ? level.check(StoredPack.open(path)) : Manifest.of(StoredPack.open(path));
                 content = on ? content.with(manifest) : content;
                 entries.add(new Entry(file, on, manifest, ""));
             } catch (BadInputException e) {

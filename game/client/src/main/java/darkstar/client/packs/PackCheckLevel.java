@@ -17,7 +17,7 @@ public enum PackCheckLevel {
     /** And its shaders, which needs a current OpenGL context. */
     EVERYTHING;
 
-    /** The refusal lists every fault found. */
+    /** The exception lists every fault found. */
     public Manifest check(Pack pack) throws BadInputException {
         Manifest manifest = Manifest.of(pack);
         FaultList faults = new FaultList();

@@ -37,14 +37,14 @@ public final class HelpPanel implements Panel {
                 1080,
                 Layout.column(18)
                         .add(Text.title(ui, "How to play"))
-                        .add(Layout.row(50).add(580, ideas(ui)).fill(keysAndDone)));
+                        .add(Layout.row(50).add(580, topics(ui)).fill(keysAndDone)));
         form.end(ui);
         return !done.wasPressed()
                 && !ui.input().take(Action.BACK)
                 && !ui.input().take(Action.HELP);
     }
 
-    private Element ideas(Ui ui) {
+    private Element topics(Ui ui) {
         Rules.Star star = rules.star();
         String aiming =
                 "Your rival is behind the star, which pulls on every shell. Aim beside it, fire, and correct from the trail. You have "
@@ -64,14 +64,14 @@ public final class HelpPanel implements Panel {
                 + Math.round(rules.barrage().range())
                 + " of your rival. It opens on their turn, and they must fly through its gaps. Only the ship’s small core can be hit, and near misses pay scrap.";
         return Layout.column(22)
-                .add(idea(ui, "Bend your shots", aiming))
-                .add(idea(ui, "Take your time", time))
-                .add(idea(ui, "Mine and shop", mining))
-                .add(idea(ui, "The star is the clock", pulses))
-                .addIf(rules.barrage().enabled(), idea(ui, "Plant and dodge barrages", barrages));
+                .add(topic(ui, "Bend your shots", aiming))
+                .add(topic(ui, "Take your time", time))
+                .add(topic(ui, "Mine and shop", mining))
+                .add(topic(ui, "The star is the clock", pulses))
+                .addIf(rules.barrage().enabled(), topic(ui, "Plant and dodge barrages", barrages));
     }
 
-    private static Element idea(Ui ui, String heading, String text) {
+    private static Element topic(Ui ui, String heading, String text) {
         return Layout.column(5)
                 .add(Text.strong(ui, heading).colour(Palette.STAR))
                 .add(Text.body(ui, text).wrapped());

@@ -79,8 +79,8 @@ public final class MatchScreen implements Screen {
         }
     }
 
-    public static MatchScreen practice(ScreenContext context, Session session, Bot partner) {
-        return new MatchScreen(context, session, partner);
+    public static MatchScreen practice(ScreenContext context, Session session, Bot practiceBot) {
+        return new MatchScreen(context, session, practiceBot);
     }
 
     /** Whether a dialog has the input. */
@@ -147,7 +147,7 @@ public final class MatchScreen implements Screen {
         Side active = match.active();
         boolean botPlays = active.of(players).seat() != PlayerKind.HUMAN;
         boolean rivalIsAPerson = active.rival().of(players).seat() == PlayerKind.HUMAN;
-        input.seat(
+        input.usePilot(
                 botPlays && rivalIsAPerson ? active.rival() : active,
                 !botPlays && rivalIsAPerson && controller != null);
     }
@@ -210,7 +210,7 @@ public final class MatchScreen implements Screen {
         float speed = (match.isBusy() || pilot instanceof BotController) && input.isHeld(Action.WAIT)
                 ? FAST_FORWARD
                 : shellPacer.speed(match);
-        float tickShare = pacer.run(ui.seconds() * speed * scene.tempo(), this::tick);
+        float tickShare = pacer.run(ui.seconds() * speed * scene.timeScale(), this::tick);
         if (input.pointer().isRightHeld()) {
             director.drag(input.pointer().dx(), input.pointer().dy());
         } else if ((aiming || tickShare < 1) && !tactical) {

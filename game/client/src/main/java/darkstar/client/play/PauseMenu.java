@@ -15,7 +15,7 @@ import darkstar.core.save.Session;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** Stops the match, and offers the ways out of it. */
+/** The menu shown while a match is paused. */
 final class PauseMenu implements Panel {
     private final Session session;
     private final ScreenContext context;

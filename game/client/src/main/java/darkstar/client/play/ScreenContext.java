@@ -21,7 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.tinylog.Logger;
 
-/** What every screen shares for as long as the window is open, and the ways into a match. */
+/** What every screen shares for as long as the window is open, and factories for the screens of a match. */
 public record ScreenContext(
         InstalledPacks packs,
         Scene scene,

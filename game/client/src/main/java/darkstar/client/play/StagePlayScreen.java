@@ -76,7 +76,7 @@ final class StagePlayScreen implements Screen {
     public void frame(Ui ui) {
         Input input = ui.input();
         boolean paused = dialog.current().isPresent();
-        float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.tempo(), () -> tick(input));
+        float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.timeScale(), () -> tick(input));
         scene.advance(ui.seconds(), paused ? 0 : 1, tickShare, null);
         director.lane(scene.displayed(), ui.seconds());
         AimGuides guides = guideCalculator.guides(match.pilot(Side.P1).aim(), false, true);

@@ -33,7 +33,7 @@ import java.util.stream.IntStream;
 
 /** Plays one turn of a recording at a time, paced for watching, and can jump to any tick of any turn. */
 public final class ReplayPlayer {
-    /** A beat before each shot, in which its aim can be seen. */
+    /** A pause before each shot, in which its aim can be seen. */
     private static final float SECONDS_TO_AIM = 0.9f;
 
     private final Scene scene;
@@ -65,7 +65,7 @@ public final class ReplayPlayer {
         guideCalculator = new AimGuideCalculator(playback.match());
     }
 
-    /** Jumps, and the camera with it. */
+    /** Seeks, and moves the camera there with no easing. */
     public void cutTo(int turnIndex, int tick) {
         seek(turnIndex, tick);
         director.cut();
@@ -99,11 +99,11 @@ public final class ReplayPlayer {
         speed = newSpeed;
         aiming -= seconds * speed;
         autoCamera.advance(seconds * speed);
-        float pace = Math.min(8, speed * shellPacer.speed(playback.match())) * scene.tempo();
+        float pace = Math.min(8, speed * shellPacer.speed(playback.match())) * scene.timeScale();
         tickShare = speed == 0 ? 1 : pacer.run(seconds * pace, this::playTick);
     }
 
-    /** Plays exactly one tick, dead or not. */
+    /** Plays exactly one tick, even one in which nothing moves. */
     void stepOn() {
         playback.step();
     }
@@ -139,7 +139,7 @@ public final class ReplayPlayer {
             case AUTO -> autoCamera.follow(displayed, aim, false, cameraSeconds);
             case P1, P2 -> {
                 Side side = cameraMode == ReplayCameraMode.P1 ? Side.P1 : Side.P2;
-                director.controller(
+                director.behindShip(
                         displayed,
                         side,
                         side == match.active() ? aim : towardsTheStar(match.pilot(side)),
@@ -177,7 +177,7 @@ public final class ReplayPlayer {
         return summaries.computeIfAbsent(turnIndex, key -> TurnSummary.of(setup, turns.get(key)));
     }
 
-    /** Surveys one more turn, if any is left, so that a long match opens at once and its marks fill in. */
+    /** Summarises one more turn, if any is left, so that a long match opens at once and its marks fill in. */
     void summariseAnotherTurn() {
         IntStream.range(0, turns.size())
                 .filter(i -> !summaries.containsKey(i))

@@ -45,7 +45,7 @@ public final class ReplayScreen implements Screen {
     private final Recording recording;
     private final ReplayPlayer replayPlayer;
     private final Timeline timeline;
-    private final PanelSlot dialogue = new PanelSlot();
+    private final PanelSlot dialog = new PanelSlot();
     private final KeyAdjustedValue scrub =
             new KeyAdjustedValue(Action.SCRUB_BACK, Action.SCRUB_ON, TICKS_A_SCRUB_NOTCH, SCRUB_TICKS_A_SECOND);
     private final int firstIndex;
@@ -84,7 +84,7 @@ public final class ReplayScreen implements Screen {
             Consumer<Recording> takeOver) {
         ReplayScreen screen = new ReplayScreen(scene, screens, recording, turn, takeOver);
         if (!notices.isEmpty()) {
-            screen.dialogue.open(new NoticeDialog("About this save", notices));
+            screen.dialog.open(new NoticeDialog("About this save", notices));
         }
         return screen;
     }
@@ -103,7 +103,7 @@ public final class ReplayScreen implements Screen {
     @Override
     public void frame(Ui ui) {
 
-        boolean free = dialogue.current().isEmpty();
+        boolean free = dialog.current().isEmpty();
         boolean held = !free || timeline.drag(ui.input().pointer()) || takeKeys(ui);
         replayPlayer.summariseAnotherTurn();
         replayPlayer.play(ui.seconds(), playing && !held ? SPEEDS.get(speed) : 0);
@@ -111,7 +111,7 @@ public final class ReplayScreen implements Screen {
         replayPlayer.drawScoreboard(ui);
         drawPanel(ui, free);
         if (!free) {
-            dialogue.show(ui);
+            dialog.show(ui);
         } else if (ui.input().take(Action.BACK)) {
             screens.back();
         } else if (playing && !held && replayPlayer.isTurnOver()) {
@@ -165,7 +165,7 @@ public final class ReplayScreen implements Screen {
         return input.axis(Action.SCRUB_BACK, Action.SCRUB_ON) != 0;
     }
 
-    /** By some ticks either way, and into the neighbouring turn from either end. */
+    /** Moves by some ticks either way. From either end of a turn it moves into the neighbouring turn. */
     private void jump(int ticks) {
         int index = replayPlayer.index();
         int target = replayPlayer.tick() + ticks;
@@ -187,7 +187,7 @@ public final class ReplayScreen implements Screen {
         if (start != null && turn.start().outcome() == null) {
             String pilot =
                     turn.start().active().of(recording.header().players()).name();
-            dialogue.open(new ConfirmDialog(
+            dialog.open(new ConfirmDialog(
                     "Take over from turn " + turn.number() + "?",
                     "A new match starts there, with you flying for " + pilot + ". This one stays as it is.",
                     "Take over",

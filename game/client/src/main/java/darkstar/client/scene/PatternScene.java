@@ -59,7 +59,7 @@ public final class PatternScene {
 
     private final Renderer renderer;
     private final SharedBatches batches;
-    private final PatternView swarm;
+    private final PatternView patternView;
     private final LoadedModel ship;
     private final FrameProfiler profile;
     private final Runnable backdrop;
@@ -71,7 +71,7 @@ public final class PatternScene {
     PatternScene(
             Renderer renderer,
             SharedBatches batches,
-            PatternView swarm,
+            PatternView patternView,
             LoadedModel ship,
             FrameProfiler profile,
             Runnable backdrop) {
@@ -79,7 +79,7 @@ public final class PatternScene {
         this.backdrop = backdrop;
         this.renderer = renderer;
         this.batches = batches;
-        this.swarm = swarm;
+        this.patternView = patternView;
         this.ship = ship;
         pose.scale.set(SHIP_SIZE);
     }
@@ -130,13 +130,13 @@ public final class PatternScene {
                         1.2f,
                         Colours.fade(Palette.CYAN, 0.3f));
         batches.glows().add(0, 0, 0, 4, Palette.AMBER, 0);
-        IncomingWave front = vantage.seated() ? IncomingWave.of(rehearsal.field(), rehearsal.target(), AXIS) : null;
-        swarm.draw(rehearsal.field(), Palette.AMBER, lag, renderer.camera(), front);
-        if (front != null) {
+        IncomingWave nextWave = vantage.seated() ? IncomingWave.of(rehearsal.field(), rehearsal.target(), AXIS) : null;
+        patternView.draw(rehearsal.field(), Palette.AMBER, lag, renderer.camera(), nextWave);
+        if (nextWave != null) {
             List<Threat> threats = rehearsal.threats();
-            swarm.threats().drawCrosshair(front, threats, pose.position, conditions.coreRadius());
-            swarm.threats().drawThreats(threats, lag);
-            swarm.threats().drawCore(pose.position, conditions.coreRadius(), rehearsal.isInGrace());
+            patternView.threats().drawCrosshair(nextWave, threats, pose.position, conditions.coreRadius());
+            patternView.threats().drawThreats(threats, lag);
+            patternView.threats().drawCore(pose.position, conditions.coreRadius(), rehearsal.isInGrace());
         }
         profile.count(rehearsal.field().count(), 1, 0);
         return profile.render(renderer, Scene.lighting(Palette.STAR, 0.6f), clock);

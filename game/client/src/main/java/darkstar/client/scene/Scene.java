@@ -67,11 +67,11 @@ public final class Scene implements AutoCloseable {
     private final RockAndScrapView rockView;
     private final ShipModelCache shipModels;
     private final UpgradePartsView upgradeParts;
-    private final BackdropModels scenery;
+    private final BackdropModels backdrops;
     private final ShellView shellView;
     private final SharedBatches batches;
     private final AimGuideView guideView;
-    private final PatternView swarm;
+    private final PatternView patternView;
     private final SoloStageView lane;
     private final PatternScene patternScene;
     private final VisualEffects effects;
@@ -92,7 +92,7 @@ public final class Scene implements AutoCloseable {
         quality = wanted.on(software);
         shipModels = new ShipModelCache(content, renderer, materials);
         upgradeParts = new UpgradePartsView(renderer, materials);
-        scenery = new BackdropModels(content, renderer, materials);
+        backdrops = new BackdropModels(content, renderer, materials);
         skyView = new SkyView(renderer, materials);
         star = new StarView(renderer, materials);
         planets = new PlanetView(renderer, materials);
@@ -103,13 +103,13 @@ public final class Scene implements AutoCloseable {
         eventEffects = new EventEffects(effects, impacts);
         batches = SharedBatches.make(renderer, materials);
         pulseView = new PulseView(renderer, materials, batches);
-        swarm = PatternView.make(renderer, materials, batches);
-        guideView = new AimGuideView(batches, grid, swarm.threats());
+        patternView = PatternView.make(renderer, materials, batches);
+        guideView = new AimGuideView(batches, grid, patternView.threats());
         lane = new SoloStageView(renderer, batches);
         patternScene = new PatternScene(
                 renderer,
                 batches,
-                swarm,
+                patternView,
                 shipModels.take(Side.P1, Side.P1.of(ShipType.USUAL)),
                 profile,
                 () -> skyView.drawUnbent(quality, live));
@@ -130,7 +130,7 @@ public final class Scene implements AutoCloseable {
     }
 
     /** Spreads the baking of cube maps over several frames, so that a window never stalls. */
-    public void goLive() {
+    public void bakeOverSeveralFrames() {
         live = true;
     }
 
@@ -169,8 +169,8 @@ public final class Scene implements AutoCloseable {
     }
 
     /** How fast the world should run, from 0 to 1: it freezes for an instant at a hit, and slows for a kill. */
-    public float tempo() {
-        return impacts.tempo();
+    public float timeScale() {
+        return impacts.timeScale();
     }
 
     /**
@@ -182,7 +182,7 @@ public final class Scene implements AutoCloseable {
      */
     public void advance(float realSeconds, float speed, float tickShare, @Nullable Aim aim) {
         profile.lap(FrameProfiler.Part.SIMULATION);
-        float seconds = realSeconds * speed * impacts.tempo();
+        float seconds = realSeconds * speed * impacts.timeScale();
         impacts.advance(realSeconds);
         // The clock wraps, since shaders lose precision as it grows.
         clock = (clock + seconds) % 3600;
@@ -225,7 +225,7 @@ public final class Scene implements AutoCloseable {
         star.draw(now, camera, batches, impacts.glare(), clock);
         planets.draw(now);
         pulseView.draw(now, camera, impacts.glare());
-        scenery.draw(now.starColour(), clock);
+        backdrops.draw(now.starColour(), clock);
         grid.draw(now);
         rockView.draw(now, camera.eye(), director.subject(), batches, clock);
         ships.forEach(ship -> ship.draw(now, batches, grid, clock));
@@ -233,7 +233,7 @@ public final class Scene implements AutoCloseable {
         boolean defending = guides != null && director.isBehindShip();
         lane.draw(now, clock);
         int owner = now.match().field().openedBarrage().map(now::colour).orElseGet(() -> now.flareColour());
-        swarm.draw(now.match().field().swarm(), owner, now.lag(), camera, defending ? now.front() : null);
+        patternView.draw(now.match().field().swarm(), owner, now.lag(), camera, defending ? now.nextWave() : null);
         if (guides != null) {
             guideView.draw(now, guides, camera, clock);
         }

@@ -21,13 +21,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One pilot's aim and bindings. Working an action's row waits for its new key or button. */
+/** One pilot's aim and bindings. Pressing an action's row waits for its new key or button. */
 final class ControlsPage {
     private static final List<Action> ACTIONS = List.of(Action.values());
     private static final int ROWS = 8;
     private static final float ROW = 35;
 
-    /** Waiting cancels, as do a click and Esc. */
+    /** Rebinding is cancelled after this long, or by a click or Esc. */
     private static final float SECONDS_TO_WAIT = 5;
 
     private final JsonFile<Settings> settings;

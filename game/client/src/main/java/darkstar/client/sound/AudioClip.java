@@ -38,7 +38,7 @@ final class AudioClip {
         return file.path().toLowerCase(Locale.ROOT).endsWith(".ogg") ? vorbis(file) : wave(file);
     }
 
-    /** OpenAL gives a place only to one channel. */
+    /** Mixes down to one channel, since OpenAL positions only mono sounds. */
     AudioClip mono() {
         short[] mixed = new short[samples.length / channels];
         for (int i = 0; i < mixed.length; i++) {

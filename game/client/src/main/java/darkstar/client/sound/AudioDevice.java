@@ -32,10 +32,10 @@ final class AudioDevice implements AutoCloseable {
         canReopen = capabilities.ALC_EXT_disconnect && capabilities.ALC_SOFT_reopen_device;
     }
 
-    /** The system's own, if it has one that works. It may take most of a second. */
+    /** Opens the system's default device, if it has one that works. It may take most of a second. */
     static Optional<AudioDevice> speakers() {
         try {
-            hushAlsa();
+            silenceAlsaErrors();
             long handle = ALC10.alcOpenDevice((CharSequence) null);
             return handle == 0 ? Optional.empty() : Optional.of(new AudioDevice(handle, new int[] {0}));
         } catch (LinkageError | IllegalStateException e) {
@@ -43,7 +43,7 @@ final class AudioDevice implements AutoCloseable {
         }
     }
 
-    /** One that plays into memory, through {@link #record}. */
+    /** Opens a device that plays into memory, through {@link #record}. */
     static AudioDevice loopback() {
         return new AudioDevice(SOFTLoopback.alcLoopbackOpenDeviceSOFT((CharSequence) null), new int[] {
             SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
@@ -56,7 +56,7 @@ final class AudioDevice implements AutoCloseable {
         });
     }
 
-    /** Plays on, and returns left and right by turns. */
+    /** Renders the next samples of a loopback device, with left and right interleaved. */
     float[] record(float seconds) {
         int frames = (int) (seconds * Waveform.RATE);
         float[] samples = new float[2 * frames];
@@ -64,12 +64,12 @@ final class AudioDevice implements AutoCloseable {
         return samples;
     }
 
-    /** As when headphones are pulled out. Every source stops. */
+    /** Whether the device was disconnected, as when headphones are unplugged. That stops every source. */
     boolean isLost() {
         return canReopen && ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE;
     }
 
-    /** Moves to whichever is now the system's own, if there is one. It is as slow as opening. */
+    /** Moves to the system's current default device, if there is one. It is as slow as opening. */
     void reopen() {
         SOFTReopenDevice.alcReopenDeviceSOFT(handle, (CharSequence) null, new int[] {0});
     }
@@ -78,7 +78,7 @@ final class AudioDevice implements AutoCloseable {
         return String.valueOf(ALC10.alcGetString(handle, ALC11.ALC_ALL_DEVICES_SPECIFIER));
     }
 
-    /** Sources and buffers go with it. */
+    /** Also frees the device's sources and buffers. */
     @Override
     public void close() {
         ALC10.alcMakeContextCurrent(0);
@@ -88,7 +88,7 @@ final class AudioDevice implements AutoCloseable {
     }
 
     /** ALSA writes eight lines to standard error where there is no card. Any function that does nothing stops that. */
-    private static void hushAlsa() {
+    private static void silenceAlsaErrors() {
         if (Platform.get() != Platform.LINUX) {
             return;
         }
@@ -98,7 +98,7 @@ final class AudioDevice implements AutoCloseable {
                     APIUtil.apiGetFunctionAddress(alsa, "snd_asoundlib_version"),
                     APIUtil.apiGetFunctionAddress(alsa, "snd_lib_error_set_handler"));
         } catch (UnsatisfiedLinkError e) {
-            // With no ALSA there is nothing to hush.
+            // With no ALSA there is nothing to silence.
         }
     }
 }

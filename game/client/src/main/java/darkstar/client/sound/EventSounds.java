@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Which cue an event calls for, and where. */
+/** Chooses the sound effect for each event, and its position. */
 final class EventSounds {
-    /** With no place it is in the listener's head. */
+    /** A null place means that the sound is not positional. */
     record Sound(SoundEffect cue, @Nullable Vec3 place) {}
 
     private EventSounds() {}
@@ -34,8 +34,8 @@ final class EventSounds {
             };
         } else if (event instanceof Event.Damaged hit) {
             return at(displayed.match().pilot(hit.side()).hull() == 0 ? SoundEffect.WRECK : of(hit.harm()), hit.at());
-        } else if (event instanceof Event.BarrageOpened bloomed) {
-            return at(SoundEffect.BLOOM, bloomed.opened().origin());
+        } else if (event instanceof Event.BarrageOpened barrage) {
+            return at(SoundEffect.BARRAGE_OPEN, barrage.opened().origin());
         } else if (event instanceof Event.RockBroke rock) {
             return at(SoundEffect.ROCK, rock.at());
         } else if (event instanceof Event.Collected scrap) {
@@ -56,7 +56,8 @@ final class EventSounds {
             Outcome outcome = turn.next().outcome();
             if (turn.next().recap().pulse() != TurnRecap.Pulse.NONE) {
                 return at(
-                        outcome != null && outcome.implosion() ? SoundEffect.COLLAPSE : SoundEffect.INHALE, Vec3.ZERO);
+                        outcome != null && outcome.implosion() ? SoundEffect.COLLAPSE : SoundEffect.STAR_CONTRACT,
+                        Vec3.ZERO);
             } else if (outcome != null) {
                 Side winner = outcome.winner();
                 boolean sad = winner == null

@@ -33,31 +33,31 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     /** The same cue again within this long would only be louder. */
     private static final float SECONDS_BETWEEN_REPEATS = 0.06f;
 
-    private record Studio(AudioDevice device, Mixer mixer) {}
+    private record Output(AudioDevice device, Mixer mixer) {}
 
     private final SoundLibrary soundLibrary;
     private final Supplier<Optional<AudioDevice>> device;
 
-    /** For each phase, the one whose music it plays. */
+    /** For each of the star's phases, the phase whose track it plays. */
     private final int[] tracks;
 
-    private final Executor composer;
-    private final Map<Integer, CompletableFuture<AudioClip>> composing = new TreeMap<>();
+    private final Executor background;
+    private final Map<Integer, CompletableFuture<AudioClip>> synthesising = new TreeMap<>();
     private final Map<SoundEffect, Double> lastPlayed = new EnumMap<>(SoundEffect.class);
     private final float[] musicLevels = new float[MusicSynthesiser.PHASES];
     private final Dice dice = new Dice(0, "pitch", 0);
 
-    private CompletableFuture<Optional<Studio>> studio = CompletableFuture.completedFuture(Optional.empty());
+    private CompletableFuture<Optional<Output>> output = CompletableFuture.completedFuture(Optional.empty());
     private float music;
     private float effects;
     private double clock;
     private int phase;
 
-    /** What the scene last showed. The first two die away unless it shows them again. */
+    /** Levels from the scene's last frame. The engine's and the shell's fade unless the scene renews them. */
     private float throttle;
 
-    private float whistle;
-    private float sickness;
+    private float shellLevel;
+    private float decay;
     private Vec3 ship = Vec3.ZERO;
     private Vec3 shell = Vec3.ZERO;
 
@@ -68,13 +68,13 @@ public final class GameAudio implements SceneListener, AutoCloseable {
                 .map(soundLibrary::trackOf)
                 .toArray();
         this.device = device;
-        composer = background;
+        this.background = background;
     }
 
     /** Call it once. */
     public void start() {
-        studio = CompletableFuture.supplyAsync(
-                () -> device.get().map(open -> new Studio(open, new Mixer(soundLibrary))), composer);
+        output = CompletableFuture.supplyAsync(
+                () -> device.get().map(open -> new Output(open, new Mixer(soundLibrary))), background);
     }
 
     public static GameAudio throughTheSpeakers(Content content) {
@@ -109,21 +109,22 @@ public final class GameAudio implements SceneListener, AutoCloseable {
         mixer().ifPresent(mixer -> {
             mixer.setMaster(loudness(master));
             mixer.hold(SoundEffect.ENGINE, ship, throttle * effects, 0.8f + 0.4f * throttle);
-            mixer.hold(SoundEffect.SHELL, shell, whistle * effects, 1.25f - 0.25f * whistle);
-            // It climbs an octave as the star dies, and the strain over it beats ever faster.
-            mixer.hold(SoundEffect.HUM, null, (0.35f + 0.35f * sickness) * music, 1 + sickness * sickness);
-            mixer.hold(SoundEffect.STRAIN, null, 0.5f * sickness * sickness * music, 1 + sickness * sickness);
+            mixer.hold(SoundEffect.SHELL, shell, shellLevel * effects, 1.25f - 0.25f * shellLevel);
+            // The hum climbs an octave as the star dies, and the strain loop beats faster.
+            mixer.hold(SoundEffect.HUM, null, (0.35f + 0.35f * decay) * music, 1 + decay * decay);
+            mixer.hold(SoundEffect.STRAIN, null, 0.5f * decay * decay * music, 1 + decay * decay);
             playMusic(mixer, seconds);
         });
         float left = 1 - Ease.damping(seconds, 0.06f);
         throttle *= left;
-        whistle *= left;
+        shellLevel *= left;
     }
 
     /** Call it now and then. If the device has gone, the game is silent until another has opened. */
     public void checkDevice() {
-        studio.getNow(Optional.empty()).filter(open -> open.device().isLost()).ifPresent(lost -> {
-            studio = CompletableFuture.runAsync(lost.device()::reopen, composer).thenApply(done -> Optional.of(lost));
+        output.getNow(Optional.empty()).filter(open -> open.device().isLost()).ifPresent(lost -> {
+            output = CompletableFuture.runAsync(lost.device()::reopen, background)
+                    .thenApply(done -> Optional.of(lost));
         });
     }
 
@@ -154,36 +155,36 @@ public final class GameAudio implements SceneListener, AutoCloseable {
         mixer().ifPresent(mixer ->
                 mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(StageLane.AHEAD)));
         Match match = displayed.match();
-        sickness = displayed.sickness();
-        phase = tracks[Math.min(MusicSynthesiser.PHASES - 1, (int) (sickness * MusicSynthesiser.PHASES + 0.01f))];
+        decay = displayed.decay();
+        phase = tracks[Math.min(MusicSynthesiser.PHASES - 1, (int) (decay * MusicSynthesiser.PHASES + 0.01f))];
         ship = Vectors.of(displayed.ship(match.active()));
         shell = Vectors.of(displayed.shell());
         throttle = Math.max(throttle, displayed.thrust(match.active()).length());
-        whistle = match.field().isShellInFlight() && displayed.isRunning() ? 1 : whistle;
+        shellLevel = match.field().isShellInFlight() && displayed.isRunning() ? 1 : shellLevel;
     }
 
     @Override
     public void close() {
-        studio.join().ifPresent(open -> open.device().close());
+        output.join().ifPresent(open -> open.device().close());
     }
 
     private void play(SoundEffect cue, @Nullable Vec3 place) {
         if (clock - lastPlayed.getOrDefault(cue, -1.0) >= SECONDS_BETWEEN_REPEATS) {
             lastPlayed.put(cue, clock);
-            // What happens in the world never sounds quite the same twice.
+            // Positional sounds vary a little in pitch, so that repeats do not sound mechanical.
             mixer().ifPresent(mixer -> mixer.play(cue, place, effects, place == null ? 1 : dice.between(0.96f, 1.04f)));
         }
     }
 
     private void playMusic(Mixer mixer, float seconds) {
         if (!mixer.hasMusic(phase)) {
-            CompletableFuture<AudioClip> samples = composing.computeIfAbsent(
-                    phase, wanted -> CompletableFuture.supplyAsync(() -> soundLibrary.music(wanted), composer));
+            CompletableFuture<AudioClip> samples = synthesising.computeIfAbsent(
+                    phase, wanted -> CompletableFuture.supplyAsync(() -> soundLibrary.music(wanted), background));
             if (!samples.isDone()) {
                 return;
             }
             mixer.loadMusic(phase, samples.join());
-            composing.keySet().remove(phase);
+            synthesising.keySet().remove(phase);
         }
         for (int each = 0; each < MusicSynthesiser.PHASES; each++) {
             float step = (each == phase ? 1 : -1) * seconds / SECONDS_TO_CROSSFADE;
@@ -193,7 +194,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     }
 
     Optional<Mixer> mixer() {
-        return studio.getNow(Optional.empty()).map(Studio::mixer);
+        return output.getNow(Optional.empty()).map(Output::mixer);
     }
 
     /** Squared, so that equal steps sound about equal. */

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL10;
 
-/** Plays cues, loops and music on the current device. It is used from one thread, and what it makes lasts as the device does. */
+/** Plays cues, loops and music on the current device. It is used from one thread, and its sources and buffers are freed with the device. */
 final class Mixer {
     private static final int VOICES = 24;
 
@@ -34,13 +34,14 @@ final class Mixer {
         AL10.alListenerf(AL10.AL_GAIN, gain);
     }
 
-    void listenFrom(Vec3 place, Vec3 gaze) {
-        Vec3 up = gaze.right().cross(gaze);
+    void listenFrom(Vec3 place, Vec3 facing) {
+        Vec3 up = facing.right().cross(facing);
         AL10.alListener3f(AL10.AL_POSITION, place.x(), place.y(), place.z());
-        AL10.alListenerfv(AL10.AL_ORIENTATION, new float[] {gaze.x(), gaze.y(), gaze.z(), up.x(), up.y(), up.z()});
+        AL10.alListenerfv(
+                AL10.AL_ORIENTATION, new float[] {facing.x(), facing.y(), facing.z(), up.x(), up.y(), up.z()});
     }
 
-    /** With no place it is in the listener's head. When every voice is busy, one gives way. */
+    /** A null place means that the sound is not positional. When every voice is busy, one is cut off. */
     void play(SoundEffect cue, @Nullable Vec3 place, float gain, float pitch) {
         for (int tried = 0; tried < VOICES && isPlaying(voices[nextVoice]); tried++) {
             nextVoice = (nextVoice + 1) % VOICES;

@@ -9,7 +9,7 @@ import static darkstar.client.sound.Waveform.Timbre.SOFT;
 
 import darkstar.client.sound.Waveform.Swell;
 
-/** The effects, each with how loud it is beside the rest. Those with a tune are in D minor, like the music. */
+/** The sound effects, each with its relative volume and how to synthesise it. Those with a tune are in D minor, like the music. */
 enum SoundEffect {
     FOCUS(0.16f),
     CONFIRM(0.3f),
@@ -19,7 +19,7 @@ enum SoundEffect {
     FIRE(0.8f),
     LAUNCH(0.7f),
     ARMED(0.6f),
-    BLOOM(0.7f),
+    BARRAGE_OPEN(0.7f),
     SHELL_HIT(1),
     BULLET_HIT(0.7f),
     CRASH(0.9f),
@@ -30,7 +30,7 @@ enum SoundEffect {
     GRAZE(0.25f),
     PURCHASE(0.45f),
     ALARM(0.4f),
-    INHALE(0.7f),
+    STAR_CONTRACT(0.7f),
     PULSE(1),
     COLLAPSE(0.85f),
     IMPLOSION(1),
@@ -65,7 +65,8 @@ enum SoundEffect {
             case FIRE -> blast(0.7, 2600, 170).tone(HOLLOW, struck(0, 0.3), 900, 110, 0.5f);
             case LAUNCH -> blast(0.8, 900, 120).tone(SOFT, new Swell(0, 0.1, 0.6), 200, 700, 0.4f);
             case ARMED -> tune(HOLLOW, 0.08, 0.25, 69, 74, 69, 81);
-            case BLOOM -> tune(BELL, 0.045, 1.1, 50, 62, 65, 69, 72, 76).noise(new Swell(0, 0.2, 1), 500, 3500, 0.3f);
+            case BARRAGE_OPEN ->
+                tune(BELL, 0.045, 1.1, 50, 62, 65, 69, 72, 76).noise(new Swell(0, 0.2, 1), 500, 3500, 0.3f);
             case SHELL_HIT -> clang(blast(1.2, 3800, 130), 196);
             case BULLET_HIT ->
                 new Waveform(0.35).tone(BRASS, struck(0, 0.25), 520, 130, 1).noise(struck(0, 0.15), 4500, 900, 0.7f);
@@ -85,7 +86,7 @@ enum SoundEffect {
                 new Waveform(0.14).tone(SINE, struck(0, 0.12), 2600, 3700, 1).noise(struck(0, 0.07), 5000, 4000, 0.4f);
             case PURCHASE -> tune(BELL, 0.06, 0.4, 69, 74, 77, 81);
             case ALARM -> tune(HOLLOW, 0.2, 0.2, 77, 71, 77, 71);
-            case INHALE ->
+            case STAR_CONTRACT ->
                 new Waveform(1.2)
                         .noise(new Swell(0, 1.05, 0.08), 90, 2600, 1)
                         .tone(BRASS, new Swell(0, 1.05, 0.08), 37, 147, 0.8f);
@@ -131,7 +132,7 @@ enum SoundEffect {
         return wave;
     }
 
-    /** A crack that darkens, over a thump that drops. */
+    /** An explosion: noise with a falling cut-off, over a low tone with a falling pitch. */
     private static Waveform blast(double seconds, double crack, double thump) {
         return new Waveform(seconds + 0.02)
                 .noise(struck(0, seconds), crack, 70, 1)

@@ -75,8 +75,13 @@ public final class SoundLibrary {
                 .reduce((first, second) -> second);
     }
 
-    private static String name(SoundEffect cue) {
-        return cue.name().toLowerCase(Locale.ROOT);
+    static String name(SoundEffect cue) {
+        // Packs name their files by these, so they cannot follow a renamed constant.
+        return switch (cue) {
+            case BARRAGE_OPEN -> "bloom";
+            case STAR_CONTRACT -> "inhale";
+            default -> cue.name().toLowerCase(Locale.ROOT);
+        };
     }
 
     private static String name(int phase) {

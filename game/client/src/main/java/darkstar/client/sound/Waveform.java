@@ -10,7 +10,7 @@ final class Waveform {
     private static final int TABLE = 2048;
     private static final float PEAK = 0.9f;
 
-    /** One cycle of a wave, as the strengths of its harmonics. Few enough that none folds back at the pitches in use. */
+    /** One cycle of a wave, as the strengths of its harmonics. There are few enough that none aliases at the pitches in use. */
     static final class Timbre {
         static final Timbre SINE = new Timbre(1);
         static final Timbre SOFT = new Timbre(1, 0.3f, 0.12f, 0.04f);
@@ -82,7 +82,7 @@ final class Waveform {
         return tone(timbre, swell, hertz(note), hertz(note), gain);
     }
 
-    /** For a loop: it never rises or falls, and is bent to a whole number of cycles. */
+    /** A tone of constant volume for a loop. Its pitch is rounded to a whole number of cycles. */
     Waveform hum(Timbre timbre, double pitch, float gain) {
         double cycles = Math.rint(pitch * samples.length / RATE);
         for (int i = 0; i < samples.length; i++) {

@@ -54,7 +54,7 @@ public final class JsonFile<T extends Record> {
         return value;
     }
 
-    /** It applies even if it cannot be written. The file is replaced in one step, so no crash leaves half of one. */
+    /** The change applies even if it cannot be written. The file is replaced in one step, so no crash leaves half of one. */
     public void change(UnaryOperator<T> change) {
         T next = change.apply(value);
         if (next.equals(value)) {
@@ -78,7 +78,7 @@ public final class JsonFile<T extends Record> {
         }
     }
 
-    /** What the player should be told, once. */
+    /** The latest problem with the file, for the player. It is returned only once. */
     public Optional<String> takeTrouble() {
         Optional<String> taken = Optional.ofNullable(trouble);
         trouble = null;

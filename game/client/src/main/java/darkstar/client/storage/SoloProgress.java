@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a lone player has done.
+ * The player's completed lessons and best scores.
  *
  * @param welcomed whether the lessons have been offered
  * @param lessons the names of those completed

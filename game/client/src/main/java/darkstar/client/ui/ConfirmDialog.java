@@ -3,7 +3,7 @@ package darkstar.client.ui;
 import darkstar.client.input.Action;
 import darkstar.client.ui.layout.Layout;
 
-/** Asks before something that may be a slip. Enter goes ahead, as does the key that led here, and Esc does not. */
+/** Asks the player to confirm an action. Enter goes ahead, as does the key that led here, and Esc does not. */
 public final class ConfirmDialog implements Panel {
     private final String title;
     private final String detail;

@@ -38,7 +38,7 @@ final class CubeTransition implements AutoCloseable {
             age += ui.seconds();
         } else {
             hasAfter = true;
-            ui.pose(after, next::frame);
+            ui.drawFrozen(after, next::frame);
         }
         float share = Math.min(1, age / SECONDS);
         float away = Ease.QUAD.out().at(2 * Math.min(share, 1 - share));
@@ -58,7 +58,7 @@ final class CubeTransition implements AutoCloseable {
                 ui.bounds().width() / ui.bounds().height());
     }
 
-    /** The nearer slide further as the cube turns. The tint goes over them, which also puts them under the cube. */
+    /** Nearer stars slide further as the cube turns. The tint goes over them, which also puts them under the cube. */
     private static void drawStars(Ui ui, float turned) {
         Dice dice = new Dice(0, "turnstile", 0);
         for (int star = 0; star < STARS; star++) {

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Small points of English. */
+/** Formats counts, numbers and titles in English. */
 public final class EnglishText {
     private EnglishText() {}
 

@@ -1,6 +1,6 @@
 package darkstar.client.ui;
 
-/** A dialogue over a screen, which has the input to itself. */
+/** A dialog over a screen, which has the input to itself. */
 @FunctionalInterface
 public interface Panel {
     /** Reads input and draws. Returns false once it has closed. */

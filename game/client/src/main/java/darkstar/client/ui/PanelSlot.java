@@ -3,7 +3,7 @@ package darkstar.client.ui;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the one dialogue that a screen has open, if any. A dialogue may open another in its place. */
+/** Holds the one dialog that a screen has open, if any. A dialog may open another in its place. */
 public final class PanelSlot {
     private @Nullable Panel panel;
 
@@ -19,7 +19,7 @@ public final class PanelSlot {
         return Optional.ofNullable(panel);
     }
 
-    /** Shows the dialogue, and says whether there was one. */
+    /** Shows the dialog, and says whether there was one. */
     public boolean show(Ui ui) {
         Panel open = panel;
         if (open != null && !open.show(ui) && open.equals(panel)) {

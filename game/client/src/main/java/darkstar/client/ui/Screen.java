@@ -1,6 +1,6 @@
 package darkstar.client.ui;
 
-/** What fills the window. It draws into whatever target is bound, so it can as well be drawn to a texture. */
+/** One full-window screen of the game, such as a menu or a match. It draws into whatever target is bound, so it can as well be drawn to a texture. */
 public interface Screen {
     /** Called when it comes to the top, at first or when the screen over it closes. */
     default void enter() {}

@@ -61,7 +61,7 @@ public final class ScreenStack {
         if (!top.equals(entered)) {
             entered = top;
             ui.input().ignoreHeld();
-            ui.input().seat(Side.P1, false);
+            ui.input().usePilot(Side.P1, false);
             top.enter();
         }
         if (transition != null && !transition.isOver(ui)) {

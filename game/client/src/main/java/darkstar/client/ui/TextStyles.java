@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The type scale. */
+/** The fonts and sizes of the interface's text. */
 public record TextStyles(
         TextStyle logo,
         TextStyle figure,

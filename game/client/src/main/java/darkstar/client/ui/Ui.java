@@ -37,7 +37,7 @@ public final class Ui implements AutoCloseable {
     /** The interface's size, as a share of what just fits the window. */
     private float size = 1;
 
-    /** What the units being drawn in are multiplied by to give the pointer's. */
+    /** The factor from the units being drawn in to the pointer's units. */
     private float zoom = 1;
 
     public Ui(Input input, Consumer<UiSoundEvent> signals) {
@@ -45,12 +45,12 @@ public final class Ui implements AutoCloseable {
         this.signals = signals;
     }
 
-    /** One with no player at it. */
+    /** An interface with no input and no sound, for exports. */
     public static Ui unattended() {
         return new Ui(new Input(key -> Optional.empty()), signal -> {});
     }
 
-    /** Menus have no room to grow, so above 1 it applies only to what is {@link #enlarged}. */
+    /** Sets the interface's size. Menus have no room to grow, so a share above 1 applies only to what is {@link #enlarged}. */
     public void setSize(float share) {
         size = share;
     }
@@ -100,20 +100,20 @@ public final class Ui implements AutoCloseable {
     }
 
     /** Draws a whole frame into a target of the window's size, with no time passing. */
-    void pose(Target target, Consumer<Ui> content) {
+    void drawFrozen(Target target, Consumer<Ui> content) {
         seconds = 0;
         realSeconds = 0;
         paint(target, bounds.width(), () -> content.accept(this));
     }
 
-    /** What has been drawn so far, into a target of the window's size. */
+    /** Copies what has been drawn so far into a target of the window's size. */
     void copyInto(Target target) {
         canvas.end();
         target.copyBound();
         resume();
     }
 
-    /** For a frame with no 3D. */
+    /** Clears the bound target, for a frame with no 3D. */
     void clear() {
         Target.clear(pixelsWide, pixelsHigh);
     }
@@ -159,12 +159,12 @@ public final class Ui implements AutoCloseable {
         return pixelsHigh;
     }
 
-    /** Since the last frame. */
+    /** Seconds since the last frame, capped at {@link #LONGEST_FRAME}. */
     public float seconds() {
         return seconds;
     }
 
-    /** Since the last frame by the clock, however slow it was, short of a sleep or a dragged window. */
+    /** Real seconds since the last frame, capped at 1 in case the machine slept or the window was dragged. */
     public float realSeconds() {
         return Math.min(realSeconds, 1);
     }

@@ -1,6 +1,6 @@
 package darkstar.client.ui;
 
-/** Something that the interface has just done, for sound to answer. */
+/** An event in the interface that plays a sound. */
 public enum UiSoundEvent {
     FOCUS,
     CONFIRM,

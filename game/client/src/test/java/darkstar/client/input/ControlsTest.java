@@ -66,7 +66,7 @@ class ControlsTest {
         input.setControls(List.of(ControlBindings.USUAL, ControlBindings.USUAL.binding(Action.SHOP, captured.get(0))));
 
         assertThat(key(GLFW_KEY_F, true).take(Action.SHOP)).isFalse();
-        key(GLFW_KEY_F, false).seat(Side.P2, true);
+        key(GLFW_KEY_F, false).usePilot(Side.P2, true);
         assertThat(input.label(Action.SHOP)).isEqualTo("Ctrl+F");
         assertThat(key(GLFW_KEY_F, true).take(Action.FIRE)).isFalse();
         assertThat(input.take(Action.SHOP)).isTrue();
@@ -74,7 +74,7 @@ class ControlsTest {
 
     @Test
     void onePadIsSharedButOfTwoOnlyThePilotsOwnIsHeard() {
-        input.seat(Side.P2, true);
+        input.usePilot(Side.P2, true);
         assertThat(pads(A_DOWN).take(Action.CONFIRM)).isTrue();
         assertThat(input.label(Action.FIRE)).isEqualTo("RT");
         pads(Gamepad.AT_REST, Gamepad.AT_REST);

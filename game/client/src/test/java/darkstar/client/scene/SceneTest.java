@@ -123,17 +123,17 @@ class SceneTest {
     void aHitBurnsFreezesTimeAndShowsItsDamageAndAKillSlowsIt() {
         assertThat(count(portrait(pilot -> pilot), 30, rgb -> red(rgb) > 250)).isLessThan(150);
         hit();
-        assertThat(scene.tempo()).isZero();
+        assertThat(scene.timeScale()).isZero();
         List<String> captions = new ArrayList<>();
         scene.forEachCaption((place, caption) -> captions.add(caption.text()));
         assertThat(captions).containsExactly("−6");
         assertThat(count(pass(0.3f), 30, rgb -> red(rgb) > 250)).isGreaterThan(400);
-        assertThat(scene.tempo()).isEqualTo(1);
+        assertThat(scene.timeScale()).isEqualTo(1);
 
         portrait(pilot -> pilot.with(0, 0));
         hit();
         pass(0.5f);
-        assertThat(scene.tempo()).isBetween(0.1f, 0.3f);
+        assertThat(scene.timeScale()).isBetween(0.1f, 0.3f);
     }
 
     @Test

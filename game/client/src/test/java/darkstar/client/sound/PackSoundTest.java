@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Manifest;
 import darkstar.core.pack.StoredPack;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -31,6 +33,13 @@ class PackSoundTest {
             assertThat(crossings(device.record(0.25f))).isCloseTo(1000, within(30L));
         }
         assertThat(new SoundLibrary(pack.sounds()).trackOf(4)).isZero();
+    }
+
+    @Test
+    void everyEffectAnswersToANameInTheManual() throws IOException {
+        String manual = Files.readString(Path.of(System.getProperty("darkstar.root"), "docs/packs.md"));
+        assertThat(SoundEffect.values())
+                .allSatisfy(effect -> assertThat(manual).contains("`" + SoundLibrary.name(effect) + "`"));
     }
 
     private static long crossings(float[] stereo) {

@@ -95,7 +95,7 @@ class SoundTest {
                         SoundEffect.FIRE,
                         SoundEffect.LAUNCH,
                         SoundEffect.ARMED,
-                        SoundEffect.BLOOM,
+                        SoundEffect.BARRAGE_OPEN,
                         SoundEffect.SHELL_HIT,
                         SoundEffect.BULLET_HIT,
                         SoundEffect.WRECK,
@@ -103,7 +103,7 @@ class SoundTest {
                         SoundEffect.SCRAP,
                         SoundEffect.GRAZE,
                         SoundEffect.PURCHASE,
-                        SoundEffect.INHALE,
+                        SoundEffect.STAR_CONTRACT,
                         SoundEffect.WIN);
     }
 

@@ -23,7 +23,7 @@ public final class PlanetView {
         globes = renderer.solids(
                 materials.of(Manifest.Subject.ROCKS, Material.Layer.OPAQUE),
                 Stream.of(16, 32, 56).map(Primitives::sphere));
-        globes.setTexture(materials.crust());
+        globes.setTexture(materials.noiseTexture());
     }
 
     public void draw(DisplayedMatch displayed) {

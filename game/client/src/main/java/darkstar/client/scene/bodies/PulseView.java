@@ -40,8 +40,8 @@ public final class PulseView {
         List<Mesh> square = List.of(Primitives.plane(1));
         waves = renderer.solids(materials.shaded(Material.Layer.TRANSLUCENT, "shock.frag"), square);
         disc = renderer.solids(materials.shaded(Material.Layer.TRANSLUCENT, "disc.frag"), square);
-        waves.setTexture(materials.crust());
-        disc.setTexture(materials.crust());
+        waves.setTexture(materials.noiseTexture());
+        disc.setTexture(materials.noiseTexture());
         glare = renderer.sprites(Material.plain(Material.Layer.OVERLAY));
     }
 
@@ -73,11 +73,12 @@ public final class PulseView {
 
     private void drawInflow(PulseAnimation pulseAnimation, float arena, int colour) {
         Dice dice = new Dice(pulseAnimation.before.turn(), "inflow", 0);
-        float gathered = pulseAnimation.gathered();
+        float progressToBurst = pulseAnimation.progressToBurst();
         for (int mote = 0; mote < (pulseAnimation.implosion ? 3 : 1) * MOTES; mote++) {
             Vec3 start = dice.direction().times(arena * dice.between(0.5f, 1.2f));
-            float fallen = (dice.next() + gathered * (1 + gathered) * (pulseAnimation.implosion ? 2 : 0.7f)) % 1;
-            int light = Colours.fade(colour, Math.min(1, 2 * gathered) * Math.min(1, 2 * fallen));
+            float fallen =
+                    (dice.next() + progressToBurst * (1 + progressToBurst) * (pulseAnimation.implosion ? 2 : 0.7f)) % 1;
+            int light = Colours.fade(colour, Math.min(1, 2 * progressToBurst) * Math.min(1, 2 * fallen));
             batches.ribbons()
                     .add(onTheWayIn(start, fallen), onTheWayIn(start, fallen - 0.1f), 3, light, colour & 0xFFFFFF);
         }

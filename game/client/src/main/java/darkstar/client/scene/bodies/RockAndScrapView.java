@@ -68,7 +68,7 @@ public final class RockAndScrapView {
                 .mapToObj(seed ->
                         renderer.solids(stone, Stream.of(10, 16, 24).map(segments -> Rocks.rock(seed, segments))))
                 .toList();
-        batches.forEach(batch -> batch.setTexture(materials.crust()));
+        batches.forEach(batch -> batch.setTexture(materials.noiseTexture()));
         return batches;
     }
 

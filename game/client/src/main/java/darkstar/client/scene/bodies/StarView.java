@@ -37,8 +37,8 @@ public final class StarView {
                 materials.of(Manifest.Subject.STAR, Material.Layer.OPAQUE),
                 Stream.of(24, 48, 80).map(Primitives::sphere));
         corona = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "corona.frag"));
-        body.setTexture(materials.crust());
-        corona.setTexture(materials.crust());
+        body.setTexture(materials.noiseTexture());
+        corona.setTexture(materials.noiseTexture());
     }
 
     public void draw(DisplayedMatch displayed, Camera camera, SharedBatches batches, float glare, float clock) {
@@ -48,14 +48,14 @@ public final class StarView {
         int colour = displayed.starColour();
         transform.scale.set(radius);
         transform.rotation.rotationY(clock * 0.02f);
-        body.setParams(displayed.sickness(), glare, pulseAnimation == null ? 0 : pulseAnimation.strain(), dead ? 1 : 0);
+        body.setParams(displayed.decay(), glare, pulseAnimation == null ? 0 : pulseAnimation.strain(), dead ? 1 : 0);
         body.add(transform, Colours.fade(colour, dead ? 0 : 1), 0);
         // Seen from near by, a sphere's outline is wider than its radius at the depth of its centre.
         float nearness = Math.min(0.95f, radius / camera.eye().length());
         float outline = radius / (float) Math.sqrt(1 - nearness * nearness);
-        corona.setParams(displayed.sickness(), 0, 0, 0);
+        corona.setParams(displayed.decay(), 0, 0, 0);
         corona.add(0, 0, 0, outline / CORONA_INSIDE, dead ? displayed.flareColour() : colour, CORONA_INSIDE);
-        for (int loop = 0; loop < 9 + 9 * displayed.sickness() && !dead; loop++) {
+        for (int loop = 0; loop < 9 + 9 * displayed.decay() && !dead; loop++) {
             drawLoop(loop, radius, colour, batches.glows(), clock);
         }
     }

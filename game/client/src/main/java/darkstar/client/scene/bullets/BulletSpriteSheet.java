@@ -34,14 +34,14 @@ public final class BulletSpriteSheet {
             int top = row * high;
             atlas.paint(
                     layout.shapes().get(row).ordinal(),
-                    (frame, across, down) -> ink(picture.pixel(
+                    (frame, across, down) -> toShaderChannels(picture.pixel(
                             frame * layout.frames() / frames * wide + (int) (across * wide),
                             top + (int) (down * high))));
         }
     }
 
     /** Converts a pixel for the bullet shader, which reads red as the bullet's colour and green as white. */
-    private static int ink(int argb) {
+    private static int toShaderChannels(int argb) {
         int alpha = argb >>> 24;
         int red = argb >> 16 & 0xFF;
         int green = argb >> 8 & 0xFF;

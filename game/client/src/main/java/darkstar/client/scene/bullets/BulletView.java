@@ -72,8 +72,8 @@ final class BulletView {
         };
     }
 
-    /** {@code lag} is the share of a tick by which the picture trails. {@code front} is null for an onlooker. */
-    void draw(Swarm swarm, int owner, float lag, Vector3fc eye, @Nullable IncomingWave front) {
+    /** {@code lag} is the share of a tick by which the picture trails. {@code nextWave} is null for an onlooker. */
+    void draw(Swarm swarm, int owner, float lag, Vector3fc eye, @Nullable IncomingWave nextWave) {
         if (!hasAtlas && swarm.count() > 0) {
             bakeAtlas();
         }
@@ -92,8 +92,8 @@ final class BulletView {
             if (square < 4 * NEAREST * NEAREST) {
                 opacity *= (float) Math.sqrt(square) / NEAREST - 1;
             }
-            if (front != null) {
-                opacity *= front.urgency(bx, by, bz, vx, vy, vz);
+            if (nextWave != null) {
+                opacity *= nextWave.urgency(bx, by, bz, vx, vy, vz);
             }
             // The frame depends on position, so that a shimmer runs through a pattern as it moves.
             float frame = Look.shapeNumber(look) + ((int) (STAGGER * (x + y + z)) & 0xFF) / 256f;

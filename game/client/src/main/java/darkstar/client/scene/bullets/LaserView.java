@@ -35,18 +35,18 @@ final class LaserView {
         beams = renderer.segments(materials.shaded(Material.Layer.TRANSLUCENT, "laser.frag"));
     }
 
-    void draw(Swarm swarm, int owner, float lag, Vector3fc eye, @Nullable IncomingWave front) {
+    void draw(Swarm swarm, int owner, float lag, Vector3fc eye, @Nullable IncomingWave nextWave) {
         for (Laser laser : swarm.lasers()) {
             int colour = BulletView.colour(laser.look(), owner);
             Vec3 direction = laser.warning() > 0 ? laser.direction() : laser.directionBefore(lag);
             // To a defender the track says more than the line.
-            float faint = front != null && laser.sweep() != 0 ? 0.25f : 0.8f;
+            float faint = nextWave != null && laser.sweep() != 0 ? 0.25f : 0.8f;
             int pieces = Math.min(MOST_PIECES, (int) Math.ceil(laser.reach() / PIECE));
             for (int piece = 0; piece < pieces; piece++) {
                 Vector3f from = Vectors.of(laser.origin().plus(direction, laser.reach() * piece / pieces));
                 Vector3f to = Vectors.of(laser.origin().plus(direction, laser.reach() * (piece + 1) / pieces));
-                int near = faded(colour, from, eye, front);
-                int far = faded(colour, to, eye, front);
+                int near = faded(colour, from, eye, nextWave);
+                int far = faded(colour, to, eye, nextWave);
                 if (laser.warning() > 0) {
                     batches.lines().add(from, to, 1.5f, Colours.fade(near, faint), Colours.fade(far, faint));
                 } else {
@@ -59,24 +59,24 @@ final class LaserView {
                 }
             }
             batches.glows().add(Vectors.of(laser.origin()), 1.5f + 2 * laser.radius(), Colours.fade(colour, 0.7f), 0);
-            if (front != null) {
-                drawTrack(laser, colour, front);
+            if (nextWave != null) {
+                drawTrack(laser, colour, nextWave);
             }
         }
     }
 
     /** Fades a laser near the eye or behind the defender's ship, where it would fill the view. */
-    private static int faded(int colour, Vector3fc at, Vector3fc eye, @Nullable IncomingWave front) {
-        float opacity = front == null ? eye.distance(at) / 20 - 1 : 1 + front.ahead(at.x(), at.y(), at.z()) / 8;
+    private static int faded(int colour, Vector3fc at, Vector3fc eye, @Nullable IncomingWave nextWave) {
+        float opacity = nextWave == null ? eye.distance(at) / 20 - 1 : 1 + nextWave.ahead(at.x(), at.y(), at.z()) / 8;
         return Colours.fade(colour, Math.max(0, Math.min(1, opacity)));
     }
 
-    private void drawTrack(Laser laser, int colour, IncomingWave front) {
-        Optional<Vector3f> last = levelWithShip(laser, 0, front);
+    private void drawTrack(Laser laser, int colour, IncomingWave nextWave) {
+        Optional<Vector3f> last = levelWithShip(laser, 0, nextWave);
         last.ifPresent(now -> batches.ringsOnTop().add(now, laser.radius() * 1.2f + 0.2f, colour, 0.25f));
         int end = Math.min(laser.ticksLeft(), laser.warning() + LONGEST_TRACK);
         for (int tick = laser.warning(); tick < end && laser.sweep() != 0; tick += TRACK_STRIDE) {
-            Optional<Vector3f> next = levelWithShip(laser, Math.min(end, tick + TRACK_STRIDE), front);
+            Optional<Vector3f> next = levelWithShip(laser, Math.min(end, tick + TRACK_STRIDE), nextWave);
             if (last.isPresent() && next.isPresent()) {
                 batches.lines().add(last.get(), next.get(), 4, Colours.fade(colour, 0.7f));
             }
@@ -84,12 +84,12 @@ final class LaserView {
         }
     }
 
-    private static Optional<Vector3f> levelWithShip(Laser laser, int tick, IncomingWave front) {
+    private static Optional<Vector3f> levelWithShip(Laser laser, int tick, IncomingWave nextWave) {
         Vec3 origin = laser.origin().plus(laser.drift(), tick);
         Vec3 direction = laser.directionAfter(tick);
-        float along = -front.ahead(origin.x(), origin.y(), origin.z()) / direction.dot(front.axis());
+        float along = -nextWave.ahead(origin.x(), origin.y(), origin.z()) / direction.dot(nextWave.axis());
         Vec3 place = origin.plus(direction, along);
-        return along > 0 && along <= laser.reach() && place.distance(front.ship()) < TRACK_RANGE
+        return along > 0 && along <= laser.reach() && place.distance(nextWave.ship()) < TRACK_RANGE
                 ? Optional.of(Vectors.of(place))
                 : Optional.empty();
     }

@@ -40,10 +40,10 @@ public final class ThreatView {
     }
 
     /** The crosshair is a green plus while holding still is safe, and otherwise a red cross. */
-    public void drawCrosshair(IncomingWave front, List<Threat> threats, Vector3fc ship, float core) {
-        Vec3 axis = front.axis();
-        Vector3f meeting = new Vector3f(ship).fma(front.distance(), Vectors.of(axis));
-        boolean danger = !threats.isEmpty() && front.includes(threats.get(0));
+    public void drawCrosshair(IncomingWave nextWave, List<Threat> threats, Vector3fc ship, float core) {
+        Vec3 axis = nextWave.axis();
+        Vector3f meeting = new Vector3f(ship).fma(nextWave.distance(), Vectors.of(axis));
+        boolean danger = !threats.isEmpty() && nextWave.includes(threats.get(0));
         int colour = danger ? Palette.DANGER : Palette.SAFE;
         batches.linesOnTop().add(ship, meeting, 2, Colours.fade(colour, 0.2f), colour);
         Vector3f right = Vectors.of(axis.right());
@@ -51,7 +51,7 @@ public final class ThreatView {
         for (Vector3f arm : List.of(right, up, new Vector3f(right).negate(), new Vector3f(up).negate())) {
             arm.rotateAxis(danger ? (float) Math.PI / 4 : 0, axis.x(), axis.y(), axis.z());
             Vector3f inner = new Vector3f(meeting).fma(0.7f * core, arm);
-            Vector3f outer = new Vector3f(meeting).fma(1.7f * core + 0.025f * front.distance(), arm);
+            Vector3f outer = new Vector3f(meeting).fma(1.7f * core + 0.025f * nextWave.distance(), arm);
             batches.linesOnTop().add(inner, outer, 11, Palette.INK);
             batches.linesOnTop().add(inner, outer, 5, colour);
             batches.linesOnTop().add(inner, outer, 1.2f, Palette.TEXT);

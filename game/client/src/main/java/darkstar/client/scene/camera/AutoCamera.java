@@ -75,7 +75,7 @@ public final class AutoCamera {
         } else if (winner != null) {
             director.portrait(displayed, winner, seconds);
         } else {
-            director.controller(displayed, match.active(), aim, seconds);
+            director.behindShip(displayed, match.active(), aim, seconds);
         }
     }
 }

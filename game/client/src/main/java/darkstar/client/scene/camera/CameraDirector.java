@@ -54,7 +54,7 @@ public final class CameraDirector {
     private float lookElevation;
 
     /** Looks from behind a ship, along its aim or towards an incoming barrage. */
-    public void controller(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
+    public void behindShip(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
         if (displayed.style().laneCamera()) {
             lane(displayed, seconds);
             return;

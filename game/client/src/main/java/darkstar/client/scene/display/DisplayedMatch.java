@@ -40,12 +40,12 @@ public final class DisplayedMatch {
     private final List<Vector3f> ships = Side.both(side -> new Vector3f());
 
     /** How far each ship's picture still trails a sudden move. */
-    private final List<Vector3f> throwLag = Side.both(side -> new Vector3f());
+    private final List<Vector3f> suddenMoveLag = Side.both(side -> new Vector3f());
 
     private final Vector3f shell = new Vector3f();
     private final Vector3f shellMove = new Vector3f();
     private @Nullable PulseAnimation pulseAnimation;
-    private @Nullable IncomingWave front;
+    private @Nullable IncomingWave nextWave;
     private int frontTick = -1;
     private boolean underFire;
 
@@ -66,7 +66,7 @@ public final class DisplayedMatch {
 
     public void hear(Event event) {
         if (event instanceof Event.Thrown thrown) {
-            thrown.side().of(throwLag).add(Vectors.of(thrown.from().minus(thrown.to())));
+            thrown.side().of(suddenMoveLag).add(Vectors.of(thrown.from().minus(thrown.to())));
         } else if (event instanceof Event.Fired fired) {
 
             shell.set(Vectors.of(fired.from()));
@@ -76,7 +76,7 @@ public final class DisplayedMatch {
         } else if (event instanceof Event.BarrageOpened) {
             frontTick = -1;
         } else if (event instanceof Event.TurnEnded turn) {
-            front = null;
+            nextWave = null;
             frontTick = -1;
             underFire = false;
             pulseAnimation =
@@ -96,7 +96,7 @@ public final class DisplayedMatch {
                     : match.pilot(side).position().plus(match.field().lastMove(side), -lag);
             side.of(ships)
                     .set(place.x(), place.y(), place.z())
-                    .add(side.of(throwLag).mul(1 - Ease.damping(seconds, THROW_HALF_LIFE)));
+                    .add(side.of(suddenMoveLag).mul(1 - Ease.damping(seconds, THROW_HALF_LIFE)));
         }
         match.field().shells().stream()
                 .filter(flying -> flying.age() > 0)
@@ -140,11 +140,11 @@ public final class DisplayedMatch {
     }
 
     public int starColour() {
-        return StarColours.surface(sickness());
+        return StarColours.surface(decay());
     }
 
     public int flareColour() {
-        return StarColours.flare(sickness());
+        return StarColours.flare(decay());
     }
 
     public int colour(OpenedBarrage opened) {
@@ -168,12 +168,12 @@ public final class DisplayedMatch {
     private void findFront() {
         FieldView field = match.field();
         Pilot pilot = match.pilot(match.active());
-        front = field.fireAxis()
+        nextWave = field.fireAxis()
                 .map(axis -> IncomingWave.of(field.swarm(), pilot.position(), axis))
                 .orElse(null);
-        underFire = front != null
+        underFire = nextWave != null
                 && (style.alwaysUnderFire()
-                        || !front.isEmpty()
+                        || !nextWave.isEmpty()
                         || field.swarm().isFiring()
                         || !pilot.carriers().isEmpty()
                         || !field.swarm().lasers().isEmpty()
@@ -182,12 +182,12 @@ public final class DisplayedMatch {
 
     /** The unit vector towards a barrage or flare, for as long as any of it is still to come. */
     public Optional<Vec3> barrageAxis() {
-        return underFire && front != null ? Optional.of(front.axis()) : Optional.empty();
+        return underFire && nextWave != null ? Optional.of(nextWave.axis()) : Optional.empty();
     }
 
     /** The next wave of bullets, or null if there are none. */
-    public @Nullable IncomingWave front() {
-        return front;
+    public @Nullable IncomingWave nextWave() {
+        return nextWave;
     }
 
     /** The share of a tick by which the picture trails the match. */
@@ -224,7 +224,7 @@ public final class DisplayedMatch {
     }
 
     /** How near the star is to its end, from 0 at the start to 1 at the implosion. */
-    public float sickness() {
+    public float decay() {
         return (float) beforeBurst().orElse(match.keyframe()).star().pulses()
                 / match.setup().rules().star().pulsesToImplosion();
     }

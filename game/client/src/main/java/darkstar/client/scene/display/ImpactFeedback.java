@@ -68,7 +68,7 @@ public final class ImpactFeedback {
     }
 
     /** How fast time should pass, from 0 to 1. */
-    public float tempo() {
+    public float timeScale() {
         return freeze > 0 ? 0 : 1 - (1 - SLOWEST) * Math.min(1, 2.5f * slowMotion / SECONDS_OF_SLOW_MOTION);
     }
 

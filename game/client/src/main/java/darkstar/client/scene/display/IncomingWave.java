@@ -5,7 +5,7 @@ import darkstar.danmaku.Threat;
 import darkstar.danmaku.math.Vec3;
 
 /**
- * The wave that a defender must deal with next.
+ * The wave of bullets that a defender must deal with next.
  *
  * @param axis the unit vector towards where the pattern comes from
  * @param ticks roughly how soon its first bullet draws level with the ship, or infinity if none is closing

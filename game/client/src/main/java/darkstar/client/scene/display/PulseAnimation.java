@@ -77,13 +77,13 @@ public final class PulseAnimation {
     }
 
     /** The progress towards the burst, from 0 to 1. */
-    public float gathered() {
+    public float progressToBurst() {
         return Math.min(1, age / burst);
     }
 
     /** How wide the star's rifts are forced, from 0 to 1. */
     public float strain() {
-        return Ease.QUAD.at(gathered()) * (1 - Ease.SMOOTH.at(sinceBurst() / SWEEP));
+        return Ease.QUAD.at(progressToBurst()) * (1 - Ease.SMOOTH.at(sinceBurst() / SWEEP));
     }
 
     float starRadius() {
@@ -94,9 +94,9 @@ public final class PulseAnimation {
                             + REMNANT
                                     * before.star().arenaRadius()
                                     * Ease.CUBIC.out().at(sinceBurst() / 2)
-                    : radius * (1 - 0.96f * Ease.BACK.at(gathered() * gathered()));
+                    : radius * (1 - 0.96f * Ease.BACK.at(progressToBurst() * progressToBurst()));
         }
-        float drawnIn = radius * (1 - 0.3f * Ease.CUBIC.at(gathered()));
+        float drawnIn = radius * (1 - 0.3f * Ease.CUBIC.at(progressToBurst()));
         return drawnIn + (after.star().radius() - drawnIn) * Ease.ELASTIC.out().at(sinceBurst() / SWEEP);
     }
 
@@ -105,8 +105,8 @@ public final class PulseAnimation {
     }
 
     /** The factor on a body's size. It is 1, except while a duel's implosion shrinks the body to nothing. */
-    public float survival() {
-        return implosion && takesBodies ? 1 - Ease.QUART.at(gathered()) : 1;
+    public float sizeFactor() {
+        return implosion && takesBodies ? 1 - Ease.QUART.at(progressToBurst()) : 1;
     }
 
     public Vec3 ship(Side side) {
@@ -117,7 +117,7 @@ public final class PulseAnimation {
         for (Rock rock : before.rocks()) {
             Rock next = rocksAfter.get(rock.serial());
             Vec3 place = swept(rock.position(), next == null ? Vec3.ZERO : next.position());
-            float radius = blend(rock.radius(), next == null ? 0 : next.radius()) * survival();
+            float radius = blend(rock.radius(), next == null ? 0 : next.radius()) * sizeFactor();
             visitor.visit(rock.serial(), place.x(), place.y(), place.z(), 0, 0, 0, radius);
         }
     }
@@ -126,7 +126,7 @@ public final class PulseAnimation {
         for (int i = 0; i < before.scrap().size(); i++) {
             Scrap bit = before.scrap().get(i);
             Vec3 place = swept(bit.position(), after.scrap().get(i).position());
-            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, ScrapBits.RADIUS * survival());
+            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, ScrapBits.RADIUS * sizeFactor());
         }
     }
 
@@ -137,7 +137,7 @@ public final class PulseAnimation {
     /** Interpolates along an arc round the star, always in the same direction. */
     private Vec3 swept(Vec3 from, Vec3 to) {
         if (implosion) {
-            return from.turned(300 * (1 - survival())).times(survival());
+            return from.turned(300 * (1 - sizeFactor())).times(sizeFactor());
         }
         float turn = Trig.wrap(to.bearing() - from.bearing() - 120) + 120;
         return Vec3.towards(from.bearing() + blend(0, turn), blend(from.elevation(), to.elevation()))

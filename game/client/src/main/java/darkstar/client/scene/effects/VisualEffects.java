@@ -50,7 +50,7 @@ public final class VisualEffects implements AutoCloseable {
 
     public VisualEffects(Renderer renderer, MaterialLibrary materials) {
         fireballs = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "fireball.frag"));
-        fireballs.setTexture(materials.crust());
+        fireballs.setTexture(materials.noiseTexture());
         shards = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Rocks.rock(0, 5)));
     }
 

@@ -27,7 +27,7 @@ public final class LoadedModel {
         pieces = model.parts().stream()
                 .map(part -> new Piece(renderer.solids(material, List.of(part.mesh())), part.surface()))
                 .toList();
-        pieces.forEach(piece -> piece.batch().setTexture(materials.crust()));
+        pieces.forEach(piece -> piece.batch().setTexture(materials.noiseTexture()));
     }
 
     public static Model load(Asset file) throws BadInputException {

@@ -14,16 +14,16 @@ public final class MaterialLibrary {
     public static final Material USUAL_BACKDROP = Material.plain(Material.Layer.OPAQUE);
 
     private final Content content;
-    private final CubeMap crust;
+    private final CubeMap noiseTexture;
 
     public MaterialLibrary(Content content, Renderer renderer) {
         this.content = content;
-        crust = renderer.cubeMap(effect(content, "crust.cube"));
+        noiseTexture = renderer.cubeMap(effect(content, "crust.cube"));
     }
 
     /** The one texture from which the star, rocks and fire all take their grain. */
-    public CubeMap crust() {
-        return crust;
+    public CubeMap noiseTexture() {
+        return noiseTexture;
     }
 
     public String effect(String file) {

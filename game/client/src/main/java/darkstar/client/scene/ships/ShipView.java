@@ -61,7 +61,7 @@ public final class ShipView {
         displayScale += ((barrage.isPresent() ? SIZE_UNDER_FIRE : SIZE) - displayScale) * Ease.damping(seconds, 0.12f);
         transform.scale.set(displayed.match().setup().rules().ship().radius()
                 * displayScale
-                * (pulseAnimation == null ? 1 : pulseAnimation.survival()));
+                * (pulseAnimation == null ? 1 : pulseAnimation.sizeFactor()));
         hitFlash = Math.max(0, hitFlash - 3 * seconds);
         thrusters.advance(transform, move, displayed.colour(side), seconds, effects);
         if (isShown(displayed) && barrage.isEmpty()) {

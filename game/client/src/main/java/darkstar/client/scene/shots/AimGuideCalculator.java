@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the {@link AimGuides}, and does so again only when the aim or the world has moved. */
 public final class AimGuideCalculator {
-    private record Basis(int turn, int tick, Aim aim, boolean carrier, Pilot pilot) {}
+    private record Inputs(int turn, int tick, Aim aim, boolean carrier, Pilot pilot) {}
 
     private final Match match;
-    private @Nullable Basis basis;
+    private @Nullable Inputs inputs;
     private List<Vec3> preview = List.of();
     private List<List<Vec3>> trails = List.of();
     private List<Threat> threats = List.of();
@@ -29,14 +29,14 @@ public final class AimGuideCalculator {
 
     public AimGuides guides(Aim aim, boolean carrier, boolean showCore) {
         Pilot pilot = match.pilot(match.active());
-        Basis now = new Basis(match.keyframe().turn(), match.turnTicks(), aim, carrier, pilot);
-        if (!now.equals(basis)) {
-            if (basis == null || !basis.pilot().trails().equals(pilot.trails())) {
+        Inputs now = new Inputs(match.keyframe().turn(), match.turnTicks(), aim, carrier, pilot);
+        if (!now.equals(inputs)) {
+            if (inputs == null || !inputs.pilot().trails().equals(pilot.trails())) {
                 trails = pilot.trails().stream()
                         .map(match.field().gravity()::pathOf)
                         .toList();
             }
-            basis = now;
+            inputs = now;
             threats = match.field().isUnderFire() ? match.field().threats() : List.of();
             preview = List.of();
             intoStar = false;

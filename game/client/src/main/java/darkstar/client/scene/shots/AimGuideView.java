@@ -40,11 +40,11 @@ public final class AimGuideView {
         Vector3fc ship = displayed.ship(match.active());
         Optional<Vec3> barrage = displayed.barrageAxis();
         float core = match.loadout(match.active()).coreRadius();
-        IncomingWave front = displayed.front();
-        if (barrage.isEmpty() || front == null) {
+        IncomingWave nextWave = displayed.nextWave();
+        if (barrage.isEmpty() || nextWave == null) {
             drawTrails(displayed, guides);
         } else if (displayed.style().crosshair()) {
-            threats.drawCrosshair(front, guides.threats(), ship, core);
+            threats.drawCrosshair(nextWave, guides.threats(), ship, core);
         }
         if (guides.preview().size() > 1 && !match.isBusy()) {
             int colour = guides.intoStar() ? Palette.DANGER : displayed.colour(match.active());

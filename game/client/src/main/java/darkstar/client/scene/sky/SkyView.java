@@ -22,14 +22,14 @@ public final class SkyView {
     private static final int NEBULAS = 1009;
 
     private final Sky sky;
-    private final CubeMap crust;
+    private final CubeMap noiseTexture;
     private final Sprites stars;
     private long seed;
     private boolean hasStars;
 
     public SkyView(Renderer renderer, MaterialLibrary materials) {
         sky = renderer.sky();
-        crust = materials.crust();
+        noiseTexture = materials.noiseTexture();
         stars = renderer.sprites(
                 materials.shaded(Material.Layer.TRANSLUCENT, "glint.frag").moving(materials.effect("lens.vert")));
         stars.keep();
@@ -43,7 +43,7 @@ public final class SkyView {
             scatterStars();
         }
         bake(sky.map(), Math.floorMod(seed, NEBULAS), quality, gradually);
-        bake(crust, 0, quality, gradually);
+        bake(noiseTexture, 0, quality, gradually);
         sky.setLens(lens, quality.lensCells());
         stars.setParams(lens, 0, 0, 0);
     }

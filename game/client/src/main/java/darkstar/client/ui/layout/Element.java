@@ -25,11 +25,11 @@ public interface Element {
     }
 
     default Element withWidth(float width) {
-        return new Adapted(this, () -> width, this::height);
+        return new DelegatingElement(this, () -> width, this::height);
     }
 
     default Element withHeight(float height) {
-        return new Adapted(this, this::width, width -> height);
+        return new DelegatingElement(this, this::width, width -> height);
     }
 
     default Element withSize(float width, float height) {
@@ -38,12 +38,12 @@ public interface Element {
 
     /** An element that measures as this one does but is drawn by other code, which may in turn draw this one. */
     default Element drawnBy(Element drawing) {
-        return new Adapted(drawing, this::width, this::height);
+        return new DelegatingElement(drawing, this::width, this::height);
     }
 
     /** Keeps the element at its own size within its cell, instead of stretching it to fill the cell. */
     default Element aligned(Anchor anchor) {
-        return new Adapted(box -> drawIn(box, anchor), this::width, offered -> height(fit(width(), offered)));
+        return new DelegatingElement(box -> drawIn(box, anchor), this::width, offered -> height(fit(width(), offered)));
     }
 
     /** Where the element goes when it is anchored in an area. It is never larger than the area. */

@@ -14,7 +14,7 @@ class LayoutTest {
 
     /** An element that covers a given area, as wrapped text does. */
     private Element paragraph(float area) {
-        return new Adapted(probe, () -> 0, width -> area / width);
+        return new DelegatingElement(probe, () -> 0, width -> area / width);
     }
 
     @Test

@@ -3,7 +3,7 @@ package darkstar.client.ui.layout;
 import darkstar.render3d.canvas.Box;
 
 /** An element whose drawing, width and height come from three separate sources. */
-record Adapted(Element drawing, WidthSource widthSource, HeightSource heightSource) implements Element {
+record DelegatingElement(Element drawing, WidthSource widthSource, HeightSource heightSource) implements Element {
     @FunctionalInterface
     interface WidthSource {
         float width();
