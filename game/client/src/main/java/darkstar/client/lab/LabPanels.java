@@ -64,11 +64,19 @@ final class LabPanels {
                 .background(Panels.glass(ui))
                 .add(Text.heading(ui, pattern.name))
                 .add(Text.small(ui, pattern.about()));
-        Layout warning = Layout.column(0)
+        // After a fault the warnings are those of an older version, whose lines may have moved.
+        String warnings = pattern.problem().isPresent() ? "" : pattern.warnings();
+        return Layout.column(8)
+                .add(name.aligned(Anchor.LEFT))
+                .addIf(!trouble.isEmpty(), notice(ui, trouble, Palette.DANGER))
+                .addIf(!warnings.isEmpty(), notice(ui, warnings, Palette.AMBER));
+    }
+
+    private static Element notice(Ui ui, String text, int outline) {
+        return Layout.column(0)
                 .padding(14)
-                .background(Panels.solid(ui, Palette.DANGER))
-                .add(Text.body(ui, trouble).wrapped());
-        return Layout.column(8).add(name.aligned(Anchor.LEFT)).addIf(!trouble.isEmpty(), warning);
+                .background(Panels.solid(ui, outline))
+                .add(Text.body(ui, text).wrapped());
     }
 
     /** The run's figures, a slider for its time, and the keys. {@code onSeek} is given the tick that is dragged to. */

@@ -17,6 +17,7 @@ import org.tinylog.Logger;
 /** A pattern on the lab's list. One that is a file follows that file, and keeps its last good version. */
 final class LabPattern {
     private static final int TRIAL_TICKS = 300;
+    private static final int MOST_WARNINGS = 3;
 
     final String name;
     private final String about;
@@ -80,6 +81,16 @@ final class LabPattern {
 
     Optional<Pattern> pattern() {
         return Optional.ofNullable(pattern);
+    }
+
+    /** The first few warnings of the version that is playing, a line for each. It is empty if there are none. */
+    String warnings() {
+        List<String> all = pattern == null ? List.of() : pattern.warnings(name);
+        if (all.size() <= MOST_WARNINGS) {
+            return String.join("\n", all);
+        }
+        return String.join("\n", all.subList(0, MOST_WARNINGS)) + "\nAnd " + (all.size() - MOST_WARNINGS)
+                + " more, which darkstar pattern check lists.";
     }
 
     Optional<String> problem() {
