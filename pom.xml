@@ -30,6 +30,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <test.jvm>--add-exports java.base/jdk.internal.misc=ALL-UNNAMED --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</test.jvm>
+    <!-- Most test JVMs end before the optimising compiler repays its time. A module may set this to nothing. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencyManagement>
@@ -177,10 +180,10 @@
               <MESA_GL_VERSION_OVERRIDE>3.3</MESA_GL_VERSION_OVERRIDE>
               <MESA_GLSL_VERSION_OVERRIDE>330</MESA_GLSL_VERSION_OVERRIDE>
             </environmentVariables>
-            <argLine>--add-exports java.base/jdk.internal.misc=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>${test.jvm} ${test.jit}</argLine>
             <systemPropertyVariables>
               <darkstar.root>${maven.multiModuleProjectDirectory}</darkstar.root>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>

@@ -41,7 +41,16 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
+          <!-- Most command-line cases run in these JVMs, so they get the heap and the environment of a game under test. -->
+          <argLine>${test.jvm} ${test.jit} -Xmx256m</argLine>
+          <environmentVariables>
+            <DARKSTAR_HOME>${project.build.directory}/home</DARKSTAR_HOME>
+            <MESA_GL_VERSION_OVERRIDE>3.3</MESA_GL_VERSION_OVERRIDE>
+            <MESA_GLSL_VERSION_OVERRIDE>330</MESA_GLSL_VERSION_OVERRIDE>
+          </environmentVariables>
           <systemPropertyVariables>
+            <tinylog.configuration>in-process-log.properties</tinylog.configuration>
             <darkstar.root>${maven.multiModuleProjectDirectory}</darkstar.root>
           </systemPropertyVariables>
         </configuration>

@@ -77,6 +77,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
+          <!-- The gallery takes longest, so it must start first. -->
+          <runOrder>alphabetical</runOrder>
           <!-- So that a test can count native memory. -->
           <systemPropertyVariables>
             <org.lwjgl.util.DebugAllocator>true</org.lwjgl.util.DebugAllocator>

@@ -13,6 +13,11 @@
   <artifactId>darkstar-core</artifactId>
   <description>The rules, the match and the bots.</description>
 
+  <properties>
+    <!-- Bots play long enough to repay the optimising compiler. -->
+    <test.jit/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.darkstar</groupId>
@@ -33,4 +38,17 @@
       <artifactId>commons-io</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <!-- The balance and the bots take longest, so they must start first. -->
+          <runOrder>alphabetical</runOrder>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -13,6 +13,11 @@
   <artifactId>darkstar-danmaku</artifactId>
   <description>Bullet patterns as data, and the systems that run them.</description>
 
+  <properties>
+    <!-- The bullet loops must give the same bits once the optimising compiler has vectorised them. -->
+    <test.jit/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.darkstar</groupId>

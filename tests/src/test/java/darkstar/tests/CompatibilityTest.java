@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What players have stored still opens, whole. {@link ReleasedFilesTest} pins the files that are read here. */
 class CompatibilityTest {
-    private static final Path SAMPLES = Machine.ROOT.resolve("tests/samples");
+    private static final Path SAMPLES = TestEnvironment.ROOT.resolve("tests/samples");
 
     private final Content content = Content.builtIn();
 
@@ -43,7 +43,7 @@ class CompatibilityTest {
 
     @Test
     void aSaveHoldsItsPacksShipAndBarrage() throws Exception {
-        Setup setup = Save.read(Machine.ROOT.resolve("tests/recorded/with-a-pack.jsonl"))
+        Setup setup = Save.read(TestEnvironment.ROOT.resolve("tests/recorded/with-a-pack.jsonl"))
                 .recording()
                 .header()
                 .setup();
@@ -83,7 +83,7 @@ class CompatibilityTest {
     @Test
     void aStageCompilesToWhatItDid() throws Exception {
         assertThat(StageScript.read(SAMPLES.resolve("stage.lua")).compile(List.of()))
-                .isEqualTo(SoloMode.stageOf(Save.read(Machine.ROOT.resolve("tests/recorded/stage.jsonl"))
+                .isEqualTo(SoloMode.stageOf(Save.read(TestEnvironment.ROOT.resolve("tests/recorded/stage.jsonl"))
                         .recording()
                         .header()
                         .setup()));

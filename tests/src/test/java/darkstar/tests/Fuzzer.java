@@ -47,7 +47,7 @@ import org.tinylog.configuration.Configuration;
 final class Fuzzer {
     private static final int SECONDS_AN_INPUT = 30;
 
-    private static final List<String> ODDITIES = List.of(
+    private static final List<String> EDGE_VALUES = List.of(
             "0",
             "-1",
             "1e39",
@@ -80,8 +80,8 @@ final class Fuzzer {
     }
 
     /** @param sample a character for each byte, so that a zip can be damaged as a text is */
-    private record Subject(String name, String sample, Reader reader) {
-        Subject(String name, byte[] sample, Reader reader) {
+    private record Target(String name, String sample, Reader reader) {
+        Target(String name, byte[] sample, Reader reader) {
             this(name, new String(sample, StandardCharsets.ISO_8859_1), reader);
         }
     }
@@ -94,31 +94,31 @@ final class Fuzzer {
         long first = Long.parseLong(arguments[2]);
         ExecutorService worker = Executors.newSingleThreadExecutor();
         int failures = 0;
-        for (Subject subject : subjects(Path.of(arguments[0]), scratch)) {
+        for (Target target : targets(Path.of(arguments[0]), scratch)) {
             int refused = 0;
             for (long seed = first; seed < first + Long.parseLong(arguments[3]); seed++) {
                 Path file = Files.write(
-                        scratch.resolve(subject.name()), mutate(subject.sample(), new Dice(seed, subject.name(), 0)));
+                        scratch.resolve(target.name()), mutate(target.sample(), new Dice(seed, target.name(), 0)));
                 try {
-                    refused += worker.submit(() -> isRefused(subject, file)).get(SECONDS_AN_INPUT, TimeUnit.SECONDS)
+                    refused += worker.submit(() -> isRefused(target, file)).get(SECONDS_AN_INPUT, TimeUnit.SECONDS)
                             ? 1
                             : 0;
                 } catch (ExecutionException | TimeoutException e) {
                     failures++;
                     Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-                    System.out.println("FAILED " + subject.name() + " with seed " + seed + ": " + cause + " at "
+                    System.out.println("FAILED " + target.name() + " with seed " + seed + ": " + cause + " at "
                             + Stream.of(cause.getStackTrace()).limit(4).toList());
                     worker = Executors.newSingleThreadExecutor();
                 }
             }
-            System.out.println(subject.name() + " refused " + refused);
+            System.out.println(target.name() + " refused " + refused);
         }
         System.exit(failures == 0 ? 0 : 1);
     }
 
-    private static boolean isRefused(Subject subject, Path file) throws Exception {
+    private static boolean isRefused(Target target, Path file) throws Exception {
         try {
-            subject.reader().read(file);
+            target.reader().read(file);
             return false;
         } catch (BadInputException | PatternException e) {
             String message = String.valueOf(e.getMessage());
@@ -129,7 +129,7 @@ final class Fuzzer {
         }
     }
 
-    private static List<Subject> subjects(Path root, Path scratch) throws Exception {
+    private static List<Target> targets(Path root, Path scratch) throws Exception {
         Content content = Content.builtIn();
         Path samples = root.resolve("tests/samples");
         Path pack = Files.copy(
@@ -147,29 +147,29 @@ final class Fuzzer {
                 "pattern.txt", pattern,
                 "stage.lua", file -> StageScript.read(file).compile(List.of()),
                 "pack.zip", file -> PackCheckLevel.PLAY.check(StoredPack.open(file))));
-        List<Subject> subjects = new ArrayList<>();
+        List<Target> targets = new ArrayList<>();
         for (Map.Entry<String, Reader> reader : readers.entrySet()) {
-            subjects.add(new Subject(
+            targets.add(new Target(
                     reader.getKey(), Files.readAllBytes(samples.resolve(reader.getKey())), reader.getValue()));
         }
-        subjects.add(new Subject("pack.toml", StoredPack.open(pack).read("pack.toml"), file -> {
+        targets.add(new Target("pack.toml", StoredPack.open(pack).read("pack.toml"), file -> {
             try (FileSystem zip = FileSystems.newFileSystem(pack)) {
                 Files.copy(file, zip.getPath("pack.toml"), StandardCopyOption.REPLACE_EXISTING);
             }
             PackCheckLevel.FILES.check(StoredPack.open(pack));
         }));
         for (String save : List.of("quick.jsonl", "stage.jsonl")) {
-            subjects.add(new Subject(
+            targets.add(new Target(
                     save,
                     Files.readAllBytes(root.resolve("tests/recorded").resolve(save)),
                     file -> Verification.on(Save.read(file))));
         }
-        return subjects;
+        return targets;
     }
 
-    private static void refuseIfSetAside(JsonFile<?> kept, Path file) throws Exception {
+    private static void refuseIfSetAside(JsonFile<?> jsonFile, Path file) throws Exception {
         Files.deleteIfExists(file.resolveSibling(file.getFileName() + ".damaged"));
-        Optional<String> trouble = kept.takeTrouble();
+        Optional<String> trouble = jsonFile.takeTrouble();
         if (trouble.isPresent()) {
             throw new BadInputException(trouble.get());
         }
@@ -189,7 +189,7 @@ final class Fuzzer {
                 default -> {
                     MatchResult token = tokens.get(dice.below(tokens.size()));
                     String other = dice.chance(0.7f)
-                            ? ODDITIES.get(dice.below(ODDITIES.size()))
+                            ? EDGE_VALUES.get(dice.below(EDGE_VALUES.size()))
                             : tokens.get(dice.below(tokens.size())).group();
                     text.replace(token.start(), token.end(), other);
                 }

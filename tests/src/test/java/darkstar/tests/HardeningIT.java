@@ -13,11 +13,16 @@ class HardeningIT {
     @TempDir
     Path home;
 
-    /** A quick slice. {@code docs/testing.md} says how to run more. */
+    /** This runs only a few seeds; {@code tests/fuzz} runs thousands. */
     @Test
     void everyReaderGivesAResultOrAClearRefusalInASmallHeap() throws Exception {
-        Machine.Run run =
-                Machine.run(Machine.helper(home, Fuzzer.class, Machine.ROOT.toString(), home.toString(), "1", "40"));
+        CommandResult run = GameProcess.run(GameProcess.withMain(
+                home,
+                Fuzzer.class,
+                TestEnvironment.ROOT.toString(),
+                home.toString(),
+                "1",
+                TestEnvironment.THOROUGH ? "40" : "15"));
         assertThat(run.out().lines()).hasSize(11).allMatch(line -> line.matches("\\S+ refused \\d+"));
         assertThat(run.code()).isZero();
     }
@@ -25,9 +30,10 @@ class HardeningIT {
     /** LWJGL can deadlock while it loads a library of the system's, if another thread is loading one too. */
     @Test
     void whatOtherThreadsLoadComesAfterOpenGl() throws Exception {
-        ProcessBuilder telling = Machine.java(home, "-Dorg.lwjgl.util.Debug=true", "-jar", Machine.JAR.toString());
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home, telling)) {
+        ProcessBuilder verbose =
+                GameProcess.java(home, "-Dorg.lwjgl.util.Debug=true", "-jar", GameProcess.JAR.toString());
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home, verbose)) {
             game.awaitLog("Sound", 1);
             String output = game.output();
             assertThat(output.substring(output.lastIndexOf("Loaded from system paths")))
@@ -37,11 +43,11 @@ class HardeningIT {
 
     @Test
     void aCrashKeepsTheSaveAndSaysWhereItAndTheLogAre() throws Exception {
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home, Machine.helper(home, Crasher.class))) {
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home, GameProcess.withMain(home, CrashingGame.class))) {
             game.awaitLog("An internal error: java.lang.IllegalStateException: a test's own", 1);
-            game.await("the notice", () -> desk.count(Palette.STAR) > 3000);
-            desk.press("Return");
+            game.await("the notice", () -> display.countPixels(Palette.STAR) > 3000);
+            display.press("Return");
             assertThat(game.exitCode()).isZero();
             Path save = home.resolve("saves/doomed.jsonl");
             assertThat(game.output())

@@ -17,7 +17,7 @@ class LibrariesIT {
 
     static Stream<String> examples() throws IOException {
         return java.util.regex.Pattern.compile("(?s)```java\n(.*?)```")
-                .matcher(Files.readString(Machine.ROOT.resolve("docs/libraries.md")))
+                .matcher(Files.readString(TestEnvironment.ROOT.resolve("docs/libraries.md")))
                 .results()
                 .map(example -> example.group(1));
     }
@@ -25,13 +25,13 @@ class LibrariesIT {
     @ParameterizedTest(name = "example {index}")
     @MethodSource("examples")
     void anExampleRuns(String source) throws Exception {
-        Machine.Run run = Machine.run(Machine.java(
+        CommandResult run = GameProcess.run(GameProcess.java(
                 home,
                 "-cp",
-                Machine.JAR,
+                GameProcess.JAR,
                 Files.writeString(home.resolve("Example.java"), source).toString()));
         if (run.err().contains("OpenGL 3.3 is not available")) {
-            Machine.lack(run.err());
+            TestEnvironment.skipForLackOf(run.err());
         }
         assertThat(run.out().strip())
                 .as(run.err())

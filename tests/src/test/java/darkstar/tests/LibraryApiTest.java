@@ -41,7 +41,7 @@ class LibraryApiTest {
                         .filter(line -> !INSIDES.matcher(line).find())
                         .sorted()
                         .toList();
-        Path found = Files.write(Machine.ROOT.resolve("tests/target/api.txt"), surface);
+        Path found = Files.write(TestEnvironment.ROOT.resolve("tests/target/api.txt"), surface);
         List<String> listed =
                 Stream.concat(read(RELEASED).stream(), read(ADDITIONS).stream()).toList();
         assertThat(surface)
@@ -55,7 +55,7 @@ class LibraryApiTest {
     }
 
     private static List<String> read(String list) throws IOException {
-        return Files.readAllLines(Machine.ROOT.resolve(list));
+        return Files.readAllLines(TestEnvironment.ROOT.resolve(list));
     }
 
     private static boolean isReachable(Class<?> type) {

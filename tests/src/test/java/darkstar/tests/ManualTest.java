@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The manual's patterns run, and it leaves none of the built-in ones out. */
 class ManualTest {
     private static String page(String name) throws IOException {
-        return Files.readString(Machine.ROOT.resolve("docs").resolve(name));
+        return Files.readString(TestEnvironment.ROOT.resolve("docs").resolve(name));
     }
 
     static Stream<Arguments> examples() throws IOException {
@@ -63,7 +63,7 @@ class ManualTest {
     void eachBarrageAndFlareHasAPicture() throws Exception {
         for (Barrage barrage : Content.builtIn().arsenal().all()) {
             assertThat(page("barrages.md")).contains("pictures/" + barrage.id() + ".jpg", barrage.about());
-            assertThat(Machine.ROOT.resolve("docs/pictures/" + barrage.id() + ".jpg"))
+            assertThat(TestEnvironment.ROOT.resolve("docs/pictures/" + barrage.id() + ".jpg"))
                     .isNotEmptyFile();
         }
     }

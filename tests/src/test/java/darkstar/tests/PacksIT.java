@@ -15,21 +15,23 @@ class PacksIT {
     @TempDir
     Path home;
 
-    private Machine.Run run(String... arguments) throws Exception {
-        return Machine.run(Machine.game(home, arguments));
+    private CommandResult run(String... arguments) throws Exception {
+        return GameProcess.run(GameProcess.of(home, arguments));
     }
 
     @Test
     void aNewPackIsCheckedZippedInstalledFlownAndSwitchedOff() throws Exception {
-        assertThat(run("pack", "new", "Mon été").code()).isZero();
-        assertThat(run("pack", "new", "Mon été").err()).contains("already exists");
+        assertThat(InProcessCommand.run("pack", "new", home.resolve("Mon été")).code())
+                .isZero();
+        assertThat(InProcessCommand.run("pack", "new", home.resolve("Mon été")).err())
+                .contains("already exists");
         assertThat(run("pack", "zip", "Mon été").code()).isZero();
         assertThat(run("pack", "install", "Mon été.zip").out()).contains("mon-ete.zip");
         Files.writeString(Files.createDirectory(home.resolve("packs/zany")).resolve("pack.toml"), "name = 1");
 
-        try (Desk desk = new Desk(home);
-                RunningGame game =
-                        new RunningGame(desk, home, "play", "--rules", "mon-ete/sprint", "--ship2", "mon-ete/dart")) {
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(
+                        display, home, "play", "--rules", "mon-ete/sprint", "--ship2", "mon-ete/dart")) {
             game.awaitLog("Hand-over to turn 1", 1);
             assertThat(game.output()).containsOnlyOnce("The pack zany is skipped");
             Setup setup = Save.read(Path.of(game.logged("Match: ").get(0)))
@@ -39,7 +41,13 @@ class PacksIT {
             assertThat(setup.ships().get(1)).isEqualTo(new ShipType("mon-ete/dart", "Dart", 1.25f, 0.8f, 1.2f));
             assertThat(setup.barrage("mon-ete/halo")).isPresent();
 
-            desk.press("Escape", "Up", "Up", "Return", "Escape", "Up", "Up", "Up", "Up", "Return", "Return", "Escape");
+            display.press("Escape");
+            game.choose("Save and go to the menu");
+            game.awaitLog("Main menu", 1);
+            display.press("Escape");
+            game.choose("Packs");
+            game.choose("Row 1");
+            display.press("Escape");
             game.awaitLog("Main menu", 2);
         }
         assertThat(run("rules", "list").out()).doesNotContain("sprint");
@@ -47,17 +55,17 @@ class PacksIT {
 
     @Test
     void checkNamesEveryFaultWithItsFileAndLine() throws Exception {
-        run("pack", "new", "p");
+        InProcessCommand.run("pack", "new", home.resolve("p"));
         Files.writeString(home.resolve("p/patterns/halo.lua"), "\n\nring{cuont = 3}");
         Files.writeString(home.resolve("p/rules/sprint.toml"), "\n[ship]\nhull = 0");
         Files.writeString(home.resolve("p/shaders/stripes.frag"), "vec4 shade(Fragment f) {\n  return nothing;\n}");
         Files.writeString(home.resolve("p/sounds/zap.wav"), "silence");
         Files.delete(home.resolve("p/models/dart.mtl"));
 
-        Machine.Run run = run("pack", "check", "p");
+        CommandResult run = run("pack", "check", "p");
 
         if (run.err().contains("shaders are not checked")) {
-            Machine.lack(run.err());
+            TestEnvironment.skipForLackOf(run.err());
         }
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err().replace('\\', '/').lines().map(line -> line.substring(0, line.indexOf(' '))))

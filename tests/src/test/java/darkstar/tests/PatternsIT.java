@@ -18,8 +18,8 @@ class PatternsIT {
     @TempDir
     Path home;
 
-    private Machine.Run check(String... arguments) throws Exception {
-        return Machine.run(Machine.game(
+    private CommandResult check(String... arguments) throws Exception {
+        return GameProcess.run(GameProcess.of(
                 home,
                 Stream.concat(Stream.of("pattern", "check"), Stream.of(arguments))
                         .toArray(String[]::new)));
@@ -32,7 +32,7 @@ class PatternsIT {
                 "<bulletml><action label='top'><fire><speed>$rank+$rand</speed><bullet/></fire></action></bulletml>");
         Files.writeString(home.resolve("bad.lua"), "\nspawn{sped = 1}");
         Files.writeString(home.resolve("two.txt"), "# #");
-        Machine.Run run = check(
+        CommandResult run = check(
                 "un é.xml",
                 "bad.lua",
                 "gone.lua",
@@ -70,7 +70,7 @@ class PatternsIT {
             arguments.add(Files.writeString(home.resolve(arguments.size() + ".lua"), script)
                     .toString());
         }
-        Machine.Run run = check(arguments.toArray(String[]::new));
+        CommandResult run = check(arguments.toArray(String[]::new));
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.err()).hasLineCount(scripts.size()).doesNotContain("Error");
     }
@@ -79,8 +79,8 @@ class PatternsIT {
     void theLabFollowsAFileAndTheSetupScreenPutsItInTheShop() throws Exception {
         Path file = Files.createDirectories(home.resolve("patterns")).resolve("mine.lua");
         Files.writeString(file, "ring{}");
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home, "lab", file.toString())) {
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home, "lab", file.toString())) {
             game.awaitLog("Pattern Lab", 1);
             Files.writeString(file, "ring{} oops()");
             game.awaitLog("Lab: refused mine.lua:1: oops is not defined", 1);
@@ -88,9 +88,13 @@ class PatternsIT {
             Files.writeString(file, "fan{count = 7}");
             game.awaitLog("Lab: read", reads + 1);
 
-            desk.press(
-                    "l", "x", "c", "space", "Right", "Escape", "Escape", "Return", "Up", "Return", "Return", "Down",
-                    "Right", "Escape", "Down", "Return");
+            display.press("l", "x", "c", "space", "Right", "Escape", "Escape");
+            game.choose("New match");
+            game.choose("Add your own barrages");
+            game.choose("Row 1");
+            display.press("Down", "Right");
+            game.choose("Done");
+            game.choose("Start");
             game.awaitLog("Hand-over to turn 1", 1);
             assertThat(Save.read(Path.of(game.logged("Match: ").get(0)))
                             .recording()

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * as {@code docs/compatibility.md} describes. Never record the match again, and never change a literal in this class.
  */
 class ReleasedFilesTest {
-    private static final Path TESTS = Machine.ROOT.resolve("tests");
+    private static final Path TESTS = TestEnvironment.ROOT.resolve("tests");
     private static final String NUMBER = "-?\\d[\\d.E-]*";
 
     static List<Path> recordedMatches() {

@@ -5,36 +5,44 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The packaged game in a window on a desk. Its log says what it has done. */
+/** The packaged game in a window on a virtual display. Its log says what it has done. */
 final class RunningGame implements AutoCloseable {
+    /** A widget's name, how many widgets its form has, and the widget's centre. */
+    private static final Pattern FOCUS = Pattern.compile("(.*) \\(\\d+ of (\\d+), at (\\d+),(\\d+)\\)");
+
+    private final VirtualDisplay display;
     private final Process process;
     private final Path log;
     private final Path output;
 
-    RunningGame(Desk desk, Path home, String... arguments) throws Exception {
-        this(desk, home, Machine.game(home, arguments));
+    RunningGame(VirtualDisplay display, Path home, String... arguments) throws Exception {
+        this(display, home, GameProcess.of(home, arguments));
     }
 
-    RunningGame(Desk desk, Path home, ProcessBuilder program) throws Exception {
+    RunningGame(VirtualDisplay display, Path home, ProcessBuilder program) throws Exception {
+        this.display = display;
         int earlierRuns = 0;
         while (Files.exists(home.resolve("logs/darkstar-" + earlierRuns + ".log"))) {
             earlierRuns++;
         }
         log = home.resolve("logs/darkstar-" + earlierRuns + ".log");
         output = home.resolve("output.txt");
-        process = desk.seat(program)
+        process = display.attach(program)
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();
         await("the window", () -> !logged("Java ").isEmpty() || (!process.isAlive() && process.exitValue() == 3));
         if (!process.isAlive()) {
-            Machine.lack(output());
+            TestEnvironment.skipForLackOf(output());
         }
         // With no window manager, keys go to the window under the pointer.
-        desk.xdotool("mousemove", 640, 20);
+        display.xdotool("mousemove", 640, 20);
     }
 
     /** What follows {@code prefix} in each complete line of the log that starts with it. */
@@ -49,12 +57,12 @@ final class RunningGame implements AutoCloseable {
     }
 
     void await(String what, Callable<Boolean> condition) throws Exception {
-        long deadline = System.nanoTime() + Machine.PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TestEnvironment.TIMEOUT.toNanos();
         for (boolean alive = true; !condition.call(); alive = process.isAlive()) {
             assertThat(alive && System.nanoTime() < deadline)
                     .as("waiting for %s\n%s\n%s", what, logged(""), output())
                     .isTrue();
-            Thread.sleep(30);
+            Thread.sleep(15);
         }
     }
 
@@ -62,9 +70,42 @@ final class RunningGame implements AutoCloseable {
         await(prefix, () -> logged(prefix).size() >= times);
     }
 
-    /** Freezes it for a moment, so that its next frame is a long one. */
-    void stutter(int milliseconds) throws Exception {
-        Machine.run(new ProcessBuilder(
+    /** Finds a widget by the start of its name, and presses Enter on it. */
+    void choose(String name) throws Exception {
+        focus(name);
+        display.press("Return");
+    }
+
+    /** Finds a widget by the start of its name, and clicks its centre. */
+    void click(String name) throws Exception {
+        Matcher widget = tabTo(name);
+        display.click(Integer.parseInt(widget.group(3)), Integer.parseInt(widget.group(4)));
+    }
+
+    void focus(String name) throws Exception {
+        tabTo(name);
+    }
+
+    /** Presses Tab until the log says that the widget has the focus, and fails once every widget has had it. */
+    private Matcher tabTo(String name) throws Exception {
+        List<String> seen = new ArrayList<>();
+        while (true) {
+            int moves = logged("Focus: ").size();
+            display.press("Tab");
+            awaitLog("Focus: ", moves + 1);
+            Matcher widget = FOCUS.matcher(logged("Focus: ").get(moves));
+            assertThat(widget.matches()).as("%s", widget).isTrue();
+            if (widget.group(1).startsWith(name)) {
+                return widget;
+            }
+            seen.add(widget.group(1));
+            assertThat(seen).as("the widgets, with no %s", name).hasSizeLessThan(Integer.parseInt(widget.group(2)));
+        }
+    }
+
+    /** Freezes the game for a moment, so that its next frame is a long one. */
+    void suspend(int milliseconds) throws Exception {
+        GameProcess.run(new ProcessBuilder(
                 "sh",
                 "-c",
                 "kill -STOP $0; sleep $1; kill -CONT $0",
@@ -81,7 +122,7 @@ final class RunningGame implements AutoCloseable {
         return Files.readString(output);
     }
 
-    /** Kills it, with no chance to tidy up. */
+    /** Kills the game, with no chance to tidy up. */
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();

@@ -1,5 +1,6 @@
 package darkstar.tests;
 
+import static darkstar.tests.InProcessCommand.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -36,19 +37,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The commands that write and read saves with no window. */
 class SaveCommandsIT {
-    /** Recorded by an earlier build. If it stops verifying, the simulation has changed and its version must be raised. */
-    private static final Path RECORDED = Machine.ROOT.resolve("tests/recorded/quick.jsonl");
+    private static final Path RECORDED = TestEnvironment.ROOT.resolve("tests/recorded/quick.jsonl");
 
     @TempDir
     Path home;
 
-    private Machine.Run run(String... arguments) throws Exception {
-        return Machine.run(Machine.game(home, arguments));
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"classic", "quick", "duel", "storm", "arcade"})
-    void fortyBotMatchesOfEachPresetVerify(String preset) throws Exception {
+    void botMatchesOfEachPresetVerify(String preset) throws Exception {
+        int count = TestEnvironment.THOROUGH ? 40 : 2;
         JsonNode matches = run(
                         "simulate",
                         "--rules",
@@ -58,13 +55,13 @@ class SaveCommandsIT {
                         "--p2",
                         "rookie",
                         "--matches",
-                        "40",
+                        count,
                         "--save-dir",
-                        "mes parties é",
+                        home.resolve("mes parties é"),
                         "--json")
                 .json()
                 .get("matches");
-        assertThat(matches).hasSize(40);
+        assertThat(matches).hasSize(count);
         for (JsonNode match : matches) {
             assertThat(Verification.on(Save.read(home.resolve(match.get("save").asText()))))
                     .isEqualTo(new Verification(
@@ -74,10 +71,14 @@ class SaveCommandsIT {
 
     @Test
     void aRecordedMatchStillVerifiesAndAnAlteredCommandFailsAtItsTurn() throws Exception {
-        Machine.Run sound = run("verify", RECORDED.toString(), "--json");
-        assertThat(sound.code()).isZero();
-        assertThat(sound.json().fieldNames()).toIterable().containsExactly("ok", "turns", "hash", "first_mismatch");
-        assertThat(sound.json().get("first_mismatch").isNull()).isTrue();
+        CommandResult intact = run("verify", RECORDED.toString(), "--json");
+        assertThat(intact.code()).isZero();
+        assertThat(intact.json().fieldNames())
+                .toIterable()
+                .containsExactly("ok", "turns", "hash", "first_mismatch", "finished", "unchecked");
+        assertThat(intact.json().get("unchecked")).isEmpty();
+        assertThat(run("verify", RECORDED).out()).contains("4 complete turns, all as recorded");
+        assertThat(intact.json().get("first_mismatch").isNull()).isTrue();
 
         String text = Files.readString(RECORDED);
         int third = text.indexOf("\"turn\":3,");
@@ -85,10 +86,29 @@ class SaveCommandsIT {
                 home.resolve("altered.jsonl"),
                 text.substring(0, third)
                         + text.substring(third).replaceFirst("(\"fire\",\"aim\":\\{\"yaw\":)[^,]*", "$1 12"));
-        Machine.Run altered = run("verify", "altered.jsonl", "--json");
+        CommandResult altered = run("verify", home.resolve("altered.jsonl"), "--json");
         assertThat(altered.code()).isEqualTo(1);
         assertThat(altered.json().get("first_mismatch").asInt()).isEqualTo(3);
-        assertThat(run("verify", "altered.jsonl").out()).contains("turn 3 differs at ");
+        assertThat(run("verify", home.resolve("altered.jsonl")).out()).contains("turn 3 differs at ");
+    }
+
+    @Test
+    void verifySaysInWordsAndInJsonWhatItCouldNotCheck() throws Exception {
+        String text = Files.readString(RECORDED).replace("\"simulation\":1", "\"simulation\":0");
+        Path save = Files.writeString(home.resolve("older.jsonl"), text.substring(0, text.lastIndexOf("{\"keyframe")));
+        CommandResult words = run("verify", save);
+        assertThat(words.code()).isZero();
+        assertThat(words.out())
+                .doesNotContain("all as recorded")
+                .contains("unfinished match", "Not checked in turns 1 to 3: the hashes", "in turn 4: the commands");
+        JsonNode answer = run("verify", save, "--json").json();
+        assertThat(answer.get("ok").asBoolean()).isTrue();
+        assertThat(answer.get("finished").asBoolean(true)).isFalse();
+        assertThat(answer.get("unchecked"))
+                .map(JsonNode::toString)
+                .containsExactly(
+                        "{\"part\":\"hashes\",\"first_turn\":1,\"last_turn\":3}",
+                        "{\"part\":\"commands\",\"first_turn\":4,\"last_turn\":4}");
     }
 
     @Test
@@ -107,18 +127,23 @@ class SaveCommandsIT {
         }
         Files.delete(file);
         Files.delete(dart);
-        assertThat(run("verify", "old.jsonl").code()).isZero();
+        assertThat(run("verify", home.resolve("old.jsonl")).code()).isZero();
     }
 
     @Test
     void oversizedAndDeeplyNestedFilesAreRefusedInASmallHeap() throws Exception {
+        assertThat(Runtime.getRuntime().maxMemory())
+                .as("the heap that the build gives this JVM")
+                .isLessThanOrEqualTo(256 << 20);
         try (RandomAccessFile huge = new RandomAccessFile(home.resolve("huge").toFile(), "rw")) {
             huge.setLength(1L << 30);
         }
         Files.writeString(home.resolve("deep"), "a = " + "[".repeat(60_000));
         Files.writeString(home.resolve("deeper"), "{\"a\":".repeat(100_000));
         for (String line : List.of("verify huge", "verify deeper", "rules check huge", "rules check deep")) {
-            Machine.Run run = run(line.split(" ", -1));
+            Object[] words = Stream.of(line.split(" ", -1)).toArray();
+            words[words.length - 1] = home.resolve(line.substring(line.lastIndexOf(' ') + 1));
+            CommandResult run = run(words);
             assertThat(run.code()).as(line).isEqualTo(2);
             assertThat(run.err())
                     .containsPattern("larger than|nested over|too deep")
@@ -128,8 +153,18 @@ class SaveCommandsIT {
 
     @Test
     void renderDrawsTheMomentAskedForAndAlwaysTheSame() throws Exception {
-        for (String line : List.of("a.png 0", "b.png 0", "c.png 40")) {
-            render(line.substring(0, 5), "--tick", line.substring(6));
+        render("a.png", "--tick", "0");
+        for (String line : List.of("b.png 0", "c.png 40")) {
+            CommandResult run = run(
+                    "render",
+                    RECORDED,
+                    "--size",
+                    "321x180",
+                    "--out",
+                    home.resolve(line.substring(0, 5)),
+                    "--tick",
+                    line.substring(6));
+            assertThat(run.code()).as(run.err()).isZero();
         }
         BufferedImage picture = ImageIO.read(home.resolve("a.png").toFile());
         assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(321, 180);
@@ -139,7 +174,7 @@ class SaveCommandsIT {
                 .isGreaterThan(1000);
         assertThat(home.resolve("a.png")).hasSameBinaryContentAs(home.resolve("b.png"));
         assertThat(Files.mismatch(home.resolve("a.png"), home.resolve("c.png"))).isNotNegative();
-        assertThat(run("render", RECORDED.toString(), "--out", "d.png", "--turn", "99")
+        assertThat(run("render", RECORDED.toString(), "--out", home.resolve("d.png"), "--turn", "99")
                         .err())
                 .contains("it has turns 1 to");
     }
@@ -147,11 +182,11 @@ class SaveCommandsIT {
     @ParameterizedTest
     @CsvSource({"-film é.gif, GIF89a", "film:1.mp4, ftyp"})
     void renderFilmsATurnThroughFfmpegWithAProgressBar(String name, String mark) throws Exception {
-        Machine.require("ffmpeg");
+        TestEnvironment.require("ffmpeg");
         Recording recording = Save.read(RECORDED).recording();
         int ticks = TurnSummary.of(recording.header().setup(), recording.turns().get(0))
                 .ticks();
-        assertThat(render(name, "--tick", String.valueOf(ticks - 30)).err()).contains("100%");
+        assertThat(render(name, "--tick", String.valueOf(ticks - 12)).err()).contains("100%");
         assertThat(new String(Files.readAllBytes(home.resolve(name)), StandardCharsets.ISO_8859_1))
                 .hasSizeGreaterThan(5000)
                 .contains(mark);
@@ -159,21 +194,23 @@ class SaveCommandsIT {
 
     @Test
     void withoutFfmpegAFilmExitsWithThreeAndLeavesNothingBehind() throws Exception {
-        ProcessBuilder game = Machine.game(home, "render", RECORDED.toString(), "--out", "turn.gif");
+        ProcessBuilder game = GameProcess.of(home, "render", RECORDED.toString(), "--out", "turn.gif");
         game.environment().put("PATH", home.toString());
-        Machine.Run run = Machine.run(game);
+        CommandResult run = GameProcess.run(game);
         assertThat(run.code()).isEqualTo(3);
         assertThat(run.err()).contains("need ffmpeg");
         assertThat(home).isDirectoryNotContaining("glob:**.{gif,tmp}");
     }
 
-    private Machine.Run render(String out, String... options) throws Exception {
-        Machine.Run run = run(Stream.concat(
-                        Stream.of("render", RECORDED.toString(), "--size", "321x180", "--out=" + out),
-                        Stream.of(options))
-                .toArray(String[]::new));
+    private CommandResult render(String out, String... options) throws Exception {
+        CommandResult run = GameProcess.run(GameProcess.of(
+                home,
+                Stream.concat(
+                                Stream.of("render", RECORDED.toString(), "--size", "321x180", "--out=" + out),
+                                Stream.of(options))
+                        .toArray(String[]::new)));
         if (run.err().contains("OpenGL 3.3 is not available")) {
-            Machine.lack(run.err());
+            TestEnvironment.skipForLackOf(run.err());
         }
         assertThat(run.code()).as(run.err()).isZero();
         return run;

@@ -28,76 +28,84 @@ class SavesInTheWindowIT {
     @Test
     void aGameKilledMidTurnResumesThereAndUnevenFramesStillVerify() throws Exception {
         Setup setup = DuelMode.seeded(new RulesReader(content).read("classic"), 5, content.arsenal());
-        try (Desk desk = new Desk(home)) {
-            Gamer gamer;
+        try (VirtualDisplay display = new VirtualDisplay(home)) {
+            WindowPlayer player;
             Path save;
-            try (RunningGame game = new RunningGame(desk, home, "play", "--seed", "5")) {
-                gamer = new Gamer(desk, game, setup);
-                save = gamer.save();
-                gamer.beginTurn();
-                desk.press("Return", "Return");
-                gamer.expect(Command.EndTurn.class);
-                gamer.beginTurn();
-                desk.xdotool("keydown", "e", "keydown", "Right");
+            try (RunningGame game = new RunningGame(display, home, "play", "--seed", "5")) {
+                player = new WindowPlayer(display, game, setup);
+                save = player.save();
+                player.beginTurn();
+                display.press("Return", "Return");
+                player.expect(Command.EndTurn.class);
+                player.beginTurn();
+                display.xdotool("keydown", "e", "keydown", "Right");
                 for (int milliseconds : List.of(20, 300, 70, 5, 150)) {
-                    game.stutter(milliseconds);
+                    game.suspend(milliseconds);
                     Thread.sleep(120);
                 }
-                desk.xdotool("keyup", "Right", "keyup", "e");
-                gamer.expect(Command.Fly.class);
+                display.xdotool("keyup", "Right", "keyup", "e");
+                player.expect(Command.Fly.class);
 
-                Machine.Run second = Machine.run(desk.seat(
-                        Machine.game(Files.createDirectory(home.resolve("other")), "resume", save.toString())));
+                CommandResult second = GameProcess.run(display.attach(
+                        GameProcess.of(Files.createDirectory(home.resolve("other")), "resume", save.toString())));
                 assertThat(second.code()).isEqualTo(2);
                 assertThat(second.err()).contains("another running game");
             }
             Files.writeString(save, "{\"do\":\"fl", StandardOpenOption.APPEND);
 
-            try (RunningGame game = new RunningGame(desk, home, "resume")) {
-                gamer.sitDownAt(game);
-                game.awaitLog("Resumed in turn 2, at tick " + gamer.mirror.turnTicks(), 1);
+            try (RunningGame game = new RunningGame(display, home, "resume")) {
+                player.continueIn(game);
+                game.awaitLog("Resumed in turn 2, at tick " + player.mirror.turnTicks(), 1);
                 assertThat(game.output()).contains("last line was cut short");
-                desk.press("Escape", "Return", "Return");
-                gamer.expect(Command.EndTurn.class);
+                display.press("Escape", "Return", "Return");
+                player.expect(Command.EndTurn.class);
                 game.awaitLog("Hand-over to turn 3", 1);
-                desk.press("r");
+                display.press("r");
                 game.awaitLog("Replay of turn 2", 1);
                 game.awaitLog("Hand-over to turn 3", 2);
             }
-            assertThat(gamer.rival().fuel()).isLessThan(100);
+            assertThat(player.rival().fuel()).isLessThan(100);
             assertThat(Save.read(save).notices()).isEmpty();
             assertThat(Verification.on(Save.read(save)))
-                    .isEqualTo(new Verification(2, gamer.mirror.keyframe().hash(), null));
+                    .isEqualTo(new Verification(2, player.mirror.keyframe().hash(), null));
         }
     }
 
     @Test
     void watchingAndTakingOverLeaveTheOriginalAlone() throws Exception {
-        Path original =
-                Files.copy(Machine.ROOT.resolve("tests/recorded/quick.jsonl"), home.resolve("vieille partie é.jsonl"));
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home, "replay", original.toString(), "--turn", "2")) {
+        Path original = Files.copy(
+                TestEnvironment.ROOT.resolve("tests/recorded/quick.jsonl"), home.resolve("vieille partie é.jsonl"));
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home, "replay", original.toString(), "--turn", "2")) {
             game.awaitLog("Replay of turn 2", 1);
-            desk.press("space", "c", "c", "c", "c", "Up", "Next", "Next", "comma", "period", "comma", "t", "t");
+            display.press("space", "c", "c", "c", "c", "Up", "Next", "Next", "comma", "period", "comma", "t", "t");
             game.awaitLog("Hand-over to turn 3", 1);
             Recording branch = Save.read(Path.of(game.logged("Match: ").get(0))).recording();
             assertThat(branch.finished())
                     .isEqualTo(Save.read(original).recording().finished().subList(0, 2));
         }
-        assertThat(original).hasSameBinaryContentAs(Machine.ROOT.resolve("tests/recorded/quick.jsonl"));
+        assertThat(original).hasSameBinaryContentAs(TestEnvironment.ROOT.resolve("tests/recorded/quick.jsonl"));
     }
 
     @Test
     void houseRulesAreSetSavedAndPlayedByKeyboardAlone() throws Exception {
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home)) {
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home)) {
             game.awaitLog("Main menu", 1);
-            desk.press("Escape", "Return", "Up", "Up", "Up", "Up", "Return");
-            desk.press("Down", "Right", "Down", "Down", "Down", "1", "Down", "Down", "Down", "Return");
-            desk.xdotool("type", "Fri/day");
-            desk.press("Return", "Return", "Escape", "Down", "Down", "Down", "Down", "Return");
+            display.press("Escape");
+            game.choose("New match");
+            game.choose("Change the rules");
+            game.focus("3 shots");
+            display.press("Right");
+            game.focus("0 s");
+            display.press("1");
+            game.choose("Save as");
+            display.xdotool("type", "Fri/day");
+            display.press("Return", "Return");
+            game.choose("Done");
+            game.choose("Start");
             game.awaitLog("Hand-over to turn 1", 1);
-            desk.press("Return");
+            display.press("Return");
             // Nobody ends the turn, so the one-second timer does.
             game.awaitLog("Hand-over to turn 2", 1);
 
@@ -116,17 +124,19 @@ class SavesInTheWindowIT {
 
     @Test
     void theFirstLaunchOffersTheLessonsAndOneThatIsPassedIsRemembered() throws Exception {
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home)) {
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home)) {
             game.awaitLog("Main menu", 1);
-            desk.press("Return", "Return");
+            game.choose("Take the lessons");
+            game.choose("Row 1");
             game.awaitLog("Lesson: fly", 1);
-            desk.press("n", "Down", "Down", "Return");
+            display.press("n");
+            game.choose("Row 4");
             game.awaitLog("Lesson: pulse", 1);
-            desk.press("Return", "Return");
+            display.press("Return", "Return");
             game.awaitLog("Step 1 of the lesson is done", 1);
-            desk.drag(-370, 0);
-            desk.press("f", "f");
+            display.drag(-370, 0);
+            display.press("f", "f");
             game.awaitLog("Step 2 of the lesson is done", 1);
             game.await(
                     "the progress",
@@ -137,12 +147,12 @@ class SavesInTheWindowIT {
     @Test
     void aStageIsFlownToItsResultAndKeepsItsBestScore() throws Exception {
         Files.writeString(home.resolve("short.lua"), "phase({name = 'Only', health = 20}, function() end)");
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home, "gauntlet", "short.lua")) {
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home, "gauntlet", "short.lua")) {
             game.awaitLog("Stage setup", 1);
-            desk.press("Return");
+            game.choose("Start");
             game.awaitLog("Act 1 begins", 1);
-            desk.xdotool("keydown", "f", "keydown", "d");
+            display.xdotool("keydown", "f", "keydown", "d");
             game.awaitLog("Result: Won, with 18,100 points", 1);
             assertThat(Verification.on(Save.read(Path.of(game.logged("Match: ").get(0))))
                             .mismatch())
@@ -154,10 +164,10 @@ class SavesInTheWindowIT {
     @Test
     void aSavesFolderThatCannotBeWrittenGivesAWarningAndPlayGoesOn() throws Exception {
         Files.createFile(home.resolve("saves"));
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home, "play")) {
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home, "play")) {
             game.awaitLog("Hand-over to turn 1", 1);
-            desk.press("Return", "Return", "Return");
+            display.press("Return", "Return", "Return");
             game.awaitLog("Hand-over to turn 2", 1);
             assertThat(game.output()).containsOnlyOnce("Play goes on, unsaved");
         }

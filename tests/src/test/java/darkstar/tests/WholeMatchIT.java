@@ -45,82 +45,84 @@ class WholeMatchIT {
         Content content = Content.builtIn();
         String rules = Files.writeString(home.resolve("short.toml"), RULES).toString();
         Setup setup = DuelMode.seeded(new RulesReader(content).read(rules), 5, content.arsenal());
-        try (Desk desk = new Desk(home);
-                RunningGame game = new RunningGame(desk, home, "--rules", rules, "--seed", "5")) {
-            Gamer gamer = new Gamer(desk, game, setup);
+        try (VirtualDisplay display = new VirtualDisplay(home);
+                RunningGame game = new RunningGame(display, home, "--rules", rules, "--seed", "5")) {
+            WindowPlayer player = new WindowPlayer(display, game, setup);
             game.awaitLog("Main menu", 1);
-            desk.press("Escape");
-            desk.click(230, 188);
-            desk.click(150, 126);
-            desk.xdotool("type", "Ada");
-            desk.click(170, 656);
+            display.press("Escape");
+            game.click("New match");
+            game.click("Cyan");
+            display.xdotool("type", "Ada");
+            game.click("Start");
 
-            gamer.beginTurn();
+            player.beginTurn();
             game.await(
-                    "both hulls on screen", () -> desk.count(Palette.CYAN) > 1500 && desk.count(Palette.AMBER) > 1500);
-            mineAndBuy(desk, gamer);
-            desk.press("2");
-            gamer.shootAt(gamer.rival().position());
-            assertThat(gamer.rival().carriers()).hasSize(1);
-            desk.press("Return", "Return");
-            gamer.expect(Command.EndTurn.class);
+                    "both hulls on screen",
+                    () -> display.countPixels(Palette.CYAN) > 1500 && display.countPixels(Palette.AMBER) > 1500);
+            mineAndBuy(display, game, player);
+            display.press("2");
+            player.shootAt(player.rival().position());
+            assertThat(player.rival().carriers()).hasSize(1);
+            display.press("Return", "Return");
+            player.expect(Command.EndTurn.class);
 
-            gamer.beginTurn();
-            sitThroughTheBarrage(desk, gamer);
-            gamer.aim(gamer.self().position().times(-1).bearing(), 0);
-            desk.press("f", "Return");
-            gamer.expect(Command.Fire.class);
-            assertThat(gamer.mirror.keyframe().recap().pulse()).isEqualTo(TurnRecap.Pulse.SHOT);
+            player.beginTurn();
+            waitOutTheBarrage(display, player);
+            player.aim(player.self().position().times(-1).bearing(), 0);
+            display.press("f", "Return");
+            player.expect(Command.Fire.class);
+            assertThat(player.mirror.keyframe().recap().pulse()).isEqualTo(TurnRecap.Pulse.SHOT);
 
-            gamer.beginTurn();
-            gamer.shootAt(gamer.rival().position());
+            player.beginTurn();
+            player.shootAt(player.rival().position());
             game.awaitLog("Result: ", 1);
             assertThat(game.logged("Result: ")).containsExactly(setup.first() + " wins");
-            Save save = Save.read(gamer.save());
+            Save save = Save.read(player.save());
             assertThat(save.recording().header().title()).isEqualTo("Ada vs Amber");
             assertThat(Verification.on(save))
-                    .isEqualTo(new Verification(3, gamer.mirror.keyframe().hash(), null));
+                    .isEqualTo(new Verification(3, player.mirror.keyframe().hash(), null));
 
-            desk.press("Return");
+            game.choose("Rematch");
             game.awaitLog("Hand-over to turn 1", 2);
             assertThat(Save.read(Path.of(game.logged("Match: ").get(1)))
                             .recording()
                             .header()
                             .setup())
                     .isEqualTo(setup.rematch());
-            desk.press("Escape", "Up", "Return");
+            display.press("Escape");
+            game.choose("Save and quit");
             assertThat(game.exitCode()).isZero();
             assertThat(game.output()).doesNotContain("Exception");
         }
     }
 
-    private static void mineAndBuy(Desk desk, Gamer gamer) throws Exception {
-        Vec3 ship = gamer.self().position();
-        Vec3 rock = gamer.mirror.field().rocks().stream()
+    private static void mineAndBuy(VirtualDisplay display, RunningGame game, WindowPlayer player) throws Exception {
+        Vec3 ship = player.self().position();
+        Vec3 rock = player.mirror.field().rocks().stream()
                 .map(Rock::position)
                 .min(Comparator.comparingDouble(ship::distance))
                 .orElseThrow();
-        gamer.shootAt(rock);
-        assertThat(gamer.saw(Event.RockBroke.class)).isTrue();
-        for (int taps = 0; taps < 60 && gamer.self().scrap() < 20; taps++) {
-            float rise = rock.y() - gamer.self().position().y();
-            desk.hold(rise > 3 ? "e" : rise < -3 ? "q" : "w", 250);
-            gamer.expect(Command.Fly.class);
+        player.shootAt(rock);
+        assertThat(player.saw(Event.RockBroke.class)).isTrue();
+        for (int taps = 0; taps < 60 && player.self().scrap() < 20; taps++) {
+            float rise = rock.y() - player.self().position().y();
+            display.hold(rise > 3 ? "e" : rise < -3 ? "q" : "w", 250);
+            player.expect(Command.Fly.class);
         }
-        assertThat(gamer.self().fuel()).isLessThan(90);
-        desk.press("b");
-        desk.click(640, 258);
-        gamer.expect(Command.Buy.class);
-        desk.press("Escape");
-        assertThat(gamer.self().upgrades()).containsExactly(Upgrade.ENGINE);
+        assertThat(player.self().fuel()).isLessThan(90);
+        display.press("b");
+        game.click("Engine");
+        player.expect(Command.Buy.class);
+        display.press("Escape");
+        assertThat(player.self().upgrades()).containsExactly(Upgrade.ENGINE);
     }
 
-    private static void sitThroughTheBarrage(Desk desk, Gamer gamer) throws Exception {
-        assertThat(gamer.saw(Event.BarrageOpened.class)).isTrue();
-        while (gamer.mirror.field().isUnderFire()) {
-            desk.hold("space", 2000);
-            gamer.expect(Command.Wait.class);
+    private static void waitOutTheBarrage(VirtualDisplay display, WindowPlayer player) throws Exception {
+        assertThat(player.saw(Event.BarrageOpened.class)).isTrue();
+        while (player.mirror.field().isUnderFire()) {
+            display.hold("space", 2000);
+            player.expect(Command.Wait.class);
         }
-        assertThat(gamer.self().hull()).isEqualTo(68);
+        assertThat(player.self().hull()).isEqualTo(68);
     }
 }

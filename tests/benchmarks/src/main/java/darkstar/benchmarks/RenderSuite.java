@@ -1,6 +1,5 @@
 package darkstar.benchmarks;
 
-import darkstar.client.settings.Setting;
 import darkstar.client.app.GameClient;
 import darkstar.client.app.UserFolders;
 import darkstar.client.input.Action;
@@ -8,6 +7,7 @@ import darkstar.client.input.Input;
 import darkstar.client.lab.BulletStressScreen;
 import darkstar.client.scene.FrameProfiler;
 import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.settings.Setting;
 import darkstar.client.sound.GameAudio;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;

@@ -16,6 +16,7 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tinylog.Logger;
 import picocli.CommandLine;
@@ -67,17 +68,26 @@ public final class Darkstar implements Callable<Integer> {
         System.setProperty("org.lwjgl.util.NoHashChecks", "true");
         // Setting up the parser takes a tenth of the time to the menu.
         if (args.length == 0) {
-            System.exit(guard(new Darkstar(), new PrintWriter(System.err, true, StandardCharsets.UTF_8)));
+            System.exit(
+                    guard(new Darkstar(), new PrintWriter(System.err, true, StandardCharsets.UTF_8), LogSetup::start));
         }
-        int code = new CommandLine(new Darkstar())
+        System.exit(run(args, LogSetup::start));
+    }
+
+    /** Runs one command and returns its exit code. It leaves the log as it is, since a JVM can set that up only once. */
+    public static int run(String... args) {
+        return run(args, folders -> {});
+    }
+
+    private static int run(String[] args, Consumer<UserFolders> startLog) {
+        return new CommandLine(new Darkstar())
                 .setExpandAtFiles(false)
-                .registerConverter(PlayerKind.class, Darkstar::seat)
+                .registerConverter(PlayerKind.class, Darkstar::playerKind)
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
-                .setExecutionStrategy(Darkstar::execute)
+                .setExecutionStrategy(parsed -> execute(parsed, startLog))
                 .setParameterExceptionHandler((problem, ignored) -> explainUsage(problem))
                 .execute(args);
-        System.exit(code);
     }
 
     @Override
@@ -92,15 +102,15 @@ public final class Darkstar implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private static PlayerKind seat(String name) {
+    private static PlayerKind playerKind(String name) {
         return Stream.of(PlayerKind.values())
-                .filter(seat -> seat.toString().equalsIgnoreCase(name))
+                .filter(kind -> kind.toString().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new CommandLine.TypeConversionException(
                         "'" + name + "' is not one of " + List.of(PlayerKind.values())));
     }
 
-    private static int execute(CommandLine.ParseResult parsed) {
+    private static int execute(CommandLine.ParseResult parsed, Consumer<UserFolders> startLog) {
         Integer helped = CommandLine.executeHelpRequest(parsed);
         if (helped != null) {
             return helped;
@@ -109,10 +119,10 @@ public final class Darkstar implements Callable<Integer> {
         if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty()) {
             throw new ParameterException(root, "Options go after the command's name");
         }
-        return guard(() -> new CommandLine.RunLast().execute(parsed), root.getErr());
+        return guard(() -> new CommandLine.RunLast().execute(parsed), root.getErr(), startLog);
     }
 
-    private static int guard(Callable<Integer> command, PrintWriter err) {
+    private static int guard(Callable<Integer> command, PrintWriter err, Consumer<UserFolders> startLog) {
         UserFolders folders;
         try {
             folders = UserFolders.find();
@@ -121,7 +131,7 @@ public final class Darkstar implements Callable<Integer> {
                     + "); set DARKSTAR_HOME to one, without quotes");
             return ExitCode.BAD_INPUT;
         }
-        LogSetup.start(folders);
+        startLog.accept(folders);
         try {
             return command.call();
         } catch (CommandLine.ExecutionException e) {

@@ -87,7 +87,7 @@ final class ShopPanel implements Panel {
             int levels = upgrade == Upgrade.REPAIR ? 0 : Shop.topLevel(rules, upgrade);
             list.add(
                     ROW,
-                    offerRow(ui, buy)
+                    offerRow(ui, EnglishText.title(upgrade), buy)
                             .add(26, Widgets.icon(ui, Icon.of(upgrade), 9, colour))
                             .add(94, name(ui, EnglishText.title(upgrade), buy))
                             .add(60, levelPips(ui, pilot.level(upgrade), levels))
@@ -117,7 +117,7 @@ final class ShopPanel implements Panel {
             Barrage barrage = all.get(i);
             Command buy = new Command.BuyBarrage(barrage.id());
             int inHand = Collections.frequency(pilot.barrages(), barrage.id());
-            Layout row = offerRow(ui, buy)
+            Layout row = offerRow(ui, barrage.name(), buy)
                     .fill(name(ui, barrage.name() + (inHand > 0 ? " ×" + inHand : ""), buy))
                     .add(cost(ui, buy, Shop.price(match.setup().rules(), barrage)));
             columns.get((i - first) / ROWS).add(ROW, box -> {
@@ -131,8 +131,12 @@ final class ShopPanel implements Panel {
     }
 
     /** An empty row that submits a purchase when it is pressed. */
-    private Layout offerRow(Ui ui, Command purchase) {
-        return Layout.row(6).padding(14, 0).background(Widgets.pressable(ui, form, () -> session.submit(purchase)));
+    private Layout offerRow(Ui ui, String name, Command purchase) {
+        return Layout.row(6).padding(14, 0).background(box -> {
+            if (form.row(ui, box, name)) {
+                session.submit(purchase);
+            }
+        });
     }
 
     private Element name(Ui ui, String name, Command purchase) {

@@ -7,17 +7,25 @@ import darkstar.core.content.PlainText;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
+import java.util.ArrayList;
 import java.util.List;
+import org.tinylog.Logger;
 
 /**
  * A set of widgets and the one that has the focus. Arrows and Tab move the focus in the order in which widgets are drawn,
- * and so does pointing at one; Enter or a click works it.
+ * and so does pointing at one; Enter or a click activates it. The log names each widget that a key moves the focus to, for
+ * bug reports and for the tests that drive the window.
  */
 public final class Form {
     private static final int BUTTON = 0xFF26223E;
-    private static final int WELL = 0xFF19162D;
+    private static final int RECESS = 0xFF19162D;
 
     private final int accent;
+
+    /** The names and boxes of the widgets drawn so far in this frame. */
+    private final List<String> names = new ArrayList<>();
+
+    private final List<Box> boxes = new ArrayList<>();
     private int focus;
     private int drawn;
 
@@ -39,7 +47,7 @@ public final class Form {
         focus = drawn;
     }
 
-    /** Call it after the last widget. */
+    /** Moves the focus. Call this method after the last widget. */
     public void end(Ui ui) {
         Input input = ui.input();
         int step = 0;
@@ -54,33 +62,43 @@ public final class Form {
             ui.signal(UiSoundEvent.FOCUS);
         }
         focus = drawn == 0 ? 0 : Math.floorMod(Math.min(focus, drawn - 1) + step, drawn);
+        if (step != 0 && drawn > 0) {
+            logFocus();
+        }
         drawn = 0;
+        names.clear();
+        boxes.clear();
     }
 
     public boolean button(Ui ui, Box box, String label) {
-        boolean focused = claim(ui, box);
+        boolean focused = addWidget(ui, box, label);
         ui.canvas().fill(box, 8, focused ? accent : BUTTON);
         if (!focused) {
             ui.canvas().outline(box, 8, 1, Palette.WELL);
         }
         ui.text(label, box.inset(6), ui.type().strong(), Align.CENTRE, focused ? Palette.INK : Palette.TEXT);
-        return isWorked(ui, box, focused);
+        return isActivated(ui, box, focused);
     }
 
-    /** Buttons of equal width across a box. Returns the label of the one that was worked, or an empty string. */
+    /** Buttons of equal width across a box. Returns the label of the one that was activated, or an empty string. */
     public String buttons(Ui ui, Box row, List<String> labels) {
         float gap = 12;
         float width = (row.width() + gap) / labels.size();
-        String worked = "";
+        String activated = "";
         for (int i = 0; i < labels.size(); i++) {
-            worked = button(ui, row.column(i * width, width - gap), labels.get(i)) ? labels.get(i) : worked;
+            activated = button(ui, row.column(i * width, width - gap), labels.get(i)) ? labels.get(i) : activated;
         }
-        return worked;
+        return activated;
     }
 
     /** An empty row that acts as a button, for the caller to draw on. */
     public boolean row(Ui ui, Box box) {
-        return isWorked(ui, box, well(ui, box));
+        return row(ui, box, "");
+    }
+
+    /** A row that the log calls by its name, and not by its number among the unnamed rows. */
+    public boolean row(Ui ui, Box box, String name) {
+        return isActivated(ui, box, addRecessed(ui, box, name));
     }
 
     /** Whether the widget about to be drawn has the focus. */
@@ -95,7 +113,7 @@ public final class Form {
 
     /** A value between two arrows. Returns -1 or 1 when it is stepped, and otherwise 0. */
     public int stepper(Ui ui, Box box, String value, int colour) {
-        boolean focused = well(ui, box);
+        boolean focused = addRecessed(ui, box, value);
         Box less = box.column(0, 34);
         Box more = box.column(box.width() - 34, 34);
         float y = box.centreY();
@@ -118,15 +136,15 @@ public final class Form {
         return 0;
     }
 
-    /** One of two values, which any press or click changes. Returns whether it was. */
+    /** One of two values, which any press or click changes. Returns whether the value changed. */
     public boolean toggle(Ui ui, Box box, String value) {
-        boolean flipped = isWorked(ui, box, isNextFocused());
+        boolean flipped = isActivated(ui, box, isNextFocused());
         return stepper(ui, box, value, Palette.TEXT) != 0 || flipped;
     }
 
     /** A row of tabs, which is one widget. Returns the one that is now chosen. */
     public int tabs(Ui ui, Box box, List<String> labels, int chosen) {
-        boolean focused = claim(ui, box);
+        boolean focused = addWidget(ui, box, "Tabs");
         Input input = ui.input();
         int next = chosen;
         if (focused) {
@@ -136,7 +154,7 @@ public final class Form {
         for (int i = 0; i < labels.size(); i++) {
             Box tab = box.column(i * width, width - 4);
             boolean lit = i == chosen && focused;
-            ui.canvas().fill(tab, 8, lit ? accent : i == chosen ? Colours.mix(BUTTON, accent, 0.3f) : WELL);
+            ui.canvas().fill(tab, 8, lit ? accent : i == chosen ? Colours.mix(BUTTON, accent, 0.3f) : RECESS);
             ui.text(labels.get(i), tab, ui.type().small(), Align.CENTRE, lit ? Palette.INK : Palette.TEXT);
             next = input.pointer().takeClick(tab) ? i : next;
         }
@@ -148,7 +166,7 @@ public final class Form {
 
     /** Editable text, which shows {@code hint} while it is empty. Returns the text as it now stands. */
     public String field(Ui ui, Box box, String text, String hint, int maxLength, int colour) {
-        boolean focused = well(ui, box);
+        boolean focused = addRecessed(ui, box, hint);
         Input input = ui.input();
         String edited = text;
         if (focused) {
@@ -180,28 +198,43 @@ public final class Form {
         return edited;
     }
 
-    /** The way out of a panel, at the right of its foot. */
+    /** The button that closes a panel, at the right of the panel's foot. */
     public boolean done(Ui ui, Box foot) {
         return button(
                 ui, foot.column(foot.width() - 170, 170), "Done  (" + ui.input().label(Action.BACK) + ")");
     }
 
-    /** At the left of a panel's foot. Returns the page to show, counted from 0. */
+    /** A page stepper at the left of a panel's foot. Returns the page to show, counted from 0. */
     public int pager(Ui ui, Box foot, int page, int pages) {
         int step = stepper(ui, foot.column(0, 220), "Page " + (page + 1) + " of " + pages, Palette.TEXT);
         return Math.floorMod(page + step, pages);
     }
 
-    private boolean well(Ui ui, Box box) {
-        boolean focused = claim(ui, box);
-        ui.canvas().fill(box, 8, Colours.mix(WELL, accent, focused ? 0.14f : 0));
+    private boolean addRecessed(Ui ui, Box box, String name) {
+        boolean focused = addWidget(ui, box, name);
+        ui.canvas().fill(box, 8, Colours.mix(RECESS, accent, focused ? 0.14f : 0));
         if (focused) {
             ui.canvas().outline(box, 8, 1.5f, accent);
         }
         return focused;
     }
 
-    private boolean claim(Ui ui, Box box) {
+    private void logFocus() {
+        long unnamed = names.stream().limit(focus + 1L).filter(String::isEmpty).count();
+        Box box = boxes.get(focus);
+        Logger.info(
+                "Focus: {} ({} of {}, at {},{})",
+                names.get(focus).isEmpty() ? "Row " + unnamed : PlainText.oneLine(names.get(focus)),
+                focus + 1,
+                drawn,
+                Math.round(box.centreX()),
+                Math.round(box.centreY()));
+    }
+
+    /** Adds a widget to this frame's order, and returns whether it has the focus. */
+    private boolean addWidget(Ui ui, Box box, String name) {
+        names.add(name);
+        boxes.add(box);
         MouseState pointer = ui.input().pointer();
         if (focus != drawn && pointer.isOver(box) && (pointer.hasMoved() || pointer.isLeftHeld())) {
             focus = drawn;
@@ -210,12 +243,12 @@ public final class Form {
         return focus == drawn++;
     }
 
-    private static boolean isWorked(Ui ui, Box box, boolean focused) {
-        boolean worked =
+    private static boolean isActivated(Ui ui, Box box, boolean focused) {
+        boolean activated =
                 ui.input().pointer().takeClick(box) || (focused && ui.input().take(Action.CONFIRM));
-        if (worked) {
+        if (activated) {
             ui.signal(UiSoundEvent.CONFIRM);
         }
-        return worked;
+        return activated;
     }
 }

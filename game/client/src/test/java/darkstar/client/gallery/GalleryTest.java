@@ -53,12 +53,13 @@ class GalleryTest {
     }
 
     @Test
-    void fiftyRematchesLeaveNoMoreGpuObjectsOrNativeMemoryThanOne() {
+    void manyRematchesLeaveNoMoreGpuObjectsOrNativeMemoryThanOne() {
         Rules rules = new RulesReader(content).classic();
         try (HeadlessGame headless = new HeadlessGame(content, new UserFolders(folder), GraphicsQuality.LOW, 128, 72)) {
             Recording finished = SampleMatches.play(DuelMode.seeded(rules, 1, MatchPatterns.NONE), Bot.rookie());
-            List<List<Long>> censuses = new ArrayList<>();
-            for (int rematch = 0; rematch <= 50; rematch++) {
+            List<List<Long>> counts = new ArrayList<>();
+            int rematches = Boolean.getBoolean("darkstar.thorough") ? 50 : 5;
+            for (int rematch = 0; rematch <= rematches; rematch++) {
                 headless.open(headless.context().newMatch(finished)).pass(1).press(Action.CONFIRM);
                 assertThat(headless.pass(0.1f)
                                 .context()
@@ -69,14 +70,14 @@ class GalleryTest {
                                 .turn())
                         .isEqualTo(1);
                 headless.context().screens().closeAll();
-                censuses.add(census());
+                counts.add(countResources());
             }
-            assertThat(censuses.get(50)).isEqualTo(censuses.get(1)).doesNotContain(0L);
+            assertThat(counts.get(rematches)).isEqualTo(counts.get(1)).doesNotContain(0L);
         }
     }
 
-    /** How many there are of each kind of object, and then the bytes that LWJGL has allocated. */
-    private static List<Long> census() {
+    /** The number of OpenGL objects of each kind, and then the bytes that LWJGL has allocated. */
+    private static List<Long> countResources() {
         List<Long> counts = Stream.<IntPredicate>of(
                         GL33C::glIsTexture,
                         GL33C::glIsBuffer,

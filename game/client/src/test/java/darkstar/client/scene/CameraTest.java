@@ -23,18 +23,28 @@ import darkstar.render3d.motion.Viewpoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Follows whole matches at 30 frames a second, as a screen would. */
 class CameraTest {
     private static final float FRAME = 1f / 30;
 
+    static Stream<Arguments> matches() {
+        int lastSeed = Boolean.getBoolean("darkstar.thorough") ? 4 : 1;
+        return Stream.concat(
+                LongStream.rangeClosed(1, lastSeed).mapToObj(seed -> Arguments.of(seed, true)),
+                Stream.of(Arguments.of(5L, false)));
+    }
+
     @ParameterizedTest
-    @CsvSource({"1, true", "2, true", "3, true", "4, true", "5, false"})
+    @MethodSource("matches")
     void itNeverEntersARockOrTheStarAndNeverLosesTheShell(long seed, boolean cameraMotion) {
         Match match =
                 new Match(DuelMode.seeded(new RulesReader(Content.builtIn()).classic(), seed, MatchPatterns.NONE));

@@ -22,12 +22,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** Listens through OpenAL's loopback device. */
 class SoundTest {
@@ -46,9 +47,13 @@ class SoundTest {
         sound.close();
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void aCueIsHeardOnItsOwnSideDoesNotClipAndEnds(SoundEffect cue) {
+    /** The cues share one mixer, since making a mixer synthesises all of them. */
+    @TestFactory
+    Stream<DynamicTest> aCueIsHeardOnItsOwnSideDoesNotClipAndEnds() {
+        return DynamicTest.stream(Stream.of(SoundEffect.values()), SoundEffect::name, this::checkCue);
+    }
+
+    private void checkCue(SoundEffect cue) {
         Mixer mixer = sound.mixer().orElseThrow();
         mixer.listenFrom(Vec3.ZERO, AHEAD);
         mixer.play(cue, new Vec3(30, 0, 0), 1, 1);

@@ -1,9 +1,11 @@
 package darkstar.core.balance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.SingleTacticBot;
+import darkstar.core.SampleSize;
 import darkstar.core.content.Content;
 import darkstar.core.rules.RulesReader;
 import java.util.stream.LongStream;
@@ -23,25 +25,28 @@ class BalanceTest {
 
     @Test
     void veteransPlayTheWholeGameToAFairEnd() {
-        MatchStatistics summary = play(40, Bot.veteran(), Bot.veteran());
-        assertThat(summary.firstWins().rate()).isBetween(0.3, 0.7);
+        int matches = SampleSize.of(12, 40);
+        MatchStatistics summary = play(matches, Bot.veteran(), Bot.veteran());
+        // 2.5 standard errors of a fair coin.
+        assertThat(summary.firstWins().rate()).isCloseTo(0.5, within(1.25 / Math.sqrt(matches)));
         assertThat(summary.draws().rate()).isLessThanOrEqualTo(0.2);
         assertThat(summary.turns().median()).isBetween(14.0, 26.0);
-        assertThat(summary.comebacks().count()).isGreaterThan(4);
+        assertThat(summary.comebacks().count()).isGreaterThan(matches / 10);
         assertThat(summary.damage()).containsKeys("shell", "barrage", "flare", "pulse");
         assertThat(summary.purchases()).hasSizeGreaterThan(12);
     }
 
     @Test
     void eachLevelBeatsTheOneBelow() {
-        assertThat(play(10, Bot.veteran(), Bot.rookie()).p1Wins().rate()).isGreaterThan(0.7);
-        assertThat(play(8, Bot.ace(), Bot.veteran()).p1Wins().rate()).isGreaterThan(0.7);
+        assertThat(play(SampleSize.of(4, 10), Bot.veteran(), Bot.rookie()).p1Wins().rate()).isGreaterThan(0.7);
+        assertThat(play(SampleSize.of(4, 8), Bot.ace(), Bot.veteran()).p1Wins().rate()).isGreaterThan(0.7);
     }
 
     @ParameterizedTest
     @EnumSource(SingleTacticBot.class)
-    void noOneTrickIsEnough(SingleTacticBot trick) {
-        assertThat(play(8, trick.bot(), Bot.veteran()).p1Wins().count()).isLessThan(5);
+    void noSingleTacticBeatsAVeteran(SingleTacticBot tactic) {
+        int matches = SampleSize.of(3, 8);
+        assertThat(play(matches, tactic.bot(), Bot.veteran()).p1Wins().count()).isLessThanOrEqualTo((matches + 1) / 2);
     }
 
     @Test

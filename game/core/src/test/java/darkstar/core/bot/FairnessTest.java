@@ -2,6 +2,7 @@ package darkstar.core.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.core.SampleSize;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every built-in pattern, in a real match with no rocks, against a ship that has only the fuel that a bloom gives. */
 class FairnessTest {
     private static final Content CONTENT = Content.builtIn();
-    private static final int SEEDS = 3;
+    private static final int SEEDS = SampleSize.of(1, 3);
 
     static Stream<String> barrages() {
         return CONTENT.arsenal().barrages().stream().map(Barrage::id);

@@ -17,8 +17,8 @@ import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 
 /** Runs the real game, and fails in the middle of its first turn. */
-final class Crasher {
-    private Crasher() {}
+final class CrashingGame {
+    private CrashingGame() {}
 
     public static void main(String[] arguments) throws Exception {
         LogSetup.start(UserFolders.find());

@@ -18,25 +18,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Plays in the real window. It knows the state by replaying the commands that the game saves into a match of its own. */
-final class Gamer {
+final class WindowPlayer {
     private static final float DEGREES_A_PIXEL = 0.125f;
 
     final Match mirror;
     final List<Event> events = new ArrayList<>();
 
-    private final Desk desk;
+    private final VirtualDisplay display;
     private RunningGame game;
     private int mirrored;
 
-    Gamer(Desk desk, RunningGame game, Setup setup) {
-        this.desk = desk;
+    WindowPlayer(VirtualDisplay display, RunningGame game, Setup setup) {
+        this.display = display;
         this.game = game;
         mirror = new Match(setup);
         mirror.listen(events::add);
     }
 
     /** Goes on with the same match in a game that was started again. */
-    void sitDownAt(RunningGame restarted) {
+    void continueIn(RunningGame restarted) {
         game = restarted;
     }
 
@@ -71,7 +71,7 @@ final class Gamer {
 
     void beginTurn() throws Exception {
         game.awaitLog("Hand-over to turn " + mirror.keyframe().turn(), 1);
-        desk.press("Return");
+        display.press("Return");
         expect(Command.Begin.class);
     }
 
@@ -80,7 +80,7 @@ final class Gamer {
         int right = Math.round(Trig.wrap(yaw - self().aim().yaw()) / DEGREES_A_PIXEL);
         int down = Math.round((self().aim().pitch() - pitch) / DEGREES_A_PIXEL);
         for (int drags = 3; drags > 0; drags--) {
-            desk.drag(right / drags, down / drags);
+            display.drag(right / drags, down / drags);
             right -= right / drags;
             down -= down / drags;
         }
@@ -89,7 +89,7 @@ final class Gamer {
     void shootAt(Vec3 target) throws Exception {
         Aim aim = new AimSolver(mirror, target).aim(self().aim().power());
         aim(aim.yaw(), aim.pitch());
-        desk.press("f");
+        display.press("f");
         expect(Command.Fire.class);
     }
 

@@ -1,62 +1,34 @@
 package darkstar.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** What tests need of the machine, and how they run the packaged game on it. */
-final class Machine {
-    static final Path ROOT = Path.of(System.getProperty("darkstar.root"));
+/** Runs the packaged game as a process of its own. */
+final class GameProcess {
+    static final String JAR =
+            TestEnvironment.ROOT.resolve("target/darkstar.jar").toString();
 
-    static final String JAR = ROOT.resolve("target/darkstar.jar").toString();
-
-    /** Far longer than anything should take. It only keeps a broken test from hanging. */
-    static final Duration PATIENCE = Duration.ofMinutes(2);
-
-    record Run(int code, String out, String err) {
-        JsonNode json() throws IOException {
-            return new ObjectMapper().readTree(out);
-        }
-    }
-
-    private Machine() {}
-
-    /** Skips the test, or fails it where {@code CI} is set. */
-    static void lack(String what) {
-        assertThat(System.getenv("CI")).as("CI is set, but %s", what).isNull();
-        System.err.println("Skipping a test: " + what);
-        abort(what);
-    }
-
-    static void require(String program) {
-        if (Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .noneMatch(folder -> Files.isExecutable(Path.of(folder, program)))) {
-            lack(program + " is not installed");
-        }
-    }
+    private GameProcess() {}
 
     /** The game with no display, keeping its files under {@code home} and running there. */
-    static ProcessBuilder game(Path home, String... arguments) {
+    static ProcessBuilder of(Path home, String... arguments) {
         return java(
                 home,
                 Stream.concat(Stream.of("-jar", JAR), Stream.of(arguments)).toArray(String[]::new));
     }
 
     /** One of the tests' own programs, with the game on its class path. */
-    static ProcessBuilder helper(Path home, Class<?> main, String... arguments) {
-        String classes = JAR + File.pathSeparator + ROOT.resolve("tests/target/test-classes");
+    static ProcessBuilder withMain(Path home, Class<?> main, String... arguments) {
+        String classes = JAR + File.pathSeparator + TestEnvironment.ROOT.resolve("tests/target/test-classes");
         return java(
                 home,
                 Stream.concat(
@@ -69,9 +41,13 @@ final class Machine {
                         .toArray(String[]::new));
     }
 
+    /** The heap is small, and the JIT is the quick one, since no run is long enough to repay the other. */
     static ProcessBuilder java(Path home, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx256m", "-XX:+UseSerialGC"));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1"));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
         Map<String, String> environment = builder.environment();
@@ -83,16 +59,16 @@ final class Machine {
         return builder;
     }
 
-    static Run run(ProcessBuilder builder) throws IOException, InterruptedException {
+    static CommandResult run(ProcessBuilder builder) throws IOException, InterruptedException {
         Path out = Files.createTempFile("darkstar", ".out");
         Path err = Files.createTempFile("darkstar", ".err");
         Process process =
                 builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         try {
-            assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+            assertThat(process.waitFor(TestEnvironment.TIMEOUT.toSeconds(), TimeUnit.SECONDS))
                     .as("%s ends", builder.command())
                     .isTrue();
-            return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+            return new CommandResult(process.exitValue(), Files.readString(out), Files.readString(err));
         } finally {
             process.destroyForcibly();
             Files.delete(out);

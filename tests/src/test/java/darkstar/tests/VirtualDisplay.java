@@ -14,14 +14,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A virtual 1280×720 screen with a keyboard and a mouse: an Xvfb of its own, driven through xdotool. */
-final class Desk implements AutoCloseable {
+final class VirtualDisplay implements AutoCloseable {
     private final Process server;
-    private final String display;
+    private final String name;
     private final Path screen;
 
-    Desk(Path folder) throws IOException {
-        Machine.require("Xvfb");
-        Machine.require("xdotool");
+    VirtualDisplay(Path folder) throws IOException {
+        TestEnvironment.require("Xvfb");
+        TestEnvironment.require("xdotool");
         server = new ProcessBuilder(
                         "Xvfb",
                         "-displayfd",
@@ -36,12 +36,12 @@ final class Desk implements AutoCloseable {
                         folder.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        display = ":" + server.inputReader(StandardCharsets.UTF_8).readLine();
+        name = ":" + server.inputReader(StandardCharsets.UTF_8).readLine();
         screen = folder.resolve("Xvfb_screen0");
     }
 
-    ProcessBuilder seat(ProcessBuilder program) {
-        program.environment().put("DISPLAY", display);
+    ProcessBuilder attach(ProcessBuilder program) {
+        program.environment().put("DISPLAY", name);
         return program;
     }
 
@@ -68,13 +68,13 @@ final class Desk implements AutoCloseable {
         List<String> command = Stream.concat(
                         Stream.of("xdotool"), Stream.of(words).map(String::valueOf))
                 .toList();
-        assertThat(Machine.run(seat(new ProcessBuilder(command))).code())
+        assertThat(GameProcess.run(attach(new ProcessBuilder(command))).code())
                 .as("%s", command)
                 .isZero();
     }
 
     /** How many of the screen's pixels have exactly this colour. They are the last part of the server's dump file. */
-    long count(int argb) throws IOException {
+    long countPixels(int argb) throws IOException {
         byte[] dump = Files.readAllBytes(screen);
         int size = 1280 * 720 * Integer.BYTES;
         IntBuffer pixels = ByteBuffer.wrap(dump, dump.length - size, size)
