@@ -20,18 +20,18 @@ final class ArrayMovers extends Movers {
     }
 
     @Override
-    void create(int seat, float x, float y, float z, float vx, float vy, float vz) {
-        places[0][seat] = x;
-        places[1][seat] = y;
-        places[2][seat] = z;
-        velocities[0][seat] = vx;
-        velocities[1][seat] = vy;
-        velocities[2][seat] = vz;
+    void create(int slot, float x, float y, float z, float vx, float vy, float vz) {
+        places[0][slot] = x;
+        places[1][slot] = y;
+        places[2][slot] = z;
+        velocities[0][slot] = vx;
+        velocities[1][slot] = vy;
+        velocities[2][slot] = vz;
     }
 
-    /** The next in the seat overwrites it. */
+    /** Nothing to do, since the next entity in the slot overwrites this one. */
     @Override
-    void destroy(int seat) {}
+    void destroy(int slot) {}
 
     @Override
     void move() {

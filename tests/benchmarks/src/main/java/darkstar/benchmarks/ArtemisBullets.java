@@ -13,16 +13,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 final class ArtemisBullets implements Bullets {
-    private final Flier flier = new Flier();
+    private final BulletSystem flier = new BulletSystem();
     private final World store =
             new World(new WorldConfigurationBuilder().with(flier).build());
-    private final ComponentMapper<Parts.Position> positions = store.getMapper(Parts.Position.class);
-    private final ComponentMapper<Parts.Velocity> velocities = store.getMapper(Parts.Velocity.class);
-    private final ComponentMapper<Parts.Motion> motions = store.getMapper(Parts.Motion.class);
+    private final ComponentMapper<PeerComponents.Position> positions = store.getMapper(PeerComponents.Position.class);
+    private final ComponentMapper<PeerComponents.Velocity> velocities = store.getMapper(PeerComponents.Velocity.class);
+    private final ComponentMapper<PeerComponents.Motion> motions = store.getMapper(PeerComponents.Motion.class);
 
-    private final class Flier extends IteratingSystem {
-        Flier() {
-            super(Aspect.all(Parts.Position.class, Parts.Velocity.class, Parts.Motion.class));
+    private final class BulletSystem extends IteratingSystem {
+        BulletSystem() {
+            super(Aspect.all(
+                    PeerComponents.Position.class, PeerComponents.Velocity.class, PeerComponents.Motion.class));
         }
 
         @Override
@@ -35,15 +36,15 @@ final class ArtemisBullets implements Bullets {
 
     ArtemisBullets(Swarm start) {
         Archetype bullet = new ArchetypeBuilder()
-                .add(Parts.Position.class)
-                .add(Parts.Velocity.class)
-                .add(Parts.Motion.class)
+                .add(PeerComponents.Position.class)
+                .add(PeerComponents.Velocity.class)
+                .add(PeerComponents.Motion.class)
                 .build(store);
         start.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
             int entity = store.create(bullet);
             positions.get(entity).set(x, y, z);
             velocities.get(entity).set(vx, vy, vz);
-            Cloud.setMotion(motions.get(entity), life);
+            FreeBullets.setMotion(motions.get(entity), life);
         });
     }
 

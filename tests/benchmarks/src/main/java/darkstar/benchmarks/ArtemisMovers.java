@@ -14,17 +14,17 @@ final class ArtemisMovers extends Movers {
     private final Mover mover = new Mover();
     private final World world =
             new World(new WorldConfigurationBuilder().with(mover).build());
-    private final ComponentMapper<Parts.Position> positions = world.getMapper(Parts.Position.class);
-    private final ComponentMapper<Parts.Velocity> velocities = world.getMapper(Parts.Velocity.class);
+    private final ComponentMapper<PeerComponents.Position> positions = world.getMapper(PeerComponents.Position.class);
+    private final ComponentMapper<PeerComponents.Velocity> velocities = world.getMapper(PeerComponents.Velocity.class);
     private final Archetype archetype = new ArchetypeBuilder()
-            .add(Parts.Position.class)
-            .add(Parts.Velocity.class)
+            .add(PeerComponents.Position.class)
+            .add(PeerComponents.Velocity.class)
             .build(world);
-    private final int[] seats;
+    private final int[] slots;
 
     private final class Mover extends IteratingSystem {
         Mover() {
-            super(Aspect.all(Parts.Position.class, Parts.Velocity.class));
+            super(Aspect.all(PeerComponents.Position.class, PeerComponents.Velocity.class));
         }
 
         @Override
@@ -35,19 +35,19 @@ final class ArtemisMovers extends Movers {
 
     ArtemisMovers(int count) {
         super(count);
-        seats = new int[count];
+        slots = new int[count];
     }
 
     @Override
-    void create(int seat, float x, float y, float z, float vx, float vy, float vz) {
-        seats[seat] = world.create(archetype);
-        positions.get(seats[seat]).set(x, y, z);
-        velocities.get(seats[seat]).set(vx, vy, vz);
+    void create(int slot, float x, float y, float z, float vx, float vy, float vz) {
+        slots[slot] = world.create(archetype);
+        positions.get(slots[slot]).set(x, y, z);
+        velocities.get(slots[slot]).set(vx, vy, vz);
     }
 
     @Override
-    void destroy(int seat) {
-        world.delete(seats[seat]);
+    void destroy(int slot) {
+        world.delete(slots[slot]);
     }
 
     @Override
@@ -64,7 +64,7 @@ final class ArtemisMovers extends Movers {
 
     @Override
     long checksum() {
-        return IntStream.of(seats)
+        return IntStream.of(slots)
                 .mapToLong(entity -> positions.get(entity).term())
                 .sum();
     }

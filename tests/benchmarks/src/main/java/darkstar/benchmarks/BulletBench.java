@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The faster contestant would thin its bullets out by running more ticks, so each plays the same ticks of a fresh cloud, over and over. */
+/** The faster contestant would thin its bullets out by running more ticks, so each plays the same ticks of fresh bullets, over and over. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills it in.
 public class BulletBench {
@@ -27,7 +27,7 @@ public class BulletBench {
     private Bullets bullets;
 
     static Bullets make(String contestant, int count, double lifespan) throws PatternException {
-        Cloud ours = new Cloud(count, lifespan);
+        FreeBullets ours = new FreeBullets(count, lifespan);
         return switch (contestant) {
             case "artemis" -> new ArtemisBullets(ours.field);
             case "dominion" -> new DominionBullets(ours.field);

@@ -33,15 +33,15 @@ final class DanmakuSuite {
         report.compare("tick-100k-alone", "objects", timer.jmhOnOneThread(TickBench.class, "tick"), objects, 1);
         report.state("time-for-10x-bullets", tick / timer.jmh(TickBench.class, "tick", "count", 10_000), "times", 12);
         report.state("time-for-10x-rocks", timer.jmh(TickBench.class, "tick", "rocks", 500) / tick, "times", 12);
-        double bytes = Heap.heldBy(() -> new Besieged(100_000, 50, Traits.NONE));
+        double bytes = Heap.heldBy(() -> new MatchBullets(100_000, 50, Traits.NONE));
         report.state(
                 "memory-for-10x-bullets",
-                bytes / Heap.heldBy(() -> new Besieged(10_000, 50, Traits.NONE)),
+                bytes / Heap.heldBy(() -> new MatchBullets(10_000, 50, Traits.NONE)),
                 "times",
                 12);
         report.state(
                 "memory-for-10x-rocks",
-                Heap.heldBy(() -> new Besieged(100_000, 500, Traits.NONE)) / bytes,
+                Heap.heldBy(() -> new MatchBullets(100_000, 500, Traits.NONE)) / bytes,
                 "times",
                 12);
         report.state("tick-allocation", allocationBetweenHits(), "bytes", 0);
@@ -73,16 +73,16 @@ final class DanmakuSuite {
 
     /** A hit or a graze makes an event, so this is over a long grace, in which bullets are still swept against the ship. */
     private static double allocationBetweenHits() throws Exception {
-        Besieged siege = new Besieged(100_000, 50, Traits.NONE, 5);
-        while (!siege.match.field().isInGrace()) {
-            siege.tick();
+        MatchBullets bullets = new MatchBullets(100_000, 50, Traits.NONE, 5);
+        while (!bullets.match.field().isInGrace()) {
+            bullets.tick();
         }
-        return Heap.allocatedBy(20, siege::tick);
+        return Heap.allocatedBy(20, bullets::tick);
     }
 
     /** The threat marks and the aim preview, worked out afresh after each tick. */
     private static void timeGuides(Timer timer, Report report, String name, Traits curves) throws Exception {
-        Match match = new Besieged(100_000, 50, curves).match;
+        Match match = new MatchBullets(100_000, 50, curves).match;
         AimGuideCalculator guideCalculator = new AimGuideCalculator(match);
         Aim aim = match.pilot(match.active()).aim();
         report.state(

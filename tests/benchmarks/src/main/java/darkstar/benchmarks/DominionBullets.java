@@ -12,21 +12,23 @@ final class DominionBullets implements Bullets {
     private final List<Entity> spent = new ArrayList<>();
 
     DominionBullets(Swarm start) {
-        var bullet = dominion.composition().of(Parts.Position.class, Parts.Velocity.class, Parts.Motion.class);
+        var bullet = dominion.composition()
+                .of(PeerComponents.Position.class, PeerComponents.Velocity.class, PeerComponents.Motion.class);
         start.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
-            Parts.Position position = new Parts.Position();
-            Parts.Velocity velocity = new Parts.Velocity();
-            Parts.Motion motion = new Parts.Motion();
+            PeerComponents.Position position = new PeerComponents.Position();
+            PeerComponents.Velocity velocity = new PeerComponents.Velocity();
+            PeerComponents.Motion motion = new PeerComponents.Motion();
             position.set(x, y, z);
             velocity.set(vx, vy, vz);
-            Cloud.setMotion(motion, life);
+            FreeBullets.setMotion(motion, life);
             dominion.createPreparedEntity(bullet.withValue(position, velocity, motion));
         });
     }
 
     @Override
     public void tick() {
-        for (var found : dominion.findEntitiesWith(Parts.Position.class, Parts.Velocity.class, Parts.Motion.class)) {
+        for (var found : dominion.findEntitiesWith(
+                PeerComponents.Position.class, PeerComponents.Velocity.class, PeerComponents.Motion.class)) {
             if (!found.comp3().step(found.comp1(), found.comp2())) {
                 spent.add(found.entity());
             }
@@ -38,7 +40,7 @@ final class DominionBullets implements Bullets {
 
     @Override
     public List<Long> outcome() {
-        LongSummaryStatistics terms = dominion.findEntitiesWith(Parts.Position.class).stream()
+        LongSummaryStatistics terms = dominion.findEntitiesWith(PeerComponents.Position.class).stream()
                 .mapToLong(found -> found.comp().term())
                 .summaryStatistics();
         return List.of(terms.getCount(), terms.getSum());

@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 /** With a prepared composition, and a search that leaves the entity out. */
 final class DominionMovers extends Movers {
     private final Dominion dominion = create();
-    private final Composition.Of2<Parts.Position, Parts.Velocity> composition =
-            dominion.composition().of(Parts.Position.class, Parts.Velocity.class);
-    private final Entity[] seats;
+    private final Composition.Of2<PeerComponents.Position, PeerComponents.Velocity> composition =
+            dominion.composition().of(PeerComponents.Position.class, PeerComponents.Velocity.class);
+    private final Entity[] slots;
 
     DominionMovers(int count) {
         super(count);
-        seats = new Entity[count];
+        slots = new Entity[count];
     }
 
     static Dominion create() {
@@ -24,30 +24,30 @@ final class DominionMovers extends Movers {
     }
 
     @Override
-    void create(int seat, float x, float y, float z, float vx, float vy, float vz) {
-        Parts.Position position = new Parts.Position();
-        Parts.Velocity velocity = new Parts.Velocity();
+    void create(int slot, float x, float y, float z, float vx, float vy, float vz) {
+        PeerComponents.Position position = new PeerComponents.Position();
+        PeerComponents.Velocity velocity = new PeerComponents.Velocity();
         position.set(x, y, z);
         velocity.set(vx, vy, vz);
-        seats[seat] = dominion.createPreparedEntity(composition.withValue(position, velocity));
+        slots[slot] = dominion.createPreparedEntity(composition.withValue(position, velocity));
     }
 
     @Override
-    void destroy(int seat) {
-        dominion.deleteEntity(seats[seat]);
+    void destroy(int slot) {
+        dominion.deleteEntity(slots[slot]);
     }
 
     @Override
     void move() {
-        for (var found : dominion.findCompositionsWith(Parts.Position.class, Parts.Velocity.class)) {
+        for (var found : dominion.findCompositionsWith(PeerComponents.Position.class, PeerComponents.Velocity.class)) {
             found.comp1().add(found.comp2());
         }
     }
 
     @Override
     long checksum() {
-        return Stream.of(seats)
-                .mapToLong(entity -> entity.get(Parts.Position.class).term())
+        return Stream.of(slots)
+                .mapToLong(entity -> entity.get(PeerComponents.Position.class).term())
                 .sum();
     }
 }

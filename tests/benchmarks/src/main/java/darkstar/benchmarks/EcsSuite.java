@@ -14,11 +14,11 @@ final class EcsSuite {
         check(100_000, 0);
         check(1_000_000, 0);
         check(100_000, HEAVY_CHURN);
-        double ours = race(timer, report, "move-100k", "move", 100_000, 0, 5);
+        double ours = compareWithPeers(timer, report, "move-100k", "move", 100_000, 0, 5);
         report.compare("move-100k", "arrays", ours, timer.jmh(MoverBench.class, "move", "contestant", "arrays"), 0.85);
-        race(timer, report, "move-1m", "move", 1_000_000, 0, 5);
-        race(timer, report, "move-churned-100k", "move", 100_000, HEAVY_CHURN, 15);
-        race(timer, report, "churn-100k", "churn", 100_000, 0, 3);
+        compareWithPeers(timer, report, "move-1m", "move", 1_000_000, 0, 5);
+        compareWithPeers(timer, report, "move-churned-100k", "move", 100_000, HEAVY_CHURN, 15);
+        compareWithPeers(timer, report, "churn-100k", "churn", 100_000, 0, 3);
         for (int count : List.of(100_000, 1_000_000)) {
             report.state(
                     "entity-of-" + count,
@@ -39,7 +39,7 @@ final class EcsSuite {
         Agreement.require("moving", sums);
     }
 
-    private static double race(
+    private static double compareWithPeers(
             Timer timer, Report report, String name, String work, int count, int churns, double target)
             throws Exception {
         double ours = timer.jmh(MoverBench.class, work, "count", count, "churns", churns);

@@ -7,7 +7,7 @@ import java.util.stream.LongStream;
 
 /** Measures memory, in bytes. */
 final class Heap {
-    private static final int SPELLS = 9;
+    private static final int SAMPLES = 9;
 
     private Heap() {}
 
@@ -22,14 +22,14 @@ final class Heap {
         }
     }
 
-    /** By all threads, in each step of the median of several spells. */
+    /** The bytes that all threads allocate in one step: the median of several samples. */
     static double allocatedBy(int steps, Runnable step) {
         com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] others = LongStream.of(threads.getAllThreadIds())
                 .filter(id -> id != Thread.currentThread().getId())
                 .toArray();
-        double[] spells = new double[SPELLS];
-        for (int spell = 0; spell < SPELLS; spell++) {
+        double[] samples = new double[SAMPLES];
+        for (int sample = 0; sample < SAMPLES; sample++) {
             long elsewhere =
                     LongStream.of(threads.getThreadAllocatedBytes(others)).sum();
             long here = threads.getCurrentThreadAllocatedBytes();
@@ -38,9 +38,9 @@ final class Heap {
             }
             here = threads.getCurrentThreadAllocatedBytes() - here;
             elsewhere = LongStream.of(threads.getThreadAllocatedBytes(others)).sum() - elsewhere;
-            spells[spell] = (double) (here + elsewhere) / steps;
+            samples[sample] = (double) (here + elsewhere) / steps;
         }
-        return Timer.median(spells);
+        return Timer.median(samples);
     }
 
     private static long inUse() {

@@ -3,7 +3,7 @@ package darkstar.benchmarks;
 import darkstar.danmaku.math.Dice;
 import java.util.stream.IntStream;
 
-/** Entities with a position and a velocity, in one contestant's store. Each has a seat, by which it can be replaced. */
+/** Entities with a position and a velocity, in one contestant's store. Each has a slot, by which it can be replaced. */
 abstract class Movers {
     private final int[] shuffled;
     private final Runnable destroying = this::destroyATenth;
@@ -16,9 +16,9 @@ abstract class Movers {
         Dice dice = new Dice(1, "seats", 0);
         for (int i = count - 1; i > 0; i--) {
             int other = dice.below(i + 1);
-            int seat = shuffled[i];
+            int slot = shuffled[i];
             shuffled[i] = shuffled[other];
-            shuffled[other] = seat;
+            shuffled[other] = slot;
         }
     }
 
@@ -29,8 +29,8 @@ abstract class Movers {
             case "arrays" -> new ArrayMovers(count);
             default -> new OurMovers(count);
         };
-        for (int seat = 0; seat < count; seat++) {
-            movers.fill(seat);
+        for (int slot = 0; slot < count; slot++) {
+            movers.fill(slot);
         }
         movers.settle();
         for (int round = 0; round < churns; round++) {
@@ -65,14 +65,14 @@ abstract class Movers {
         changes.run();
     }
 
-    private void fill(int seat) {
+    private void fill(int slot) {
         made++;
-        create(seat, made & 1023, made >> 10 & 1023, 7, (made & 7) / 8f, 0.25f, -0.5f);
+        create(slot, made & 1023, made >> 10 & 1023, 7, (made & 7) / 8f, 0.25f, -0.5f);
     }
 
-    abstract void create(int seat, float x, float y, float z, float vx, float vy, float vz);
+    abstract void create(int slot, float x, float y, float z, float vx, float vy, float vz);
 
-    abstract void destroy(int seat);
+    abstract void destroy(int slot);
 
     /** Applies whatever changes the store has put off. */
     void settle() {}

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** The usual way to write it: a pool of bullet objects, each swept against each body. It starts as a copy of a match. */
 final class ObjectBullets implements Bullets {
-    private static final class Ball {
+    private static final class Bullet {
         float x;
         float y;
         float z;
@@ -23,14 +23,14 @@ final class ObjectBullets implements Bullets {
         boolean passed;
         Vec3 orbit = Vec3.ZERO;
 
-        Ball(float x, float y, float z, float radius) {
+        Bullet(float x, float y, float z, float radius) {
             this.x = x;
             this.y = y;
             this.z = z;
             this.radius = radius;
         }
 
-        float timeTo(Ball other, float margin) {
+        float timeTo(Bullet other, float margin) {
             return Sweep.impact(
                     x - other.x,
                     y - other.y,
@@ -48,9 +48,9 @@ final class ObjectBullets implements Bullets {
         }
     }
 
-    private final Ball[] pool;
-    private final Ball[] obstacles;
-    private final Ball ship;
+    private final Bullet[] pool;
+    private final Bullet[] obstacles;
+    private final Bullet ship;
     private final Rules.Barrages rules;
     private final float bounds;
     private int alive;
@@ -62,14 +62,14 @@ final class ObjectBullets implements Bullets {
         rules = match.setup().rules().barrage();
         bounds = 2 * (match.keyframe().star().arenaRadius() + rules.range());
         Vec3 at = match.pilot(match.active()).position();
-        ship = new Ball(at.x(), at.y(), at.z(), match.setup().rules().ship().coreRadius());
+        ship = new Bullet(at.x(), at.y(), at.z(), match.setup().rules().ship().coreRadius());
         obstacles = Stream.concat(
-                        Stream.of(new Ball(0, 0, 0, match.keyframe().star().radius())),
+                        Stream.of(new Bullet(0, 0, 0, match.keyframe().star().radius())),
                         match.field().rocks().stream().map(ObjectBullets::ball))
-                .toArray(Ball[]::new);
-        pool = new Ball[match.field().swarm().count()];
+                .toArray(Bullet[]::new);
+        pool = new Bullet[match.field().swarm().count()];
         match.field().swarm().forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
-            Ball bullet = new Ball(x, y, z, radius);
+            Bullet bullet = new Bullet(x, y, z, radius);
             bullet.vx = vx;
             bullet.vy = vy;
             bullet.vz = vz;
@@ -80,7 +80,7 @@ final class ObjectBullets implements Bullets {
 
     @Override
     public void tick() {
-        for (Ball rock : obstacles) {
+        for (Bullet rock : obstacles) {
             Vec3 o = rock.orbit;
             float bend = o.dot(o) / 2;
             rock.vx = o.y() * rock.z - o.z() * rock.y - bend * rock.x;
@@ -89,7 +89,7 @@ final class ObjectBullets implements Bullets {
         }
         graceTicks = Math.max(0, graceTicks - 1);
         for (int i = alive - 1; i >= 0; i--) {
-            Ball bullet = pool[i];
+            Bullet bullet = pool[i];
             boolean stopped = collide(bullet);
             bullet.move();
             if (stopped
@@ -99,7 +99,7 @@ final class ObjectBullets implements Bullets {
                 pool[alive] = bullet;
             }
         }
-        for (Ball rock : obstacles) {
+        for (Bullet rock : obstacles) {
             rock.move();
         }
     }
@@ -114,9 +114,9 @@ final class ObjectBullets implements Bullets {
                         .sum());
     }
 
-    private boolean collide(Ball bullet) {
+    private boolean collide(Bullet bullet) {
         float blocked = Sweep.MISS;
-        for (Ball obstacle : obstacles) {
+        for (Bullet obstacle : obstacles) {
             float time = bullet.timeTo(obstacle, 0);
             blocked = time < blocked ? time : blocked;
         }
@@ -131,8 +131,8 @@ final class ObjectBullets implements Bullets {
         return blocked != Sweep.MISS;
     }
 
-    private static Ball ball(Rock rock) {
-        Ball ball = new Ball(
+    private static Bullet ball(Rock rock) {
+        Bullet ball = new Bullet(
                 rock.position().x(), rock.position().y(), rock.position().z(), rock.radius());
         ball.orbit = rock.orbit();
         return ball;

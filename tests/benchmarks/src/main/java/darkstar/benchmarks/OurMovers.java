@@ -22,15 +22,15 @@ final class OurMovers extends Movers {
     private final Table table = world.table(POSITION, VELOCITY);
     private final Query moving = world.query(POSITION, VELOCITY);
     private final Schedule systems = new Schedule(world, () -> moving.forEachTable(OurMovers::move));
-    private final long[] seats;
+    private final long[] slots;
 
     OurMovers(int count) {
         super(count);
-        seats = new long[count];
+        slots = new long[count];
     }
 
     @Override
-    void create(int seat, float x, float y, float z, float vx, float vy, float vz) {
+    void create(int slot, float x, float y, float z, float vx, float vy, float vz) {
         long entity = world.spawn(table);
         world.set(entity, X, x);
         world.set(entity, Y, y);
@@ -38,12 +38,12 @@ final class OurMovers extends Movers {
         world.set(entity, VX, vx);
         world.set(entity, VY, vy);
         world.set(entity, VZ, vz);
-        seats[seat] = entity;
+        slots[slot] = entity;
     }
 
     @Override
-    void destroy(int seat) {
-        world.destroy(seats[seat]);
+    void destroy(int slot) {
+        world.destroy(slots[slot]);
     }
 
     /** In a system, as the game makes its changes. */

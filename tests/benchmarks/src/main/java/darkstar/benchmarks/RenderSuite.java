@@ -52,7 +52,7 @@ final class RenderSuite {
     static void run(Timer timer, Report report) throws Exception {
         FirstFrame.run(timer, report);
         inTheGame((game, window) -> {
-            DrawRace.run(timer, report);
+            BulletDrawComparison.run(timer, report);
             Target.bindWindow();
             game.context().settings().change(settings -> settings.with(Setting.QUALITY, GraphicsQuality.LOW));
             Runnable unseen = () -> game.frame(64, 36, FRAME);

@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** Rocks eat bullets, so every contestant plays the same second of a fresh match, over and over. */
+/** Rocks destroy bullets, so every contestant plays the same second of a fresh match, over and over. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills it in.
 public class TickBench {
@@ -27,7 +27,7 @@ public class TickBench {
     private Bullets bullets;
 
     static Bullets make(String contestant, int count, int rocks) throws Exception {
-        Besieged ours = new Besieged(count, rocks, Traits.NONE);
+        MatchBullets ours = new MatchBullets(count, rocks, Traits.NONE);
         while (ours.match.field().isInGrace()) {
             ours.tick();
         }

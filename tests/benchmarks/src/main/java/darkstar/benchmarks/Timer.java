@@ -11,7 +11,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** The ways of timing. All give medians in milliseconds, since a shared machine has slow spells. */
+/** The ways of timing. All give medians in milliseconds, since a shared machine has slow periods. */
 record Timer(boolean quick) {
     @FunctionalInterface
     interface Trial {
@@ -55,7 +55,7 @@ record Timer(boolean quick) {
                 .getPercentile(50);
     }
 
-    /** By turns, so that drift in the machine falls on all alike. The median leaves the warm-up out. */
+    /** Times the trials in rotation, so that changes in the machine's speed affect all alike. The median leaves the warm-up out. */
     double[] interleave(int rounds, Trial... trials) throws Exception {
         double[][] times = new double[trials.length][quick ? rounds : 3 * rounds];
         for (int round = 0; round < times[0].length; round++) {

@@ -48,7 +48,7 @@ final class BalanceCommand extends ReportingCommand {
                 reader.read(rules),
                 presets,
                 content.arsenal(),
-                (name, trial) -> MatchStatistics.of(seeds.play(name, trial::play, batch -> isHeard())),
+                (name, trial) -> MatchStatistics.of(seeds.play(name, trial::play, batch -> isOutputOpen())),
                 row -> {
                     rows.add(row);
                     tell("| "

@@ -26,7 +26,7 @@ final class MatchOptions {
         return new RulesReader(content).read(rules);
     }
 
-    /** Broken packs go unremarked, since the window will tell of them. */
+    /** For a command that opens the window, which reports broken packs itself. */
     Rules rulesBeforeAWindow() throws BadInputException {
         return rules(UserFolders.find().library(PackCheckLevel.PLAY).content());
     }

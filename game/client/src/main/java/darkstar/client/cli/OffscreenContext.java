@@ -8,7 +8,7 @@ import darkstar.render3d.display.Window;
 final class OffscreenContext {
     private OffscreenContext() {}
 
-    /** Only Linux has EGL as a matter of course. Other systems always have a desktop to hide a window on. */
+    /** Only Linux usually has EGL. Other systems always have a desktop, so they use a hidden window. */
     static AutoCloseable open() throws NoGraphicsException {
         return System.getProperty("os.name").equals("Linux")
                 ? Headless.open()

@@ -59,7 +59,7 @@ final class PackCommand {
             }
         }
 
-        /** Alone, and then beside the game's own content. */
+        /** Checks the pack alone, and then together with the game's own content. */
         final Manifest check(Pack pack) throws Exception {
             Manifest manifest = checkAlone(pack);
             Content.builtIn().with(manifest);

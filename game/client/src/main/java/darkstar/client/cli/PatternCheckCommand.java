@@ -41,10 +41,10 @@ final class PatternCheckCommand extends ReportingCommand {
             description = "Makes every random draw return X. Default: seeded draws for Lua, and 0.5 for BulletML.")
     private @Nullable Double rand;
 
-    private record Sound(
+    private record Passed(
             String file, boolean ok, long fired, int alive, double x, double y, double reach, List<String> warnings) {}
 
-    private record Bad(String file, boolean ok, String error) {}
+    private record Failed(String file, boolean ok, String error) {}
 
     @Override
     public Integer call() throws BadInputException {
@@ -64,22 +64,22 @@ final class PatternCheckCommand extends ReportingCommand {
                         PlainText.oneLine(file),
                         figures.fired(),
                         figures.alive(),
-                        tidy(figures.x()),
-                        tidy(figures.y()),
+                        roundToThousandths(figures.x()),
+                        roundToThousandths(figures.y()),
                         figures.reach()));
-                report(new Sound(
+                report(new Passed(
                         file,
                         true,
                         figures.fired(),
                         figures.alive(),
-                        tidy(figures.x()),
-                        tidy(figures.y()),
-                        tidy(figures.reach()),
+                        roundToThousandths(figures.x()),
+                        roundToThousandths(figures.y()),
+                        roundToThousandths(figures.reach()),
                         warnings));
             } catch (BadInputException e) {
                 code = ExitCode.BAD_INPUT;
                 complain(String.valueOf(e.getMessage()));
-                report(new Bad(file, false, String.valueOf(e.getMessage())));
+                report(new Failed(file, false, String.valueOf(e.getMessage())));
             }
         }
         return code;
@@ -105,8 +105,8 @@ final class PatternCheckCommand extends ReportingCommand {
         }
     }
 
-    /** The digits past these are rounding. */
-    private static double tidy(double value) {
+    /** Further digits are only floating-point error. Adding zero turns -0 into 0. */
+    private static double roundToThousandths(double value) {
         return Math.rint(value * 1000) / 1000 + 0.0;
     }
 }

@@ -33,7 +33,7 @@ final class PatternDrawCommand implements Callable<Integer> {
     @Option(
             names = "--tick",
             paramLabel = "T",
-            description = "Ticks from the bloom, 60 a second. Default: ${DEFAULT-VALUE}.")
+            description = "Ticks from the pattern's start, 60 a second. Default: ${DEFAULT-VALUE}.")
     private int tick = PatternScene.PICTURE_TICK;
 
     @Option(names = "--defender", description = "From the defender's seat.")

@@ -14,7 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that say where a picture or a film goes, and how it gets there. */
+/** The options that say where a picture or a film goes and its size, and the code that writes it. */
 final class PictureOptions {
     private static final int SMALLEST = 16;
     private static final int LARGEST = 4096;
@@ -40,7 +40,7 @@ final class PictureOptions {
 
     /** Writes the draft, with an OpenGL context current. */
     @FunctionalInterface
-    interface Artist {
+    interface DraftWriter {
         void draw(Path draft) throws Exception;
     }
 
@@ -57,12 +57,12 @@ final class PictureOptions {
         return Size.parse(size != null ? size : extension().equals("gif") ? "640x360" : "1280x720");
     }
 
-    /** An older file is replaced only by a whole one, and {@code source} never is. */
-    void write(Path source, Artist artist) throws Exception {
+    /** Writes the output. A failure leaves any older file intact, and {@code source} is never overwritten. */
+    void write(Path source, DraftWriter writer) throws Exception {
         Path draft = draftBeside(source);
         AutoCloseable context = OffscreenContext.open();
         try (context) {
-            artist.draw(draft);
+            writer.draw(draft);
             Files.move(draft, out, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new MissingRequirementException(

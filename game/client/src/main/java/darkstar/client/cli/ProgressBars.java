@@ -12,7 +12,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 final class ProgressBars {
     private ProgressBars() {}
 
-    /** One that is not {@code shown} still counts. */
+    /** A bar that is not {@code shown} counts its steps but prints nothing. */
     static ProgressBar bar(String title, int steps, boolean shown) {
         PrintStream screen =
                 shown ? System.err : new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);

@@ -13,7 +13,7 @@ abstract class ReportingCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print JSON, and nothing else, on standard output.")
     private boolean json;
 
-    /** A line for people. */
+    /** Prints a line of text, unless JSON was asked for. */
     final void tell(String line) {
         if (!json) {
             out.println(line);
@@ -24,7 +24,7 @@ abstract class ReportingCommand implements Callable<Integer> {
         return json;
     }
 
-    /** A fault for people, on standard error. */
+    /** Prints a line on standard error, unless JSON was asked for. */
     final void complain(String line) {
         if (!json) {
             new PrintWriter(System.err, true, StandardCharsets.UTF_8).println(line);
@@ -32,11 +32,11 @@ abstract class ReportingCommand implements Callable<Integer> {
     }
 
     /** False once standard output has been closed, as by {@code | head}. */
-    final boolean isHeard() {
+    final boolean isOutputOpen() {
         return !System.out.checkError();
     }
 
-    /** The answer for scripts. */
+    /** Prints the answer as JSON, if JSON was asked for. */
     final void report(Object answer) {
         if (json) {
             out.println(Json.write(answer));

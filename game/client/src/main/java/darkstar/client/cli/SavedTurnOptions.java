@@ -25,7 +25,7 @@ final class SavedTurnOptions {
         return file;
     }
 
-    /** Its notices go to standard error. */
+    /** Reads the save, and prints its notices on standard error. */
     Save read() throws BadInputException {
         Save save = Save.read(file);
         save.notices().forEach(notice -> Logger.warn("{}: {}", save.label(), notice));

@@ -12,7 +12,7 @@ import me.tongfei.progressbar.ProgressBar;
 final class SeedRangeOptions {
     private static final int MOST_MATCHES = 100_000;
 
-    /** Results are handed over this often, so that a long run can be read and stopped as it goes. */
+    /** Results are reported after this many matches, so that a long run can be read and stopped as it goes. */
     private static final int BATCH = 50 * Runtime.getRuntime().availableProcessors();
 
     private static final int FEWEST_FOR_A_BAR = 50;

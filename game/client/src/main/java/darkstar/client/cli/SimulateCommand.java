@@ -40,7 +40,7 @@ import picocli.CommandLine.Option;
 final class SimulateCommand extends ReportingCommand {
     private static final String SEAT = "A bot: rookie, veteran or ace. Default: ${DEFAULT-VALUE}.";
 
-    /** Beyond this many matches, people are given only the summary. */
+    /** Beyond this many matches, the text output is only the summary. */
     private static final int MOST_LISTED = 49;
 
     @Option(names = "--rules", paramLabel = "R", description = MatchOptions.RULES)

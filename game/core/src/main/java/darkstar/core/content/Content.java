@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that the built-in pack and any others offer together, in the order in which they were added. */
+/** The combined content of the built-in pack and any others, in the order in which the packs were added. */
 public final class Content {
     private final Pack builtIn;
     private final List<Manifest> manifests;
@@ -18,13 +18,13 @@ public final class Content {
         this.arsenal = arsenal;
     }
 
-    /** Reads what is known to be sound. */
+    /** Reads content that has already been checked. */
     @FunctionalInterface
     public interface Reading<T> {
         T read() throws BadInputException;
     }
 
-    /** For the built-in pack, and packs that have passed their checks. A fault in one of those is not bad input. */
+    /** Reads from the built-in pack or a checked one. A fault there is an internal error, not bad input. */
     public static <T> T trusting(Reading<T> reading) {
         try {
             return reading.read();
@@ -33,18 +33,18 @@ public final class Content {
         }
     }
 
-    /** Read once, since checking each pack and each of its presets asks for it again. */
-    private static final class Own {
+    /** The built-in pack, read once, since checking each other pack and each of its presets needs it again. */
+    private static final class BuiltInPack {
         static final Pack PACK = Pack.builtIn();
         static final Manifest MANIFEST = trusting(new ManifestReader(PACK, true)::read);
     }
 
     /** The game's own content. */
     public static Content builtIn() {
-        return new Content(Own.PACK, List.of(Own.MANIFEST), null);
+        return new Content(BuiltInPack.PACK, List.of(BuiltInPack.MANIFEST), null);
     }
 
-    /** With one more pack. It is refused if its id is taken, or its barrages are faulty or too many. */
+    /** A copy with one more pack. The pack is refused if its id is taken, or its barrages are faulty or too many. */
     public Content with(Manifest more) throws BadInputException {
         if (manifests.stream().anyMatch(known -> known.id().equals(more.id()))) {
             throw new BadInputException("another pack has the id \"" + more.id() + "\"; remove one, or change its id");
@@ -58,13 +58,13 @@ public final class Content {
         return all;
     }
 
-    /** With one more pack and no checks, for reading that pack's rules alone. */
+    /** A copy with one more pack and no checks, for reading that pack's rules alone. */
     public Content withPresetsOf(Manifest more) {
         return new Content(
                 builtIn, Stream.concat(manifests.stream(), Stream.of(more)).toList(), arsenal);
     }
 
-    /** The built-in pack's. */
+    /** The built-in pack's manifest. */
     public Manifest ownManifest() {
         return manifests.get(0);
     }
@@ -74,7 +74,7 @@ public final class Content {
         return new Asset(builtIn, path);
     }
 
-    /** One kind of thing, from every pack. */
+    /** Joins one list, such as the ships, from every pack's manifest. */
     public <T> List<T> all(Function<Manifest, List<T>> kind) {
         return manifests.stream()
                 .flatMap(manifest -> kind.apply(manifest).stream())

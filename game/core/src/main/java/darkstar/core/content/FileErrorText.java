@@ -7,7 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 
-/** Puts a failure of the file system into a player's words. */
+/** Describes a file system error in words for a player. */
 public final class FileErrorText {
     private FileErrorText() {}
 

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The two things that every folder of the player's needs. */
+/** Lists and replaces files in the player's folders. */
 public final class FolderListing {
     @FunctionalInterface
     public interface Writing {
@@ -20,7 +20,7 @@ public final class FolderListing {
 
     private FolderListing() {}
 
-    /** By name. A folder that is missing or unreadable has none. */
+    /** The wanted files, sorted by name. The list is empty if the folder is missing or unreadable. */
     public static List<Path> list(Path folder, Predicate<Path> wanted) {
         return Stream.of(Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]))
                 .map(File::toPath)
@@ -29,13 +29,13 @@ public final class FolderListing {
                 .toList();
     }
 
-    /** Whether it is a file whose name ends so, in capitals or not. */
+    /** Whether the path is a file with this extension, in upper or lower case. */
     public static boolean isFile(Path path, String extension) {
         return Files.isRegularFile(path)
                 && path.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    /** An older file is replaced in one step, and only by a whole one. */
+    /** Writes a temporary file and then renames it, so a failed write leaves any older file intact. */
     public static Path replace(Path file, Writing writing) throws IOException {
         Path draft = file.resolveSibling(".darkstar-" + ProcessHandle.current().pid() + ".tmp");
         try {

@@ -23,7 +23,7 @@ public record Manifest(
         List<Backdrop> backdrops,
         List<Effect> effects) {
 
-    /** Raised when a pack can say something that earlier versions would misread. */
+    /** The manifest format's version. Raise it when a pack can hold something that earlier games would misread. */
     public static final int FORMAT = 1;
 
     static final String BUILT_IN = "darkstar";
@@ -37,7 +37,7 @@ public record Manifest(
         }
     }
 
-    /** GLSL effects. A null leaves the usual one. */
+    /** GLSL effects. A null keeps the built-in shader for that stage. */
     public record Shading(@Nullable Asset vertex, @Nullable Asset fragment) {}
 
     public record Ship(ShipType type, String about, Asset model, Shading shading) {}
@@ -59,7 +59,7 @@ public record Manifest(
         ROCKS
     }
 
-    /** The refusal lists every fault in the manifest, but none within the files that it names. */
+    /** Reads a pack's manifest. The exception lists every fault in it, but none within the files that it names. */
     public static Manifest of(Pack pack) throws BadInputException {
         return new ManifestReader(pack, false).read();
     }

@@ -14,7 +14,7 @@ import org.tomlj.TomlArray;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** One table of a manifest. A wrong value is reported and gives a stand-in, so that reading goes on to the next fault. */
+/** One table of a manifest. A wrong value is reported and replaced by a default, so that reading goes on to the next fault. */
 final class ManifestTable {
     private final Pack pack;
     private final TomlTable table;
@@ -31,7 +31,7 @@ final class ManifestTable {
         this.problems = problems;
     }
 
-    /** With a null for {@code otherwise}, it is required. */
+    /** Reads a text value. The key is required if {@code otherwise} is null. */
     String text(String key, int longest, @Nullable String otherwise) {
         Object value = get(key);
         if (value instanceof String text

@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares) {
     public static final MatchPatterns NONE = new MatchPatterns(List.of(), List.of());
 
-    /** With {@link #MOST_BYTES} of compiled pattern, what a save's header has room for. */
+    /** This many patterns, of {@link #MOST_BYTES} in all once compiled, fit in a save's header. */
     public static final int MOST_PATTERNS = 100;
 
     public static final int MOST_BYTES = 3 << 20;
 
-    /** With one more barrage in the shop. */
+    /** A copy with one more barrage in the shop. */
     public MatchPatterns with(Barrage extra) throws BadInputException {
         MatchPatterns larger = new MatchPatterns(
                 Stream.concat(barrages.stream(), Stream.of(extra)).toList(), flares);

@@ -6,7 +6,7 @@ import java.nio.file.NoSuchFileException;
 
 /** Content as a set of files. Nothing outside a pack can be read through it. */
 public interface Pack {
-    /** Unpacked, for the whole and for each file. */
+    /** The limit on the unpacked size of a whole pack, and so of each file. */
     int MOST_BYTES = 128 << 20;
 
     int MOST_BYTES_A_FILE = 16 << 20;
@@ -16,14 +16,14 @@ public interface Pack {
     /** The bytes at a path within the pack, which has {@code /} between folders. */
     byte[] read(String path) throws IOException;
 
-    /** What messages call the file at a path. */
+    /** The file's name for error messages. */
     String label(String path);
 
     static Pack builtIn() {
         return inTheJar("/darkstar/pack/");
     }
 
-    /** {@code folder} starts and ends with a slash. */
+    /** A pack on the class path. {@code folder} starts and ends with a slash. */
     static Pack inTheJar(String folder) {
         return new Pack() {
             @Override

@@ -14,7 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 public record PatternFolder(Path folder) {
     private static final int LONGEST_NAME = 24;
 
-    /** By name. A folder that is missing or unreadable has none. */
+    /** The pattern files, sorted by name. The list is empty if the folder is missing or unreadable. */
     public List<Path> files() {
         return FolderListing.list(folder, file -> Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()));
     }
@@ -36,7 +36,7 @@ public record PatternFolder(Path folder) {
         }
     }
 
-    /** Any pattern file, as a barrage that is named after it. */
+    /** Compiles a pattern file into a barrage that is named after the file. */
     public static Barrage read(Path path) throws BadInputException {
         String file = PlainText.oneLine(String.valueOf(path.getFileName()));
         try (InputStream stream = Files.newInputStream(path)) {

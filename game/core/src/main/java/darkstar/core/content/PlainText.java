@@ -3,14 +3,14 @@ package darkstar.core.content;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
-/** Keeps what players typed from acting as anything but text. */
+/** Makes text from players safe to use in file names, logs and terminals. */
 public final class PlainText {
     /** In code points. At four bytes each, this leaves room for a suffix within the 255 that file systems allow. */
     private static final int LONGEST_FILE_NAME = 58;
 
     private PlainText() {}
 
-    /** A file directly in a folder, named after any text, as nearly as every platform allows. */
+    /** A path directly in the folder, whose name is as close to the text as every platform allows. */
     public static Path fileIn(Path folder, String text, String suffix) {
         try {
             return folder.resolve(fileName(text) + suffix);
@@ -27,14 +27,14 @@ public final class PlainText {
         return name.matches("(?i)|(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?") ? "_" + name : name;
     }
 
-    /** At most this many code points. */
+    /** Cuts text to at most this many code points. */
     public static String shorten(String text, int length) {
         return text.codePointCount(0, text.length()) <= length
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, length));
     }
 
-    /** With a space for each line break or control character, so that it cannot forge a line or steer a terminal. */
+    /** Replaces line breaks and control characters with spaces, so text cannot forge a line or control a terminal. */
     public static String oneLine(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
     }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and makes records by their components, for code that must not fall behind when a field is added. */
+/** Reads and makes records by their components, so that hashes and comparisons include any field that is added. */
 public final class RecordReflection {
     public static final Object MISSING = new Object();
 

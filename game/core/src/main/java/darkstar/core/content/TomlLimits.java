@@ -3,10 +3,10 @@ package darkstar.core.content;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** Refuses what tomlj would take minutes over: its time grows with the square of each run of lines that say nothing. */
+/** Refuses TOML that tomlj would take minutes to parse: its time is quadratic in each run of blank or comment lines. */
 public final class TomlLimits {
     private static final int MOST_LINES = 3000;
-    private static final int LONGEST_SILENCE = 250;
+    private static final int MOST_EMPTY_LINES = 250;
 
     private TomlLimits() {}
 
@@ -15,11 +15,11 @@ public final class TomlLimits {
         if (lines.size() > MOST_LINES) {
             throw new BadInputException(label + ": it has over " + MOST_LINES + " lines; take some out");
         }
-        int silence = 0;
+        int emptyLines = 0;
         for (int i = 0; i < lines.size(); i++) {
-            silence = lines.get(i).isBlank() || lines.get(i).strip().startsWith("#") ? silence + 1 : 0;
-            if (silence > LONGEST_SILENCE) {
-                throw new BadInputException(label + ":" + (i + 1) + ":1: over " + LONGEST_SILENCE
+            emptyLines = lines.get(i).isBlank() || lines.get(i).strip().startsWith("#") ? emptyLines + 1 : 0;
+            if (emptyLines > MOST_EMPTY_LINES) {
+                throw new BadInputException(label + ":" + (i + 1) + ":1: over " + MOST_EMPTY_LINES
                         + " lines in a row are blank or comments; take some out");
             }
         }

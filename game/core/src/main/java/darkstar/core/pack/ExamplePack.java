@@ -28,7 +28,7 @@ public final class ExamplePack {
 
     private ExamplePack() {}
 
-    /** Into a folder that is new or empty, after which its id is named. */
+    /** Writes the pack into a new or empty folder. The pack's id comes from the folder's name. */
     public static void write(Path folder) throws BadInputException, IOException {
         if (Files.exists(folder) && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
             throw new BadInputException(PlainText.oneLine(folder.toString())

@@ -13,7 +13,7 @@ public final class FaultList {
 
     private final Set<String> lines = new LinkedHashSet<>();
 
-    /** Returns whether it passed. */
+    /** Runs a check, keeps any fault, and returns whether the check passed. */
     public boolean check(Check check) {
         try {
             check.run();

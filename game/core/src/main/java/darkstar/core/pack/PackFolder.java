@@ -14,10 +14,10 @@ import java.util.zip.ZipOutputStream;
 
 /** Where packs are installed. Each folder or zip in it is one. */
 public record PackFolder(Path folder) {
-    /** So that the same files always give the same zip. */
+    /** The date of every zip entry, fixed so that the same files always give the same zip. */
     private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    /** By name. A folder that is missing or unreadable has none. */
+    /** The installed packs, sorted by name. The list is empty if the folder is missing or unreadable. */
     public List<Path> packs() {
         return FolderListing.list(
                 folder,
@@ -25,7 +25,10 @@ public record PackFolder(Path folder) {
                         && (Files.isDirectory(path) || FolderListing.isFile(path, ".zip")));
     }
 
-    /** As a zip named after its id, in place of any earlier one. A copy under another name may be its author's, and is left alone. */
+    /**
+     * Installs a pack as a zip named after its id, replacing any earlier one. It refuses if the id is installed under
+     * another name, since that may be the author's working copy.
+     */
     public Path install(StoredPack pack, Manifest manifest) throws IOException, BadInputException {
         Path file = PlainText.fileIn(Files.createDirectories(folder), manifest.id(), ".zip");
         for (Path other : packs()) {
@@ -45,7 +48,7 @@ public record PackFolder(Path folder) {
         }
     }
 
-    /** An older file is replaced only by a whole one. */
+    /** Zips a pack. A failed write leaves any older file intact. */
     public static Path zip(StoredPack pack, Path file) throws IOException {
         return FolderListing.replace(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {

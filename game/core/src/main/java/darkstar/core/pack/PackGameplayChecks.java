@@ -21,7 +21,7 @@ public final class PackGameplayChecks {
 
     public static void run(Manifest pack, FaultList faults) {
         for (Manifest.Recipe barrage : pack.barrages()) {
-            faults.check(() -> rehearse(barrage.file().pattern(), barrage.file()));
+            faults.check(() -> checkByRunning(barrage.file().pattern(), barrage.file()));
         }
         for (Manifest.Preset preset : pack.presets()) {
             faults.check(() -> new RulesReader(Content.builtIn().withPresetsOf(pack)).read(preset.id()));
@@ -36,7 +36,7 @@ public final class PackGameplayChecks {
         StageScript script = StageScript.of(file);
         Stage usual = script.compile(List.of());
         for (Pattern volley : usual.volleys()) {
-            rehearse(volley, file);
+            checkByRunning(volley, file);
         }
         List<Stage.Option> options = usual.options();
         for (int i = 0; i < options.size(); i++) {
@@ -52,7 +52,7 @@ public final class PackGameplayChecks {
     }
 
     /** Some faults show only as a pattern plays. */
-    private static void rehearse(Pattern pattern, Asset file) throws BadInputException {
+    private static void checkByRunning(Pattern pattern, Asset file) throws BadInputException {
         try {
             Figures.of(pattern, 5 * Body.TICKS_PER_SECOND, 0.5f, OptionalDouble.empty());
         } catch (PatternException e) {

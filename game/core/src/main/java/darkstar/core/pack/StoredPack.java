@@ -35,10 +35,10 @@ import java.util.zip.ZipFile;
 public final class StoredPack implements Pack {
     private static final int DEEPEST = 16;
 
-    /** The zip format's own, for names that are not marked as UTF-8. */
+    /** The zip format's default charset, for names that are not marked as UTF-8. */
     private static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
-    /** {@code name} is as the folder or the zip has it. */
+    /** {@code name} is the spelling in the folder or the zip, before it is normalised. */
     private record Entry(String name, long size) {}
 
     private final Path location;
@@ -82,26 +82,26 @@ public final class StoredPack implements Pack {
         }
         // A folder that was zipped whole has everything one level down.
         String root = found.stream()
-                .map(entry -> plain(entry.name()))
+                .map(entry -> normalise(entry.name()))
                 .filter(name -> name.matches(pack.zipped ? "([^/]+/)?pack\\.toml" : "pack\\.toml"))
                 .min(Comparator.comparingInt(String::length))
                 .map(name -> name.substring(0, name.length() - MANIFEST.length()))
                 .orElseThrow(() -> new BadInputException(
                         label + ": has no " + MANIFEST + "; darkstar pack new makes a pack to start from"));
         found.stream()
-                .filter(entry -> plain(entry.name()).startsWith(root))
-                .forEach(entry -> pack.entries.put(plain(entry.name()).substring(root.length()), entry));
+                .filter(entry -> normalise(entry.name()).startsWith(root))
+                .forEach(entry -> pack.entries.put(normalise(entry.name()).substring(root.length()), entry));
         return pack;
     }
 
-    /** In order. */
+    /** Every file's path, sorted. */
     Set<String> paths() {
         return entries.keySet();
     }
 
     @Override
     public synchronized byte[] read(String path) throws IOException {
-        Entry entry = entries.get(plain(path));
+        Entry entry = entries.get(normalise(path));
         if (entry == null) {
             throw new NoSuchFileException(path);
         }
@@ -121,7 +121,7 @@ public final class StoredPack implements Pack {
         }
         try (ZipFile zip = new ZipFile(location.toFile(), ZIP_NAMES)) {
             ZipEntry stored = zip.getEntry(entry.name());
-            // No more than it declared, which is what was counted against the limit.
+            // Reads no more than the declared size, since only that was counted against the limit.
             byte[] bytes =
                     stored == null ? new byte[0] : zip.getInputStream(stored).readNBytes((int) entry.size() + 1);
             if (bytes.length != entry.size()) {
@@ -137,18 +137,18 @@ public final class StoredPack implements Pack {
     }
 
     /** Some tools on Windows write backslashes or a leading dot, and macOS splits accents from their letters. */
-    private static String plain(String name) {
+    private static String normalise(String name) {
         return Normalizer.normalize(name.replace('\\', '/').replaceFirst("^\\./", ""), Normalizer.Form.NFC);
     }
 
-    private static boolean isShown(String name) {
-        return !plain(name).matches("(?s)(.*/)?(\\.|__MACOSX).*|/.*");
+    private static boolean isVisible(String name) {
+        return !normalise(name).matches("(?s)(.*/)?(\\.|__MACOSX).*|/.*");
     }
 
     private static List<Entry> listZip(Path file) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile(), ZIP_NAMES)) {
             return zip.stream()
-                    .filter(entry -> !entry.isDirectory() && isShown(entry.getName()))
+                    .filter(entry -> !entry.isDirectory() && isVisible(entry.getName()))
                     .limit(MOST_FILES + 1L)
                     .map(entry -> new Entry(entry.getName(), entry.getSize()))
                     .toList();
@@ -160,7 +160,7 @@ public final class StoredPack implements Pack {
         try (Stream<Path> files = Files.find(real, DEEPEST, (file, attributes) -> attributes.isRegularFile())) {
             return files.map(file -> new Entry(
                             real.relativize(file).toString(), file.toFile().length()))
-                    .filter(entry -> isShown(entry.name()))
+                    .filter(entry -> isVisible(entry.name()))
                     .limit(MOST_FILES + 1L)
                     .toList();
         }

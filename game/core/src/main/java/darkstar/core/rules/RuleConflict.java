@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** Rules that are each in range but cannot hold together. The message says what to change. */
 public record RuleConflict(List<RuleKey> keys, String message) {
-    /** None means that the rules give a playable match. */
+    /** The conflicts among these values. With none, the rules give a playable match. */
     public static List<RuleConflict> in(RuleValues sheet) {
         return Stream.of(
                         atLeast(sheet, "shell.max_power", "shell.min_power"),

@@ -50,12 +50,12 @@ public record RuleKey(
         return Optional.ofNullable(BY_PATH.get(path));
     }
 
-    /** Such as {@code star.pulse_every}. */
+    /** The table and the key, such as {@code star.pulse_every}. */
     public String path() {
         return table + "." + key;
     }
 
-    /** A value as a rules file has it. */
+    /** Formats a value for a rules file. */
     public String format(double value) {
         return kind == Kind.SWITCH ? String.valueOf(value != 0) : shortestDigits((float) value);
     }
@@ -69,7 +69,7 @@ public record RuleKey(
         return (range() + " " + unit).strip();
     }
 
-    /** The number for a value that a file gave, which is a {@code Boolean} or a {@code Number} if it is right. */
+    /** Checks the type and range of a value from a file, and converts it to a double. */
     public double accept(Object value) throws BadInputException {
         if (kind == Kind.SWITCH) {
             if (value instanceof Boolean on) {
@@ -90,7 +90,7 @@ public record RuleKey(
         return number;
     }
 
-    /** The fewest that read back as the same float, alike on every JDK. */
+    /** The fewest digits that read back as the same float, alike on every JDK. */
     private static String shortestDigits(float value) {
         return IntStream.rangeClosed(1, 9)
                 .mapToObj(digits -> new BigDecimal(value).round(new MathContext(digits)))

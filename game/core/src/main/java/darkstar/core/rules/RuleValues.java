@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Rules in the making: values by key, which need not yet be complete or agree with each other. */
+/** Editable rules: values by key, which need not yet be complete or agree with each other. */
 public final class RuleValues {
     private final Map<RuleKey, Double> values = new LinkedHashMap<>();
 
@@ -40,7 +40,7 @@ public final class RuleValues {
         values.put(key, (float) value + 0.0);
     }
 
-    /** For the game's own changes, by a path such as {@code star.pulse_every}. */
+    /** Sets a rule from code, by a path such as {@code star.pulse_every}. An unknown path throws. */
     public RuleValues set(String path, double value) {
         set(RuleKey.named(path).orElseThrow(), value);
         return this;

@@ -191,13 +191,17 @@ public record Rules(
             @Rule(min = 1, max = 5, unit = "barrages", help = "The most carriers fired in a turn.")
             int perTurn,
 
-            @Rule(min = 15, max = 100, unit = "units", help = "How near the rival a carrier arms, and blooms.")
+            @Rule(
+                    min = 15,
+                    max = 100,
+                    unit = "units",
+                    help = "How near the rival a carrier arms, and its barrage opens.")
             float range,
 
-            @Rule(max = 10_000, unit = "fuel", help = "A bloom tops the defender's fuel up to this.")
+            @Rule(max = 10_000, unit = "fuel", help = "A barrage tops the defender's fuel up to this as it opens.")
             int fuel,
 
-            @Rule(min = 1, max = 30, unit = "s", help = "Time from a bloom until its bullets are gone.")
+            @Rule(min = 1, max = 30, unit = "s", help = "Time from a barrage's opening until its bullets are gone.")
             float seconds,
 
             @Rule(max = 10_000, unit = "hull", help = "Damage from one bullet.")
@@ -221,7 +225,7 @@ public record Rules(
             @Rule(min = 100, max = 200_000, unit = "bullets", help = "The most bullets alive at once.")
             int bulletLimit) {}
 
-    /** What is not here, a flare shares with barrages. */
+    /** Flares take every other rule from {@link Barrages}. */
     public record Flares(
             @Rule(formerly = 0, help = "Whether each pilot's first turn after a pulse opens with a flare.")
             boolean enabled,

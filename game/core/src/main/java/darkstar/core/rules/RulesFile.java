@@ -35,7 +35,7 @@ final class RulesFile {
 
     private record Problem(TomlPosition at, String message) {}
 
-    /** The same for two paths to one file. */
+    /** Identifies the file, and is equal for two paths to one file. */
     final String identity;
 
     /** Null for a preset. */
@@ -132,7 +132,7 @@ final class RulesFile {
         report(List.of("extends"), "extends " + message);
     }
 
-    /** From the top of the file down. */
+    /** The problems, in the order of their places in the file. */
     Stream<String> problems() {
         return problems.stream()
                 .sorted(Comparator.comparingInt(

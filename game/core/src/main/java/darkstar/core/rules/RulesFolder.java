@@ -14,7 +14,7 @@ import java.util.List;
 public record RulesFolder(Path folder) {
     private static final String EXTENSION = ".toml";
 
-    /** By name. A folder that is missing or unreadable has none. */
+    /** The rules files, sorted by name. The list is empty if the folder is missing or unreadable. */
     public List<Path> files() {
         return FolderListing.list(folder, file -> FolderListing.isFile(file, EXTENSION));
     }

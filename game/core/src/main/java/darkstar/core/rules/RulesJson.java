@@ -28,7 +28,7 @@ public final class RulesJson {
         return json;
     }
 
-    /** No preset is consulted, so a change to one cannot reach a save. */
+    /** Reads rules without any preset, so that changing a preset cannot change a saved match. */
     public static Rules read(JsonNode json) throws BadInputException {
         RuleValues sheet = new RuleValues();
         for (RuleKey key : RuleKey.ALL) {

@@ -58,7 +58,7 @@ public final class RulesReader {
         return sheet.toRules(chain.get(0).name(), chain.get(0).about());
     }
 
-    /** A parent that can't be had is reported, and the root stands in for it so that checking can go on. */
+    /** A parent that can't be read is reported, and the root preset is used instead so that checking can go on. */
     private RulesFile parentOf(RulesFile file, List<RulesFile> chain) throws BadInputException {
         try {
             RulesFile parent = file.path == null ? presetNamedBy(file) : open(file.parent(), file.path);
@@ -75,7 +75,7 @@ public final class RulesReader {
         return open(ROOT_PRESET, null);
     }
 
-    /** A preset extends only a preset, so that no pack reads outside itself. Its own pack's come first. */
+    /** A preset extends only a preset, so that no pack reads outside itself. Its own pack is searched first. */
     private RulesFile presetNamedBy(RulesFile child) throws BadInputException {
         String sibling = child.identity.substring(0, child.identity.indexOf('/') + 1) + child.parent();
         boolean ownPack = content.presets().contains(sibling) && !sibling.equals(child.identity);

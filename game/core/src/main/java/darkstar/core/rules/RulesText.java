@@ -20,7 +20,7 @@ public final class RulesText {
         List<RuleKey> fewest = RuleKey.ALL;
         for (String preset : content.presets()) {
             List<RuleKey> changes = sheet.differencesFrom(RuleValues.of(new RulesReader(content).read(preset)));
-            // Never a pack's, or the file would need that pack.
+            // Only built-in presets, or the file would depend on a pack.
             if (changes.size() < fewest.size() && !preset.contains("/")) {
                 base = preset;
                 fewest = changes;

@@ -39,7 +39,7 @@ final class SpellingSuggestions {
         return candidates.min(Comparator.comparingInt(distance)).orElseThrow();
     }
 
-    /** The fewest letters added, dropped or changed. */
+    /** The edit distance: the fewest letters added, dropped or changed. */
     private static int distance(String typed, String known) {
         String word = typed.substring(0, Math.min(typed.length(), LONGEST)).toLowerCase(Locale.ROOT);
         int[] row = IntStream.rangeClosed(0, known.length()).toArray();

@@ -3,9 +3,9 @@ package darkstar.core.balance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.core.SampleSize;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.SingleTacticBot;
-import darkstar.core.SampleSize;
 import darkstar.core.content.Content;
 import darkstar.core.rules.RulesReader;
 import java.util.stream.LongStream;
@@ -38,8 +38,12 @@ class BalanceTest {
 
     @Test
     void eachLevelBeatsTheOneBelow() {
-        assertThat(play(SampleSize.of(4, 10), Bot.veteran(), Bot.rookie()).p1Wins().rate()).isGreaterThan(0.7);
-        assertThat(play(SampleSize.of(4, 8), Bot.ace(), Bot.veteran()).p1Wins().rate()).isGreaterThan(0.7);
+        assertThat(play(SampleSize.of(4, 10), Bot.veteran(), Bot.rookie())
+                        .p1Wins()
+                        .rate())
+                .isGreaterThan(0.7);
+        assertThat(play(SampleSize.of(4, 8), Bot.ace(), Bot.veteran()).p1Wins().rate())
+                .isGreaterThan(0.7);
     }
 
     @ParameterizedTest

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every built-in pattern, in a real match with no rocks, against a ship that has only the fuel that a bloom gives. */
+/** Every built-in pattern, in a real match with no rocks, against a ship that has only the fuel that a barrage gives. */
 class FairnessTest {
     private static final Content CONTENT = Content.builtIn();
     private static final int SEEDS = SampleSize.of(1, 3);
@@ -42,7 +42,7 @@ class FairnessTest {
         return CONTENT.arsenal().all().stream().map(Barrage::id);
     }
 
-    /** With the pattern in bloom. */
+    /** A match in which the pattern has just opened. */
     static Match under(String id, String preset, long seed) {
         List<Barrage> one = CONTENT.arsenal().all().stream()
                 .filter(barrage -> barrage.id().equals(id))

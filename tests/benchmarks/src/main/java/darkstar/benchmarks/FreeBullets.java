@@ -23,7 +23,7 @@ import java.util.List;
  * Our bullets under every term of the movement model: a push, drag and a spring. They are also swept against a target in their
  * midst, which no peer has to do. Peers copy their start from here.
  */
-final class Cloud implements Bullets, Victim {
+final class FreeBullets implements Bullets, Victim {
     static final float BOUNDS = 400;
 
     private static final float PUSH = -0.0005f;
@@ -38,7 +38,7 @@ final class Cloud implements Bullets, Victim {
     private final long target;
 
     /** Each bullet lives for up to {@code lifespan} ticks. */
-    Cloud(int count, double lifespan) throws PatternException {
+    FreeBullets(int count, double lifespan) throws PatternException {
         World world = new World();
         Spheres noObstacles = new Spheres();
         field = new BulletField(world, count, BOUNDS);
@@ -77,7 +77,7 @@ final class Cloud implements Bullets, Victim {
         return Sense.RAND.times(Expression.of(2 * most)).minus(Expression.of(most));
     }
 
-    static void setMotion(Parts.Motion motion, int ticksLeft) {
+    static void setMotion(PeerComponents.Motion motion, int ticksLeft) {
         motion.pushY = PUSH;
         motion.retention = RETENTION;
         motion.attraction = ATTRACTION;

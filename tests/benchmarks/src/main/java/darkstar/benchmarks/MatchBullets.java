@@ -18,15 +18,15 @@ import darkstar.danmaku.pattern.Traits;
 import java.util.List;
 
 /** A real match, whose pilot waits in a barrage that fills the arena. */
-final class Besieged implements Bullets {
+final class MatchBullets implements Bullets {
     final Match match;
 
-    Besieged(int bullets, int rocks, Traits more) throws Exception {
+    MatchBullets(int bullets, int rocks, Traits more) throws Exception {
         this(bullets, rocks, more, 0.5);
     }
 
     /** {@code more} is what the bullets have beyond a straight course, and {@code grace} the seconds of safety after a hit. */
-    Besieged(int bullets, int rocks, Traits more, double grace) throws Exception {
+    MatchBullets(int bullets, int rocks, Traits more, double grace) throws Exception {
         Rules rules = RuleValues.of(new RulesReader(Content.builtIn()).classic())
                 .set("ship.hull", 10_000)
                 .set("ship.core_radius", 0.1)
@@ -35,7 +35,7 @@ final class Besieged implements Bullets {
                 .set("barrage.seconds", 30)
                 .set("barrage.bullet_limit", bullets)
                 .toRules("Siege", "");
-        Barrage fog = new Barrage("fog", "Fog", "", 1, Cloud.scattering(bullets, 110, 0.1, more));
+        Barrage fog = new Barrage("fog", "Fog", "", 1, FreeBullets.scattering(bullets, 110, 0.1, more));
         Setup setup = DuelMode.seeded(rules, 1, MatchPatterns.NONE.with(fog));
         Keyframe start = setup.opening();
         match = new Match(

@@ -18,17 +18,17 @@ import org.joml.Vector3f;
 import org.lwjgl.opengl.GL33C;
 
 /** Bullets from their columns to finished pixels, with the game's own atlas and shader. */
-final class DrawRace {
+final class BulletDrawComparison {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
     private static final int COUNT = 100_000;
     private static final int COLOUR = 0xFFFFB238;
 
-    private DrawRace() {}
+    private BulletDrawComparison() {}
 
     static void run(Timer timer, Report report) throws Exception {
         Content content = Content.builtIn();
-        Swarm swarm = new Cloud(COUNT, 1e8).field;
+        Swarm swarm = new FreeBullets(COUNT, 1e8).field;
         Viewpoint view = new Viewpoint();
         view.eye.set(0, 0, 380);
         Lighting dark = new Lighting(new Vector3f(), new Vector3f(), new Vector3f());

@@ -3,8 +3,8 @@ package darkstar.benchmarks;
 import com.artemis.PooledComponent;
 
 /** The components of both peers. Artemis pools them and must be able to make them; to Dominion they are plain objects. */
-public final class Parts {
-    private Parts() {}
+public final class PeerComponents {
+    private PeerComponents() {}
 
     public abstract static class Vector extends PooledComponent {
         float x;
@@ -53,7 +53,8 @@ public final class Parts {
             v.x = pushX + retention * v.x + (pointX - at.x) * attraction;
             v.y = pushY + retention * v.y + (pointY - at.y) * attraction;
             v.z = pushZ + retention * v.z + (pointZ - at.z) * attraction;
-            return --ticksLeft > 0 && at.x * at.x + at.y * at.y + at.z * at.z <= Cloud.BOUNDS * Cloud.BOUNDS;
+            return --ticksLeft > 0
+                    && at.x * at.x + at.y * at.y + at.z * at.z <= FreeBullets.BOUNDS * FreeBullets.BOUNDS;
         }
     }
 }
