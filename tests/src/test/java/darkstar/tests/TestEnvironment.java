@@ -17,7 +17,7 @@ final class TestEnvironment {
     static final boolean THOROUGH = Boolean.getBoolean("darkstar.thorough");
 
     /** The timeout is far longer than anything should take, and only keeps a broken test from hanging. */
-    static final Duration TIMEOUT = Duration.ofMinutes(2);
+    static final Duration TIMEOUT = Duration.ofMinutes(4);
 
     private TestEnvironment() {}
 

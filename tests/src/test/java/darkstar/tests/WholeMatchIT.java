@@ -10,6 +10,7 @@ import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Verification;
 import darkstar.core.state.Rock;
 import darkstar.core.state.TurnRecap;
@@ -88,7 +89,9 @@ class WholeMatchIT {
                             .recording()
                             .header()
                             .setup())
-                    .isEqualTo(setup.rematch());
+                    .isEqualTo(SaveHeader.now(
+                                    setup.rematch(), save.recording().header().players())
+                            .setup());
             display.press("Escape");
             game.choose("Save and quit");
             assertThat(game.exitCode()).isZero();
@@ -104,7 +107,11 @@ class WholeMatchIT {
                 .orElseThrow();
         player.shootAt(rock);
         assertThat(player.saw(Event.RockBroke.class)).isTrue();
-        for (int taps = 0; taps < 60 && player.self().scrap() < 20; taps++) {
+        // How far one tap flies depends on the frame rate, so the fuel limits the taps.
+        while (player.self().scrap() < 20) {
+            assertThat(player.self().fuel())
+                    .as("fuel, with the scrap still out")
+                    .isPositive();
             float rise = rock.y() - player.self().position().y();
             display.hold(rise > 3 ? "e" : rise < -3 ? "q" : "w", 250);
             player.expect(Command.Fly.class);

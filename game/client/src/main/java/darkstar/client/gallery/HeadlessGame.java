@@ -28,8 +28,11 @@ final class HeadlessGame implements AutoCloseable {
     private final Target fullSize;
     private final Target unseen;
     private final GraphicsQuality quality;
+    private final float frameSeconds;
 
-    HeadlessGame(Content content, UserFolders folders, GraphicsQuality quality, int width, int height) {
+    HeadlessGame(
+            Content content, UserFolders folders, GraphicsQuality quality, int width, int height, float frameSeconds) {
+        this.frameSeconds = frameSeconds;
         this.quality = quality;
         client = GameClient.bare(content, folders, new Input(key -> Optional.empty()), audio);
         fullSize = new Target(width, height, 1);
@@ -52,7 +55,7 @@ final class HeadlessGame implements AutoCloseable {
     HeadlessGame press(Action... actions) {
         for (Action action : actions) {
             client.input().tap(action);
-            pass(2 * FRAME);
+            pass(2 * frameSeconds);
         }
         return this;
     }
@@ -69,8 +72,12 @@ final class HeadlessGame implements AutoCloseable {
         return this;
     }
 
+    void passOneFrame() {
+        run(unseen);
+    }
+
     HeadlessGame pass(float seconds) {
-        for (int frame = 0; frame < Math.round(seconds / FRAME); frame++) {
+        for (int frame = 0; frame < Math.round(seconds / frameSeconds); frame++) {
             run(unseen);
         }
         return this;
@@ -91,6 +98,6 @@ final class HeadlessGame implements AutoCloseable {
     }
 
     private void run(Target target) {
-        target.capture(() -> client.frame(target.width(), target.height(), FRAME));
+        target.capture(() -> client.frame(target.width(), target.height(), frameSeconds));
     }
 }

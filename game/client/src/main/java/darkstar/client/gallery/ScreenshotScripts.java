@@ -138,7 +138,7 @@ final class ScreenshotScripts {
 
             headless.open(clip);
             while (!clip.hasHappened()) {
-                headless.pass(HeadlessGame.FRAME);
+                headless.passOneFrame();
             }
             return headless.pass(secondsAfter);
         });

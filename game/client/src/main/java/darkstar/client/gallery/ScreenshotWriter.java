@@ -32,10 +32,16 @@ public final class ScreenshotWriter implements AutoCloseable {
 
     public ScreenshotWriter(Content content, GraphicsQuality quality, int width, int height)
             throws IOException, BadInputException {
+        this(content, quality, width, height, HeadlessGame.FRAME);
+    }
+
+    /** Longer frames reach each picture sooner, but speed the animation up. */
+    ScreenshotWriter(Content content, GraphicsQuality quality, int width, int height, float frameSeconds)
+            throws IOException, BadInputException {
         this.content = content;
         this.width = width;
         this.height = height;
-        headless = new HeadlessGame(content, new UserFolders(home), quality, width, height);
+        headless = new HeadlessGame(content, new UserFolders(home), quality, width, height, frameSeconds);
         scripts = new ScreenshotScripts(headless, SampleMatches.play(content));
     }
 

@@ -33,6 +33,11 @@ import org.lwjgl.system.MemoryUtil;
 /** The whole game, with no window. */
 @ExtendWith(WithOpenGl.class)
 class GalleryTest {
+    private static final boolean THOROUGH = Boolean.getBoolean("darkstar.thorough");
+
+    /** In seconds. Drawing takes most of the time, so the usual run has the longest frames that the game allows. */
+    private static final float FRAME = THOROUGH ? HeadlessGame.FRAME : 0.1f;
+
     private final Content content = Content.builtIn();
 
     @TempDir
@@ -40,7 +45,7 @@ class GalleryTest {
 
     @Test
     void everyScreenAndMomentGivesAPictureOfItsOwn() throws Exception {
-        try (ScreenshotWriter gallery = new ScreenshotWriter(content, GraphicsQuality.LOW, 192, 108)) {
+        try (ScreenshotWriter gallery = new ScreenshotWriter(content, GraphicsQuality.LOW, 192, 108, FRAME)) {
             List<String> stills = gallery.names().stream()
                     .takeWhile(name -> !name.equals("darts"))
                     .toList();
@@ -55,10 +60,11 @@ class GalleryTest {
     @Test
     void manyRematchesLeaveNoMoreGpuObjectsOrNativeMemoryThanOne() {
         Rules rules = new RulesReader(content).classic();
-        try (HeadlessGame headless = new HeadlessGame(content, new UserFolders(folder), GraphicsQuality.LOW, 128, 72)) {
+        try (HeadlessGame headless =
+                new HeadlessGame(content, new UserFolders(folder), GraphicsQuality.LOW, 128, 72, FRAME)) {
             Recording finished = SampleMatches.play(DuelMode.seeded(rules, 1, MatchPatterns.NONE), Bot.rookie());
             List<List<Long>> counts = new ArrayList<>();
-            int rematches = Boolean.getBoolean("darkstar.thorough") ? 50 : 5;
+            int rematches = THOROUGH ? 50 : 5;
             for (int rematch = 0; rematch <= rematches; rematch++) {
                 headless.open(headless.context().newMatch(finished)).pass(1).press(Action.CONFIRM);
                 assertThat(headless.pass(0.1f)
