@@ -49,7 +49,7 @@ class PatternsIT {
                 .satisfiesExactly(
                         line -> assertThat(line)
                                 .isEqualTo(
-                                        "{\"file\":\"un é.xml\",\"ok\":true,\"fired\":1,\"alive\":1,\"x\":0.0,\"y\":-12.5,\"reach\":12.5}"),
+                                        "{\"file\":\"un é.xml\",\"ok\":true,\"fired\":1,\"alive\":1,\"x\":0.0,\"y\":-12.5,\"reach\":12.5,\"warnings\":[]}"),
                         line -> assertThat(line)
                                 .startsWith("{\"file\":\"bad.lua\",\"ok\":false,\"error\":\"bad.lua:2: unknown key"),
                         line -> assertThat(line).contains("no such file"),
@@ -92,7 +92,8 @@ class PatternsIT {
             game.choose("New match");
             game.choose("Add your own barrages");
             game.choose("Row 1");
-            display.press("Down", "Right");
+            game.focus("Plane");
+            display.press("Right");
             game.choose("Done");
             game.choose("Start");
             game.awaitLog("Hand-over to turn 1", 1);
