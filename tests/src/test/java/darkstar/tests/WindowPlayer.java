@@ -87,7 +87,7 @@ final class WindowPlayer {
     }
 
     void shootAt(Vec3 target) throws Exception {
-        Aim aim = new AimSolver(mirror, target).aim(self().aim().power());
+        Aim aim = AimSolver.at(mirror, target).aim(self().aim().power());
         aim(aim.yaw(), aim.pitch());
         display.press("f");
         expect(Command.Fire.class);

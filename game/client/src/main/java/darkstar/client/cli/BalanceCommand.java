@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
 import darkstar.core.balance.BalanceTargets;
-import darkstar.core.balance.MatchStatistics;
+import darkstar.core.balance.SeedRunner;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
@@ -9,7 +9,9 @@ import darkstar.core.rules.RulesReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -18,6 +20,9 @@ import picocli.CommandLine.Option;
 final class BalanceCommand extends ReportingCommand {
     @Option(names = "--rules", paramLabel = "R", description = MatchOptions.RULES)
     private String rules = RulesReader.ROOT_PRESET;
+
+    @Mixin
+    private final ArenaOption arena = new ArenaOption();
 
     @Option(names = "--seed", paramLabel = "N", description = "Each trial's first seed. Default: ${DEFAULT-VALUE}.")
     private long seed = 1;
@@ -43,12 +48,18 @@ final class BalanceCommand extends ReportingCommand {
                 presets.add(reader.read(preset));
             }
         }
+        ArenaOption.Choice chosen = arena.applyTo(reader.read(rules), content);
         List<BalanceTargets.Row> rows = new ArrayList<>();
         BalanceTargets audit = new BalanceTargets(
-                reader.read(rules),
+                chosen.rules(),
                 presets,
-                content.arsenal(),
-                (name, trial) -> MatchStatistics.of(seeds.play(name, trial::play, batch -> isOutputOpen())),
+                chosen.arsenal(),
+                new SeedRunner() {
+                    @Override
+                    public <T> List<T> run(String name, LongFunction<T> trial) {
+                        return seeds.play(name, trial, batch -> isOutputOpen());
+                    }
+                },
                 row -> {
                     rows.add(row);
                     tell("| "

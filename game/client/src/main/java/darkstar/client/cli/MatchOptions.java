@@ -26,9 +26,13 @@ final class MatchOptions {
         return new RulesReader(content).read(rules);
     }
 
-    /** For a command that opens the window, which reports broken packs itself. */
     Rules rulesBeforeAWindow() throws BadInputException {
-        return rules(UserFolders.find().library(PackCheckLevel.PLAY).content());
+        return rules(contentBeforeAWindow());
+    }
+
+    /** Broken packs go unremarked, since the window will tell of them. */
+    static Content contentBeforeAWindow() throws BadInputException {
+        return UserFolders.find().library(PackCheckLevel.PLAY).content();
     }
 
     boolean namesRules() {

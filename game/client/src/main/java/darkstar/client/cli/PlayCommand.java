@@ -6,7 +6,6 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.Rules;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
@@ -28,6 +27,9 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     private final ShipOptions ships = new ShipOptions();
 
+    @Mixin
+    private final ArenaOption arena = new ArenaOption();
+
     @Option(names = "--p1", paramLabel = "P", description = SEAT)
     private PlayerKind first = PlayerKind.HUMAN;
 
@@ -43,15 +45,18 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         // Read first, so that bad input is refused before any window opens.
-        Rules rules = match.rulesBeforeAWindow();
+        ArenaOption.Choice chosen = arena.applyTo(match.rulesBeforeAWindow(), MatchOptions.contentBeforeAWindow());
         Path file = save;
         if (file != null) {
             Session.requireFree(file);
         }
         return WindowLauncher.overTheMenu(context -> {
             Content content = context.content();
-            Setup setup =
-                    DuelMode.seeded(rules, match.seed(), content.arsenal()).flying(ships.of(content));
+            Setup setup = DuelMode.seeded(
+                            chosen.rules(),
+                            match.seed(),
+                            content.arsenal().inArenas(chosen.arsenal().arenas()))
+                    .flying(ships.of(content));
             Recording opening = Recording.opening(SaveHeader.now(setup, Player.unnamed(first, second)));
             return file == null ? context.newMatch(opening) : context.play(Session.start(opening, file));
         });

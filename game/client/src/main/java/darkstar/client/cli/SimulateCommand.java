@@ -11,14 +11,12 @@ import darkstar.core.balance.ObservedRate;
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
 import darkstar.core.content.ShipType;
-import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveFolder;
@@ -62,12 +60,16 @@ final class SimulateCommand extends ReportingCommand {
     private @Nullable Path saveDir;
 
     @Mixin
+    private final ArenaOption arena = new ArenaOption();
+
+    @Mixin
     private final ShipOptions ships = new ShipOptions();
 
-    private record Played(MatchReport bout, @Nullable Path save, Optional<String> trouble) {}
+    private record Played(MatchReport report, @Nullable Path save, Optional<String> trouble) {}
 
     private record Line(
             long seed,
+            String arena,
             Side first,
             @JsonInclude @Nullable Side winner,
             int turns,
@@ -87,11 +89,10 @@ final class SimulateCommand extends ReportingCommand {
         }
         Content content = UserFolders.find().content(PackCheckLevel.PLAY);
         List<ShipType> types = ships.of(content);
-        Rules chosen = new RulesReader(content).read(rules);
-        MatchPatterns arsenal = content.arsenal();
+        ArenaOption.Choice chosen = arena.applyTo(new RulesReader(content).read(rules), content);
         List<Played> played = seeds.play(
                 "Matches",
-                next -> play(DuelMode.seeded(chosen, next, arsenal).flying(types)),
+                next -> play(chosen.setup(next).flying(types)),
                 batch -> batch.stream().allMatch(one -> one.trouble().isEmpty()));
         for (Played one : played) {
             if (one.trouble().isPresent()) {
@@ -103,7 +104,7 @@ final class SimulateCommand extends ReportingCommand {
         }
         List<Line> lines = played.stream().map(SimulateCommand::line).toList();
         MatchStatistics summary =
-                MatchStatistics.of(played.stream().map(Played::bout).toList());
+                MatchStatistics.of(played.stream().map(Played::report).toList());
         lines.stream().filter(line -> matches <= MOST_LISTED).forEach(this::tellOf);
         tellOf(summary);
         report(new Answer(lines, summary));
@@ -120,28 +121,30 @@ final class SimulateCommand extends ReportingCommand {
                 Recording.opening(SaveHeader.now(setup, Player.unnamed(first, second))),
                 new SaveFolder(saveDir),
                 "seed-" + setup.seed());
-        MatchReport bout;
+        MatchReport report;
         try (session) {
-            bout = MatchReport.of(bots, session.match(), session::submit);
+            report = MatchReport.of(bots, session.match(), session::submit);
         }
-        return new Played(bout, session.path(), session.trouble());
+        return new Played(report, session.path(), session.trouble());
     }
 
     private static Line line(Played played) {
-        MatchReport bout = played.bout();
+        MatchReport report = played.report();
         return new Line(
-                bout.seed(),
-                bout.first(),
-                bout.winner(),
-                bout.turns(),
-                bout.pulses(),
-                bout.ticks(),
-                bout.hash(),
+                report.seed(),
+                report.arena(),
+                report.first(),
+                report.winner(),
+                report.turns(),
+                report.pulses(),
+                report.ticks(),
+                report.hash(),
                 played.save() == null ? null : played.save().toString());
     }
 
     private void tellOf(Line match) {
-        tell("seed " + match.seed() + ": " + (match.winner() == null ? "a draw" : match.winner() + " wins")
+        tell("seed " + match.seed() + (match.arena().equals(ArenaPlan.CLASSIC) ? "" : ", in " + match.arena()) + ": "
+                + (match.winner() == null ? "a draw" : match.winner() + " wins")
                 + " after " + EnglishText.count(match.turns(), "turn") + " and "
                 + EnglishText.count(match.pulses(), "pulse")
                 + "; " + match.first() + " went first; hash " + match.hash());

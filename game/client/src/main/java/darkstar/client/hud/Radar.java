@@ -10,6 +10,7 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.ballistics.FlightPath;
 import darkstar.core.match.Match;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
@@ -96,8 +97,12 @@ final class Radar {
         }
     }
 
+    private void path(FlightPath path, float width, int colour) {
+        path.legs().forEach(leg -> leg(leg, width, colour));
+    }
+
     /** Draws a path as far as the map's rim. */
-    private void path(List<Vec3> points, float width, int colour) {
+    private void leg(List<Vec3> points, float width, int colour) {
         float[] line = new float[2 * (points.size() / PATH_STRIDE + 2)];
         int used = 0;
         for (int i = 0; used < line.length && !points.isEmpty(); i += PATH_STRIDE) {

@@ -239,7 +239,7 @@ final class SetupScreen implements Screen {
         return DuelMode.seeded(
                         draft.rules(),
                         typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
-                        MatchPatterns.NONE)
+                        MatchPatterns.NONE.inArenas(context.content().arenas()))
                 .flying(ships.stream().map(ShipChoice::type).toList());
     }
 

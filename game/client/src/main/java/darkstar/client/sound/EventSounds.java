@@ -74,7 +74,7 @@ final class EventSounds {
         return switch (harm) {
             case SHELL -> SoundEffect.SHELL_HIT;
             case BULLET, FLARE -> SoundEffect.BULLET_HIT;
-            case ROCK -> SoundEffect.CRASH;
+            case ROCK, BLAST -> SoundEffect.CRASH;
             case STAR -> SoundEffect.SIZZLE;
         };
     }

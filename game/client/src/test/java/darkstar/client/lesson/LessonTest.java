@@ -43,7 +43,8 @@ class LessonTest {
         Vec3 ship = lessonProgress.pupil().position();
         Optional<Vec3> beacon = lessonProgress.step().orElseThrow().beacon().apply(match);
         Vec3 rival = match.pilot(Side.P2).position();
-        Function<Vec3, Aim> at = target -> new AimSolver(match, target).bestAim(100, 1);
+        Function<Vec3, Aim> at = target -> AimSolver.at(match, target)
+                .bestAim(100, 1, match.setup().rules().shell());
         Supplier<Command> fly =
                 () -> new Command.Fly(beacon.orElseThrow().minus(ship).unitOr(Vec3.UP), 10);
         int step = lessonProgress.stepsDone();

@@ -12,13 +12,28 @@ import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The targets for a balanced game, and the bot matchups that measure each. */
 public final class BalanceTargets {
-    public record Row(String measure, String target, String result, boolean met) {}
+    public record Row(String measure, String target, String result, boolean met) {
+        static Row atLeast(String measure, int percent, ObservedRate rate) {
+            return new Row(measure, "at least " + percent + "%", rate.toString(), 100 * rate.rate() >= percent);
+        }
+
+        static Row atMost(String measure, int percent, ObservedRate rate) {
+            return new Row(measure, "at most " + percent + "%", rate.toString(), 100 * rate.rate() <= percent);
+        }
+
+        static Row nearHalf(String measure, int slack, ObservedRate rate) {
+            return new Row(
+                    measure,
+                    (50 - slack) + "–" + (50 + slack) + "%",
+                    rate.toString(),
+                    Math.abs(100 * rate.rate() - 50) <= slack);
+        }
+    }
 
     public enum Part {
         MIRROR,
@@ -26,7 +41,9 @@ public final class BalanceTargets {
         TRICKS,
         UPGRADES,
         BARRAGES,
-        PRESETS;
+        PRESETS,
+        PUZZLES,
+        ARENAS;
 
         @Override
         public String toString() {
@@ -37,21 +54,17 @@ public final class BalanceTargets {
     private final Rules rules;
     private final List<Rules> presets;
     private final MatchPatterns arsenal;
-    private final BiFunction<String, BotMatchup, MatchStatistics> runner;
+    private final SeedRunner runner;
     private final Consumer<Row> rows;
 
     /**
      * Measures some rules against the targets.
      *
      * @param presets other rules, which are only checked for a fair start
-     * @param runner plays the matchup of this name
+     *
      */
     public BalanceTargets(
-            Rules rules,
-            List<Rules> presets,
-            MatchPatterns arsenal,
-            BiFunction<String, BotMatchup, MatchStatistics> runner,
-            Consumer<Row> rows) {
+            Rules rules, List<Rules> presets, MatchPatterns arsenal, SeedRunner runner, Consumer<Row> rows) {
         this.rules = rules;
         this.presets = presets;
         this.arsenal = arsenal;
@@ -83,30 +96,27 @@ public final class BalanceTargets {
                                 barrage.id(),
                                 Shop.price(rules, barrage),
                                 veterans(rules).giving(barrage)));
+            case PUZZLES -> new ArenaTargets(rules, arsenal, runner, rows).puzzles();
+            case ARENAS -> new ArenaTargets(rules, arsenal, runner, rows).starts();
             case PRESETS ->
-                presets.forEach(preset -> fairStart(
-                        "First to move wins, in " + preset.name(), 5, runner.apply(preset.name(), veterans(preset))));
+                presets.forEach(preset ->
+                        fairStart("First to move wins, in " + preset.name(), 5, play(preset.name(), veterans(preset))));
         }
     }
 
     private void mirror() {
-        MatchStatistics veterans = runner.apply("veterans", veterans(rules));
+        MatchStatistics veterans = play("veterans", veterans(rules));
         fairStart("First to move wins", 3, veterans);
         atMost("Draws", 20, veterans.draws());
         double median = veterans.turns().median();
         rows.accept(new Row("Median length", "14–26 turns", median + " turns", median >= 14 && median <= 26));
         atLeast("Winners who were behind at halfway", 25, veterans.comebacks());
         BotMatchup rookies = BotMatchup.between(rules, arsenal, Bot.rookie(), Bot.rookie());
-        atMost("Draws between rookies", 35, runner.apply("rookies", rookies).draws());
+        atMost("Draws between rookies", 35, play("rookies", rookies).draws());
     }
 
     private void fairStart(String measure, int slack, MatchStatistics summary) {
-        ObservedRate wins = summary.firstWins();
-        rows.accept(new Row(
-                measure,
-                (50 - slack) + "–" + (50 + slack) + "%",
-                wins.toString(),
-                Math.abs(100 * wins.rate() - 50) <= slack));
+        rows.accept(Row.nearHalf(measure, slack, summary.firstWins()));
     }
 
     private void trick(SingleTacticBot trick) {
@@ -116,22 +126,25 @@ public final class BalanceTargets {
 
     /** The whole confidence interval must be above a half, or half of all useless gifts would pass by luck. */
     private void gift(String item, int price, BotMatchup matchup) {
-        ObservedRate wins = runner.apply(item, matchup).p1Wins();
+        ObservedRate wins = play(item, matchup).p1Wins();
         rows.accept(new Row(
                 "Wins with a free " + item + " (" + price + " scrap)", "over 50%", wins.toString(), wins.low() > 0.5));
     }
 
     private void atLeast(String measure, int percent, ObservedRate rate) {
-        rows.accept(new Row(measure, "at least " + percent + "%", rate.toString(), 100 * rate.rate() >= percent));
+        rows.accept(Row.atLeast(measure, percent, rate));
     }
 
     private void atMost(String measure, int percent, ObservedRate rate) {
-        rows.accept(new Row(measure, "at most " + percent + "%", rate.toString(), 100 * rate.rate() <= percent));
+        rows.accept(Row.atMost(measure, percent, rate));
     }
 
     private ObservedRate wins(String name, Bot subject, Bot opponent) {
-        return runner.apply(name, BotMatchup.between(rules, arsenal, subject, opponent))
-                .p1Wins();
+        return play(name, BotMatchup.between(rules, arsenal, subject, opponent)).p1Wins();
+    }
+
+    private MatchStatistics play(String name, BotMatchup matchup) {
+        return MatchStatistics.of(runner.run(name, matchup::play));
     }
 
     private BotMatchup veterans(Rules under) {

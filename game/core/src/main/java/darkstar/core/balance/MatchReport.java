@@ -3,6 +3,7 @@ package darkstar.core.balance;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.core.bot.Bot;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MatchReport(
         long seed,
+        String arena,
         Side first,
         @Nullable Side winner,
         int turns,
@@ -60,6 +62,7 @@ public record MatchReport(
         int halfwayLead = leads.get((leads.size() - 1) / 2);
         return new MatchReport(
                 match.setup().seed(),
+                match.setup().mode().arena().map(ArenaPlan::id).orElse(ArenaPlan.CLASSIC),
                 match.setup().first(),
                 winner,
                 last.turn() - 1,

@@ -1,5 +1,6 @@
 package darkstar.core.ballistics;
 
+import darkstar.core.components.Falling;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Sweep;
@@ -7,10 +8,15 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.World;
 
 /**
- * A point in free fall, integrated by velocity Verlet. Its velocity is kept half a tick ahead, so that it is the next
- * move, and one pull serves as the end of a step and the start of the next. Made to be reused.
+ * A ball in free fall among fixed bodies, integrated by velocity Verlet. Its velocity is kept half a tick ahead, so that it is
+ * the next move, and one pull serves as the end of a step and the start of the next. Made to be reused.
+ *
+ * <p>A bounce or a jump takes the rest of its tick, so a tick has at most one and no move goes unswept.
  */
-public final class Arc {
+final class Arc {
+    /** After this many bounces and jumps, the next body that it meets stops it, so that no flight loops. */
+    static final int MOST_DEFLECTIONS = 8;
+
     private static final float SECONDS_A_TICK = 1f / Body.TICKS_PER_SECOND;
 
     float x;
@@ -19,6 +25,19 @@ public final class Arc {
     float vx;
     float vy;
     float vz;
+    float radius;
+    int bounces;
+    int jumps;
+
+    private final FixedBodies bodies;
+    /** At most the distance to the nearest body's surface. It spares a sweep while that is out of reach. */
+    private float clearance;
+
+    private int met;
+
+    Arc(FixedBodies bodies) {
+        this.bodies = bodies;
+    }
 
     /** In units a tick. */
     static Vec3 muzzleVelocity(Aim aim) {
@@ -26,20 +45,21 @@ public final class Arc {
     }
 
     /** An arc that is ready to make its first move. */
-    static Arc fired(Vec3 origin, Aim aim, PackedAttractors attractors) {
-        Arc arc = new Arc();
-        arc.set(origin, muzzleVelocity(aim));
-        arc.pull(attractors, 0);
+    static Arc fired(FixedBodies bodies, Vec3 origin, Aim aim, float radius) {
+        Arc arc = new Arc(bodies);
+        arc.set(origin, muzzleVelocity(aim), radius);
+        arc.pull(0);
         return arc;
     }
 
-    void set(Vec3 position, Vec3 velocity) {
+    void set(Vec3 position, Vec3 velocity, float ballRadius) {
         x = position.x();
         y = position.y();
         z = position.z();
         vx = velocity.x();
         vy = velocity.y();
         vz = velocity.z();
+        radius = ballRadius;
     }
 
     void load(World world, long body) {
@@ -49,6 +69,10 @@ public final class Arc {
         vx = world.get(body, Body.VX);
         vy = world.get(body, Body.VY);
         vz = world.get(body, Body.VZ);
+        radius = world.get(body, Body.RADIUS);
+        bounces = world.get(body, Falling.BOUNCES);
+        jumps = world.get(body, Falling.JUMPS);
+        clearance = 0;
     }
 
     void store(World world, long body) {
@@ -56,33 +80,102 @@ public final class Arc {
         world.set(body, Body.Y, y);
         world.set(body, Body.Z, z);
         Body.setVelocity(world, body, vx, vy, vz);
+        world.set(body, Falling.BOUNCES, bounces);
+        world.set(body, Falling.JUMPS, jumps);
     }
 
-    /** Makes the next move, and works out the one after. */
-    void step(PackedAttractors attractors) {
-        move();
-        pull(attractors, 1);
-    }
-
-    void move() {
-        x += vx;
-        y += vy;
-        z += vz;
-    }
-
-    /** Applies a tick's gravity to an arc that has flown {@code age} ticks. The first pull is half a tick's. */
-    void pull(PackedAttractors attractors, int age) {
+    /** Applies a tick's gravity, wind and drag to an arc that has flown {@code age} ticks. The first pull is half a tick's. */
+    void pull(int age) {
         float ticks = age == 0 ? 0.5f : 1;
-        for (int i = 0; i < attractors.size(); i++) {
-            float dx = x - attractors.x(i);
-            float dy = y - attractors.y(i);
-            float dz = z - attractors.z(i);
-            float distance = Math.max(1, Vec3.length(dx, dy, dz));
-            float strength = ticks * attractors.strength(i) / (distance * distance * distance);
-            vx -= dx * strength;
-            vy -= dy * strength;
-            vz -= dz * strength;
+        float nearest = Float.MAX_VALUE;
+        float kept = 1;
+        float newX = vx;
+        float newY = vy;
+        float newZ = vz;
+        for (int i = 0; i < bodies.size; i++) {
+            FixedBodies.Entry body = bodies.entries[i];
+            float dx = x - body.x;
+            float dy = y - body.y;
+            float dz = z - body.z;
+            float length = Vec3.length(dx, dy, dz);
+            float distance = length > body.softening ? length : body.softening;
+            float strength = ticks * body.strength / (distance * distance * distance);
+            newX -= dx * strength;
+            newY -= dy * strength;
+            newZ -= dz * strength;
+            float gap = length - body.radius;
+            nearest = gap < nearest ? gap : nearest;
+            if (gap < 0) {
+                kept *= 1 - body.drag;
+            }
         }
+        if (bodies.windy) {
+            newX += ticks * bodies.windX;
+            newY += ticks * bodies.windY;
+            newZ += ticks * bodies.windZ;
+        }
+        vx = newX * kept;
+        vy = newY * kept;
+        vz = newZ * kept;
+        clearance = nearest;
+    }
+
+    /** The share of the next move after which it meets a fixed body, or {@link Sweep#MISS}. {@link #met} then says which. */
+    float timeToBody() {
+        float first = Sweep.MISS;
+        if (clearance > radius + Math.abs(vx) + Math.abs(vy) + Math.abs(vz) + 1) {
+            return first;
+        }
+        for (int i = 0; i < bodies.size; i++) {
+            float time = timeTo(bodies.entries[i]);
+            if (time < first) {
+                first = time;
+                met = i;
+            }
+        }
+        return first;
+    }
+
+    FixedBodies.Entry met() {
+        return bodies.entries[met];
+    }
+
+    /** Whether the body that it has {@link #met} ends its flight. */
+    boolean isStopped() {
+        return met().surface == FixedBodies.Surface.STOP || bounces + jumps >= MOST_DEFLECTIONS;
+    }
+
+    /** Makes the next move, as far as a body that it meets after {@code time}, which then bounces it or sends it on. */
+    void move(float time) {
+        if (time == Sweep.MISS) {
+            x += vx;
+            y += vy;
+            z += vz;
+            return;
+        }
+        FixedBodies.Entry body = met();
+        Vec3 velocity = velocity();
+        Vec3 contact = position().plus(velocity, time);
+        Vec3 offset = contact.minus(new Vec3(body.x, body.y, body.z));
+        if (body.surface == FixedBodies.Surface.BOUNCE) {
+            bounces++;
+            set(contact, reflected(velocity, offset), radius);
+        } else {
+            jumps++;
+            set(new Vec3(body.exitX, body.exitY, body.exitZ).plus(reflected(offset, velocity)), velocity, radius);
+        }
+    }
+
+    /** Whether it overlaps a body that stops shells. */
+    boolean isInsideBody() {
+        for (int i = 0; clearance <= radius + 1 && i < bodies.size; i++) {
+            FixedBodies.Entry body = bodies.entries[i];
+            if (body.surface == FixedBodies.Surface.STOP
+                    && Vec3.length(x - body.x, y - body.y, z - body.z) <= body.radius + radius) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The share of the next move after which it is within {@code reach} of a point, or {@link Sweep#MISS}. */
@@ -96,5 +189,22 @@ public final class Arc {
 
     Vec3 velocity() {
         return new Vec3(vx, vy, vz);
+    }
+
+    private float timeTo(FixedBodies.Entry body) {
+        // One that has just been deflected starts on the surface, and is leaving it.
+        boolean closing = (x - body.x) * vx + (y - body.y) * vy + (z - body.z) * vz < 0;
+        return switch (body.surface) {
+            case NONE -> Sweep.MISS;
+            case STOP -> timeTo(body.x, body.y, body.z, radius + body.radius);
+            case BOUNCE -> closing ? timeTo(body.x, body.y, body.z, radius + body.radius) : Sweep.MISS;
+            case PORTAL -> closing ? timeTo(body.x, body.y, body.z, body.radius) : Sweep.MISS;
+        };
+    }
+
+    /** A vector with its part along {@code axis} reversed. */
+    private static Vec3 reflected(Vec3 vector, Vec3 axis) {
+        Vec3 unit = axis.unitOr(Vec3.UP);
+        return vector.plus(unit, -2 * vector.dot(unit));
     }
 }

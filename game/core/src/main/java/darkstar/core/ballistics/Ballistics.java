@@ -1,22 +1,38 @@
 package darkstar.core.ballistics;
 
+import darkstar.core.components.Falling;
 import darkstar.core.components.Orbit;
 import darkstar.danmaku.Body;
 import darkstar.ecs.Query;
 import darkstar.ecs.World;
-import java.util.function.Consumer;
 
-/** The systems that fly one world's shells and orbiting bodies, in the order of a tick. The match and its forecasts both run these. */
+/**
+ * The systems that fly one world's shells and orbiting bodies. The match and its forecasts both run these, in this order.
+ *
+ * @param reverseOrbits turns back rocks that have drifted up to a planet
+ * @param steerOrbits gives each rock its move
+ * @param gatherBodies packs the fixed bodies for the next two, if a shell is flying
+ */
 public record Ballistics(
-        Runnable steerOrbits, Obstacles obstacles, Runnable applyGravity, Runnable flyShells, Runnable moveOrbiting) {
-    /** {@code onLanding} is called within a system, so its structural changes wait until all of a tick's shells have landed. */
-    public static Ballistics in(World world, Consumer<Landing> onLanding) {
-        Obstacles obstacles = Obstacles.allButShips(world);
+        Runnable reverseOrbits,
+        Runnable steerOrbits,
+        Runnable gatherBodies,
+        Runnable applyGravity,
+        Runnable flyShells,
+        Runnable moveOrbiting) {
+    public static Ballistics in(World world, FlightListener listener) {
+        FixedBodies bodies = new FixedBodies(world);
+        Query falling = world.query(Falling.COMPONENT);
         return new Ballistics(
+                new OrbitReversalSystem(world),
                 new OrbitSystem(world),
-                obstacles,
-                new GravitySystem(world),
-                new ShellFlightSystem(world, obstacles, onLanding),
+                () -> {
+                    if (falling.count() > 0) {
+                        bodies.run();
+                    }
+                },
+                new GravitySystem(world, bodies),
+                new ShellFlightSystem(world, bodies, listener),
                 new MotionSystem(world.query(Body.COMPONENT, Orbit.COMPONENT)));
     }
 

@@ -21,30 +21,32 @@ import darkstar.ecs.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
-/** Sweeps each shell's move against ships and obstacles. A shell then either moves or lands. */
+/** Sweeps each shell's move against ships, rocks and fixed bodies. A shell then moves, is deflected or lands. */
 final class ShellFlightSystem extends EntitySystem {
     private static final long NOBODY = 0;
 
-    private final Obstacles obstacles;
+    private final Query shells;
+    private final Obstacles rocks;
     private final Query ships;
-    private final Consumer<Landing> onLanding;
+    private final FlightListener listener;
     private final List<Landing> landings = new ArrayList<>();
     private final LongConsumer sweepShip = this::sweepShip;
     private final LongConsumer noteApproach = this::noteApproach;
 
     // The shell in hand, and the first ship that its move reaches.
-    private final Arc arc = new Arc();
+    private final Arc arc;
     private long shell;
     private long firstShip;
     private float time;
 
-    ShellFlightSystem(World world, Obstacles obstacles, Consumer<Landing> onLanding) {
+    ShellFlightSystem(World world, FixedBodies bodies, FlightListener listener) {
         super(world, shells(world));
-        this.obstacles = obstacles;
-        this.onLanding = onLanding;
+        this.listener = listener;
+        shells = shells(world);
+        arc = new Arc(bodies);
+        rocks = new Obstacles(world, world.query(Body.COMPONENT, Solid.COMPONENT, Breakable.COMPONENT));
         ships = world.query(Body.COMPONENT, Solid.COMPONENT, Hull.COMPONENT);
     }
 
@@ -55,11 +57,14 @@ final class ShellFlightSystem extends EntitySystem {
     /** All shells fly before any lands, and they land by serial number, so that the order of rows decides nothing. */
     @Override
     public void run() {
-        super.run();
+        if (shells.count() > 0) {
+            rocks.run();
+            super.run();
+        }
         if (!landings.isEmpty()) {
             landings.sort(Comparator.comparingInt(landing -> world.get(landing.shell(), Body.SERIAL)));
             for (Landing landing : landings) {
-                onLanding.accept(landing);
+                listener.landed(landing);
                 world.destroy(landing.shell());
             }
             landings.clear();
@@ -81,22 +86,32 @@ final class ShellFlightSystem extends EntitySystem {
         firstShip = NOBODY;
         ships.forEachEntity(sweepShip);
         float toShip = time;
-        float toObstacle = obstacles
-                .spheres()
-                .firstHit(arc.x, arc.y, arc.z, arc.vx, arc.vy, arc.vz, world.get(shell, Body.RADIUS));
-        time = Math.min(toShip, toObstacle);
+        float toBody = arc.timeToBody();
+        float toRock = rocks.spheres().firstHit(arc.x, arc.y, arc.z, arc.vx, arc.vy, arc.vz, arc.radius);
+        time = Math.min(toShip, Math.min(toBody, toRock));
         ships.forEachEntity(noteApproach);
-        if (time != Sweep.MISS) {
-            // Ties go in the order of spawning: the star, the ships, the rest.
-            boolean obstacleFirst = toObstacle < toShip
-                    || (toObstacle == toShip && obstacles.spheres().hitId() < world.get(firstShip, Body.SERIAL));
-            land(obstacleFirst ? obstacles.lastHit() : firstShip, time);
+
+        // Ties go to a fixed body, then to a ship, then to a rock.
+        if (time != Sweep.MISS && time == toBody && arc.isStopped()) {
+            land(arc.met().entity, time);
+        } else if (time != toBody) {
+            land(time == toShip ? firstShip : rocks.lastHit(), time);
         } else if (age >= world.get(shell, Fuse.LIFETIME)) {
-            land(NOBODY, 1);
-        } else {
-            arc.move();
+            land(NOBODY, Math.min(1, time));
+        } else if (time == Sweep.MISS) {
+            arc.move(time);
             arc.store(world, shell);
+        } else {
+            deflect();
         }
+    }
+
+    private void deflect() {
+        Vec3 contact = arc.position().plus(arc.velocity(), time);
+        int jumps = arc.jumps;
+        arc.move(time);
+        arc.store(world, shell);
+        listener.deflected(shell, contact, arc.position(), arc.jumps > jumps);
     }
 
     /** Ships hold still while shells fly. Of a rival and the owner reached at once, the rival counts. */

@@ -115,7 +115,7 @@ public final class IncomingBarrages {
 
     private void open(Barrage barrage, ArmedCarrier carrier, @Nullable Side owner, long seed) {
         Rules.Flares flares = setup.rules().flare();
-        Vec3 origin = carrier.place(ship.position(), rules.range(), start.star().radius());
+        Vec3 origin = carrier.place(ship.position(), rules.range(), start.star().radius(), start.bodies());
         Vec3 axis = origin.minus(ship.position()).unitOr(Vec3.UP);
         bullets.play(
                 barrage.pattern(),

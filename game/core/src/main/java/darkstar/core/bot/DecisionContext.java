@@ -4,12 +4,15 @@ import darkstar.core.match.Command;
 import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
 import darkstar.danmaku.math.Dice;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -29,10 +32,12 @@ final class DecisionContext {
     final Loadout loadout;
     final Star star;
     final List<Rock> rocks;
+    final List<CelestialBody> bodies;
     final Dice dice;
 
     private Optional<AimSolver.Solution> bestShot = Optional.empty();
     private boolean searched;
+    private final Map<Side, AimSolver> solvers = new EnumMap<>(Side.class);
 
     DecisionContext(Match match, BotSkill skill) {
         this.match = match;
@@ -44,6 +49,7 @@ final class DecisionContext {
         loadout = match.loadout(side);
         star = match.keyframe().star();
         rocks = match.field().rocks();
+        bodies = match.field().bodies();
         dice = new Dice(match.setup().seed(), "bot", ((long) match.keyframe().turn() << 32) + match.turnTicks());
     }
 
@@ -85,9 +91,20 @@ final class DecisionContext {
     Optional<AimSolver.Solution> bestShot() {
         if (!searched) {
             searched = true;
-            bestShot = new AimSolver(match, rival.position()).likeliest(skill.powers(), misjudgement(), rocks);
+            bestShot = solver(side).likeliest(skill.powers(), misjudgement(), rocks);
         }
         return bestShot;
+    }
+
+    /** The solver for one side's shots at the other, with both where they are now. */
+    AimSolver solver(Side shooter) {
+        return solvers.computeIfAbsent(
+                shooter,
+                each -> AimSolver.between(
+                        match,
+                        each,
+                        match.pilot(each).position(),
+                        match.pilot(each.rival()).position()));
     }
 
     float worthOfAShot() {

@@ -51,9 +51,10 @@ final class MiningTactics {
                 ShoppingTactics.worthOfScrap(now) * now.rules.rocks().scrap() * now.loadout.scrapYield();
         Vec3 ship = now.self.position();
         return now.rocks.stream()
-                .filter(rock -> rock.position().distance(ship) < MAX_MINING_RANGE
+                .filter(rock -> !rock.explosive()
+                        && rock.position().distance(ship) < MAX_MINING_RANGE
                         && flight(now, rock.position()) + rock.radius() < now.range()
-                        && SafeFlights.clearsStar(now, rock.position(), 1))
+                        && SafeFlights.clearsBodies(now, rock.position(), 1))
                 // A large rock takes three shots and gives two lots of scrap.
                 .map(rock -> new RockTarget(
                         rock.position(),
@@ -62,7 +63,7 @@ final class MiningTactics {
     }
 
     private static Optional<Command> shoot(DecisionContext now, RockTarget rock) {
-        Aim aim = new AimSolver(now.match, rock.place()).aim(now.rules.shell().maxPower());
+        Aim aim = AimSolver.at(now.match, rock.place()).aim(now.rules.shell().maxPower());
         return ShootingTactics.fire(now, aim, now.skill.minimumError(), null);
     }
 

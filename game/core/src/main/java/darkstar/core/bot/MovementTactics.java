@@ -148,6 +148,6 @@ final class MovementTactics {
 
     /** The bot assumes that the rival aims as well as it does. */
     private Optional<AimSolver.Solution> shot(Side shooter, Vec3 gun, Vec3 target) {
-        return new AimSolver(now.match, shooter, gun, target).likeliest(POWERS, now.skill.misjudgement(), now.rocks);
+        return now.solver(shooter).moved(gun, target).likeliest(POWERS, now.skill.misjudgement(), now.rocks);
     }
 }

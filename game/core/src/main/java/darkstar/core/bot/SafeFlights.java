@@ -23,7 +23,7 @@ final class SafeFlights {
         boolean clear = distance > 0
                 && distance <= now.range()
                 && end.length() < now.star.arenaRadius()
-                && clearsStar(now, end, radius + 1)
+                && clearsBodies(now, end, radius + 1)
                 && clears(from, end, now.rival.position(), 2 * radius + 1)
                 && now.rocks.stream()
                         .allMatch(rock -> clears(from, end, rock.position(), rock.radius() + radius + ROCK_CLEARANCE));
@@ -32,8 +32,11 @@ final class SafeFlights {
                 : Optional.empty();
     }
 
-    static boolean clearsStar(DecisionContext now, Vec3 end, float margin) {
-        return clears(now.self.position(), end, Vec3.ZERO, now.star.radius() + margin);
+    /** Whether the way is clear of the star and every body. A wormhole counts, since a bot plans no flight through one. */
+    static boolean clearsBodies(DecisionContext now, Vec3 end, float margin) {
+        Vec3 from = now.self.position();
+        return clears(from, end, Vec3.ZERO, now.star.radius() + margin)
+                && now.bodies.stream().allMatch(body -> clears(from, end, body.position(), body.radius() + margin));
     }
 
     /** Flying away from a thing is always clear of it, however near it is. */

@@ -111,7 +111,7 @@ final class ShootingTactics {
         float share = now.skill.correction();
         return lastMiss(now)
                 .map(ShotRecord::aim)
-                .flatMap(last -> new AimSolver(now.match, now.rival.position())
+                .flatMap(last -> now.solver(now.side)
                         .intendedBy(last, now.rocks)
                         .map(right -> new Aim(
                                 last.yaw() + Trig.wrap(right.yaw() - last.yaw()) * share,

@@ -12,8 +12,22 @@ public final class Falling {
 
     public static final VectorFields FIRST_MOVE = VectorFields.named("firstMove");
 
+    /** How often it has bounced, and gone through a wormhole. */
+    public static final IntField BOUNCES = new IntField("bounces");
+
+    public static final IntField JUMPS = new IntField("jumps");
+
     public static final Component COMPONENT = new Component(
-            "falling", AGE, START.x(), START.y(), START.z(), FIRST_MOVE.x(), FIRST_MOVE.y(), FIRST_MOVE.z());
+            "falling",
+            AGE,
+            START.x(),
+            START.y(),
+            START.z(),
+            FIRST_MOVE.x(),
+            FIRST_MOVE.y(),
+            FIRST_MOVE.z(),
+            BOUNCES,
+            JUMPS);
 
     private Falling() {}
 }

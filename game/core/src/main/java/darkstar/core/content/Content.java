@@ -11,6 +11,7 @@ public final class Content {
     private final Pack builtIn;
     private final List<Manifest> manifests;
     private @Nullable MatchPatterns arsenal;
+    private @Nullable List<ArenaPlan> arenas;
 
     private Content(Pack builtIn, List<Manifest> manifests, @Nullable MatchPatterns arsenal) {
         this.builtIn = builtIn;
@@ -44,7 +45,7 @@ public final class Content {
         return new Content(BuiltInPack.PACK, List.of(BuiltInPack.MANIFEST), null);
     }
 
-    /** A copy with one more pack. The pack is refused if its id is taken, or its barrages are faulty or too many. */
+    /** A copy with one more pack. The pack is refused if its id is taken, its barrages are faulty or too many, or its arenas are faulty. */
     public Content with(Manifest more) throws BadInputException {
         if (manifests.stream().anyMatch(known -> known.id().equals(more.id()))) {
             throw new BadInputException("another pack has the id \"" + more.id() + "\"; remove one, or change its id");
@@ -52,6 +53,9 @@ public final class Content {
         MatchPatterns larger = arsenal;
         for (Manifest.Recipe recipe : more.barrages()) {
             larger = (larger == null ? arsenal() : larger).with(recipe.compile());
+        }
+        for (Manifest.Arena arena : more.arenas()) {
+            arena.read();
         }
         Content all = withPresetsOf(more);
         all.arsenal = larger;
@@ -95,9 +99,19 @@ public final class Content {
     public synchronized MatchPatterns arsenal() {
         if (arsenal == null) {
             arsenal = new MatchPatterns(
-                    compile(ownManifest().barrages()), compile(ownManifest().flares()));
+                    compile(ownManifest().barrages()), compile(ownManifest().flares()), List.of());
         }
-        return arsenal;
+        return arsenal.inArenas(arenas());
+    }
+
+    /** Every pack's arenas, read on first use. */
+    public synchronized List<ArenaPlan> arenas() {
+        if (arenas == null) {
+            arenas = all(Manifest::arenas).stream()
+                    .map(arena -> trusting(arena::read))
+                    .toList();
+        }
+        return arenas;
     }
 
     private static List<Barrage> compile(List<Manifest.Recipe> recipes) {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pack's {@code pack.toml} says that it offers. The ids of its presets, barrages and ships start with its own and a slash,
+ * What a pack's {@code pack.toml} says that it offers. The ids of its presets, arenas, barrages and ships start with its own and a slash,
  * unless it is the built-in pack.
  */
 public record Manifest(
@@ -14,6 +14,7 @@ public record Manifest(
         String name,
         String about,
         List<Preset> presets,
+        List<Arena> arenas,
         List<Asset> stages,
         List<Recipe> barrages,
         List<Recipe> flares,
@@ -29,6 +30,13 @@ public record Manifest(
     static final String BUILT_IN = "darkstar";
 
     public record Preset(String id, Asset file) {}
+
+    /** An arena before its file is read. */
+    public record Arena(String id, Asset file) {
+        public ArenaPlan read() throws BadInputException {
+            return ArenaReader.read(id, file);
+        }
+    }
 
     /** A barrage before it is compiled. */
     public record Recipe(String id, String name, String about, float cost, Asset file) {

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The patterns that a match may use.
+ * The patterns and arenas that a match may use.
  *
  * @param flares in the order of the star's phases
  */
-public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares) {
-    public static final MatchPatterns NONE = new MatchPatterns(List.of(), List.of());
+public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares, List<ArenaPlan> arenas) {
+    public static final MatchPatterns NONE = new MatchPatterns(List.of(), List.of(), List.of());
 
     /** This many patterns, of {@link #MOST_BYTES} in all once compiled, fit in a save's header. */
     public static final int MOST_PATTERNS = 100;
@@ -19,7 +19,7 @@ public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares) {
     /** A copy with one more barrage in the shop. */
     public MatchPatterns with(Barrage extra) throws BadInputException {
         MatchPatterns larger = new MatchPatterns(
-                Stream.concat(barrages.stream(), Stream.of(extra)).toList(), flares);
+                Stream.concat(barrages.stream(), Stream.of(extra)).toList(), flares, arenas);
         if (larger.all().size() > MOST_PATTERNS
                 || larger.all().stream()
                                 .mapToLong(one -> one.pattern().packed().bytes())
@@ -29,6 +29,11 @@ public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares) {
                     + (MOST_BYTES >> 20) + " MB in all; take another out first");
         }
         return larger;
+    }
+
+    /** With these arenas in place of its own. */
+    public MatchPatterns inArenas(List<ArenaPlan> others) {
+        return new MatchPatterns(barrages, flares, others);
     }
 
     public List<Barrage> all() {

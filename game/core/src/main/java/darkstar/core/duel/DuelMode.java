@@ -1,5 +1,7 @@
 package darkstar.core.duel;
 
+import darkstar.core.arena.ArenaDeals;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.MatchPatterns;
 import darkstar.core.match.Event;
 import darkstar.core.match.Mode;
@@ -10,17 +12,27 @@ import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import darkstar.core.turn.TurnWorld;
 import darkstar.danmaku.math.Dice;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Two pilots take turns to fly, shop and shoot, until one is wrecked or the star implodes. */
-public enum DuelMode implements Mode {
-    DUEL;
+/**
+ * Two pilots take turns to fly, shop and shoot, until one is wrecked or the star implodes.
+ *
+ * @param arenas this match's arena, and then those of its rematches in order; none for the mirrored starts of {@code classic}
+ */
+public record DuelMode(List<ArenaPlan> arenas) implements Mode {
+    public static final DuelMode DUEL = new DuelMode(List.of());
 
-    /** A duel whose seed decides who starts. */
+    /** The most arenas that a save holds. It is more than the longest series. */
+    public static final int MOST_ARENAS = 16;
+
+    /** A duel whose seed decides who starts, and the arena if the rules leave that to chance. */
     public static Setup seeded(Rules rules, long seed, MatchPatterns patterns) {
         return new Setup(
-                DUEL,
+                new DuelMode(shuffled(arenasAllowed(rules, patterns.arenas()), seed)),
                 rules,
                 seed,
                 Side.at(new Dice(seed, "first", 0).below(2)),
@@ -30,7 +42,20 @@ public enum DuelMode implements Mode {
 
     @Override
     public Keyframe opening(Setup setup) {
-        return DuelOpening.of(setup);
+        Keyframe plain = DuelOpening.of(setup);
+        return arena().map(plan -> ArenaDeals.opening(plan, setup, plain)).orElse(plain);
+    }
+
+    @Override
+    public Optional<ArenaPlan> arena() {
+        return arenas.stream().findFirst();
+    }
+
+    @Override
+    public Mode forRematch() {
+        List<ArenaPlan> next = new ArrayList<>(arenas);
+        Collections.rotate(next, -1);
+        return new DuelMode(List.copyOf(next));
     }
 
     @Override
@@ -51,5 +76,30 @@ public enum DuelMode implements Mode {
     @Override
     public String title(List<String> names) {
         return String.join(" vs ", names);
+    }
+
+    /** Those of the known arenas that the rules allow. The rules must name one of them, or random, or classic. */
+    public static List<ArenaPlan> arenasAllowed(Rules rules, List<ArenaPlan> known) {
+        String kind = rules.arena().kind();
+        if (kind.equals(ArenaPlan.CLASSIC)) {
+            return List.of();
+        }
+        List<ArenaPlan> allowed = known.stream()
+                .filter(plan -> kind.equals(ArenaPlan.RANDOM) || kind.equals(plan.id()))
+                .toList();
+        if (allowed.isEmpty()) {
+            throw new IllegalArgumentException("No arena is known as " + kind);
+        }
+        return allowed;
+    }
+
+    private static List<ArenaPlan> shuffled(List<ArenaPlan> arenas, long seed) {
+        List<ArenaPlan> left = new ArrayList<>(arenas);
+        Dice dice = new Dice(seed, "arenas", 0);
+        List<ArenaPlan> dealt = new ArrayList<>();
+        while (!left.isEmpty() && dealt.size() < MOST_ARENAS) {
+            dealt.add(left.remove(dice.below(left.size())));
+        }
+        return List.copyOf(dealt);
     }
 }

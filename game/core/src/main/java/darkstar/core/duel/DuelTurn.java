@@ -10,12 +10,14 @@ import darkstar.core.match.FieldView;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Refusal;
 import darkstar.core.rules.Rules;
+import darkstar.core.salvage.BlastSystem;
 import darkstar.core.salvage.RockCollisionSystem;
 import darkstar.core.salvage.ScrapCollectionSystem;
 import darkstar.core.salvage.Shop;
 import darkstar.core.ship.Ship;
 import darkstar.core.ship.Ships;
 import darkstar.core.ship.ThrustSystem;
+import darkstar.core.ship.WormholeTravelSystem;
 import darkstar.core.star.StarTouchSystem;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
@@ -37,6 +39,7 @@ final class DuelTurn extends PilotTurn {
     private final ShellLauncher launcher;
     private final DuelReferee referee;
     private final Runnable collectScrap;
+    private final BlastSystem blasts;
     private final Schedule systems;
     private final WorldView view;
 
@@ -51,20 +54,25 @@ final class DuelTurn extends PilotTurn {
         launcher = new ShellLauncher(world, entities.setup, entities.start, ship, entities.events);
         referee = new DuelReferee(entities.setup, ship, launcher);
         collectScrap = new ScrapCollectionSystem(world, ship, entities.events);
+        blasts = new BlastSystem(world, rules.rocks(), ships, entities.rocks, entities.events);
         view = new WorldView(entities);
         Query everyShip = world.query(Body.COMPONENT, Piloted.COMPONENT);
         systems = new Schedule(
                 world,
                 new ThrustSystem(world, ships),
+                ballistics.reverseOrbits(),
                 ballistics.steerOrbits(),
-                ballistics.obstacles(),
+                entities.bulletObstacles,
+                ballistics.gatherBodies(),
                 ballistics.applyGravity(),
                 ballistics.flyShells(),
                 entities.barrages::flyBullets,
                 // A rock that touches both ships breaks on the active one.
                 rockCollisions(world.query(Body.COMPONENT, Piloted.COMPONENT, Controlled.COMPONENT)),
                 rockCollisions(everyShip.without(Controlled.COMPONENT)),
+                blasts,
                 new MotionSystem(everyShip),
+                new WormholeTravelSystem(world, ships),
                 ballistics.moveOrbiting(),
                 new StarTouchSystem(world, rules, ships),
                 collectScrap,
@@ -106,7 +114,12 @@ final class DuelTurn extends PilotTurn {
     public boolean isDone() {
         boolean wrecked = ship.hull() == 0 || rival.hull() == 0;
         return (wrecked && phase != Phase.OVER)
-                || (phase == Phase.RUNNING_OUT && !view.isShellInFlight() && !view.isUnderFire());
+                || (phase == Phase.RUNNING_OUT && !view.isShellInFlight() && !view.isUnderFire() && !isSettling());
+    }
+
+    @Override
+    protected boolean isSettling() {
+        return blasts.isCountingDown();
     }
 
     @Override

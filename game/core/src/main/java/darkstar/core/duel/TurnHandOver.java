@@ -1,9 +1,11 @@
 package darkstar.core.duel;
 
+import darkstar.core.arena.ArenaDeals;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.star.Pulse;
+import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.PilotStatistics;
@@ -28,7 +30,7 @@ final class TurnHandOver {
         }
         boolean pulses = pulse != TurnRecap.Pulse.NONE;
         boolean implodes = pulses && star.pulses() + 1 >= rules.pulsesToImplosion();
-        Keyframe field = pulses && !implodes ? Pulse.of(setup, left) : left;
+        Keyframe field = pulses && !implodes ? pulsed(setup, left) : left;
 
         Side next = left.active().rival();
         PilotStatistics before = start.pilot(left.active()).tally();
@@ -54,7 +56,19 @@ final class TurnHandOver {
                         pulse,
                         left.pilot(next).hull() - field.pilot(next).hull()),
                 implodes ? new Outcome(null, true) : verdict(field),
-                null);
+                null,
+                field.layout());
+    }
+
+    private static Keyframe pulsed(Setup setup, Keyframe left) {
+        Keyframe plain = Pulse.of(setup, left);
+        ArenaLayout before = left.layout();
+        return before == null
+                ? plain
+                : setup.mode()
+                        .arena()
+                        .map(plan -> ArenaDeals.afterPulse(plan, setup, plain, before))
+                        .orElse(plain);
     }
 
     private static @Nullable Outcome verdict(Keyframe field) {

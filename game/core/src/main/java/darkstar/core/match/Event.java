@@ -14,7 +14,8 @@ public sealed interface Event {
         BULLET,
         FLARE,
         ROCK,
-        STAR;
+        STAR,
+        BLAST;
 
         public boolean isBullet() {
             return this == BULLET || this == FLARE;
@@ -31,6 +32,15 @@ public sealed interface Event {
     record Fired(Side side, Vec3 from, Aim aim, boolean carrier) implements Event {}
 
     record ShotEnded(Side side, ShotRecord trail) implements Event {}
+
+    /** One side's shell bounced at {@code from}, or if {@code jumped}, went from there through a wormhole. */
+    record Deflected(Side side, Vec3 from, Vec3 to, boolean jumped) implements Event {}
+
+    /** A ship flew through a wormhole. */
+    record Jumped(Side side, Vec3 from, Vec3 to) implements Event {}
+
+    /** A volatile rock blew up. {@code reach} is how far its blast does harm. */
+    record Blast(Vec3 at, float reach) implements Event {}
 
     record Damaged(Side side, int hull, Harm harm, Vec3 at) implements Event {}
 

@@ -1,10 +1,10 @@
 package darkstar.core.match;
 
-import darkstar.core.ballistics.Attraction;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.ballistics.Forecast;
 import darkstar.core.ballistics.GravityField;
 import darkstar.core.state.Aim;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
 import darkstar.core.state.Side;
@@ -39,10 +39,13 @@ public interface FieldView {
     /** The loose scrap, in order of serial number. */
     List<Scrap> scrap();
 
-    /** Everything that pulls on shells, the star first. */
-    List<Attraction> attractors();
+    /** The bodies beside the star, in order of serial number. */
+    List<CelestialBody> bodies();
 
-    /** The attractors' field, for drawing paths and for searches. */
+    /** The wind's push on shells, in units a second². */
+    Vec3 wind();
+
+    /** The field of the star, the bodies and the wind, for drawing paths and for searches. */
     GravityField gravity();
 
     /** The shells in flight, by serial number. */

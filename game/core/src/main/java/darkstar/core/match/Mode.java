@@ -1,8 +1,10 @@
 package darkstar.core.match;
 
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A kind of match. It gives the opening, and through its turns the legal commands, the systems and the verdict. */
@@ -12,6 +14,16 @@ public interface Mode {
 
     /** Builds a turn's world from its keyframe. */
     Turn startTurn(Setup setup, Keyframe start, Consumer<Event> events);
+
+    /** The arena that deals its layouts, if it has one. */
+    default Optional<ArenaPlan> arena() {
+        return Optional.empty();
+    }
+
+    /** The mode of the match that follows this one. */
+    default Mode forRematch() {
+        return this;
+    }
 
     /** Who plays first in a rematch, given who did in the last match. */
     Side firstInRematch(Side first);

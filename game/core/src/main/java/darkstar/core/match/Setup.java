@@ -57,7 +57,8 @@ public record Setup(
     /** The same rules with the next seed, and a new match's limits. An authored start is played again as it is. */
     public Setup rematch() {
         Side next = start != null ? first : mode.firstInRematch(first);
-        return new Setup(mode, rules, seed + 1, next, barrages, flares, ships, start, true);
+        return new Setup(
+                start != null ? mode : mode.forRematch(), rules, seed + 1, next, barrages, flares, ships, start, true);
     }
 
     /** The flare that a turn opens with. The star's phases share out the pulses before the implosion. */

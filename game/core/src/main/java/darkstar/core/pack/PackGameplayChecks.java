@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** Finds the faults in a pack's patterns, rules and stages. */
+/** Finds the faults in a pack's patterns, rules, arenas and stages. */
 public final class PackGameplayChecks {
     private PackGameplayChecks() {}
 
@@ -25,6 +25,9 @@ public final class PackGameplayChecks {
         }
         for (Manifest.Preset preset : pack.presets()) {
             faults.check(() -> new RulesReader(Content.builtIn().withPresetsOf(pack)).read(preset.id()));
+        }
+        for (Manifest.Arena arena : pack.arenas()) {
+            faults.check(arena::read);
         }
         for (Asset stage : pack.stages()) {
             faults.check(() -> checkStage(stage));

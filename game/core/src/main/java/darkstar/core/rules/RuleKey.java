@@ -27,10 +27,12 @@ public record RuleKey(
         SWITCH
     }
 
-    /** Every rule, in the order of declaration. */
+    /** Every rule but {@link ArenaKindRule}, in the order of declaration. */
     public static final List<RuleKey> ALL = Stream.of(Rules.class.getRecordComponents())
             .filter(table -> table.getType().isRecord())
-            .flatMap(table -> Stream.of(table.getType().getRecordComponents()).map(rule -> declaredBy(table, rule)))
+            .flatMap(table -> Stream.of(table.getType().getRecordComponents())
+                    .filter(rule -> rule.isAnnotationPresent(Rule.class))
+                    .map(rule -> declaredBy(table, rule)))
             .toList();
 
     public static final List<String> TABLES =

@@ -2,6 +2,7 @@ package darkstar.core.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.RecordReflection;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -15,12 +16,14 @@ import java.util.stream.Stream;
 public final class RuleValues {
     private final Map<RuleKey, Double> values = new LinkedHashMap<>();
 
+    private String arenaKind = ArenaPlan.CLASSIC;
+
     RuleValues() {}
 
     public static RuleValues of(Rules rules) {
         RuleValues sheet = new RuleValues();
         Map<String, Object> leaves = RecordReflection.leaves(rules);
-        // Both lists are in the order of declaration, and only the name and the description are text.
+        // Both lists are in the order of declaration, and only the name, the description and the arena are text.
         Iterator<Object> numbers = leaves.values().stream()
                 .filter(leaf -> !(leaf instanceof String))
                 .iterator();
@@ -28,7 +31,16 @@ public final class RuleValues {
             Object value = numbers.next();
             sheet.set(key, value instanceof Number number ? number.doubleValue() : value.equals(true) ? 1 : 0);
         }
-        return sheet;
+        return sheet.setArenaKind(rules.arena().kind());
+    }
+
+    public String arenaKind() {
+        return arenaKind;
+    }
+
+    public RuleValues setArenaKind(String kind) {
+        arenaKind = kind;
+        return this;
     }
 
     public double get(RuleKey key) {
@@ -57,8 +69,8 @@ public final class RuleValues {
             if (table.getType().isRecord()) {
                 parts.add(RecordReflection.make(
                         table.getType(),
-                        Stream.generate(() -> typed(keys.next()))
-                                .limit(table.getType().getRecordComponents().length)
+                        Stream.of(table.getType().getRecordComponents())
+                                .map(rule -> rule.getType() == String.class ? arenaKind : typed(keys.next()))
                                 .toList()));
             }
         }

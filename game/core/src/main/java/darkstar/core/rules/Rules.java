@@ -148,7 +148,10 @@ public record Rules(
             float shipDistance,
 
             @Rule(min = 0.5, unit = "×", help = "What each pulse does to the arena, rocks and distances.")
-            float shrink) {}
+            float shrink,
+
+            // The one rule that is a name: an arena's id, ArenaPlan.RANDOM or ArenaPlan.CLASSIC.
+            String kind) {}
 
     public record Rocks(
             @Rule(max = 500, unit = "rocks", help = "Asteroids at the start, in mirrored pairs, as room allows.")
@@ -179,7 +182,17 @@ public record Rules(
             int scrap,
 
             @Rule(max = 10_000, unit = "hull", help = "Damage from flying into an asteroid.")
-            int ramDamage) {}
+            int ramDamage,
+
+            @Rule(min = 5, max = 100, formerly = 24, unit = "units", help = "How far a volatile rock's blast reaches.")
+            float blastRadius,
+
+            @Rule(
+                    max = 10_000,
+                    formerly = 12,
+                    unit = "hull",
+                    help = "Damage from a volatile rock's blast, at its centre.")
+            int blastDamage) {}
 
     public record Barrages(
             @Rule(help = "Whether there are barrages at all.")
@@ -322,4 +335,8 @@ public record Rules(
 
             @Rule(max = 10_000, formerly = 0, unit = "scrap", help = "Pilot 2's extra scrap at the start.")
             int p2Scrap) {}
+
+    public Rules inArena(String kind) {
+        return RuleValues.of(this).setArenaKind(kind).toRules(name, about);
+    }
 }

@@ -1,6 +1,7 @@
 package darkstar.core.rules;
 
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.PlainText;
 import darkstar.core.content.TomlLimits;
@@ -90,7 +91,7 @@ final class RulesFile {
         return text("about", "");
     }
 
-    void applyTo(RuleValues sheet) {
+    void applyTo(RuleValues sheet, Content content) {
         for (Map.Entry<String, Object> entry : toml.entrySet()) {
             String name = entry.getKey();
             int longest = switch (name) {
@@ -110,7 +111,7 @@ final class RulesFile {
                         List.of(name),
                         "unknown table [" + name + "]; did you mean [" + SpellingSuggestions.nearestTable(name) + "]?");
             } else {
-                table.entrySet().forEach(rule -> apply(name, rule.getKey(), rule.getValue(), sheet));
+                table.entrySet().forEach(rule -> apply(name, rule.getKey(), rule.getValue(), sheet, content));
             }
         }
     }
@@ -143,8 +144,17 @@ final class RulesFile {
                 .map(PlainText::oneLine);
     }
 
-    private void apply(String table, String key, Object value, RuleValues sheet) {
+    private void apply(String table, String key, Object value, RuleValues sheet, Content content) {
         List<String> place = List.of(table, key);
+        if (place.equals(List.of(ArenaKindRule.TABLE, ArenaKindRule.KEY))) {
+            try {
+                String ownPack = path == null ? identity.substring(0, identity.indexOf('/') + 1) : "";
+                sheet.setArenaKind(ArenaKindRule.accept(value, ownPack, content));
+            } catch (BadInputException e) {
+                report(place, String.valueOf(e.getMessage()));
+            }
+            return;
+        }
         RuleKey rule = RuleKey.named(table + "." + key).orElse(null);
         if (rule == null) {
             report(

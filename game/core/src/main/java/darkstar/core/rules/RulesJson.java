@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.DecimalNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
 import java.math.BigDecimal;
@@ -25,6 +26,8 @@ public final class RulesJson {
                 table.set(key.key(), DecimalNode.valueOf(new BigDecimal(key.format(sheet.get(key)))));
             }
         }
+        json.withObjectProperty(ArenaKindRule.TABLE)
+                .put(ArenaKindRule.KEY, rules.arena().kind());
         return json;
     }
 
@@ -44,6 +47,9 @@ public final class RulesJson {
                                         : value.isNumber() ? value.numberValue() : value));
             }
         }
+        sheet.setArenaKind(PlainText.shorten(
+                json.path(ArenaKindRule.TABLE).path(ArenaKindRule.KEY).asText(ArenaPlan.CLASSIC),
+                RulesFile.LONGEST_ABOUT));
         List<RuleConflict> conflicts = RuleConflict.in(sheet);
         if (!conflicts.isEmpty()) {
             throw new BadInputException(conflicts.get(0).message());

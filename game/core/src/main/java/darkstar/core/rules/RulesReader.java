@@ -39,7 +39,7 @@ public final class RulesReader {
         }
         RuleValues sheet = new RuleValues();
         for (int i = chain.size() - 1; i >= 0; i--) {
-            chain.get(i).applyTo(sheet);
+            chain.get(i).applyTo(sheet, content);
         }
         for (RuleConflict conflict : RuleConflict.in(sheet)) {
             // A rule that was refused kept its inherited value, so a conflict with it may not be real.

@@ -1,5 +1,6 @@
 package darkstar.core.rules;
 
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Json;
@@ -17,21 +18,24 @@ public final class RulesText {
     static String shortFile(Rules rules, Content content) throws BadInputException {
         RuleValues sheet = RuleValues.of(rules);
         String base = RulesReader.ROOT_PRESET;
+        String inheritedArena = ArenaPlan.CLASSIC;
         List<RuleKey> fewest = RuleKey.ALL;
         for (String preset : content.presets()) {
-            List<RuleKey> changes = sheet.differencesFrom(RuleValues.of(new RulesReader(content).read(preset)));
-            // Only built-in presets, or the file would depend on a pack.
+            RuleValues inherited = RuleValues.of(new RulesReader(content).read(preset));
+            List<RuleKey> changes = sheet.differencesFrom(inherited);
+            // Never a pack's, or the file would need that pack.
             if (changes.size() < fewest.size() && !preset.contains("/")) {
                 base = preset;
+                inheritedArena = inherited.arenaKind();
                 fewest = changes;
             }
         }
-        return file(rules, base, fewest);
+        return file(rules, base, fewest, !inheritedArena.equals(sheet.arenaKind()));
     }
 
     /** A rules file that names every rule. */
     public static String wholeFile(Rules rules) {
-        return file(rules, RulesReader.ROOT_PRESET, RuleKey.ALL);
+        return file(rules, RulesReader.ROOT_PRESET, RuleKey.ALL, true);
     }
 
     /** The manual's reference page, in Markdown. */
@@ -50,44 +54,63 @@ public final class RulesText {
                     .append(table)
                     .append(
                             "]\n\n| Key | Classic | Range | Unit | Meaning | Other presets |\n|---|---|---|---|---|---|\n");
+            if (table.equals(ArenaKindRule.TABLE)) {
+                page.append(row(
+                        ArenaKindRule.KEY,
+                        ArenaKindRule.RANGE,
+                        "",
+                        ArenaKindRule.HELP,
+                        content,
+                        presets.stream().map(RuleValues::arenaKind).toList()));
+            }
             for (RuleKey key : RuleKey.in(table)) {
-                double usual = presets.get(0).get(key);
-                String others = IntStream.range(0, presets.size())
-                        .filter(i -> presets.get(i).get(key) != usual)
-                        .mapToObj(i -> content.presets().get(i) + " "
-                                + key.format(presets.get(i).get(key)))
-                        .collect(Collectors.joining(", "));
-                page.append("| ")
-                        .append(String.join(
-                                " | ",
-                                "`" + key.key() + "`",
-                                key.format(usual),
-                                key.range(),
-                                key.unit(),
-                                key.help(),
-                                others))
-                        .append(" |\n");
+                page.append(row(
+                        key.key(),
+                        key.range(),
+                        key.unit(),
+                        key.help(),
+                        content,
+                        presets.stream()
+                                .map(preset -> key.format(preset.get(key)))
+                                .toList()));
             }
         }
         return page.toString();
     }
 
-    private static String file(Rules rules, String base, List<RuleKey> keys) {
+    /** {@code values} has the rule's value in each preset, the root first. */
+    private static String row(
+            String key, String range, String unit, String help, Content content, List<String> values) {
+        String others = IntStream.range(0, values.size())
+                .filter(i -> !values.get(i).equals(values.get(0)))
+                .mapToObj(i -> content.presets().get(i) + " " + values.get(i))
+                .collect(Collectors.joining(", "));
+        return "| " + String.join(" | ", "`" + key + "`", values.get(0), range, unit, help, others) + " |\n";
+    }
+
+    private static String file(Rules rules, String base, List<RuleKey> keys, boolean withArena) {
         RuleValues sheet = RuleValues.of(rules);
         StringBuilder text = new StringBuilder(quoted("extends", base)).append(quoted("name", rules.name()));
         if (!rules.about().isEmpty()) {
             text.append(quoted("about", rules.about()));
         }
-        String table = "";
-        for (RuleKey key : keys) {
-            if (!key.table().equals(table)) {
-                table = key.table();
-                text.append("\n[").append(table).append("]\n");
+        for (String table : RuleKey.TABLES) {
+            StringBuilder lines = new StringBuilder();
+            if (withArena && table.equals(ArenaKindRule.TABLE)) {
+                lines.append(line(
+                        quoted(ArenaKindRule.KEY, sheet.arenaKind()).strip(), ArenaKindRule.HELP, ArenaKindRule.RANGE));
             }
-            String setting = key.key() + " = " + key.format(sheet.get(key));
-            text.append(String.format("%-26s # %s (%s)\n", setting, key.help(), key.rangeWithUnit()));
+            keys.stream()
+                    .filter(key -> key.table().equals(table))
+                    .forEach(key -> lines.append(
+                            line(key.key() + " = " + key.format(sheet.get(key)), key.help(), key.rangeWithUnit())));
+            text.append(lines.isEmpty() ? "" : "\n[" + table + "]\n" + lines);
         }
         return text.toString();
+    }
+
+    private static String line(String setting, String help, String range) {
+        return String.format("%-26s # %s (%s)\n", setting, help, range);
     }
 
     private static String quoted(String key, String value) {

@@ -54,6 +54,6 @@ public final class RockCollisionSystem extends EntitySystem {
         if (time > 0 && shipClosing > Math.max(0, rockClosing)) {
             ship.takeDamage(ramDamage, Event.Harm.ROCK, ship.position().plus(towards, ship.get(Body.RADIUS)));
         }
-        rocks.shatter(rock);
+        rocks.shatter(rock, 1);
     }
 }

@@ -3,6 +3,7 @@ package darkstar.core.salvage;
 import darkstar.core.components.Breakable;
 import darkstar.core.components.Orbit;
 import darkstar.core.components.Solid;
+import darkstar.core.components.Volatile;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Rock;
@@ -20,7 +21,8 @@ import java.util.stream.LongStream;
 /** Spawns the rocks' entities, breaks them, and reads them back. */
 public final class Rocks {
     private final World world;
-    private final Table table;
+    private final Table plain;
+    private final Table explosive;
     private final Query all;
     private final Rules.Rocks rules;
     private final ScrapBits scrap;
@@ -33,7 +35,9 @@ public final class Rocks {
         this.scrap = scrap;
         this.serials = serials;
         this.events = events;
-        table = world.table(Body.COMPONENT, Solid.COMPONENT, Orbit.COMPONENT, Breakable.COMPONENT);
+        plain = world.table(Body.COMPONENT, Solid.COMPONENT, Orbit.COMPONENT, Breakable.COMPONENT);
+        explosive =
+                world.table(Body.COMPONENT, Solid.COMPONENT, Orbit.COMPONENT, Breakable.COMPONENT, Volatile.COMPONENT);
         all = query(world);
     }
 
@@ -42,7 +46,8 @@ public final class Rocks {
     }
 
     public void spawn(Rock rock) {
-        long entity = Body.spawn(world, table, rock.serial(), rock.position(), rock.radius());
+        long entity =
+                Body.spawn(world, rock.explosive() ? explosive : plain, rock.serial(), rock.position(), rock.radius());
         Orbit.AXIS.set(world, entity, rock.orbit());
         world.set(entity, Breakable.LARGE, rock.large() ? 1 : 0);
     }
@@ -51,7 +56,7 @@ public final class Rocks {
     public void strike(long entity, Vec3 heading) {
         Rock rock = read(entity);
         if (!rock.large()) {
-            shatter(entity);
+            shatter(entity, 1);
         } else if (remove(entity)) {
             float radius = rock.radius() * rules.smallRadius() / rules.largeRadius();
             for (int side = -1; side <= 1; side += 2) {
@@ -64,8 +69,16 @@ public final class Rocks {
         }
     }
 
-    /** Turns a rock of either size straight into its scrap. */
-    void shatter(long entity) {
+    /** Turns a rock of either size straight into its scrap. A volatile one is lit instead, to blow up in {@code ticks}. */
+    void shatter(long entity, int ticks) {
+        if (!world.has(entity, Volatile.COMPONENT)) {
+            turnToScrap(entity);
+        } else if (world.get(entity, Volatile.COUNTDOWN) == 0) {
+            world.set(entity, Volatile.COUNTDOWN, ticks);
+        }
+    }
+
+    void turnToScrap(long entity) {
         Rock rock = read(entity);
         if (remove(entity)) {
             int worth = rules.scrap() * (rock.large() ? 2 : 1);
@@ -96,6 +109,7 @@ public final class Rocks {
                 Body.position(world, rock),
                 world.get(rock, Body.RADIUS),
                 world.get(rock, Breakable.LARGE) == 1,
-                Orbit.AXIS.get(world, rock));
+                Orbit.AXIS.get(world, rock),
+                world.has(rock, Volatile.COMPONENT));
     }
 }

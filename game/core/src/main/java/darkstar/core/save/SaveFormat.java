@@ -18,6 +18,7 @@ final class SaveFormat {
 
     static int of(Setup setup) {
         boolean needsFormat2 = setup.start() != null
+                || setup.mode().arena().isPresent()
                 || setup.perPatternLimits()
                 || patterns(setup).anyMatch(pattern -> pattern.format() > 1);
         return needsFormat2 ? 2 : 1;

@@ -1,5 +1,6 @@
 package darkstar.core.save;
 
+import darkstar.core.content.ArenaPlan;
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.bot.Player;
 import darkstar.core.content.AddedLater;
@@ -50,6 +51,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
             JsonNode rules,
             List<Barrage> barrages,
             List<Barrage> flares,
+            @AddedLater List<ArenaPlan> arenas,
             @Nullable Stage stage,
             @Nullable Keyframe start,
             @AddedLater boolean perPatternLimits) {}
@@ -82,6 +84,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                 RulesJson.write(setup.rules()),
                 setup.barrages(),
                 setup.flares(),
+                setup.mode() instanceof DuelMode duel ? duel.arenas() : List.of(),
                 setup.mode() instanceof SoloMode solo ? solo.stage() : null,
                 setup.start(),
                 setup.perPatternLimits());
@@ -134,8 +137,12 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                                                 + barrage.about().length()
                                         <= LONGEST_TEXT),
                 "barrages");
+        SaveValidator.require(
+                line.arenas().size() <= DuelMode.MOST_ARENAS
+                        && line.arenas().stream().allMatch(ArenaPlan::isWithinLimits),
+                "arenas");
         Setup setup = new Setup(
-                line.stage() == null ? DuelMode.DUEL : new SoloMode(line.stage()),
+                line.stage() == null ? new DuelMode(List.copyOf(line.arenas())) : new SoloMode(line.stage()),
                 RulesJson.read(line.rules()),
                 line.seed(),
                 line.first(),

@@ -1,10 +1,12 @@
 package darkstar.core.save;
 
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.RecordReflection;
 import darkstar.core.match.Setup;
 import darkstar.core.salvage.Shop;
 import darkstar.core.state.ArmedCarrier;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
@@ -13,12 +15,16 @@ import darkstar.core.state.Star;
 import darkstar.core.state.Upgrade;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Checks that what a file holds is something the game could have written, so that playing from it cannot crash or hang. */
 final class SaveValidator {
     /** Far beyond any place, speed or amount of fuel. */
     private static final float LARGEST = 1e6f;
+
+    /** Beyond any body's pull, which is at most twice the star's. */
+    private static final float LARGEST_GRAVITY = 1e7f;
 
     private static final int MOST_BODIES = 10_000;
     private static final int MOST_TRAIL_TICKS = 10_000;
@@ -31,7 +37,9 @@ final class SaveValidator {
             Object value = leaf.getValue();
             require(
                     !value.equals(RecordReflection.MISSING)
-                            && (!(value instanceof Float number) || Math.abs(number) <= LARGEST),
+                            && (!(value instanceof Float number)
+                                    || Math.abs(number)
+                                            <= (leaf.getKey().endsWith("gravity") ? LARGEST_GRAVITY : LARGEST)),
                     leaf.getKey());
         }
     }
@@ -69,15 +77,14 @@ final class SaveValidator {
                             && pilot.trails().stream().allMatch(trail -> trail.ticks() <= MOST_TRAIL_TICKS),
                     "trails");
         }
-        List<Integer> serials = Stream.concat(
+        checkBodies(frame.bodies(), setup);
+        List<Integer> serials = Stream.of(
                         frame.rocks().stream().map(Rock::serial),
-                        frame.scrap().stream().map(Scrap::serial))
-                .sorted()
-                .distinct()
+                        frame.scrap().stream().map(Scrap::serial),
+                        frame.bodies().stream().map(CelestialBody::serial))
+                .flatMap(each -> each)
                 .toList();
-        require(
-                serials.size() == frame.rocks().size() + frame.scrap().size() && serials.size() <= MOST_BODIES,
-                "serial");
+        require(serials.size() <= MOST_BODIES && Set.copyOf(serials).size() == serials.size(), "serial");
         require(
                 frame.nextSerial() <= LARGEST
                         && serials.stream().allMatch(serial -> serial > 2 && serial < frame.nextSerial()),
@@ -86,6 +93,21 @@ final class SaveValidator {
                 frame.rocks().stream()
                         .allMatch(rock -> rock.radius() > 0 && rock.orbit().length() < 1),
                 "rocks");
+    }
+
+    private static void checkBodies(List<CelestialBody> bodies, Setup setup) throws BadInputException {
+        int plans = setup.mode().arena().map(arena -> arena.bodies().size()).orElse(0);
+        require(bodies.size() <= ArenaPlan.MOST_BODIES, "layout");
+        for (CelestialBody body : bodies) {
+            require(body.radius() > 0 && body.plan() >= -1 && body.plan() < plans, "layout");
+            require(
+                    body.isSolid()
+                            || bodies.stream()
+                                    .anyMatch(twin -> !twin.isSolid()
+                                            && twin.serial() == body.twin()
+                                            && twin.serial() != body.serial()),
+                    "layout");
+        }
     }
 
     static void require(boolean sound, String field) throws BadInputException {

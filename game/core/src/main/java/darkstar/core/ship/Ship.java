@@ -165,4 +165,11 @@ public final class Ship {
         Body.setVelocity(world, entity, 0, 0, 0);
         events.accept(new Event.Thrown(side, from, place));
     }
+
+    /** Moves it through a wormhole. It keeps its velocity. */
+    void jumpTo(Vec3 place) {
+        Vec3 from = position();
+        Body.place(world, entity, place);
+        events.accept(new Event.Jumped(side, from, place));
+    }
 }

@@ -50,7 +50,7 @@ public final class StageTurn extends PilotTurn {
                 drones::flyAndFire,
                 bolts::fire,
                 bolts::fly,
-                entities.ballistics.obstacles(),
+                entities.bulletObstacles,
                 entities.barrages::flyBullets,
                 new MotionSystem(world.query(Body.COMPONENT, Piloted.COMPONENT)),
                 pickups::drift,

@@ -82,7 +82,8 @@ public final class Pulse {
                 before.nextSerial(),
                 before.recap(),
                 null,
-                null);
+                null,
+                before.layout());
     }
 
     /** A place's new distance from the centre: scaled, and kept between {@code least} and the wall. */
@@ -143,7 +144,8 @@ public final class Pulse {
                             place,
                             radius,
                             rock.large(),
-                            rock.orbit().turned(turn)));
+                            rock.orbit().turned(turn),
+                            rock.explosive()));
                     break;
                 }
             }

@@ -1,6 +1,5 @@
 package darkstar.core.star;
 
-import darkstar.core.ballistics.Attraction;
 import darkstar.core.ballistics.GravityField;
 import darkstar.core.components.Attractor;
 import darkstar.core.components.Pulsing;
@@ -11,7 +10,6 @@ import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
-import java.util.List;
 
 /** A handle on the star's entity. */
 public final class StarEntity {
@@ -22,17 +20,23 @@ public final class StarEntity {
 
     public StarEntity(World world, Rules rules, Star star) {
         this.world = world;
+        entity = spawn(world, rules, star);
+    }
+
+    public static long spawn(World world, Rules rules, Star star) {
         Table table = world.table(Body.COMPONENT, Solid.COMPONENT, Attractor.COMPONENT, Pulsing.COMPONENT);
-        entity = Body.spawn(world, table, SERIAL, Vec3.ZERO, star.radius());
+        long entity = Body.spawn(world, table, SERIAL, Vec3.ZERO, star.radius());
         world.set(entity, Attractor.STRENGTH, Attractor.strength(rules.shell().gravity()));
         world.set(entity, Pulsing.PULSES, star.pulses());
         world.set(entity, Pulsing.QUIET_TURNS, star.quietTurns());
+        return entity;
     }
 
     /** The gravity field of a lone star of this size, for use between turns. */
     public static GravityField gravity(Rules rules, float radius) {
-        float strength = Attractor.strength(rules.shell().gravity());
-        return new GravityField(List.of(new Attraction(SERIAL, Vec3.ZERO, radius, strength, true)));
+        World world = new World();
+        spawn(world, rules, new Star(radius, 0, 0, 0));
+        return new GravityField(world);
     }
 
     public float radius() {

@@ -1,5 +1,6 @@
 package darkstar.core.state;
 
+import darkstar.core.content.AddedLater;
 import darkstar.core.content.RecordReflection;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param ticks world time so far
  * @param outcome null until the match is over
  * @param run null in a duel
+ * @param layout null where the star is alone, as under the first five presets
  */
 public record Keyframe(
         int simulation,
@@ -26,7 +28,30 @@ public record Keyframe(
         int nextSerial,
         TurnRecap recap,
         @Nullable Outcome outcome,
-        @Nullable StageProgress run) {
+        @Nullable StageProgress run,
+        @AddedLater @Nullable ArenaLayout layout) {
+
+    /** A keyframe with no layout. */
+    public Keyframe(
+            int simulation,
+            int turn,
+            Side active,
+            int ticks,
+            Star star,
+            List<Pilot> pilots,
+            List<Rock> rocks,
+            List<Scrap> scrap,
+            int nextSerial,
+            TurnRecap recap,
+            @Nullable Outcome outcome,
+            @Nullable StageProgress run) {
+        this(simulation, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome, run, null);
+    }
+
+    /** The bodies beside the star. */
+    public List<CelestialBody> bodies() {
+        return layout == null ? List.of() : layout.bodies();
+    }
 
     public Pilot pilot(Side side) {
         return side.of(pilots);
@@ -40,11 +65,12 @@ public record Keyframe(
     public Keyframe changing(Side side, UnaryOperator<Pilot> change) {
         List<Pilot> changed = Side.both(each -> each == side ? change.apply(pilot(each)) : pilot(each));
         return new Keyframe(
-                simulation, turn, active, ticks, star, changed, rocks, scrap, nextSerial, recap, outcome, run);
+                simulation, turn, active, ticks, star, changed, rocks, scrap, nextSerial, recap, outcome, run, layout);
     }
 
     /** Returns the same state, marked with another version of the simulation. */
     public Keyframe forSimulation(int version) {
-        return new Keyframe(version, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome, run);
+        return new Keyframe(
+                version, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome, run, layout);
     }
 }

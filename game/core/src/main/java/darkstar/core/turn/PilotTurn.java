@@ -83,7 +83,8 @@ public abstract class PilotTurn implements Turn {
     /** Shells that the mode put in the world hold still until the turn has begun. */
     @Override
     public final boolean isBusy() {
-        return phase == Phase.RUNNING_OUT || (phase == Phase.ACTING && (orderedTicks > 0 || shells.count() > 0));
+        return phase == Phase.RUNNING_OUT
+                || (phase == Phase.ACTING && (orderedTicks > 0 || shells.count() > 0 || isSettling()));
     }
 
     @Override
@@ -123,6 +124,11 @@ public abstract class PilotTurn implements Turn {
     protected abstract void obeyOwnCommand(Command command);
 
     protected abstract Schedule systems();
+
+    /** Whether something that a shot set off has yet to happen. */
+    protected boolean isSettling() {
+        return false;
+    }
 
     private void setThrust(Vec3 thrust) {
         thrusting = thrust.length() > 0;

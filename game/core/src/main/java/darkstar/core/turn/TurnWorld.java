@@ -1,6 +1,8 @@
 package darkstar.core.turn;
 
+import darkstar.core.arena.LayoutEntities;
 import darkstar.core.ballistics.Ballistics;
+import darkstar.core.ballistics.Obstacles;
 import darkstar.core.barrage.IncomingBarrages;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -29,6 +31,10 @@ public final class TurnWorld {
     public final ScrapBits scrap;
     public final Rocks rocks;
     public final Ballistics ballistics;
+
+    /** What stops bullets. A schedule runs it before anything in the tick breaks a rock. */
+    public final Obstacles bulletObstacles;
+
     public final IncomingBarrages barrages;
 
     private int nextSerial;
@@ -43,10 +49,14 @@ public final class TurnWorld {
         ships = new Ships(world, setup, start, sides, events);
         scrap = new ScrapBits(world, () -> nextSerial++);
         rocks = new Rocks(world, setup.rules().rocks(), scrap, () -> nextSerial++, events);
+        if (start.layout() != null) {
+            LayoutEntities.spawn(world, start.layout());
+        }
         start.scrap().forEach(scrap::spawn);
         start.rocks().forEach(rocks::spawn);
-        ballistics = Ballistics.in(world, new ShellImpacts(world, setup, ships, rocks, events)::land);
-        barrages = new IncomingBarrages(world, setup, start, ships.active(), ballistics.obstacles(), events);
+        ballistics = Ballistics.in(world, new ShellImpacts(world, setup, ships, rocks, events));
+        bulletObstacles = Obstacles.allButShips(world);
+        barrages = new IncomingBarrages(world, setup, start, ships.active(), bulletObstacles, events);
     }
 
     /** A side with no ship stays as the keyframe has it. */
@@ -68,6 +78,7 @@ public final class TurnWorld {
                 nextSerial,
                 start.recap(),
                 null,
-                start.run());
+                start.run(),
+                start.layout());
     }
 }

@@ -1,6 +1,6 @@
 package darkstar.core.turn;
 
-import darkstar.core.ballistics.Attraction;
+import darkstar.core.arena.LayoutEntities;
 import darkstar.core.ballistics.Ballistics;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.ballistics.Forecast;
@@ -9,6 +9,7 @@ import darkstar.core.ballistics.GravityField;
 import darkstar.core.ballistics.Obstacles;
 import darkstar.core.components.Attractor;
 import darkstar.core.components.Controlled;
+import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.FieldView;
@@ -17,6 +18,8 @@ import darkstar.core.salvage.Rocks;
 import darkstar.core.salvage.ScrapBits;
 import darkstar.core.ship.Ship;
 import darkstar.core.state.Aim;
+import darkstar.core.state.ArenaLayout;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
 import darkstar.core.state.Side;
@@ -31,6 +34,8 @@ import darkstar.ecs.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +61,7 @@ public class WorldView implements FieldView {
         obstacles = world.query(Body.COMPONENT, Solid.COMPONENT).without(Controlled.COMPONENT);
         rocks = Rocks.query(world);
         scrap = ScrapBits.query(world);
-        attractors = world.query(Body.COMPONENT, Attractor.COMPONENT);
+        attractors = world.query(Body.COMPONENT, Attractor.COMPONENT).without(Pulsing.COMPONENT);
         shells = Ballistics.shells(world);
         cover = Obstacles.allButShips(world);
     }
@@ -105,15 +110,24 @@ public class WorldView implements FieldView {
     }
 
     @Override
-    public List<Attraction> attractors() {
-        return LongStream.of(attractors.entities())
-                .mapToObj(body -> Attraction.of(world, body))
-                .toList();
+    public List<CelestialBody> bodies() {
+        SortedMap<Integer, CelestialBody> bySerial = new TreeMap<>();
+        entities.start.bodies().forEach(body -> bySerial.put(body.serial(), body));
+        for (long body : attractors.entities()) {
+            bySerial.computeIfAbsent(world.get(body, Body.SERIAL), serial -> LayoutEntities.describe(world, body));
+        }
+        return List.copyOf(bySerial.values());
+    }
+
+    @Override
+    public Vec3 wind() {
+        ArenaLayout layout = entities.start.layout();
+        return layout == null ? Vec3.ZERO : layout.wind();
     }
 
     @Override
     public GravityField gravity() {
-        return new GravityField(attractors());
+        return new GravityField(world);
     }
 
     @Override

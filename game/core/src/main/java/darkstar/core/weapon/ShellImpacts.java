@@ -1,5 +1,6 @@
 package darkstar.core.weapon;
 
+import darkstar.core.ballistics.FlightListener;
 import darkstar.core.ballistics.Landing;
 import darkstar.core.components.Aimed;
 import darkstar.core.components.Owner;
@@ -20,7 +21,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Delivers the payload of each shell that lands. */
-public final class ShellImpacts {
+public final class ShellImpacts implements FlightListener {
     /** Where a hit may throw a ship, in degrees round the shell's path from straight away from it. */
     private static final List<Integer> KNOCK_ANGLES = List.of(0, 45, -45, 90, -90, 135, -135, 180);
 
@@ -38,7 +39,13 @@ public final class ShellImpacts {
         this.events = events;
     }
 
-    public void land(Landing landing) {
+    @Override
+    public void deflected(long shell, Vec3 from, Vec3 to, boolean jumped) {
+        events.accept(new Event.Deflected(Piloted.side(world, world.get(shell, Owner.SHIP)), from, to, jumped));
+    }
+
+    @Override
+    public void landed(Landing landing) {
         Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
         if (world.has(landing.shell(), Aimed.COMPONENT)) {
             owner.recordShot(landing.shot());

@@ -125,7 +125,7 @@ class RandomPlayTest {
             case 6 -> new Command.Fire(wild, barrage);
             case 7 ->
                 new Command.Fire(
-                        new AimSolver(match, rival)
+                        AimSolver.at(match, rival)
                                 .aim(match.setup().rules().shell().maxPower()),
                         barrage);
             case 8 -> new Command.TakeAim(dice.chance(0.2f) ? new Aim(Float.NaN, 0, 50) : wild);

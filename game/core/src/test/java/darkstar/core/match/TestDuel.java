@@ -75,8 +75,11 @@ final class TestDuel {
     }
 
     Aim aimAt(Vec3 target) {
-        return new AimSolver(match, target)
-                .bestAim(match.setup().rules().shell().maxPower(), 1);
+        return AimSolver.at(match, target)
+                .bestAim(
+                        match.setup().rules().shell().maxPower(),
+                        1,
+                        match.setup().rules().shell());
     }
 
     Aim aimAtStar() {

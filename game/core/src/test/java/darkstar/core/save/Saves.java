@@ -42,7 +42,7 @@ final class Saves {
                 folder,
                 rulesToml,
                 seed,
-                new MatchPatterns(all.barrages().subList(4, 5), all.flares().subList(0, 1)));
+                new MatchPatterns(all.barrages().subList(4, 5), all.flares().subList(0, 1), all.arenas()));
     }
 
     static Recording opening(Path folder, String rulesToml, long seed, MatchPatterns arsenal) throws Exception {

@@ -3,8 +3,8 @@ package darkstar.client.scene.bodies;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.MaterialLibrary;
-import darkstar.core.ballistics.Attraction;
 import darkstar.core.content.Manifest;
+import darkstar.core.state.CelestialBody;
 import darkstar.meshes.Primitives;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Material;
@@ -27,7 +27,7 @@ public final class PlanetView {
     }
 
     public void draw(DisplayedMatch displayed) {
-        for (Attraction planet : displayed.planets()) {
+        for (CelestialBody planet : displayed.planets()) {
             Vectors.put(planet.position(), pose.position);
             pose.scale.set(planet.radius());
             globes.add(pose, COLOUR, 0);

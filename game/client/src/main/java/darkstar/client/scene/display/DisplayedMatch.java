@@ -1,6 +1,5 @@
 package darkstar.client.scene.display;
 
-import darkstar.core.ballistics.Attraction;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.bot.Player;
 import darkstar.core.match.BodyVisitor;
@@ -9,7 +8,7 @@ import darkstar.core.match.Event;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
 import darkstar.core.match.OpenedBarrage;
-import darkstar.core.star.StarEntity;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
@@ -125,10 +124,8 @@ public final class DisplayedMatch {
     }
 
     /** Every attractor but the star, which has a view of its own. */
-    public List<Attraction> planets() {
-        return match.field().attractors().stream()
-                .filter(body -> body.serial() != StarEntity.SERIAL)
-                .toList();
+    public List<CelestialBody> planets() {
+        return match.field().bodies();
     }
 
     public Player player(Side side) {

@@ -7,6 +7,7 @@ import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.scene.sky.GravityGrid;
 import darkstar.client.ui.Palette;
+import darkstar.core.ballistics.FlightPath;
 import darkstar.core.match.Match;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
@@ -46,7 +47,7 @@ public final class AimGuideView {
         } else if (displayed.style().crosshair()) {
             threats.drawCrosshair(nextWave, guides.threats(), ship, core);
         }
-        if (guides.preview().size() > 1 && !match.isBusy()) {
+        if (guides.preview().points().size() > 1 && !match.isBusy()) {
             int colour = guides.intoStar() ? Palette.DANGER : displayed.colour(match.active());
             drawPreview(
                     guides.preview(),
@@ -61,13 +62,16 @@ public final class AimGuideView {
         }
     }
 
-    private void drawPreview(List<Vec3> points, boolean strikes, int colour, Camera camera, float clock) {
+    private void drawPreview(FlightPath path, boolean strikes, int colour, Camera camera, float clock) {
+        List<Vec3> points = path.points();
         Vectors.put(points.get(0), from);
         for (int i = 1; i < points.size(); i++) {
             Vectors.put(points.get(i), to);
             // Brightness runs along the arc, to show which way it goes.
             float flow = 0.75f + 0.25f * (float) Math.sin(i * 0.7f - clock * 9);
-            batches.lines().add(from, to, 3, Colours.fade(colour, flow));
+            if (path.fliesFrom(i - 1)) {
+                batches.lines().add(from, to, 3, Colours.fade(colour, flow));
+            }
             if (i % DROP_LINE_STRIDE == 0) {
                 grid.dropLine(to, 0, Colours.fade(colour, 0.3f));
             }
@@ -89,17 +93,21 @@ public final class AimGuideView {
         Side side = displayed.match().active();
         int count = guides.trails().size();
         for (int i = 0; i < count; i++) {
-            List<Vec3> path = guides.trails().get(i);
+
             int colour = Colours.fade(
                     Colours.mix(displayed.colour(side), Palette.TEXT, 0.45f), i == count - 1 ? 0.6f : 0.25f);
-            for (int at = 0; at < path.size() - 1; at += TRAIL_STRIDE) {
-                Vectors.put(path.get(at), from);
-                Vectors.put(path.get(Math.min(at + TRAIL_STRIDE, path.size() - 1)), to);
-                batches.lines().add(from, to, 1.4f, colour);
-                // Dashes show through the star, since the end that matters is often behind it.
-                if (at % (2 * TRAIL_STRIDE) == 0) {
-                    batches.linesOnTop().add(from, to, 1.4f, Colours.fade(colour, 0.7f));
-                }
+            guides.trails().get(i).legs().forEach(leg -> drawTrail(leg, colour));
+        }
+    }
+
+    private void drawTrail(List<Vec3> path, int colour) {
+        for (int at = 0; at < path.size() - 1; at += TRAIL_STRIDE) {
+            Vectors.put(path.get(at), from);
+            Vectors.put(path.get(Math.min(at + TRAIL_STRIDE, path.size() - 1)), to);
+            batches.lines().add(from, to, 1.4f, colour);
+            // Dashes show through the star, since the end that matters is often behind it.
+            if (at % (2 * TRAIL_STRIDE) == 0) {
+                batches.linesOnTop().add(from, to, 1.4f, Colours.fade(colour, 0.7f));
             }
         }
     }

@@ -1,8 +1,8 @@
 package darkstar.client.scene.shots;
 
+import darkstar.core.ballistics.FlightPath;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.Threat;
-import darkstar.danmaku.math.Vec3;
 import java.util.List;
 
 /**
@@ -10,14 +10,14 @@ import java.util.List;
  *
  * @param preview the start of the arc, a point for each tick
  * @param intoStar whether the whole arc ends in the star
- * @param strikes whether the previewed part ends on a rock or a ship
+ * @param strikes whether the previewed part ends on a rock, a body or a ship
  * @param showCore whether to show the ship's core
  */
 public record AimGuides(
         Aim aim,
-        List<Vec3> preview,
+        FlightPath preview,
         boolean intoStar,
         boolean strikes,
-        List<List<Vec3>> trails,
+        List<FlightPath> trails,
         List<Threat> threats,
         boolean showCore) {}

@@ -48,10 +48,10 @@ public final class ShellFlightPacer {
 
     private static int tickOfNearestApproach(Forecast forecast) {
         Vec3 nearest = forecast.shot().miss().at();
-        return IntStream.range(0, forecast.path().size())
+        return IntStream.range(0, forecast.path().points().size())
                 .boxed()
                 .min(Comparator.comparingDouble(
-                        tick -> forecast.path().get(tick).distance(nearest)))
+                        tick -> forecast.path().points().get(tick).distance(nearest)))
                 .orElseThrow();
     }
 }

@@ -3,6 +3,7 @@ package darkstar.client.scene.shots;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
+import darkstar.core.ballistics.FlightPath;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
@@ -48,7 +49,8 @@ public final class ShellView {
                 Vec3 place = carrier.place(
                         Vectors.of(displayed.ship(victim)),
                         match.setup().rules().barrage().range(),
-                        displayed.starRadius());
+                        displayed.starRadius(),
+                        match.keyframe().bodies());
                 int colour = displayed.colour(victim.rival());
                 drawCarrier(Vectors.of(place), 3, colour, batches, clock);
                 batches.lines()
@@ -76,12 +78,13 @@ public final class ShellView {
             FlyingShell flying, DisplayedMatch displayed, Camera camera, SharedBatches batches, float clock) {
         Vector3fc shell = Vectors.of(displayed.placeOf(flying));
         int colour = displayed.colour(flying.owner());
-        List<Vec3> path = displayed.match().field().gravity().pathOf(flying);
+        FlightPath flown = displayed.match().field().gravity().pathOf(flying);
+        List<Vec3> path = flown.points();
         for (int tick = 0; tick < path.size(); tick++) {
             int age = path.size() - 1 - tick;
             Vectors.put(path.get(tick), older);
             float left = 1 - (float) age / RIBBON_TICKS;
-            if (left > 0) {
+            if (left > 0 && flown.fliesFrom(tick)) {
                 Vector3fc end = age == 0 ? shell : Vectors.of(path.get(tick + 1));
                 int faded = Colours.fade(colour, (left - 1f / RIBBON_TICKS) * left);
                 batches.ribbons()

@@ -2,33 +2,66 @@ package darkstar.core.content;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tomlj.Toml;
 import org.tomlj.TomlArray;
+import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** One table of a manifest. A wrong value is reported and replaced by a default, so that reading goes on to the next fault. */
-final class ManifestTable {
-    private final Pack pack;
+/** One table of a TOML file. A wrong value is reported and replaced by a default, so that reading goes on to the next fault. */
+final class TomlFields {
+    private final String label;
     private final TomlTable table;
     private final TomlPosition start;
     private final List<Problem> problems;
     private final List<String> known = new ArrayList<>();
 
-    record Problem(TomlPosition at, String message) {}
+    private record Problem(TomlPosition at, String message) {}
 
-    ManifestTable(Pack pack, TomlTable table, TomlPosition start, List<Problem> problems) {
-        this.pack = pack;
+    private TomlFields(String label, TomlTable table, TomlPosition start, List<Problem> problems) {
+        this.label = label;
         this.table = table;
         this.start = start;
         this.problems = problems;
+    }
+
+    /** A file's top table. It is refused at once if it is not TOML, or is in a format above {@code newestFormat}. */
+    static TomlFields of(Asset file, int newestFormat) throws BadInputException {
+        String text = file.text();
+        TomlLimits.check(file.label(), file.bytes());
+        TomlParseResult toml = Toml.parse(text);
+        TomlFields top = new TomlFields(file.label(), toml, TomlPosition.positionAt(1, 1), new ArrayList<>());
+        toml.errors()
+                .forEach(error -> top.problems.add(new Problem(error.position(), String.valueOf(error.getMessage()))));
+        top.refuseIfFaulty();
+        int format = top.whole("format", 1, 1_000_000, 1);
+        if (format > newestFormat) {
+            top.report(
+                    "format",
+                    "made in format " + format + ", and this game reads up to format " + newestFormat
+                            + "; update Darkstar");
+        }
+        top.refuseIfFaulty();
+        return top;
+    }
+
+    /** Lists every problem reported in the file so far, by line. */
+    void refuseIfFaulty() throws BadInputException {
+        if (!problems.isEmpty()) {
+            throw new BadInputException(problems.stream()
+                    .sorted(Comparator.comparingInt(problem -> problem.at().line()))
+                    .map(problem -> PlainText.oneLine(place(problem.at()) + ": " + problem.message()))
+                    .collect(Collectors.joining("\n")));
+        }
     }
 
     /** Reads a text value. The key is required if {@code otherwise} is null. */
@@ -67,6 +100,48 @@ final class ManifestTable {
         return otherwise;
     }
 
+    /** One number, or the two ends of a range in brackets. */
+    Range range(String key, Range limits, Range otherwise) {
+        Object value = get(key);
+        if (value == null) {
+            return otherwise;
+        }
+        List<Object> ends = value instanceof TomlArray array ? array.toList() : List.of(value, value);
+        if (ends.size() == 2 && ends.get(0) instanceof Number least && ends.get(1) instanceof Number most) {
+            Range range = new Range(least.floatValue(), most.floatValue());
+            if (limits.contains(range)) {
+                return range;
+            }
+        }
+        report(
+                key,
+                key + " must be a number from " + plain(limits.least()) + " to " + plain(limits.most())
+                        + " without quotes, or two of them like [" + plain(otherwise.least()) + ", "
+                        + plain(otherwise.most()) + "] with the lesser first");
+        return otherwise;
+    }
+
+    boolean flag(String key, boolean otherwise) {
+        Object value = get(key);
+        if (value != null && !(value instanceof Boolean)) {
+            report(key, key + " must be true or false, without quotes");
+        }
+        return value instanceof Boolean given ? given : otherwise;
+    }
+
+    /** Reads {@code [key]}, as an empty table if there is none. */
+    <T> T section(String key, Function<TomlFields, T> reader) {
+        Object value = get(key);
+        if (value != null && !(value instanceof TomlTable)) {
+            report(key, key + " must be a table; write [" + key + "] on a line of its own, with its keys below");
+        }
+        TomlFields section = new TomlFields(
+                label, value instanceof TomlTable inner ? inner : Toml.parse(""), positionOf(key), problems);
+        T read = reader.apply(section);
+        section.refuseOtherKeys();
+        return read;
+    }
+
     int whole(String key, int least, int most, int otherwise) {
         float number = number(key, least, most, otherwise);
         if (number != Math.rint(number)) {
@@ -96,52 +171,27 @@ final class ManifestTable {
     }
 
     /** Reads each {@code [[key]]}. */
-    <T> List<T> each(String key, int most, Function<ManifestTable, T> reader) {
+    <T> List<T> each(String key, int most, Function<TomlFields, T> reader) {
         List<TomlTable> tables = list(key, TomlTable.class, "[[" + key + "]], on a line of its own");
         if (tables.size() > most) {
-            report(key, "a pack has at most " + most + " of [[" + key + "]]; take some out");
+            report(key, "there can be at most " + most + " of [[" + key + "]]; take some out");
         }
         List<T> all = new ArrayList<>();
         for (int i = 0; i < Math.min(most, tables.size()); i++) {
-            ManifestTable section = new ManifestTable(
-                    pack, tables.get(i), requireNonNull(table.getArray(key)).inputPositionOf(i), problems);
+            TomlFields section = new TomlFields(
+                    label, tables.get(i), requireNonNull(table.getArray(key)).inputPositionOf(i), problems);
             all.add(reader.apply(section));
             section.refuseOtherKeys();
         }
         return List.copyOf(all);
     }
 
-    Asset file(String key) {
-        return file(key, text(key, 200, null));
-    }
-
-    @Nullable
-    Asset optionalFile(String key) {
-        String path = text(key, 200, "");
-        return path.isEmpty() ? null : file(key, path);
-    }
-
-    Asset file(String key, String path) {
-        Asset asset = new Asset(pack, path.replace('\\', '/').replaceFirst("^\\./", ""));
-        try {
-            if (!path.isEmpty()) {
-                pack.read(asset.path());
-            }
-        } catch (IOException e) {
-            report(
-                    key,
-                    path + " can't be read (" + FileErrorText.describe(e)
-                            + "); give a path within the pack, spelled as the file is, and not a link");
-        }
-        return asset;
-    }
-
     String placeOf(String key) {
-        return place(pack, positionOf(key));
+        return place(positionOf(key));
     }
 
-    static String place(Pack pack, TomlPosition at) {
-        return pack.label(Pack.MANIFEST) + ":" + at.line() + ":" + at.column();
+    private String place(TomlPosition at) {
+        return label + ":" + at.line() + ":" + at.column();
     }
 
     void report(String key, String message) {

@@ -1,0 +1,121 @@
+package darkstar.core.arena;
+
+import darkstar.core.ballistics.GravityField;
+import darkstar.core.content.ArenaPlan;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.ArenaLayout;
+import darkstar.core.state.Side;
+import darkstar.core.state.Star;
+import darkstar.core.state.StarRelativeAim;
+import darkstar.danmaku.math.Vec3;
+import java.util.List;
+
+/**
+ * Deals a layout that a person can solve. It tries candidates until one gives each pilot two distinct, forgiving routes. If none
+ * does it takes the best that has a route, and failing that, puts the ships in the open, near enough to hit each other.
+ */
+public final class LayoutDealer {
+    private static final int TRIES = 48;
+    /** After this many tries the ships are brought round towards each other, for rules under which shells bend little. */
+    private static final int TRIES_AS_PLANNED = 36;
+    /** Ticks flown, times bodies, after which the search gives up: some tenths of a second. */
+    private static final long MOST_WORK = 40_000_000;
+
+    static final int POWERS = 3;
+    static final float SCAN_STEP = 10;
+    private static final int PERFECT = 15;
+
+    private final ArenaPlan plan;
+    private final Rules rules;
+    private final Star star;
+    private final LayoutSampler sampler;
+    private long work;
+
+    /** {@code bearing} is that of the line between the ships. */
+    public LayoutDealer(ArenaPlan plan, Rules rules, long seed, Star star, float bearing, List<Integer> swallowed) {
+        this.plan = plan;
+        this.rules = rules;
+        this.star = star;
+        sampler = new LayoutSampler(plan, rules, seed, star, bearing, swallowed);
+    }
+
+    public Deal deal() {
+        Deal best = null;
+        int bestScore = 0;
+        for (int attempt = 0; attempt < TRIES && work < MOST_WORK && bestScore < PERFECT; attempt++) {
+            float extraSkew = bestScore >= 8 ? 0 : 8 * Math.max(0, attempt - TRIES_AS_PLANNED);
+            Deal deal = solve(sampler.next(extraSkew, attempt >= TRIES / 4), bestScore >= 8 ? 2 : 1);
+            int score = score(deal);
+            if (score > bestScore) {
+                best = deal;
+                bestScore = score;
+            }
+        }
+        return best != null ? best : dealInTheOpen();
+    }
+
+    /** Zero if a pilot has no route. Two routes each count most, then having every body, the plan's own route, and no copying. */
+    private int score(Deal deal) {
+        if (deal.fewestRoutes() == 0) {
+            return 0;
+        }
+        boolean featured = deal.routes().stream()
+                .allMatch(own -> own.stream().anyMatch(traced -> traced.route().uses(plan.route())));
+        int score = (deal.fewestRoutes() >= 2 ? 8 : 0)
+                + (deal.complete() ? 4 : 0)
+                + (featured ? 2 : 0)
+                + (canBeCopied(deal) ? 0 : 1);
+        return Math.max(1, score);
+    }
+
+    /** Whether one pilot's route, with its angle to the star kept or mirrored, also hits for the other. */
+    private boolean canBeCopied(Deal deal) {
+        for (Side side : Side.values()) {
+            RouteFinder copier = finder(deal.field(), deal.layout(), deal.ships(), side.rival());
+            for (DistinctRoutes.Traced traced : side.of(deal.routes())) {
+                StarRelativeAim aim = StarRelativeAim.of(traced.route().aim(), side.of(deal.ships()));
+                Vec3 gun = side.rival().of(deal.ships());
+                if (copier.hits(aim.from(gun, rules.shell()))
+                        || copier.hits(aim.mirrored().from(gun, rules.shell()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The second pilot's routes are not looked for if the first has fewer than {@code worthwhile}. */
+    private Deal solve(LayoutSampler.Candidate candidate, int worthwhile) {
+        GravityField field = LayoutEntities.gravity(rules, star, candidate.layout());
+        List<DistinctRoutes.Traced> first = routes(field, candidate, Side.P1);
+        List<DistinctRoutes.Traced> second = first.size() < worthwhile ? List.of() : routes(field, candidate, Side.P2);
+        return new Deal(candidate.ships(), candidate.layout(), field, List.of(first, second), candidate.complete());
+    }
+
+    private List<DistinctRoutes.Traced> routes(GravityField field, LayoutSampler.Candidate candidate, Side side) {
+        RouteFinder finder = finder(field, candidate.layout(), candidate.ships(), side);
+        List<Route> found = finder.find(POWERS, SCAN_STEP);
+        work += finder.work();
+        return DistinctRoutes.among(found, finder, candidate.layout().bodies());
+    }
+
+    private RouteFinder finder(GravityField field, ArenaLayout layout, List<Vec3> ships, Side side) {
+        return new RouteFinder(
+                field,
+                layout.bodies(),
+                rules,
+                rules.shell().radius(),
+                side.of(ships),
+                side.rival().of(ships));
+    }
+
+    /** The ships come nearer until each has a route, or they all but touch. */
+    private Deal dealInTheOpen() {
+        for (float gap = 120 * sampler.scale; ; gap /= 2) {
+            Deal deal = solve(sampler.open(gap), 1);
+            if (deal.fewestRoutes() > 0 || gap <= 2.2f * rules.ship().radius()) {
+                return deal;
+            }
+        }
+    }
+}
