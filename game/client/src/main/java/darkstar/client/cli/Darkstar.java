@@ -41,6 +41,7 @@ import picocli.CommandLine.ScopeType;
             VerifyCommand.class,
             RenderCommand.class,
             RulesCommand.class,
+            ArenaCommand.class,
             PatternCommand.class,
             LabCommand.class,
             GauntletCommand.class,

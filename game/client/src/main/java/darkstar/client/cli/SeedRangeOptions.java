@@ -21,11 +21,15 @@ final class SeedRangeOptions {
     private final int matches;
 
     SeedRangeOptions(long first, int matches) throws BadInputException {
+        requireFewEnough(matches);
+        this.first = first;
+        this.matches = matches;
+    }
+
+    static void requireFewEnough(int matches) throws BadInputException {
         if (matches < 1 || matches > MOST_MATCHES) {
             throw new BadInputException("--matches is " + matches + "; use 1 to " + MOST_MATCHES);
         }
-        this.first = first;
-        this.matches = matches;
     }
 
     /** Returns the results in the order of their seeds. It stops early once {@code goOn} refuses the latest batch. */

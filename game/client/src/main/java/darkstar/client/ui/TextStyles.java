@@ -19,7 +19,7 @@ public record TextStyles(
         TextStyle body,
         TextStyle small,
         TextStyle label) {
-    static TextStyles load(Canvas canvas) {
+    public static TextStyles load(Canvas canvas) {
         Font light = font(canvas, "Light");
         Font regular = font(canvas, "Regular");
         Font bold = font(canvas, "SemiBold");

@@ -2,6 +2,7 @@ package darkstar.core.arena;
 
 import darkstar.core.ballistics.FlightPath;
 import darkstar.core.ballistics.GravityField;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.Star;
 import darkstar.danmaku.math.Vec3;
@@ -22,6 +23,12 @@ public record Deal(
     /** The number of routes of the pilot who has fewer. */
     public int fewestRoutes() {
         return Math.min(routes.get(0).size(), routes.get(1).size());
+    }
+
+    /** Whether each pilot has a route of this kind. */
+    boolean offers(ArenaPlan.Route kind) {
+        return routes.stream()
+                .allMatch(own -> own.stream().anyMatch(traced -> traced.route().uses(kind)));
     }
 
     /** Whether a ball here would touch the star, a body or a ship, or stand near one of either pilot's two best routes. */

@@ -31,13 +31,7 @@ public final class DistinctRoutes {
     /** One pilot's routes to the other as a match stands, without those that a rock blocks. */
     public static List<Traced> inPlay(Match match, Side side) {
         FieldView field = match.field();
-        RouteFinder finder = new RouteFinder(
-                field.gravity(),
-                field.bodies(),
-                match.setup().rules(),
-                match.loadout(side).shellRadius(),
-                match.pilot(side).position(),
-                match.pilot(side.rival()).position());
+        RouteFinder finder = RouteFinder.between(match, side);
         Spheres rocks = RouteFinder.obstacles(field.rocks());
         return among(
                 finder.find(LayoutDealer.POWERS, LayoutDealer.SCAN_STEP).stream()

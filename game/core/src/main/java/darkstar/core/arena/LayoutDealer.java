@@ -59,11 +59,10 @@ public final class LayoutDealer {
         if (deal.fewestRoutes() == 0) {
             return 0;
         }
-        boolean featured = deal.routes().stream()
-                .allMatch(own -> own.stream().anyMatch(traced -> traced.route().uses(plan.route())));
+
         int score = (deal.fewestRoutes() >= 2 ? 8 : 0)
                 + (deal.complete() ? 4 : 0)
-                + (featured ? 2 : 0)
+                + (deal.offers(plan.route()) ? 2 : 0)
                 + (canBeCopied(deal) ? 0 : 1);
         return Math.max(1, score);
     }

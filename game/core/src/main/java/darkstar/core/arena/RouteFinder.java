@@ -4,10 +4,13 @@ import darkstar.core.ballistics.FlightPath;
 import darkstar.core.ballistics.GravityField;
 import darkstar.core.ballistics.Pass;
 import darkstar.core.content.BodyKind;
+import darkstar.core.match.FieldView;
+import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Rock;
+import darkstar.core.state.Side;
 import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -52,8 +55,20 @@ public final class RouteFinder {
         bounds = 1.6f * Math.max(gun.length(), target.length());
     }
 
+    /** A finder for one pilot's shots at the other, as a match stands. */
+    public static RouteFinder between(Match match, Side side) {
+        FieldView field = match.field();
+        return new RouteFinder(
+                field.gravity(),
+                field.bodies(),
+                match.setup().rules(),
+                match.loadout(side).shellRadius(),
+                match.pilot(side).position(),
+                match.pilot(side.rival()).position());
+    }
+
     /** A finder in the same field, for other places. */
-    public RouteFinder between(Vec3 newGun, Vec3 newTarget) {
+    public RouteFinder moved(Vec3 newGun, Vec3 newTarget) {
         return new RouteFinder(field, bodies, rules, shell.radius(), newGun, newTarget);
     }
 

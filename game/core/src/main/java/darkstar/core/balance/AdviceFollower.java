@@ -43,9 +43,8 @@ final class AdviceFollower {
             if (match.field().forecast(aim, false).shot().ending() == ShotRecord.Ending.HIT) {
                 return true;
             }
-            List<AimChange> changes = shot + 1 < shots
-                    ? MissAdvice.on(aim, false, match.field(), rules).changes()
-                    : List.of();
+            List<AimChange> changes =
+                    shot + 1 < shots ? MissAdvice.on(aim, false, match).changes() : List.of();
             if (changes.isEmpty()) {
                 side = -side;
                 aim = guess();

@@ -1,5 +1,6 @@
 package darkstar.core.balance;
 
+import darkstar.core.arena.RouteFinder;
 import darkstar.core.bot.AimSolver;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -14,6 +15,7 @@ import darkstar.danmaku.math.Vec3;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Trials of aims that need no thought: one learnt by heart, and one copied from the rival. */
 final class OpeningShots {
@@ -32,7 +34,8 @@ final class OpeningShots {
     /** For each aim, whether it hits as the first shot, on one side of the star or the other. */
     static List<Boolean> hitsOf(List<StarRelativeAim> aims, Setup setup) {
         Match match = new Match(setup);
-        return aims.stream().map(aim -> hitsEitherWay(match, aim)).toList();
+        RouteFinder finder = RouteFinder.between(match, match.active());
+        return aims.stream().map(aim -> hitsEitherWay(match, finder, aim)).toList();
     }
 
     /** Whether the second pilot hits with the figures of the first one's hit. Empty if the first finds none at a seeded power. */
@@ -48,13 +51,17 @@ final class OpeningShots {
         }
         List.of(new Command.Begin(), new Command.Fire(hit, null), new Command.EndTurn())
                 .forEach(match::play);
-        return Optional.of(match.phase() != Phase.OVER && hitsEitherWay(match, StarRelativeAim.of(hit, gun)));
+        return Optional.of(match.phase() != Phase.OVER
+                && hitsEitherWay(match, RouteFinder.between(match, match.active()), StarRelativeAim.of(hit, gun)));
     }
 
-    private static boolean hitsEitherWay(Match match, StarRelativeAim aim) {
+    /** A full forecast is dear, so it is made only of an aim that hits with no rocks in the way. */
+    private static boolean hitsEitherWay(Match match, RouteFinder finder, StarRelativeAim aim) {
         Vec3 gun = match.pilot(match.active()).position();
         Rules.Shell rules = match.setup().rules().shell();
-        return hits(match, aim.from(gun, rules)) || hits(match, aim.mirrored().from(gun, rules));
+        return Stream.of(aim, aim.mirrored())
+                .map(each -> each.from(gun, rules))
+                .anyMatch(each -> finder.hits(each) && hits(match, each));
     }
 
     private static boolean hits(Match match, Aim aim) {

@@ -56,7 +56,7 @@ final class RouteAimSolver implements AimSolver {
         this.nearby = nearby;
         rules = nearby.rules;
 
-        finder = nearby.finder.between(gun, target);
+        finder = nearby.finder.moved(gun, target);
     }
 
     @Override
