@@ -16,13 +16,14 @@ public final class Benchmarks implements Callable<Integer> {
         DANMAKU,
         RENDER,
         REPLAY,
+        ARENAS,
         MILLION
     }
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "ecs, danmaku, render, replay, or million for a GPU. Default: all but that.")
-    private List<Suite> suites = List.of(Suite.ECS, Suite.DANMAKU, Suite.RENDER, Suite.REPLAY);
+            description = "ecs, danmaku, render, replay, arenas, or million for a GPU. Default: all but that.")
+    private List<Suite> suites = List.of(Suite.ECS, Suite.DANMAKU, Suite.RENDER, Suite.REPLAY, Suite.ARENAS);
 
     @Option(names = "--quick", description = "Shorter runs, with more noise.")
     private boolean quick;
@@ -50,6 +51,7 @@ public final class Benchmarks implements Callable<Integer> {
                     case DANMAKU -> DanmakuSuite.run(timer, report);
                     case RENDER -> RenderSuite.run(timer, report);
                     case REPLAY -> ReplaySuite.run(timer, report);
+                    case ARENAS -> ArenaSuite.run(timer, report);
                     case MILLION -> RenderSuite.runMillion(report);
                 }
             }

@@ -1,5 +1,7 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.UserFolders;
+import darkstar.client.packs.PackCheckLevel;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
@@ -33,6 +35,16 @@ final class ArenaOption {
 
     Choice applyTo(Rules rules, Content content) throws BadInputException {
         return arena == null ? new Choice(rules, content.arsenal()) : choose(arena, rules, content);
+    }
+
+    /** As {@link #applyTo}, with the game's own content alone unless the option names a pack's arena. */
+    Choice applyWithoutPacks(Rules rules) throws BadInputException {
+        Content own = Content.builtIn();
+        if (arena == null || ArenaKindRule.choices(own).contains(arena)) {
+            return applyTo(rules, own);
+        }
+        Choice named = choose(arena, rules, UserFolders.find().content(PackCheckLevel.PLAY));
+        return new Choice(named.rules(), own.arsenal().inArenas(named.arsenal().arenas()));
     }
 
     /** An id wins over a file of the same name. */

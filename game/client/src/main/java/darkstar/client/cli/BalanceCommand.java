@@ -48,7 +48,7 @@ final class BalanceCommand extends ReportingCommand {
                 presets.add(reader.read(preset));
             }
         }
-        ArenaOption.Choice chosen = arena.applyTo(reader.read(rules), content);
+        ArenaOption.Choice chosen = arena.applyWithoutPacks(reader.read(rules));
         List<BalanceTargets.Row> rows = new ArrayList<>();
         BalanceTargets audit = new BalanceTargets(
                 chosen.rules(),

@@ -63,11 +63,14 @@ class CompositionTest {
     @Test
     void aSecondAttractorBendsThePreviewAndTheFlightAlike() {
         Match match = duelWith(CompositionTest::addPlanet);
-        List<Vec3> preview =
-                new AimGuideCalculator(match).guides(AIM, false, false).preview();
+        List<Vec3> preview = new AimGuideCalculator(match)
+                .guides(AIM, false, false)
+                .preview()
+                .points();
         List<Vec3> unbent = new AimGuideCalculator(duelWith(world -> {}))
                 .guides(AIM, false, false)
-                .preview();
+                .preview()
+                .points();
         ShotRecord forecast = match.field().forecast(AIM, false).shot();
 
         List<Vec3> flown = new ArrayList<>();
@@ -81,7 +84,8 @@ class CompositionTest {
         assertThat(new AimGuideCalculator(match)
                         .guides(AIM, false, false)
                         .trails()
-                        .get(0))
+                        .get(0)
+                        .points())
                 .startsWith(flown.toArray(Vec3[]::new));
     }
 

@@ -116,8 +116,8 @@ final class TomlFields {
         report(
                 key,
                 key + " must be a number from " + plain(limits.least()) + " to " + plain(limits.most())
-                        + " without quotes, or two of them like [" + plain(otherwise.least()) + ", "
-                        + plain(otherwise.most()) + "] with the lesser first");
+                        + " without quotes, or two of them like [" + plain(limits.least()) + ", " + plain(limits.most())
+                        + "] with the lesser first");
         return otherwise;
     }
 

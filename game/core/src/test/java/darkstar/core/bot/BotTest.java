@@ -107,7 +107,7 @@ class BotTest {
     }
 
     private static float exposure(Match match) {
-        return AimSolver.at(
+        return AimSolver.between(
                         match,
                         Side.P2,
                         match.pilot(Side.P2).position(),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.bot.AimSolver;
 import darkstar.core.bot.Bot;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.Json;
 import darkstar.core.content.RecordReflection;
 import darkstar.core.duel.DuelMode;
@@ -37,6 +38,15 @@ class RandomPlayTest {
     @Property(seed = "11", tries = 60)
     void anyRulesWithoutConflictsGiveASoundMatch(@ForAll long seed) {
         playOut(DuelMode.seeded(randomRules(new Dice(seed, "rules", 0)), seed, TestDuel.CONTENT.arsenal()));
+    }
+
+    @Property(seed = "14", tries = 12)
+    void anyRulesWithoutConflictsGiveASoundMatchInAnyArena(@ForAll long seed) {
+        Rules rules = RuleValues.of(randomRules(new Dice(seed, "rules", 0)))
+                .set("star.pulse_every", 1)
+                .set("star.pulses_to_implosion", 3)
+                .toRules("Random", "");
+        playOut(DuelMode.seeded(rules.inArena(ArenaPlan.RANDOM), seed, TestDuel.CONTENT.arsenal()));
     }
 
     @Property(seed = "12", tries = 4)
@@ -106,6 +116,9 @@ class RandomPlayTest {
             assertThat(pilot.hull()).isBetween(0, match.loadout(side).hull());
             assertThat(pilot.position().length())
                     .isBetween(star.radius() + rules.radius() - 0.01f, star.arenaRadius() + 0.01f);
+            assertThat(match.field().bodies())
+                    .noneMatch(body -> body.isSolid()
+                            && body.position().distance(pilot.position()) < body.radius() + rules.radius() - 0.01f);
         }
         assertThat(match.pilot(Side.P1).position().distance(match.pilot(Side.P2).position()))
                 .isGreaterThan(2 * rules.radius() - 0.01f);

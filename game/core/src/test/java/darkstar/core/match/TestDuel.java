@@ -11,7 +11,12 @@ import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.state.Aim;
+import darkstar.core.state.ArenaLayout;
+import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
+import darkstar.core.state.Rock;
+import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import java.util.ArrayList;
@@ -21,6 +26,9 @@ import java.util.stream.Stream;
 /** A match under changed rules, with its events kept and the moves that tests make often. */
 final class TestDuel {
     static final Content CONTENT = Content.builtIn();
+
+    /** Where {@link #among} puts the first pilot. The second is opposite. */
+    static final Vec3 GUN = new Vec3(-100, 0, 0);
 
     final Match match;
     final List<Event> events = new ArrayList<>();
@@ -32,8 +40,51 @@ final class TestDuel {
 
     /** The classic rules with changes such as {@code "ship.hull=20"}. */
     static Rules rules(String... changes) {
+        return changed("classic", changes);
+    }
+
+    /** A match of the standard rules, with changes, in one arena or a random one. */
+    static Setup inArena(String arena, long seed, String... changes) {
+        return DuelMode.seeded(changed("standard", changes).inArena(arena), seed, CONTENT.arsenal());
+    }
+
+    /** A begun turn among just these things, with the star's pull off. */
+    static TestDuel among(Vec3 wind, List<Rock> rocks, CelestialBody... bodies) {
+        Setup setup = new Setup(DuelMode.DUEL, rules("shell.gravity=0"), 1, Side.P1, List.of(), List.of())
+                .startingFrom(plain -> new Keyframe(
+                        plain.simulation(),
+                        1,
+                        Side.P1,
+                        0,
+                        plain.star(),
+                        Side.both(side -> movedTo(plain.pilot(side), GUN.times(side == Side.P1 ? 1 : -1))),
+                        rocks,
+                        List.of(),
+                        100,
+                        plain.recap(),
+                        null,
+                        null,
+                        new ArenaLayout(0, List.of(bodies), wind, List.of())));
+        return new TestDuel(setup).play(new Command.Begin());
+    }
+
+    private static Pilot movedTo(Pilot pilot, Vec3 place) {
+        return new Pilot(
+                place,
+                pilot.aim(),
+                pilot.hull(),
+                pilot.fuel(),
+                0,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                pilot.tally());
+    }
+
+    private static Rules changed(String preset, String... changes) {
         try {
-            RuleValues sheet = RuleValues.of(new RulesReader(CONTENT).read("classic"));
+            RuleValues sheet = RuleValues.of(new RulesReader(CONTENT).read(preset));
             for (String change : changes) {
                 int equals = change.indexOf('=');
                 sheet.set(
