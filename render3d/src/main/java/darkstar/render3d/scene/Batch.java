@@ -47,6 +47,18 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
         }
     }
 
+    /** The copy of the frame that must be taken before this batch is drawn, if it reads one and has anything to draw. */
+    final @Nullable FrameCopy frameCopyNeeded() {
+        if (texture instanceof FrameCopy copy) {
+            for (int i = 0; i < levels.size(); i++) {
+                if (levels.get(i).count() > 0) {
+                    return copy;
+                }
+            }
+        }
+        return null;
+    }
+
     final int draw(int placedLights) {
         int calls = 0;
         for (int i = 0; i < levels.size(); i++) {

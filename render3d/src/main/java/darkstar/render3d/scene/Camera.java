@@ -59,7 +59,8 @@ public final class Camera {
         return height * shareOfHeight(at, length);
     }
 
-    boolean sees(Vector3fc centre, float radius) {
+    /** Whether any of a ball may be in the picture. */
+    public boolean sees(Vector3fc centre, float radius) {
         return frustum.testSphere(centre, radius);
     }
 

@@ -21,6 +21,8 @@ import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
+import org.joml.Vector4f;
+
 /**
  * A colour for every direction, read through a {@code samplerCube}. It is baked from an effect that defines
  * {@code vec3 paint(vec3 direction, float seed)}, which may therefore be costly.
@@ -32,6 +34,8 @@ public final class CubeMap extends Texture {
     private static final int SKETCH = 4;
 
     private final ShaderProgram baker;
+    private final Vector4f params = new Vector4f();
+    private boolean paramsChanged;
     private float wantedSeed;
     private int wantedSize;
 
@@ -43,6 +47,12 @@ public final class CubeMap extends Texture {
     CubeMap(String effect) {
         super(GL_TEXTURE_CUBE_MAP, false);
         baker = new ShaderProgram("cube-face", "", effect);
+    }
+
+    /** Sets what the effect reads if it declares {@code uniform vec4 mapParams}. After a change, the next bake starts afresh. */
+    public void setParams(float x, float y, float z, float w) {
+        paramsChanged |= !params.equals(x, y, z, w);
+        params.set(x, y, z, w);
     }
 
     /** {@code size} is the pixels to an edge. Baking does nothing if the map already has this seed and size. */
@@ -73,11 +83,12 @@ public final class CubeMap extends Texture {
         baker.close();
     }
 
-    /** Starts a bake, and returns true, unless this seed and size were the last asked for. */
+    /** Starts a bake, and returns true, unless this seed, size and parameters were the last asked for. */
     private boolean begin(float seed, int size) {
-        if (seed == wantedSeed && size == wantedSize) {
+        if (seed == wantedSeed && size == wantedSize && !paramsChanged) {
             return false;
         }
+        paramsChanged = false;
         wantedSeed = seed;
         wantedSize = size;
         glDeleteTextures(draft);
@@ -99,6 +110,7 @@ public final class CubeMap extends Texture {
             glFramebufferTexture2D(
                     GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, texture, 0);
             baker.use(face, size, wantedSeed, 0);
+            baker.set("mapParams", params);
             glDrawArrays(GL_TRIANGLES, 0, 3);
         });
     }

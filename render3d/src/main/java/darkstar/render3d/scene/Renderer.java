@@ -97,6 +97,13 @@ public final class Renderer implements AutoCloseable {
         return map;
     }
 
+    public FrameCopy frameCopy() {
+        FrameCopy copy = new FrameCopy();
+        copy.setSmooth(!sparing);
+        textures.add(copy);
+        return copy;
+    }
+
     public Sky sky() {
         return sky;
     }
@@ -199,6 +206,10 @@ public final class Renderer implements AutoCloseable {
                     glEnable(GL_CULL_FACE);
                 } else {
                     glDisable(GL_CULL_FACE);
+                }
+                FrameCopy copy = batch.frameCopyNeeded();
+                if (copy != null) {
+                    copy.take(camera.width(), camera.height(), finish != Finish.DIRECT);
                 }
                 made += batch.draw(placedLights);
             }

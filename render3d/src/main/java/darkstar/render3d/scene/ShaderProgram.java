@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import org.joml.Vector4fc;
 
 /** A linked pair of shaders, with the uniforms that all of ours share. */
 final class ShaderProgram implements AutoCloseable {
@@ -75,6 +76,11 @@ final class ShaderProgram implements AutoCloseable {
     void readFromUnit(String sampler, int unit) {
         use(0, 0, 0, 0);
         glUniform1i(glGetUniformLocation(handle, sampler), unit);
+    }
+
+    /** Sets a uniform of the program in use. One that it does not declare is ignored. */
+    void set(String uniform, Vector4fc value) {
+        glUniform4f(glGetUniformLocation(handle, uniform), value.x(), value.y(), value.z(), value.w());
     }
 
     void use(float x, float y, float z, float w) {

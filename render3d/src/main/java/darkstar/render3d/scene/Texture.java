@@ -28,7 +28,7 @@ import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 /** A picture that a batch's effects can read. Its renderer owns it. */
-public abstract sealed class Texture permits Atlas, CubeMap {
+public abstract sealed class Texture permits Atlas, CubeMap, FrameCopy {
     int name = glGenTextures();
     private boolean smooth = true;
     private final int kind;

@@ -139,7 +139,7 @@ public final class PatternScene {
             patternView.threats().drawCore(pose.position, conditions.coreRadius(), rehearsal.isInGrace());
         }
         profile.count(rehearsal.field().count(), 1, 0);
-        return profile.render(renderer, Scene.lighting(Palette.STAR, 0.6f), clock);
+        return profile.render(renderer, SceneLights.ofStar(Palette.STAR, 0.6f), clock);
     }
 
     /** Draws a small 4:3 picture, which is valid until the next call. */

@@ -2,7 +2,7 @@ package darkstar.client.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import darkstar.client.scene.bodies.PlanetView;
+import darkstar.client.scene.bodies.BodyView;
 import darkstar.client.scene.bodies.PulseView;
 import darkstar.client.scene.bodies.RockAndScrapView;
 import darkstar.client.scene.bodies.StarView;
@@ -27,6 +27,7 @@ import darkstar.client.scene.shots.ShellView;
 import darkstar.client.scene.sky.BackdropModels;
 import darkstar.client.scene.sky.GravityGrid;
 import darkstar.client.scene.sky.SkyView;
+import darkstar.client.scene.sky.WindView;
 import darkstar.client.scene.solo.SoloStageView;
 import darkstar.core.bot.Player;
 import darkstar.core.content.Content;
@@ -40,18 +41,13 @@ import darkstar.render3d.display.Driver;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.motion.Viewpoint;
 import darkstar.render3d.scene.Camera;
-import darkstar.render3d.scene.Lighting;
 import darkstar.render3d.scene.Renderer;
 import java.util.List;
 import java.util.function.BiConsumer;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one match at a time. It owns the renderer, so make one and keep it. */
 public final class Scene implements AutoCloseable {
-    private static final Vector3fc FILL = new Vector3f(0.6f, 0.63f, 0.68f);
-    private static final Vector3fc AMBIENT = new Vector3f(0.1f, 0.11f, 0.17f);
 
     /** The radius of the star's lensing ring, in star radii. */
     private static final float LENS = 1.22f;
@@ -61,7 +57,8 @@ public final class Scene implements AutoCloseable {
     private final MaterialLibrary materials;
     private final SkyView skyView;
     private final StarView star;
-    private final PlanetView planets;
+    private final BodyView bodies;
+    private final WindView wind = new WindView();
     private final PulseView pulseView;
     private final GravityGrid grid;
     private final RockAndScrapView rockView;
@@ -95,8 +92,8 @@ public final class Scene implements AutoCloseable {
         backdrops = new BackdropModels(content, renderer, materials);
         skyView = new SkyView(renderer, materials);
         star = new StarView(renderer, materials);
-        planets = new PlanetView(renderer, materials);
         grid = new GravityGrid(renderer, materials);
+        bodies = new BodyView(renderer, materials, grid);
         rockView = new RockAndScrapView(renderer, materials);
         shellView = new ShellView(renderer);
         effects = new VisualEffects(renderer, materials);
@@ -192,12 +189,17 @@ public final class Scene implements AutoCloseable {
     private void move(float seconds, float tickShare, @Nullable Aim aim) {
         DisplayedMatch now = displayed();
         PulseAnimation pulseAnimation = now.pulseAnimation();
+        boolean swallowing = pulseAnimation != null && pulseAnimation.isAboutToSwallow();
         if (pulseAnimation != null && pulseAnimation.advance(seconds)) {
             impacts.burst(pulseAnimation.implosion);
             eventEffects.markBurst(now, pulseAnimation);
             sceneListener.hearBurst(pulseAnimation.implosion);
         }
         now.advance(seconds, tickShare);
+        if (swallowing && pulseAnimation != null && !pulseAnimation.isAboutToSwallow()) {
+            eventEffects.markSwallowed(now, pulseAnimation);
+            sceneListener.hearSwallow();
+        }
         Match match = now.match();
         for (Side side : Side.values()) {
             side.of(ships)
@@ -210,6 +212,7 @@ public final class Scene implements AutoCloseable {
                             effects);
         }
         grid.advance(now, seconds);
+        wind.advance(now, seconds);
         effects.advance(seconds);
     }
 
@@ -221,12 +224,14 @@ public final class Scene implements AutoCloseable {
         impacts.shake(viewpoint);
         renderer.begin(viewpoint, width, height);
         Camera camera = renderer.camera();
-        skyView.draw(now.match().setup().seed(), LENS * now.starRadius(), quality, live);
+        skyView.draw(now, LENS * now.starRadius(), quality, live);
         star.draw(now, camera, batches, impacts.glare(), clock);
-        planets.draw(now);
+
         pulseView.draw(now, camera, impacts.glare());
         backdrops.draw(now.starColour(), clock);
         grid.draw(now);
+        bodies.draw(now, camera, director.subject(), batches, quality.isRich(), clock);
+        wind.draw(now, camera.eye(), batches, quality.isRich());
         rockView.draw(now, camera.eye(), director.subject(), batches, clock);
         ships.forEach(ship -> ship.draw(now, batches, grid, clock));
         shellView.draw(now, camera, batches, clock);
@@ -240,13 +245,7 @@ public final class Scene implements AutoCloseable {
         effects.draw(batches);
         FieldView field = now.match().field();
         profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), effects.count());
-        profile.render(renderer, lighting(now.starColour(), 1 + 2 * impacts.glare()), clock);
-    }
-
-    /** The light has the star's colour, paled so that lit objects keep their own colours. */
-    static Lighting lighting(int star, float strength) {
-        Vector3f lamp = new Vector3f(star >> 16 & 0xFF, star >> 8 & 0xFF, star & 0xFF);
-        return new Lighting(lamp.mul(0.58f / 255).add(0.24f, 0.24f, 0.24f).mul(strength), FILL, AMBIENT);
+        profile.render(renderer, SceneLights.of(now, 1 + 2 * impacts.glare()), clock);
     }
 
     public FrameProfiler profile() {

@@ -13,6 +13,9 @@ public interface SceneListener {
     /** Called when the star bursts, after contracting for a pulse or the implosion. */
     default void hearBurst(boolean implosion) {}
 
+    /** Called when a body falls into the star. */
+    default void hearSwallow() {}
+
     /** Called as each frame is drawn. */
     default void follow(DisplayedMatch displayed, Viewpoint from) {}
 }

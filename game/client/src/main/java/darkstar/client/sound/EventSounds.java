@@ -38,6 +38,12 @@ final class EventSounds {
             return at(SoundEffect.BARRAGE_OPEN, barrage.opened().origin());
         } else if (event instanceof Event.RockBroke rock) {
             return at(SoundEffect.ROCK, rock.at());
+        } else if (event instanceof Event.Deflected deflected) {
+            return at(deflected.jumped() ? SoundEffect.JUMP : SoundEffect.BOUNCE, deflected.to());
+        } else if (event instanceof Event.Jumped jump) {
+            return at(SoundEffect.JUMP, jump.to());
+        } else if (event instanceof Event.Blast blast) {
+            return at(SoundEffect.BLAST, blast.at());
         } else if (event instanceof Event.Collected scrap) {
             return at(SoundEffect.SCRAP, scrap.from());
         } else if (event instanceof Event.Grazed graze) {

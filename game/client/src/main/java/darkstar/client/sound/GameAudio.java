@@ -150,6 +150,11 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     }
 
     @Override
+    public void hearSwallow() {
+        play(SoundEffect.SWALLOW, null);
+    }
+
+    @Override
     public void follow(DisplayedMatch displayed, Viewpoint from) {
         Vec3 eye = Vectors.of(from.eye);
         mixer().ifPresent(mixer ->

@@ -26,6 +26,10 @@ enum SoundEffect {
     WRECK(1),
     ROCK(0.7f),
     SIZZLE(0.7f),
+    BOUNCE(0.7f),
+    JUMP(0.7f),
+    BLAST(1),
+    SWALLOW(0.9f),
     SCRAP(0.25f),
     GRAZE(0.25f),
     PURCHASE(0.45f),
@@ -81,6 +85,18 @@ enum SoundEffect {
                         .noise(struck(0.21, 0.15), 2200, 900, 0.35f);
             case SIZZLE ->
                 new Waveform(1.2).noise(new Swell(0, 0.05, 1.1), 4800, 400, 1).tone(SINE, struck(0, 1), 300, 50, 1);
+            case BOUNCE ->
+                clang(new Waveform(0.9), 880)
+                        .noise(struck(0, 0.1), 4800, 2500, 0.5f)
+                        .tone(SOFT, struck(0, 0.16), 220, 110, 0.7f);
+            case JUMP ->
+                new Waveform(1.2)
+                        .tone(HOLLOW, struck(0, 0.22), 1175, 147, 0.7f)
+                        .tone(BELL, new Swell(0.1, 0.1, 0.4), 220, 1175, 0.8f)
+                        .noise(new Swell(0, 0.15, 0.35), 400, 3600, 0.3f)
+                        .tone(BELL, struck(0.32, 0.8), 1175, 1175, 0.25f);
+            case BLAST -> blast(1.8, 4200, 110).noise(struck(0.07, 1.2), 900, 50, 0.9f);
+            case SWALLOW -> blast(2.4, 1100, 70).tone(BRASS, new Swell(0, 0.1, 1.8), 147, 37, 0.7f);
             case SCRAP -> tune(BELL, 0.05, 0.22, 86, 93);
             case GRAZE ->
                 new Waveform(0.14).tone(SINE, struck(0, 0.12), 2600, 3700, 1).noise(struck(0, 0.07), 5000, 4000, 0.4f);

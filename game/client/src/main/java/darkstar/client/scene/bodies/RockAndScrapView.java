@@ -5,6 +5,8 @@ import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.Manifest;
+import darkstar.danmaku.math.Trig;
+import darkstar.meshes.Mesh;
 import darkstar.meshes.Primitives;
 import darkstar.meshes.Rocks;
 import darkstar.render3d.motion.Transform;
@@ -23,6 +25,13 @@ public final class RockAndScrapView {
     private static final int GREY = 0xFF8C8798;
     private static final int RUST = 0xFF9A8272;
 
+    /** An arena's rocks also come as splinters and as two lumps joined, and in more kinds of stone. */
+    private static final int ARENA_SHAPES = 9;
+
+    private static final int[] STONES = {GREY, 0xFFB0704E, 0xFF55545E, 0xFFCFC6B4, 0xFF6F87A0, 0xFFA8925A, 0xFF75806A};
+    private static final int CHARRED = 0xFF4A3C3A;
+    private static final int EMBER = 0xFFFF5A14;
+
     /** Rocks further from the eye than this hide too little to matter. */
     private static final float NEAR = 50;
 
@@ -31,12 +40,16 @@ public final class RockAndScrapView {
     /** Translucent batches, for rocks that are nearer than the camera's subject. */
     private final List<Solids> translucent;
 
+    private final Solids volatiles;
+    private final Solids translucentVolatiles;
     private final Solids scrap;
     private final Transform transform = new Transform();
 
     public RockAndScrapView(Renderer renderer, MaterialLibrary materials) {
         shapes = batches(renderer, materials, Material.Layer.OPAQUE);
         translucent = batches(renderer, materials, Material.Layer.TRANSLUCENT);
+        volatiles = volatiles(renderer, materials, Material.Layer.OPAQUE);
+        translucentVolatiles = volatiles(renderer, materials, Material.Layer.TRANSLUCENT);
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
@@ -46,10 +59,16 @@ public final class RockAndScrapView {
             pose(serial, x, y, z, clock * 0.14f).scale.set(radius);
             float clearance = (eye.distance(x, y, z) - radius) / Math.min(NEAR, eye.distance(subject));
             float opacity = Math.max(0.18f, Math.min(1, 4 * (clearance - 0.62f)));
-            int colour = Colours.mix(GREY, RUST, serial * 7 % 10 / 9f);
-            if (radius > 0) {
+            boolean varied = displayed.arena() != null;
+            int colour = varied ? STONES[serial % STONES.length] : Colours.mix(GREY, RUST, serial * 7 % 10 / 9f);
+            if (radius > 0 && displayed.isVolatile(serial)) {
+                float heat = 0.8f + 0.2f * Trig.sin(150 * clock + 70f * serial);
+                (opacity < 1 ? translucentVolatiles : volatiles)
+                        .add(transform, Colours.fade(CHARRED, opacity), Colours.mix(0, EMBER, heat));
+                batches.glows().add(x, y, z, 2.5f * radius, Colours.fade(EMBER, 0.45f * heat * opacity), 0);
+            } else if (radius > 0) {
                 (opacity < 1 ? translucent : shapes)
-                        .get(serial % SHAPES)
+                        .get(serial % (varied ? ARENA_SHAPES : SHAPES))
                         .add(transform, Colours.fade(colour, opacity), 0);
             }
         });
@@ -64,12 +83,32 @@ public final class RockAndScrapView {
 
     private static List<Solids> batches(Renderer renderer, MaterialLibrary materials, Material.Layer layer) {
         Material stone = materials.of(Manifest.Subject.ROCKS, layer);
-        List<Solids> batches = IntStream.range(0, SHAPES)
-                .mapToObj(seed ->
-                        renderer.solids(stone, Stream.of(10, 16, 24).map(segments -> Rocks.rock(seed, segments))))
+        List<Solids> batches = IntStream.range(0, ARENA_SHAPES)
+                .mapToObj(seed -> renderer.solids(stone, densities(seed)))
                 .toList();
         batches.forEach(batch -> batch.setTexture(materials.noiseTexture()));
         return batches;
+    }
+
+    private static Stream<Mesh> densities(int shape) {
+        if (shape < SHAPES) {
+            return Stream.of(10, 16, 24).map(segments -> Rocks.rock(shape, segments));
+        }
+        if (shape % 2 == 0) {
+            return Stream.of(8)
+                    .map(segments -> Rocks.rock(shape, segments).warped(point -> point.mul(0.72f, 1, 0.86f)));
+        }
+        return Stream.of(12, 18, 26)
+                .map(segments -> Rocks.rock(shape, segments).warped(point -> {
+                    float girth = 0.6f + 0.7f * Math.min(0.6f, Math.abs(point.y - 0.12f));
+                    point.mul(girth, 1, girth);
+                }));
+    }
+
+    private static Solids volatiles(Renderer renderer, MaterialLibrary materials, Material.Layer layer) {
+        Solids batch = renderer.solids(materials.shaded(layer, "volatile-rock.frag"), densities(0));
+        batch.setTexture(materials.noiseTexture());
+        return batch;
     }
 
     private Transform pose(int serial, float x, float y, float z, float tumble) {

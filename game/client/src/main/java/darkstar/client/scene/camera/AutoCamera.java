@@ -32,6 +32,8 @@ public final class AutoCamera {
                 case ROCK, BODY -> 0.6f;
                 case HIT, OWN_SHIP, ARMED -> 1.1f;
             };
+        } else if (event instanceof Event.Blast) {
+            dwell = Math.max(dwell, 1.3f);
         } else if (event instanceof Event.Damaged damaged
                 && match.pilot(damaged.side()).hull() == 0) {
             dwell = 3.2f;
@@ -63,6 +65,8 @@ public final class AutoCamera {
         }
         if (displayed.style().laneCamera()) {
             director.lane(displayed, seconds);
+        } else if (displayed.isShowingPulse() && outcome == null && displayed.arena() != null) {
+            director.swing(displayed, seconds);
         } else if (displayed.isShowingPulse() || (outcome != null && winner == null && dwell == 0)) {
             director.overview(displayed, 1.55f, 0, seconds);
         } else if (dwell > 0 && wrecked != null) {

@@ -1,6 +1,7 @@
 package darkstar.client.scene.camera;
 
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.core.state.CelestialBody;
 import darkstar.render3d.motion.Viewpoint;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -23,14 +24,17 @@ final class CameraConstraints {
     static void keepOutOfBodies(Vector3f eye, DisplayedMatch displayed) {
         for (int pass = 0; pass < PASSES; pass++) {
             displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> keepOut(eye, x, y, z, radius));
-            displayed
-                    .planets()
-                    .forEach(planet -> keepOut(
+            for (CelestialBody body : displayed.planets()) {
+                // The camera may follow a ship or a shell through a wormhole.
+                if (body.isSolid()) {
+                    keepOut(
                             eye,
-                            planet.position().x(),
-                            planet.position().y(),
-                            planet.position().z(),
-                            planet.radius()));
+                            body.position().x(),
+                            body.position().y(),
+                            body.position().z(),
+                            body.radius());
+                }
+            }
             keepOut(eye, 0, 0, 0, displayed.starRadius());
         }
     }

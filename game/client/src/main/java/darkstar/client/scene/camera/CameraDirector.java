@@ -37,6 +37,7 @@ public final class CameraDirector {
         SHELL,
         TACTICAL,
         ORBIT,
+        SWING,
         FREE
     }
 
@@ -52,6 +53,9 @@ public final class CameraDirector {
     private float elevation;
     private float lookBearing;
     private float lookElevation;
+
+    /** How far the view of the shell has drawn back and up, from 0 to 1. */
+    private float drawnBack;
 
     /** Looks from behind a ship, along its aim or towards an incoming barrage. */
     public void behindShip(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
@@ -101,7 +105,7 @@ public final class CameraDirector {
         roll(displayed, seconds);
     }
 
-    /** Follows the shell, and turns to keep the rival in the picture as the shell closes in. */
+    /** Follows the shell, and turns to keep the rival in the picture as the shell closes in. It draws back to show a bounce, a jump or a blast, and goes through a wormhole with the shell. */
     public void shell(DisplayedMatch displayed, Side shooter, float seconds) {
         if (!displayed.allowsCameraMotion()) {
             tactical(displayed, shooter, seconds);
@@ -114,13 +118,18 @@ public final class CameraDirector {
         float straying = 1 - heading.dot(toRival.unitOr(heading));
         Vec3 viewDirection =
                 heading.times(50).plus(toRival.unitOr(heading), Math.min(45 + 70 * straying, 1.2f * toRival.length()));
+        Shot following = new Shot(Kind.SHELL, shooter);
+        float wanted = ArenaFraming.needForRoom(displayed, shell);
+        drawnBack = following.equals(shot)
+                ? drawnBack + (wanted - drawnBack) * Ease.damping(seconds, wanted > drawnBack ? 0.2f : 0.9f)
+                : 0;
         turn(
-                new Shot(Kind.SHELL, shooter),
+                following,
                 viewDirection.bearing(),
-                0.6f * viewDirection.elevation() - 18,
+                0.6f * viewDirection.elevation() * (1 - drawnBack) - 18 - 26 * drawnBack,
                 seconds,
-                0.25f);
-        frame(displayed, shell, 46, 4, 58);
+                0.25f + 0.35f * drawnBack);
+        frame(displayed, shell, 46 + 50 * drawnBack, 4, 58);
         roll(displayed, seconds);
     }
 
@@ -158,6 +167,22 @@ public final class CameraDirector {
                 distance * radius,
                 0,
                 50);
+        roll(displayed, seconds);
+    }
+
+    /** Holds still above the arena, far enough off to see every body swing to its new place. */
+    public void swing(DisplayedMatch displayed, float seconds) {
+        Shot still = new Shot(Kind.SWING, null);
+        turn(
+                still,
+                still.equals(shot)
+                        ? bearing
+                        : Vectors.of(rig.viewpoint().eye).times(-1).bearing(),
+                -38,
+                seconds,
+                0);
+        float reach = Math.max(displayed.arenaRadius(), ArenaFraming.bodiesReach(displayed));
+        frame(displayed, Vec3.ZERO, 2.05f * reach, -0.16f * reach, 50);
         roll(displayed, seconds);
     }
 

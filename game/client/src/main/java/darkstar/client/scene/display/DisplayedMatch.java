@@ -2,6 +2,7 @@ package darkstar.client.scene.display;
 
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.bot.Player;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
@@ -12,14 +13,17 @@ import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
+import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.core.state.TurnRecap;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -36,6 +40,9 @@ public final class DisplayedMatch {
     private final List<Player> players;
     private final ImpactFeedback impacts;
     private final SceneStyle style;
+    private final @Nullable ArenaPlan arena;
+    private final BodyLooks looks;
+    private final Set<Integer> volatileRocks = new HashSet<>();
     private final List<Vector3f> ships = Side.both(side -> new Vector3f());
 
     /** How far each ship's picture still trails a sudden move. */
@@ -45,6 +52,7 @@ public final class DisplayedMatch {
     private final Vector3f shellMove = new Vector3f();
     private @Nullable PulseAnimation pulseAnimation;
     private @Nullable IncomingWave nextWave;
+    private List<CelestialBody> bodies = List.of();
     private int frontTick = -1;
     private boolean underFire;
 
@@ -55,6 +63,9 @@ public final class DisplayedMatch {
         this.match = match;
         style = SceneStyle.of(match.setup().mode());
         this.players = players;
+        arena = match.setup().mode().arena().orElse(null);
+        looks = new BodyLooks(arena == null ? List.of() : arena.bodies());
+        noteVolatileRocks(match.keyframe());
         shell.set(Vectors.of(match.pilot(match.active()).position()));
         Outcome outcome = match.keyframe().outcome();
         if (outcome != null && outcome.implosion()) {
@@ -78,6 +89,7 @@ public final class DisplayedMatch {
             nextWave = null;
             frontTick = -1;
             underFire = false;
+            noteVolatileRocks(turn.next());
             pulseAnimation =
                     turn.next().recap().pulse() == TurnRecap.Pulse.NONE ? null : new PulseAnimation(turn, style);
         }
@@ -88,6 +100,7 @@ public final class DisplayedMatch {
         lag = 1 - tickShare;
         if (pulseAnimation != null && pulseAnimation.isOver() && !pulseAnimation.implosion) {
             pulseAnimation = null;
+            frontTick = -1;
         }
         for (Side side : Side.values()) {
             Vec3 place = pulseAnimation != null
@@ -107,6 +120,10 @@ public final class DisplayedMatch {
         if (frontTick != match.turnTicks()) {
             frontTick = match.turnTicks();
             findFront();
+            bodies = match.field().bodies();
+        }
+        if (pulseAnimation != null) {
+            bodies = pulseAnimation.bodies();
         }
     }
 
@@ -123,9 +140,31 @@ public final class DisplayedMatch {
         return flying.age() == 0 ? flying.position() : flying.position().plus(flying.velocity(), -lag);
     }
 
-    /** Every attractor but the star, which has a view of its own. */
+    /** Every body but the star, where it appears. */
     public List<CelestialBody> planets() {
-        return match.field().bodies();
+        return bodies;
+    }
+
+    /** Null where the star is alone, and the sky is the seed's. */
+    public @Nullable ArenaPlan arena() {
+        return arena;
+    }
+
+    public BodyLooks looks() {
+        return looks;
+    }
+
+    /** The wind's push, in units a second². It turns smoothly at a pulse. */
+    public Vec3 wind() {
+        return pulseAnimation != null ? pulseAnimation.wind() : match.field().wind();
+    }
+
+    public boolean isVolatile(int rockSerial) {
+        return !volatileRocks.isEmpty() && volatileRocks.contains(rockSerial);
+    }
+
+    private void noteVolatileRocks(Keyframe keyframe) {
+        keyframe.rocks().stream().filter(Rock::explosive).forEach(rock -> volatileRocks.add(rock.serial()));
     }
 
     public Player player(Side side) {

@@ -32,6 +32,8 @@ public final class ImpactFeedback {
             freeze = slight ? 0.05f : 0.11f;
             slowMotion = fatal ? SECONDS_OF_SLOW_MOTION : slowMotion;
             jolt(fatal ? 1 : slight ? 0.45f : 0.7f);
+        } else if (event instanceof Event.Blast) {
+            jolt(0.75f);
         } else if (event instanceof Event.Fired || event instanceof Event.RockBroke) {
             jolt(0.35f);
         }

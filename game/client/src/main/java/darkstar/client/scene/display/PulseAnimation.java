@@ -3,14 +3,16 @@ package darkstar.client.scene.display;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Event;
 import darkstar.core.salvage.ScrapBits;
+import darkstar.core.state.ArenaLayout;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
 import darkstar.core.state.Side;
-import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -20,6 +22,9 @@ import java.util.stream.Collectors;
  */
 public final class PulseAnimation {
     private static final float SWEEP = 1.7f;
+
+    /** The seconds that an arena's bodies take to reach their new places, which is long enough to follow them. */
+    private static final float SWING = 3.4f;
 
     /** The remnant's radius, as a share of the arena's. */
     private static final float REMNANT = 0.16f;
@@ -33,6 +38,7 @@ public final class PulseAnimation {
     private final float burst;
 
     private final boolean takesBodies;
+    private final BodySwing swing;
     private float age;
 
     PulseAnimation(Event.TurnEnded turn, SceneStyle style) {
@@ -41,6 +47,7 @@ public final class PulseAnimation {
         after = turn.next();
         Outcome outcome = after.outcome();
         implosion = outcome != null && outcome.implosion();
+        swing = new BodySwing(before, after);
         burst = implosion ? 3 : 1.1f;
         rocksAfter = after.rocks().stream().collect(Collectors.toMap(Rock::serial, rock -> rock));
     }
@@ -60,7 +67,7 @@ public final class PulseAnimation {
     }
 
     boolean isOver() {
-        return sinceBurst() >= SWEEP + (implosion ? 2.3f : 0.3f);
+        return sinceBurst() >= (implosion ? SWEEP + 2.3f : moveSeconds() + 0.3f);
     }
 
     public boolean hasBurst() {
@@ -113,6 +120,37 @@ public final class PulseAnimation {
         return swept(before.pilot(side).position(), after.pilot(side).position());
     }
 
+    List<CelestialBody> bodies() {
+        if (!implosion) {
+            return swing.at(moved());
+        }
+        return before.bodies().stream()
+                .map(body -> BodySwing.moved(body, swept(body.position(), Vec3.ZERO), sizeFactor(), sizeFactor()))
+                .filter(body -> body.radius() > 0)
+                .toList();
+    }
+
+    Vec3 wind() {
+        ArenaLayout from = before.layout();
+        ArenaLayout to = after.layout();
+        return from == null || to == null || from.wind().length() == 0 ? Vec3.ZERO : swept(from.wind(), to.wind());
+    }
+
+    /** Whether the star takes this body at this pulse. */
+    public boolean swallows(CelestialBody body) {
+        return swing.isSwallowed(body);
+    }
+
+    /** Whether a body is on its way into the star, and has yet to reach it. */
+    public boolean isAboutToSwallow() {
+        return moved() < BodySwing.SWALLOWED && before.bodies().stream().anyMatch(this::swallows);
+    }
+
+    /** How strongly the bodies' orbits show, from 0 to 1. */
+    public float orbitOpacity() {
+        return progressToBurst() * Ease.LINEAR.at(5 * (1 - moved()));
+    }
+
     void forEachRock(BodyVisitor visitor) {
         for (Rock rock : before.rocks()) {
             Rock next = rocksAfter.get(rock.serial());
@@ -130,8 +168,17 @@ public final class PulseAnimation {
         }
     }
 
+    private float moveSeconds() {
+        return before.bodies().isEmpty() && after.bodies().isEmpty() ? SWEEP : SWING;
+    }
+
+    /** How far things are through their move, from 0 to 1 at an even pace. */
+    private float moved() {
+        return Ease.LINEAR.at(sinceBurst() / moveSeconds());
+    }
+
     private float blend(float from, float to) {
-        return from + (to - from) * Ease.SMOOTH.at(sinceBurst() / SWEEP);
+        return from + (to - from) * Ease.SMOOTH.at(moved());
     }
 
     /** Interpolates along an arc round the star, always in the same direction. */
@@ -139,8 +186,6 @@ public final class PulseAnimation {
         if (implosion) {
             return from.turned(300 * (1 - sizeFactor())).times(sizeFactor());
         }
-        float turn = Trig.wrap(to.bearing() - from.bearing() - 120) + 120;
-        return Vec3.towards(from.bearing() + blend(0, turn), blend(from.elevation(), to.elevation()))
-                .times(blend(from.length(), to.length()));
+        return BodySwing.swept(from, to, blend(0, 1));
     }
 }

@@ -6,12 +6,17 @@ import darkstar.client.scene.display.PulseAnimation;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.solo.SoloStageView;
 import darkstar.client.ui.Palette;
+import darkstar.core.content.BodyKind;
 import darkstar.core.match.Event;
 import darkstar.core.stage.Pickup;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /** Chooses the visual effects for each event. */
 public final class EventEffects {
@@ -19,6 +24,7 @@ public final class EventEffects {
     private static final int SPARK = 0xFFFFC070;
     private static final int DUST = 0xFFB0A090;
     private static final int STONE = 0xFF8C8490;
+    private static final int ICE = 0xFFD0F0FF;
     private static final int METAL = 0xFFB8BCC8;
 
     private final VisualEffects effects;
@@ -41,6 +47,20 @@ public final class EventEffects {
             effects.burst(rock.at(), 40, 30, 0.8f, DUST);
             effects.sparks(rock.at(), 24, 50, SPARK);
             effects.shards(rock.at(), 16, 4 * rock.radius(), 0.2f * rock.radius(), STONE);
+        } else if (event instanceof Event.Blast blast) {
+            flash(blast.at(), 0.7f * blast.reach(), FIRE, 1);
+            effects.reach(blast.at(), blast.reach(), FIRE, 1.5f);
+            effects.sparks(blast.at(), 70, 3 * blast.reach(), SPARK);
+        } else if (event instanceof Event.Deflected jump && jump.jumped()) {
+            markJump(jump.from(), jump.to(), displayed);
+        } else if (event instanceof Event.Jumped jump) {
+            markJump(jump.from(), jump.to(), displayed);
+        } else if (event instanceof Event.Deflected bounce) {
+            effects.ring(bounce.from(), 10, ICE, 0.6f);
+            effects.sparks(bounce.from(), 36, 40, ICE);
+            effects.shards(bounce.from(), 12, 14, 0.6f, ICE);
+        } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.BODY) {
+            markImpact(shot.trail().end(), displayed);
         } else if (event instanceof Event.BoltStruck bolt) {
             effects.sparks(bolt.at(), bolt.weakSpot() ? 4 : 1, 26, bolt.weakSpot() ? SPARK : displayed.starColour());
         } else if (event instanceof Event.DroneDown drone) {
@@ -86,6 +106,47 @@ public final class EventEffects {
                 effects.caption(pulseAnimation.ship(side), "−" + lost, Palette.DANGER);
             }
         }
+    }
+
+    /** Marks where bodies meet the star. */
+    public void markSwallowed(DisplayedMatch displayed, PulseAnimation pulseAnimation) {
+        for (CelestialBody body : displayed.planets()) {
+            if (pulseAnimation.swallows(body)) {
+                int colour = displayed.looks().colour(body);
+                flash(body.position(), 2.4f * body.radius() + 8, FIRE, 1.4f);
+                effects.ring(body.position(), 4 * body.radius() + 10, colour, 1.2f);
+                effects.sparks(body.position(), 120, 120, SPARK);
+                effects.burst(body.position(), 90, 80, 1.4f, colour);
+            }
+        }
+    }
+
+    private void markJump(Vec3 from, Vec3 to, DisplayedMatch displayed) {
+        for (Vec3 end : List.of(from, to)) {
+            nearestBody(end, displayed).ifPresent(mouth -> {
+                int colour = displayed.looks().colour(mouth);
+                effects.ring(mouth.position(), 2.2f * mouth.radius(), colour, 0.9f);
+                effects.sparks(end, 30, 36, colour);
+            });
+        }
+    }
+
+    /** A black hole takes a shell without a spark. */
+    private void markImpact(Vec3 at, DisplayedMatch displayed) {
+        nearestBody(at, displayed).ifPresent(body -> {
+            int colour = displayed.looks().colour(body);
+            effects.ring(at, 12, colour, 0.7f);
+            if (body.kind() != BodyKind.BLACK_HOLE) {
+                flash(at, 8, FIRE, 0.8f);
+                effects.sparks(at, 40, 44, SPARK);
+                effects.burst(at, 40, 22, 0.7f, colour);
+            }
+        });
+    }
+
+    private static Optional<CelestialBody> nearestBody(Vec3 place, DisplayedMatch displayed) {
+        return displayed.planets().stream()
+                .min(Comparator.comparingDouble(body -> body.position().distance(place) - body.radius()));
     }
 
     private void markGraze(Event.Grazed graze, DisplayedMatch displayed) {

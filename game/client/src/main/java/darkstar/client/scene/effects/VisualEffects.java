@@ -35,6 +35,9 @@ public final class VisualEffects implements AutoCloseable {
     /** A ring or a fireball. Its transform's scale runs from 0 to 1 as it spreads and fades. */
     record Flash(float radius, int colour, boolean ring) {}
 
+    /** The edge of a blast. It spreads at once, and then stays for long enough to show what it reached. */
+    record Reach(float radius, int colour) {}
+
     /** A tumbling piece of something that broke. */
     record Shard(int colour) {}
 
@@ -68,6 +71,11 @@ public final class VisualEffects implements AutoCloseable {
 
     void fireball(Vec3 at, float radius, int colour, float seconds) {
         spread(at, new Flash(radius, colour, false), seconds, Ease.LINEAR);
+    }
+
+    void reach(Vec3 at, float radius, int colour, float seconds) {
+        Transform transform = at(at);
+        create(transform, new Tween(transform).scaleTo(1, seconds, Ease.LINEAR), new Reach(radius, colour));
     }
 
     private void spread(Vec3 at, Flash flash, float seconds, Ease ease) {
@@ -211,6 +219,13 @@ public final class VisualEffects implements AutoCloseable {
                 fireballs.add(
                         at, flash.radius() * (0.45f + 0.55f * Ease.QUART.out().at(spread)), flash.colour(), spread);
             }
+        });
+        dominion.findEntitiesWith(Transform.class, Reach.class).forEach(found -> {
+            float age = found.comp1().scale.x;
+            float radius = found.comp2().radius() * Ease.CUBIC.out().at(5 * age);
+            int colour = Colours.fade(found.comp2().colour(), Math.min(1, 2 * (1 - age)));
+            batches.rings().add(found.comp1().position, radius, Colours.fade(colour, 0.55f), -0.6f);
+            batches.rings().add(found.comp1().position, radius, colour, 0.012f);
         });
         dominion.findEntitiesWith(Transform.class, Shard.class)
                 .forEach(found -> shards.add(found.comp1(), found.comp2().colour(), 0xFF180A04));

@@ -6,9 +6,9 @@ import java.util.Locale;
 /** How much work goes into the picture. */
 public enum GraphicsQuality {
     AUTO("Low where the processor does the drawing, and high on a graphics card."),
-    LOW("No bloom, and plain edges. It is meant for a machine with no graphics card."),
-    MEDIUM("HDR and bloom."),
-    HIGH("HDR, bloom and smooth edges.");
+    LOW("No bloom, plain edges and simple planets. It is meant for a machine with no graphics card."),
+    MEDIUM("HDR, bloom and detailed planets."),
+    HIGH("HDR, bloom, detailed planets and smooth edges.");
 
     private final String about;
 
@@ -32,6 +32,11 @@ public enum GraphicsQuality {
     /** The edge of a baked cube map, in pixels. */
     public int cubeSize() {
         return this == LOW ? 320 : 512;
+    }
+
+    /** Whether planets have relief, moving cloud and shadows, and there is more dust and spray. */
+    public boolean isRich() {
+        return this != LOW;
     }
 
     public int lensCells() {

@@ -15,15 +15,27 @@ public final class MaterialLibrary {
 
     private final Content content;
     private final CubeMap noiseTexture;
+    private final CubeMap terrain;
 
     public MaterialLibrary(Content content, Renderer renderer) {
         this.content = content;
         noiseTexture = renderer.cubeMap(effect(content, "crust.cube"));
+        terrain = renderer.cubeMap(effect(content, "terrain.cube"));
     }
 
     /** The one texture from which the star, rocks and fire all take their grain. */
     public CubeMap noiseTexture() {
         return noiseTexture;
+    }
+
+    /** The one texture from which all planets take their land, cloud and craters. It is baked only for a match with bodies. */
+    public CubeMap terrain() {
+        return terrain;
+    }
+
+    /** A material for a planet or a part of one, whose shader may use what is in {@code daylight.glsl}. */
+    public Material daylit(Material.Layer layer, String file, boolean rich) {
+        return Material.plain(layer).shaded((rich ? "#define RICH\n" : "") + effect("daylight.glsl") + effect(file));
     }
 
     public String effect(String file) {

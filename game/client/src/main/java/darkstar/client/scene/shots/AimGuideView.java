@@ -25,6 +25,7 @@ public final class AimGuideView {
 
     private final SharedBatches batches;
     private final GravityGrid grid;
+    private final PathMarks marks;
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
 
@@ -34,6 +35,7 @@ public final class AimGuideView {
         this.threats = threats;
         this.batches = batches;
         this.grid = grid;
+        marks = new PathMarks(batches);
     }
 
     public void draw(DisplayedMatch displayed, AimGuides guides, Camera camera, float clock) {
@@ -43,18 +45,19 @@ public final class AimGuideView {
         float core = match.loadout(match.active()).coreRadius();
         IncomingWave nextWave = displayed.nextWave();
         if (barrage.isEmpty() || nextWave == null) {
-            drawTrails(displayed, guides);
+            drawTrails(displayed, guides, camera);
         } else if (displayed.style().crosshair()) {
             threats.drawCrosshair(nextWave, guides.threats(), ship, core);
         }
         if (guides.preview().points().size() > 1 && !match.isBusy()) {
             int colour = guides.intoStar() ? Palette.DANGER : displayed.colour(match.active());
-            drawPreview(
-                    guides.preview(),
-                    guides.strikes(),
-                    Colours.fade(colour, barrage.isPresent() ? 0.3f : 1),
-                    camera,
-                    clock);
+            float opacity = barrage.isPresent() ? 0.3f : 1;
+            if (!displayed.planets().isEmpty()) {
+                marks.drawEdge(guides.preview(), opacity);
+                marks.drawHiddenParts(guides.preview(), Colours.fade(colour, opacity), displayed, camera);
+                marks.drawDeflections(guides.preview(), Colours.fade(colour, opacity), displayed, camera);
+            }
+            drawPreview(guides.preview(), guides.strikes(), Colours.fade(colour, opacity), camera, clock);
         }
         threats.drawThreats(guides.threats(), displayed.lag());
         if (guides.showCore() || barrage.isPresent()) {
@@ -89,24 +92,34 @@ public final class AimGuideView {
         grid.dropLine(last, 1.5f, Colours.fade(colour, 0.6f));
     }
 
-    private void drawTrails(DisplayedMatch displayed, AimGuides guides) {
+    private void drawTrails(DisplayedMatch displayed, AimGuides guides, Camera camera) {
         Side side = displayed.match().active();
         int count = guides.trails().size();
         for (int i = 0; i < count; i++) {
 
             int colour = Colours.fade(
                     Colours.mix(displayed.colour(side), Palette.TEXT, 0.45f), i == count - 1 ? 0.6f : 0.25f);
-            guides.trails().get(i).legs().forEach(leg -> drawTrail(leg, colour));
+            guides.trails().get(i).legs().forEach(leg -> drawTrail(leg, colour, displayed));
+            if (i == count - 1) {
+                marks.drawDeflections(guides.trails().get(i), colour, displayed, camera);
+            }
         }
     }
 
-    private void drawTrail(List<Vec3> path, int colour) {
-        for (int at = 0; at < path.size() - 1; at += TRAIL_STRIDE) {
+    private void drawTrail(List<Vec3> path, int colour, DisplayedMatch displayed) {
+        int next;
+        for (int at = 0, piece = 0; at < path.size() - 1; at = next, piece++) {
+            // A piece ends early at a bounce, so that the corner is not cut.
+            next = at + 1;
+            while (next < Math.min(at + TRAIL_STRIDE, path.size() - 1)
+                    && !PathMarks.isBounce(path.get(next), displayed)) {
+                next++;
+            }
             Vectors.put(path.get(at), from);
-            Vectors.put(path.get(Math.min(at + TRAIL_STRIDE, path.size() - 1)), to);
+            Vectors.put(path.get(next), to);
             batches.lines().add(from, to, 1.4f, colour);
-            // Dashes show through the star, since the end that matters is often behind it.
-            if (at % (2 * TRAIL_STRIDE) == 0) {
+            // Dashes show through the star and the bodies, since the end that matters is often behind one.
+            if (piece % 2 == 0) {
                 batches.linesOnTop().add(from, to, 1.4f, Colours.fade(colour, 0.7f));
             }
         }

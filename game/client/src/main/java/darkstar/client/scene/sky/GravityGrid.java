@@ -3,27 +3,43 @@ package darkstar.client.scene.sky;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.PulseAnimation;
 import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.core.state.CelestialBody;
 import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Segments;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The gravity well under the arena, and the drop lines that show how high things are above it. */
+/**
+ * The grid under the arena, which dips under each mass and rises under a white hole, and the drop lines that show how high
+ * things are above it.
+ */
 public final class GravityGrid {
     private static final int RINGS = 10;
     private static final int SPOKES = 24;
-
     private static final int COLOUR = 0xFF8F7CFF;
 
     /** The speed of a pulse's wave, in arena radii a second. */
     private static final float WAVE_SPEED = 0.75f;
 
+    /** The depth of the star's well, in arena radii. A body's goes by the root of its pull, so that a moon's shows too. */
+    private static final float DEPTH = 0.36f;
+
+    /** A line near a body is cut into this many pieces, to follow its dip. */
+    private static final int FINE_PIECES = 4;
+
+    private static final int CONTOURS = 4;
+    private static final int CONTOUR_PIECES = 20;
+
     private final Segments lines;
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
+    private List<CelestialBody> bodies = List.of();
+    private float starGravity;
     private float radius;
     private float level;
     private float opacity;
@@ -37,9 +53,12 @@ public final class GravityGrid {
         opacity = Math.max(0, Math.min(1, opacity + (displayed.barrageAxis().isPresent() ? -2 : 2) * seconds));
     }
 
+    /** Call it before anything adds a drop line. */
     public void draw(DisplayedMatch displayed) {
         radius = displayed.arenaRadius();
         level = -0.17f * radius;
+        bodies = displayed.planets();
+        starGravity = displayed.match().setup().rules().shell().gravity();
         PulseAnimation pulseAnimation = displayed.pulseAnimation();
         float since = pulseAnimation == null ? -1 : pulseAnimation.sinceBurst();
         lines.setParams(since * WAVE_SPEED * radius, since < 0 ? 0 : radius * 0.12f * Math.max(0, 1 - since / 2), 0, 0);
@@ -47,17 +66,25 @@ public final class GravityGrid {
             float share = (float) ring / RINGS;
             boolean wall = ring == RINGS;
             int pieces = SPOKES * (1 + ring / 4);
+            int colour = Colours.fade(COLOUR, opacity * (wall ? 0.5f : 0.26f));
             for (int piece = 0; piece < pieces; piece++) {
-                point(share, 360f * piece / pieces, from);
-                point(share, 360f * (piece + 1) / pieces, to);
-                lines.add(from, to, wall ? 1.8f : 1, Colours.fade(COLOUR, opacity * (wall ? 0.5f : 0.26f)));
+                line(share, 360f * piece / pieces, 0, 360f / pieces, wall ? 1.8f : 1, colour);
             }
         }
         for (int spoke = 0; spoke < SPOKES && opacity > 0; spoke++) {
             for (int ring = 1; ring < RINGS; ring++) {
-                point((float) ring / RINGS, 360f * spoke / SPOKES, from);
-                point((ring + 1f) / RINGS, 360f * spoke / SPOKES, to);
-                lines.add(from, to, 1, Colours.fade(COLOUR, opacity * 0.2f));
+                line(
+                        (float) ring / RINGS,
+                        360f * spoke / SPOKES,
+                        1f / RINGS,
+                        0,
+                        1,
+                        Colours.fade(COLOUR, opacity * 0.2f));
+            }
+        }
+        for (int i = 0; i < bodies.size() && opacity > 0; i++) {
+            if (depth(bodies.get(i)) != 0) {
+                drawContours(bodies.get(i), displayed.looks().colour(bodies.get(i)));
             }
         }
     }
@@ -72,12 +99,84 @@ public final class GravityGrid {
         }
     }
 
+    /** A drop line that fades out with the grid. */
+    public void footLine(Vector3fc point, int colour) {
+        dropLine(point, 0, Colours.fade(colour, opacity));
+    }
+
+    /** Draws from a share of the radius and a bearing, to a point that is so much further out and round. */
+    private void line(float share, float bearing, float outwards, float round, float width, int colour) {
+        point(share, bearing, from);
+        int pieces = isNearMass(from) ? FINE_PIECES : 1;
+        for (int piece = 1; piece <= pieces; piece++) {
+            point(share + outwards * piece / pieces, bearing + round * piece / pieces, to);
+            lines.add(from, to, width, colour);
+            from.set(to);
+        }
+    }
+
+    /** Rings and ribs in the body's colour, since its dip is no bigger than a few of the grid's cells. */
+    private void drawContours(CelestialBody body, int colour) {
+        float step = 1.4f * width(body) / CONTOURS;
+        for (int ring = 1; ring <= CONTOURS; ring++) {
+            int faded = Colours.fade(Colours.mix(colour, COLOUR, 0.15f * ring), opacity * (0.5f - 0.085f * ring));
+            for (int piece = 0; piece < CONTOUR_PIECES; piece++) {
+                beside(body, ring * step, 360f * piece / CONTOUR_PIECES, from);
+                lines.add(from, beside(body, ring * step, 360f * (piece + 1) / CONTOUR_PIECES, to), 1, faded);
+                if (piece % 2 == 0) {
+                    lines.add(
+                            from,
+                            beside(body, (ring - 1) * step, 360f * piece / CONTOUR_PIECES, to),
+                            1,
+                            Colours.fade(faded, 0.7f));
+                }
+            }
+        }
+    }
+
+    private Vector3f beside(CelestialBody body, float distance, float bearing, Vector3f result) {
+        Vec3 centre = body.position();
+        return onGrid(centre.x() + distance * Trig.sin(bearing), centre.z() + distance * Trig.cos(bearing), result);
+    }
+
+    private boolean isNearMass(Vector3fc point) {
+        for (int i = 0; i < bodies.size(); i++) {
+            CelestialBody body = bodies.get(i);
+            if (body.gravity() != 0 && spread(body, point.x(), point.z()) < 2.5f) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void point(float share, float bearing, Vector3f result) {
         onGrid(share * radius * Trig.sin(bearing), share * radius * Trig.cos(bearing), result);
     }
 
     private Vector3f onGrid(float x, float z, Vector3f result) {
-        float spread = (x * x + z * z) / (radius * radius);
-        return result.set(x, level - 0.36f * radius / (1 + 14 * spread), z);
+        float height = level - DEPTH * radius / (1 + 14 * (x * x + z * z) / (radius * radius));
+        for (int i = 0; i < bodies.size(); i++) {
+            float flatness = 1 + 1.5f * spread(bodies.get(i), x, z);
+            height -= depth(bodies.get(i)) / (flatness * flatness);
+        }
+        return result.set(x, height, z);
+    }
+
+    /** The square of a place's distance from under a body, in widths of its dip. */
+    private float spread(CelestialBody body, float x, float z) {
+        float dx = x - body.position().x();
+        float dz = z - body.position().z();
+        float width = width(body);
+        return (dx * dx + dz * dz) / (width * width);
+    }
+
+    private float width(CelestialBody body) {
+        return 0.1f * radius + 0.6f * body.radius();
+    }
+
+    /** It is below zero for a hill. */
+    private float depth(CelestialBody body) {
+        float share = starGravity > 0 ? Math.abs(body.gravity()) / starGravity : 0;
+        return Math.signum(body.gravity()) * 1.15f * DEPTH * radius * (float) Math.sqrt(share);
     }
 }

@@ -1,8 +1,10 @@
 package darkstar.client.scene.sky;
 
+import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.core.content.ArenaPlan;
 import darkstar.danmaku.math.Dice;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Colours;
@@ -23,6 +25,7 @@ public final class SkyView {
 
     private final Sky sky;
     private final CubeMap noiseTexture;
+    private final CubeMap terrain;
     private final Sprites stars;
     private long seed;
     private boolean hasStars;
@@ -30,13 +33,32 @@ public final class SkyView {
     public SkyView(Renderer renderer, MaterialLibrary materials) {
         sky = renderer.sky();
         noiseTexture = materials.noiseTexture();
+        terrain = materials.terrain();
         stars = renderer.sprites(
                 materials.shaded(Material.Layer.TRANSLUCENT, "glint.frag").moving(materials.effect("lens.vert")));
         stars.keep();
     }
 
     /** {@code lens} is the radius of the ring in which whatever is right behind the star appears. */
-    public void draw(long arena, float lens, GraphicsQuality quality, boolean gradually) {
+    public void draw(DisplayedMatch displayed, float lens, GraphicsQuality quality, boolean gradually) {
+        ArenaPlan arena = displayed.arena();
+        if (arena == null) {
+            sky.map().setParams(0, 0, 0, 0);
+        } else {
+            sky.map()
+                    .setParams(
+                            arena.sky().hue() / 360f,
+                            arena.sky().secondHue() / 360f,
+                            arena.sky().clouds(),
+                            1);
+        }
+        if (!displayed.planets().isEmpty()) {
+            bake(terrain, 0, quality, gradually);
+        }
+        draw(displayed.match().setup().seed(), lens, quality, gradually);
+    }
+
+    private void draw(long arena, float lens, GraphicsQuality quality, boolean gradually) {
         if (!hasStars || arena != seed) {
             seed = arena;
             hasStars = true;

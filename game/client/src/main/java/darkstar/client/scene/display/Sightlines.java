@@ -1,0 +1,52 @@
+package darkstar.client.scene.display;
+
+import darkstar.core.state.CelestialBody;
+import darkstar.danmaku.math.Sweep;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Ease;
+import java.util.List;
+import org.joml.Vector3fc;
+
+/** What the bodies hide from the eye. */
+public final class Sightlines {
+    /** What is left of a body that is in the way. */
+    private static final float FAINTEST = 0.2f;
+
+    private Sightlines() {}
+
+    /** A body's opacity. It fades where it would hide the camera's subject, or fill the view from beside the eye. */
+    public static float opacity(CelestialBody body, Vector3fc eye, Vector3fc subject) {
+        Vec3 centre = body.position();
+        float radius = body.radius();
+        float beside = (gap(centre, eye, subject) - radius) / (0.25f * radius + 2);
+        // The ship or shell is beside a body that it touches, and is not hidden by it.
+        float behind = (eye.distance(centre.x(), centre.y(), centre.z()) - eye.distance(subject)) / (0.5f * radius);
+        float inside = (subject.distance(centre.x(), centre.y(), centre.z()) - 0.8f * radius) / (0.2f * radius);
+        float room = (eye.distance(centre.x(), centre.y(), centre.z()) - 1.15f * radius) / (0.6f * radius + 6);
+        float shown = Math.min(Math.max(beside, Math.min(behind, inside)), room);
+        return FAINTEST + (1 - FAINTEST) * Ease.LINEAR.at(shown);
+    }
+
+    /** Whether the star or a body lies between the eye and a point. */
+    public static boolean isHidden(Vector3fc point, Vector3fc eye, DisplayedMatch displayed) {
+        List<CelestialBody> bodies = displayed.planets();
+        for (int i = 0; i < bodies.size(); i++) {
+            if (gap(bodies.get(i).position(), eye, point) < bodies.get(i).radius()) {
+                return true;
+            }
+        }
+        return gap(Vec3.ZERO, eye, point) < displayed.starRadius();
+    }
+
+    /** How near a straight line between two points comes to a place. */
+    private static float gap(Vec3 place, Vector3fc from, Vector3fc to) {
+        float x = from.x() - place.x();
+        float y = from.y() - place.y();
+        float z = from.z() - place.z();
+        float dx = to.x() - from.x();
+        float dy = to.y() - from.y();
+        float dz = to.z() - from.z();
+        float share = Sweep.nearest(x, y, z, dx, dy, dz);
+        return Vec3.length(x + dx * share, y + dy * share, z + dz * share);
+    }
+}
