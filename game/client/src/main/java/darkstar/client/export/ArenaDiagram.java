@@ -18,6 +18,7 @@ import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.Canvas;
 import darkstar.render3d.canvas.TextStyle;
 import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.Target;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -55,6 +56,7 @@ public final class ArenaDiagram {
     public static void draw(Canvas canvas, Match match, int width, int height) {
         float pixelsAUnit = Math.min(width / WIDTH, height / HEIGHT);
         Box whole = new Box(0, 0, width / pixelsAUnit, height / pixelsAUnit);
+        Target.clear(width, height);
         canvas.begin(whole.width(), whole.height(), pixelsAUnit);
         canvas.fill(whole, 0, Palette.INK);
         ArenaDiagram diagram =

@@ -16,6 +16,9 @@ import java.util.List;
  */
 public final class LayoutDealer {
     private static final int TRIES = 48;
+
+    /** After this many tries a good layout will do. After half as many, bodies may take new orbits. */
+    private static final int TRIES_FOR_THE_BEST = 12;
     /** After this many tries the ships are brought round towards each other, for rules under which shells bend little. */
     private static final int TRIES_AS_PLANNED = 36;
     /** Ticks flown, times bodies, after which the search gives up: some tenths of a second. */
@@ -23,7 +26,14 @@ public final class LayoutDealer {
 
     static final int POWERS = 3;
     static final float SCAN_STEP = 10;
-    private static final int PERFECT = 15;
+    /** A score is the sum of these. Each outweighs all that follow it. */
+    private static final int TWO_ROUTES = 8;
+
+    private static final int EVERY_BODY = 4;
+    private static final int OWN_ROUTE = 2;
+    private static final int NO_COPYING = 1;
+    private static final int GOOD = TWO_ROUTES + EVERY_BODY;
+    private static final int PERFECT = GOOD + OWN_ROUTE + NO_COPYING;
 
     private final ArenaPlan plan;
     private final Rules rules;
@@ -42,9 +52,12 @@ public final class LayoutDealer {
     public Deal deal() {
         Deal best = null;
         int bestScore = 0;
-        for (int attempt = 0; attempt < TRIES && work < MOST_WORK && bestScore < PERFECT; attempt++) {
-            float extraSkew = bestScore >= 8 ? 0 : 8 * Math.max(0, attempt - TRIES_AS_PLANNED);
-            Deal deal = solve(sampler.next(extraSkew, attempt >= TRIES / 4), bestScore >= 8 ? 2 : 1);
+        for (int attempt = 0;
+                attempt < TRIES && work < MOST_WORK && bestScore < (attempt < TRIES_FOR_THE_BEST ? PERFECT : GOOD);
+                attempt++) {
+            float extraSkew = bestScore >= TWO_ROUTES ? 0 : 8 * Math.max(0, attempt - TRIES_AS_PLANNED);
+            Deal deal =
+                    solve(sampler.next(extraSkew, attempt >= TRIES_FOR_THE_BEST / 2), bestScore >= TWO_ROUTES ? 2 : 1);
             int score = score(deal);
             if (score > bestScore) {
                 best = deal;
@@ -54,16 +67,16 @@ public final class LayoutDealer {
         return best != null ? best : dealInTheOpen();
     }
 
-    /** Zero if a pilot has no route. Two routes each count most, then having every body, the plan's own route, and no copying. */
+    /** Zero if a pilot has no route.  */
     private int score(Deal deal) {
         if (deal.fewestRoutes() == 0) {
             return 0;
         }
 
-        int score = (deal.fewestRoutes() >= 2 ? 8 : 0)
-                + (deal.complete() ? 4 : 0)
-                + (deal.offers(plan.route()) ? 2 : 0)
-                + (canBeCopied(deal) ? 0 : 1);
+        int score = (deal.fewestRoutes() >= 2 ? TWO_ROUTES : 0)
+                + (deal.complete() ? EVERY_BODY : 0)
+                + (deal.offers(plan.route()) ? OWN_ROUTE : 0)
+                + (canBeCopied(deal) ? 0 : NO_COPYING);
         return Math.max(1, score);
     }
 

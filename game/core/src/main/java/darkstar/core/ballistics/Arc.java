@@ -1,5 +1,6 @@
 package darkstar.core.ballistics;
 
+import darkstar.core.components.Bouncy;
 import darkstar.core.components.Falling;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.Body;
@@ -159,7 +160,7 @@ final class Arc {
         Vec3 offset = contact.minus(new Vec3(body.x, body.y, body.z));
         if (body.surface == FixedBodies.Surface.BOUNCE) {
             bounces++;
-            set(contact, reflected(velocity, offset), radius);
+            set(contact, bounced(velocity, contact, offset), radius);
         } else {
             jumps++;
             set(new Vec3(body.exitX, body.exitY, body.exitZ).plus(reflected(offset, velocity)), velocity, radius);
@@ -200,6 +201,15 @@ final class Arc {
             case BOUNCE -> closing ? timeTo(body.x, body.y, body.z, radius + body.radius) : Sweep.MISS;
             case PORTAL -> closing ? timeTo(body.x, body.y, body.z, body.radius) : Sweep.MISS;
         };
+    }
+
+    /** A bounce is off the {@link Bouncy} cushion if it lands there, and that would send it clear of the ball. */
+    private static Vec3 bounced(Vec3 velocity, Vec3 contact, Vec3 offset) {
+        Vec3 inwards = offset.minus(contact);
+        Vec3 offCushion = reflected(velocity, inwards.times(Bouncy.CUSHION_DISH).minus(offset));
+        boolean onCushion = offset.dot(inwards) > Bouncy.CUSHION_EDGE * offset.length() * inwards.length()
+                && offCushion.dot(offset) > 0;
+        return onCushion ? offCushion : reflected(velocity, offset);
     }
 
     /** A vector with its part along {@code axis} reversed. */

@@ -8,7 +8,7 @@ public enum BodyKind {
     MOON("Moon", "Pulls shells a little, and stops them", new Range(4, 6), 0.03f),
     COMPANION("Companion star", "Pulls shells hard, and burns them up", new Range(15, 19), 0.5f),
     GAS_GIANT("Gas giant", "Pulls shells, and lets them through slowed", new Range(18, 23), 0.18f),
-    ICE_WORLD("Ice world", "Pulls shells, and bounces them", new Range(14, 20), 0.08f),
+    ICE_WORLD("Ice world", "Bounces shells; its side towards the star is a true cushion", new Range(14, 20), 0.08f),
     WORMHOLE("Wormhole", "Sends shells and ships out of its twin, on the same heading", new Range(9, 11), 0),
     WHITE_HOLE("White hole", "Pushes shells away", Range.of(4), 0.25f),
     BLACK_HOLE("Black hole", "Pulls shells hard, and swallows them", Range.of(3), 0.4f);

@@ -61,6 +61,21 @@ class BodyTest {
     }
 
     @Test
+    void iceIsACushionOnItsSideTowardsTheStar() {
+        for (float yaw : new float[] {125, 126, 127}) {
+            TestDuel duel = TestDuel.among(Vec3.ZERO, List.of(), body(BodyKind.ICE_WORLD, new Vec3(0, 0, 80), 0));
+            List<Vec3> path = duel.match
+                    .field()
+                    .forecast(new Aim(yaw, 0, 60), false)
+                    .path()
+                    .points();
+
+            // Off a bare ball these three would fan out over sixty degrees.
+            assertThat(path.get(160).minus(path.get(159)).bearing()).isBetween(48f, 62f);
+        }
+    }
+
+    @Test
     void windPushesEvenly() {
         // Half of 4 units a second², times the square of 7 seconds.
         assertThat(fire(TestDuel.among(new Vec3(0, 4, 0), List.of())).end().y()).isCloseTo(98, within(0.5f));
