@@ -4,6 +4,8 @@ import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.settings.Settings;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
+import darkstar.core.arena.ArenaDeals;
+import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchPatterns;
@@ -11,6 +13,7 @@ import darkstar.core.content.PatternFolder;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.pack.StoredPack;
+import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Save;
 import darkstar.core.save.Verification;
@@ -137,8 +140,10 @@ final class Fuzzer {
         Reader pattern = file -> Figures.of(PatternFolder.read(file).pattern(), 120, 0.5f, OptionalDouble.empty());
         Map<String, Reader> readers = new TreeMap<>(Map.of(
                 "rules.toml",
-                        file -> new Match(
-                                DuelMode.seeded(new RulesReader(content).read(file.toString()), 1, MatchPatterns.NONE)),
+                        file -> new Match(DuelMode.seeded(
+                                new RulesReader(content).read(file.toString()),
+                                1,
+                                MatchPatterns.NONE.inArenas(content.arenas()))),
                 "settings.json", file -> refuseIfSetAside(new JsonFile<>(file, Settings.class, Settings.USUAL), file),
                 "progress.json",
                         file -> refuseIfSetAside(new JsonFile<>(file, SoloProgress.class, SoloProgress.NONE), file),
@@ -158,6 +163,11 @@ final class Fuzzer {
             }
             PackCheckLevel.FILES.check(StoredPack.open(pack));
         }));
+        Rules standard = new RulesReader(content).read("standard");
+        targets.add(new Target(
+                "arena.toml",
+                content.asset("arenas/crossroads.toml").bytes(),
+                file -> ArenaDeals.first(ArenaReader.read(file), standard, 1)));
         for (String save : List.of("quick.jsonl", "stage.jsonl")) {
             targets.add(new Target(
                     save,

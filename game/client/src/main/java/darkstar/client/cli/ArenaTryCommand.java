@@ -73,7 +73,7 @@ final class ArenaTryCommand extends ReportingCommand {
         for (String aim : aims) {
             parsed.add(parse(aim, chosen.rules().shell()));
         }
-        for (int i = 0; i < matches && isHeard(); i++) {
+        for (int i = 0; i < matches && isOutputOpen(); i++) {
             Setup setup = chosen.setup(seed + i);
             Keyframe opening = setup.opening();
             parsed.parallelStream()

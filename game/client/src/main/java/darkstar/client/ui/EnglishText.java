@@ -20,6 +20,7 @@ public final class EnglishText {
                         count(pack.ships().size(), "ship"),
                         count(pack.barrages().size(), "barrage"),
                         count(pack.presets().size(), "preset"),
+                        count(pack.arenas().size(), "arena"),
                         count(pack.stages().size(), "stage"),
                         count(pack.sounds().size(), "sound"),
                         count(pack.atlases().size(), "sprite sheet"),
