@@ -23,7 +23,7 @@ class HardeningIT {
                 home.toString(),
                 "1",
                 TestEnvironment.THOROUGH ? "40" : "15"));
-        assertThat(run.out().lines()).hasSize(11).allMatch(line -> line.matches("\\S+ refused \\d+"));
+        assertThat(run.out().lines()).hasSize(12).allMatch(line -> line.matches("\\S+ refused \\d+"));
         assertThat(run.code()).isZero();
     }
 
