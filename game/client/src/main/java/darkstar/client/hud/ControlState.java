@@ -15,8 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param barrage the id of the loaded barrage, or null for plain shells
  * @param clickable false while a dialog has the mouse
  * @param advised false while a lesson gives the advice, so that the hint line shows only warnings
+ * @param corrected false while a lesson sets another target than the rival, so that a miss gets no advice
+ * @param tactical whether the view is from above, where a click aims the gun
  */
-public record ControlState(boolean human, @Nullable String barrage, boolean clickable, boolean advised) {
+public record ControlState(
+        boolean human,
+        @Nullable String barrage,
+        boolean clickable,
+        boolean advised,
+        boolean corrected,
+        boolean tactical) {
     /**
      * The ids of the barrages that a pilot's number keys load, in order. The first key, which loads a shell, is left
      * out.

@@ -15,7 +15,7 @@ import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
-import darkstar.danmaku.math.Trig;
+import darkstar.core.state.StarRelativeAim;
 import darkstar.render3d.canvas.Box;
 import java.util.Collections;
 import java.util.List;
@@ -82,12 +82,10 @@ final class GunPanel {
     }
 
     private Element angles(Aim aim) {
-        float offStar = Trig.wrap(aim.yaw() - pilot.position().times(-1).bearing());
-        String yaw = EnglishText.tenths(Math.abs(offStar)) + (offStar < 0 ? "° left" : "° right") + " of the star";
-        String pitch = Math.abs(aim.pitch()) < 0.05f
-                ? "level"
-                : EnglishText.tenths(Math.abs(aim.pitch())) + (aim.pitch() < 0 ? "° down" : "° up");
-        return labelled("AIM").fill(Text.small(ui, yaw + ", " + pitch));
+        StarRelativeAim figures = StarRelativeAim.of(aim, pilot.position());
+        return labelled("AIM")
+                .fill(Text.small(
+                        ui, AimText.sideways(figures.right()) + " of the star, " + AimText.tilt(figures.up())));
     }
 
     /** If the weapons' names would not all fit, only the loaded weapon is named. */

@@ -38,6 +38,12 @@ final class HintLine {
                 : Widgets.tag(ui, line, ui.type().body(), danger ? Palette.DANGER : Palette.TEXT);
     }
 
+    static String firstShot(Rules rules) {
+        return rules.shell().gravity() > 0
+                ? "The star bends your shells. Aim beside it"
+                : "Nothing pulls on shells here. Fly until your rival is in sight, aim";
+    }
+
     private static String warning(DisplayedMatch displayed, AimGuides guides) {
         Match match = displayed.match();
         Rules rules = match.setup().rules();
@@ -52,7 +58,7 @@ final class HintLine {
             return "This turn has " + secondsLeft + " s of flying and waiting left";
         }
         // Under fire the advice matters more. The arc is still red, and firing still asks.
-        return guides.intoStar() && displayed.barrageAxis().isEmpty() ? "This shot falls into the star" : "";
+        return guides.intoStar() && displayed.barrageAxis().isEmpty() ? "This shot ends in the star" : "";
     }
 
     private static String advice(Input input, DisplayedMatch displayed, AimGuides guides) {
@@ -76,7 +82,7 @@ final class HintLine {
             return "No shots left. Fly or shop, then " + input.label(Action.CONFIRM) + " ends your turn.";
         }
         if (pilot.tally().shots() == 0 && guides.trails().isEmpty()) {
-            return "The star bends your shells. Aim beside it, and fire with " + input.label(Action.FIRE) + ".";
+            return firstShot(match.setup().rules()) + ", and fire with " + input.label(Action.FIRE) + ".";
         }
         return "";
     }

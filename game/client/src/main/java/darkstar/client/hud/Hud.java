@@ -2,6 +2,7 @@ package darkstar.client.hud;
 
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
@@ -11,20 +12,28 @@ import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.match.Event;
+import darkstar.core.match.Match;
 import darkstar.core.solo.StageView;
 import darkstar.core.state.Side;
+import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.canvas.Box;
+import darkstar.render3d.motion.Viewpoint;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Lays out the heads-up display: the scoreboard along the top of the window, and the cockpit along the bottom. */
 public final class Hud {
+    /** The width of the panels in the bottom corners. */
+    static final float SIDE_WIDTH = 232;
+
     private static final float MARGIN = 16;
     private static final float GAP = 8;
     private static final float WIDEST_WARNING = 600;
 
     private final PilotStatusPanels statusPanels = new PilotStatusPanels();
     private final NewsBanner newsBanner = new NewsBanner();
+    private final LastShotAdvice advice = new LastShotAdvice();
+    private final LandmarkPicker picker = new LandmarkPicker();
     private boolean refusalSoundDue;
 
     /** The room under the scoreboard, as last drawn. */
@@ -40,6 +49,7 @@ public final class Hud {
 
     public void onEvent(Event event, DisplayedMatch displayed) {
         newsBanner.onEvent(event, displayed);
+        advice.onEvent(event);
     }
 
     /** Drops any news, as after a jump in time. */
@@ -92,25 +102,70 @@ public final class Hud {
     }
 
     /** Draws what the pilot at the controls sees as well. Draw it first, so that the scoreboard covers stray labels. */
-    public void drawCockpit(Ui ui, Scene scene, AimGuides guides, ControlState controlState) {
+    public void drawCockpit(Ui ui, Scene scene, Viewpoint view, AimGuides guides, ControlState controlState) {
         DisplayedMatch displayed = scene.displayed();
         Box area = area(ui);
-        Element gun = new GunPanel(ui, displayed, controlState).layout(guides.aim());
-        Element hint =
-                controlState.human() ? HintLine.layout(ui, displayed, guides, controlState.advised()) : Element.EMPTY;
-        Layout middle = Layout.column(GAP)
-                .add(HintLine.HEIGHT, hint.aligned(Anchor.BOTTOM))
-                .add(gun.aligned(Anchor.BOTTOM));
-        Box middleBox = middle.placeIn(area, Anchor.BOTTOM);
-        new WorldLabels(ui, scene, newsBottom, middleBox.y()).draw(guides);
         // Under fire the corners are left clear, as bullets come from there too.
-        if (displayed.barrageAxis().isEmpty()) {
-            Radar.layout(ui, displayed, guides).drawIn(area, Anchor.BOTTOM_RIGHT);
-            if (controlState.human()) {
-                KeyPrompts.layout(ui, controlState, displayed.canShop()).drawIn(area, Anchor.BOTTOM_LEFT);
-            }
+        boolean calm = displayed.barrageAxis().isEmpty();
+        boolean aiming = calm && controlState.human();
+        Element gun = new GunPanel(ui, displayed, controlState).layout(guides.aim());
+        Element correction =
+                aiming && controlState.corrected() ? advice.layout(ui, displayed.match(), guides.aim()) : Element.EMPTY;
+        boolean corrects = correction.width() > 0;
+        // From above, a second line would cover the pilot's ship, so only a warning gets one.
+        boolean hinted = controlState.advised() && !(corrects && controlState.tactical());
+        Element hint = controlState.human() ? HintLine.layout(ui, displayed, guides, hinted) : Element.EMPTY;
+        Layout middle = Layout.column(GAP / 2)
+                .add(HintLine.HEIGHT, hint.aligned(Anchor.BOTTOM))
+                .addIf(corrects, correction.aligned(Anchor.BOTTOM))
+                .add(keepingClicks(ui, gun, controlState).aligned(Anchor.BOTTOM));
+        Box middleBox = middle.placeIn(area, Anchor.BOTTOM);
+        Optional<Landmark> pointedAt = aiming && !displayed.match().field().isShellInFlight()
+                ? picker.pick(ui, scene, guides)
+                : Optional.empty();
+        new WorldLabels(ui, scene, newsBottom, middleBox.y()).draw(guides, pointedAt, controlState.tactical());
+        if (calm) {
+            keepingClicks(ui, leftCorner(ui, displayed, view, pointedAt, controlState), controlState)
+                    .drawIn(area, Anchor.BOTTOM_LEFT);
+            keepingClicks(ui, rightCorner(ui, displayed, guides, controlState), controlState)
+                    .drawIn(area, Anchor.BOTTOM_RIGHT);
         }
         middle.draw(middleBox);
+    }
+
+    private static Element leftCorner(
+            Ui ui, DisplayedMatch displayed, Viewpoint view, Optional<Landmark> pointedAt, ControlState controlState) {
+        Match match = displayed.match();
+        Layout corner = Layout.column(GAP);
+        pointedAt.ifPresent(landmark -> corner.add(
+                LandmarkPanel.layout(ui, landmark, match.pilot(match.active()).position())));
+        Vec3 wind = match.field().wind();
+        if (wind.length() > 0) {
+            corner.add(WindPanel.layout(
+                    ui, wind, Vectors.of(view.focus).minus(Vectors.of(view.eye)).bearing()));
+        }
+        if (controlState.human()) {
+            corner.add(KeyPrompts.layout(ui, controlState, displayed.canShop()));
+        }
+        return corner.withWidth(SIDE_WIDTH);
+    }
+
+    private static Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuides guides, ControlState controlState) {
+        Layout corner = Layout.column(GAP);
+        if (!guides.trails().isEmpty()) {
+            corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState));
+        }
+        return corner.add(Radar.layout(ui, displayed, guides).aligned(Anchor.RIGHT));
+    }
+
+    /** In the view from above a click aims the gun, which one that just misses a prompt must not do. */
+    private static Element keepingClicks(Ui ui, Element panel, ControlState controlState) {
+        return panel.drawnBy(box -> {
+            panel.draw(box);
+            if (controlState.tactical() && controlState.clickable()) {
+                ui.takeClick(box);
+            }
+        });
     }
 
     private void drawTop(Ui ui, Element scoreboard, Optional<String> saveTrouble, Element news) {

@@ -12,14 +12,15 @@ import java.util.List;
 
 /** The list of keys in the bottom left corner. A prompt that opens something can also be clicked. */
 final class KeyPrompts {
-    private static final float WIDTH = 232;
+    private static final float WIDTH = Hud.SIDE_WIDTH;
     private static final float PADDING = 7;
 
     private record Prompt(String label, boolean clickable, List<Action> actions) {}
 
+    private static final List<Action> AIMING =
+            List.of(Action.AIM_LEFT, Action.AIM_RIGHT, Action.AIM_UP, Action.AIM_DOWN);
+
     private static final List<Prompt> WHOLE_ROWS = List.of(
-            new Prompt(
-                    "Aim, or drag", false, List.of(Action.AIM_LEFT, Action.AIM_RIGHT, Action.AIM_UP, Action.AIM_DOWN)),
             new Prompt("Power, or wheel", false, List.of(Action.POWER_DOWN, Action.POWER_UP)),
             new Prompt("Fly", false, List.of(Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT)),
             new Prompt("Rise, sink", false, List.of(Action.RISE, Action.SINK)));
@@ -37,6 +38,8 @@ final class KeyPrompts {
 
     static Element layout(Ui ui, ControlState controlState, boolean canShop) {
         Layout panel = Layout.column(0).padding(PADDING).background(Panels.glass(ui));
+        Prompt aim = new Prompt(controlState.tactical() ? "Aim, or click" : "Aim, or drag", false, AIMING);
+        panel.add(row(ui, aim, controlState, canShop));
         WHOLE_ROWS.forEach(prompt -> panel.add(row(ui, prompt, controlState, canShop)));
         List<Element> halves = HALF_ROWS.stream()
                 .map(prompt -> row(ui, prompt, controlState, canShop))

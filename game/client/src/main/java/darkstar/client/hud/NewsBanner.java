@@ -17,6 +17,9 @@ import darkstar.core.rules.Rules;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.core.state.TurnRecap;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Announces the latest event of the match for a few seconds, under the scoreboard. */
 final class NewsBanner {
@@ -29,6 +32,11 @@ final class NewsBanner {
 
     /** Whether the next rock to break is one that a shell has just hit. */
     private boolean mining;
+
+    /** The blasts since the last shot or the start of the turn, and the hull that they took from each side. */
+    private int blasts;
+
+    private final int[] blastDamage = new int[2];
 
     void show(String newHeadline, String newDetail, int newColour) {
         headline = newHeadline;
@@ -43,15 +51,32 @@ final class NewsBanner {
 
     void clear() {
         secondsLeft = 0;
+        blasts = 0;
+        Arrays.fill(blastDamage, 0);
+    }
+
+    /** The news on one line, or empty if there is none. */
+    String text() {
+        return secondsLeft <= 0 ? "" : detail.isEmpty() ? headline : headline + ". " + detail;
     }
 
     void onEvent(Event event, DisplayedMatch displayed) {
         Rules rules = displayed.match().setup().rules();
         boolean advised = displayed.player(displayed.match().active()).seat() == PlayerKind.HUMAN;
         if (event instanceof Event.ShotEnded shot) {
-            mining = shot.trail().ending() == ShotRecord.Ending.ROCK && !ShotReport.passedBy(shot.trail());
-            ShotReport report = ShotReport.of(shot.trail(), rules);
-            show(report.summary(), advised ? report.advice() : "", Palette.TEXT);
+            mining = shot.trail().ending() == ShotRecord.Ending.ROCK
+                    && !ShotReport.missedTheRival(shot.trail(), displayed.match());
+            boolean armed = shot.trail().ending() == ShotRecord.Ending.ARMED;
+            show(
+                    ShotReport.of(shot.trail(), displayed.match()).summary(),
+                    armed && advised ? "It opens as your rival's turn begins" : "",
+                    Palette.TEXT);
+        } else if (event instanceof Event.Blast) {
+            mining = false;
+            blasts++;
+            showBlasts(displayed);
+        } else if (event instanceof Event.Jumped) {
+            show("Through the wormhole", "", Palette.TEXT);
         } else if (event instanceof Event.Damaged damaged) {
             onDamage(damaged, displayed);
         } else if (event instanceof Event.RockBroke rock && mining) {
@@ -90,11 +115,11 @@ final class NewsBanner {
             boolean last = turn.next().star().pulses() == rules.star().pulsesToImplosion();
             show(
                     last ? "The star implodes" : "The star pulses",
-                    turn.next().recap().pulse() == TurnRecap.Pulse.SHOT ? "A shell fell into it" : "",
+                    turn.next().recap().pulse() == TurnRecap.Pulse.SHOT ? "A shell hit it" : "",
                     Palette.STAR);
             secondsLeft = 3;
         } else if (event instanceof Event.TurnBegan || event instanceof Event.Fired) {
-            secondsLeft = 0;
+            clear();
         }
     }
 
@@ -127,8 +152,27 @@ final class NewsBanner {
                     displayed.colour(active));
         } else if (damaged.harm() == Event.Harm.ROCK) {
             show("Flew into a rock", "", Palette.DANGER);
+        } else if (damaged.harm() == Event.Harm.BLAST) {
+            blastDamage[damaged.side().index()] += damaged.hull();
+            showBlasts(displayed);
         } else if (damaged.harm() == Event.Harm.STAR) {
             show("Touched the star", "", Palette.DANGER);
         }
+    }
+
+    private void showBlasts(DisplayedMatch displayed) {
+        // The news of a wreck matters more than the rest of the string.
+        if (Stream.of(Side.values())
+                .anyMatch(side -> displayed.match().pilot(side).hull() == 0)) {
+            return;
+        }
+        String losses = Stream.of(Side.values())
+                .filter(side -> blastDamage[side.index()] > 0)
+                .map(side -> displayed.player(side).name() + " loses " + blastDamage[side.index()] + " hull")
+                .collect(Collectors.joining(", and "));
+        show(
+                blasts == 1 ? "A volatile rock blows up" : blasts + " volatile rocks blow up",
+                losses,
+                Landmark.VOLATILE_COLOUR);
     }
 }

@@ -1,18 +1,16 @@
 package darkstar.client.hud;
 
+import static java.util.Objects.requireNonNull;
+
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
-import darkstar.client.ui.Widgets;
-import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
-import darkstar.client.ui.layout.Layout;
 import darkstar.core.ballistics.FlightPath;
-import darkstar.core.match.Match;
-import darkstar.core.state.ShotRecord;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.canvas.Box;
@@ -21,10 +19,13 @@ import darkstar.render3d.scene.Colours;
 import java.util.Arrays;
 import java.util.List;
 
-/** A map from above, with the active ship at the bottom, and a log of its last shots. */
+/** A map from above, with the active ship at the bottom. */
 final class Radar {
     private static final float RADIUS = 92;
     private static final int PATH_STRIDE = 6;
+
+    /** Holes and moons are drawn at least this large, so that their signs can be read. */
+    private static final float LEAST_BODY = 3.2f;
 
     private final Ui ui;
     private final DisplayedMatch displayed;
@@ -39,27 +40,19 @@ final class Radar {
         this.displayed = displayed;
         centreX = box.centreX();
         centreY = box.centreY();
-        scale = (RADIUS - 3) / displayed.arenaRadius();
+        float extent = displayed.arenaRadius();
+        for (CelestialBody body : displayed.planets()) {
+            extent = Math.max(extent, body.position().length() + body.radius());
+        }
+        scale = (RADIUS - 3) / extent;
         ahead = Vec3.towards(
                 Vectors.of(displayed.ship(displayed.match().active())).times(-1).bearing(), 0);
         right = ahead.right();
     }
 
     static Element layout(Ui ui, DisplayedMatch displayed, AimGuides guides) {
-        Match match = displayed.match();
-        List<ShotRecord> shots = match.pilot(match.active()).trails();
-        Layout log = Layout.column(2);
-        for (int i = 0; i < shots.size(); i++) {
-            ShotRecord shot = shots.get(i);
-            String text = "Power " + Math.round(shot.aim().power()) + " · "
-                    + ShotReport.of(shot, match.setup().rules()).summary();
-            int colour = i == shots.size() - 1 ? Palette.TEXT : Palette.MUTED;
-            log.add(Widgets.tag(ui, text, ui.type().small(), colour).aligned(Anchor.RIGHT));
-        }
         Element map = box -> new Radar(ui, displayed, box).draw(guides);
-        return Layout.column(8)
-                .add(log)
-                .add(map.withSize(2 * RADIUS, 2 * RADIUS).aligned(Anchor.RIGHT));
+        return map.withSize(2 * RADIUS, 2 * RADIUS);
     }
 
     private void draw(AimGuides guides) {
@@ -79,6 +72,8 @@ final class Radar {
                 dot(new Vec3(x, y, z), radius * scale, 0x70A9A5C6);
             }
         });
+        drawLandmarks();
+        drawWind();
         displayed.forEachScrap((serial, x, y, z, dx, dy, dz, radius) -> dot(new Vec3(x, y, z), 1.2f, Palette.SCRAP));
         for (int i = 0; i < guides.trails().size(); i++) {
             path(
@@ -94,6 +89,36 @@ final class Radar {
         for (Side side : Side.values()) {
             Vec3 ship = Vectors.of(displayed.ship(side));
             Icon.of(side).draw(canvas, x(ship), y(ship), 5.5f, displayed.colour(side));
+        }
+    }
+
+    private void drawLandmarks() {
+        List<Landmark> bodies = Landmark.bodies(displayed);
+        for (Landmark landmark : bodies) {
+            Vec3 at = landmark.position();
+            CelestialBody body = requireNonNull(landmark.body());
+            for (CelestialBody twin : displayed.planets()) {
+                if (twin.serial() == body.twin() && body.twin() > body.serial()) {
+                    Vec3 other = twin.position();
+                    ui.canvas().line(1, Colours.fade(landmark.colour(), 0.45f), x(at), y(at), x(other), y(other));
+                }
+            }
+            float radius = Math.max(LEAST_BODY, landmark.radius() * scale);
+            BodySymbol.draw(ui.canvas(), body.kind(), x(at), y(at), radius, landmark.colour());
+        }
+        for (Landmark rock : Landmark.volatileRocks(displayed.match())) {
+            if (isOnMap(rock.position())) {
+                BodySymbol.drawVolatileRock(ui.canvas(), x(rock.position()), y(rock.position()), 4);
+            }
+        }
+    }
+
+    /** The arrow is at the rim, on the side that the wind comes from. */
+    private void drawWind() {
+        Vec3 wind = displayed.match().field().wind();
+        if (wind.length() > 0) {
+            Vec3 place = wind.unitOr(ahead).times(-(RADIUS - 15) / scale);
+            WindPanel.drawArrow(ui.canvas(), x(place), y(place), 13, wind.bearing() - ahead.bearing());
         }
     }
 

@@ -1,30 +1,44 @@
 package darkstar.client.hud;
 
-import darkstar.core.rules.Rules;
+import darkstar.core.match.Match;
 import darkstar.core.state.NearestApproach;
 import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.math.Vec3;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What became of a shot, in words. {@code detail} and {@code advice} may be empty. */
-record ShotReport(String headline, String detail, String advice) {
+/** What became of a shot, in words. {@code detail} may be empty. */
+record ShotReport(String headline, String detail) {
     /** Beyond this gap a shot was probably meant for something else, or directions would not help. */
     private static final float WIDE_MISS = 90;
 
-    static ShotReport of(ShotRecord shot, Rules rules) {
+    static ShotReport of(ShotRecord shot, Match match) {
         return switch (shot.ending()) {
-            case HIT -> new ShotReport("Hit", "", "");
-            case OWN_SHIP -> new ShotReport("Hit your own ship", "", "Too slow: it fell back");
-            case ROCK -> new ShotReport("Hit a rock", nearMiss(shot), "");
-            case BODY -> new ShotReport("Hit a planet", nearMiss(shot), "");
-            case STAR -> new ShotReport("Fell into the star", nearMiss(shot), "");
-            case ARMED -> new ShotReport("Barrage armed", "", "It opens as your rival's turn begins");
+            case HIT -> new ShotReport("Hit", "");
+            case OWN_SHIP -> new ShotReport("Hit your own ship", "");
+            case ROCK -> new ShotReport("Hit a rock", nearMiss(shot));
+            case BODY -> new ShotReport("Stopped by " + stopper(shot, match), nearMiss(shot));
+            case STAR -> new ShotReport("Hit the star", nearMiss(shot));
+            case ARMED -> new ShotReport("Barrage armed", "");
             case SPENT ->
                 new ShotReport(
                         (shot.miss().gap() < WIDE_MISS ? "Missed by " : "Missed your rival by ") + gap(shot),
-                        directions(shot.miss()),
-                        rules.shell().gravity() > 0 ? advice(shot) : "");
+                        directions(shot.miss()));
+        };
+    }
+
+    /**
+     * Whether one of the active pilot's shots was meant for the rival, and failed. A rock within reach of the preview
+     * was marked with a bullseye, so a shot at that was mining.
+     */
+    static boolean missedTheRival(ShotRecord shot, Match match) {
+        float previewed = match.loadout(match.active()).preview()
+                * shot.origin().distance(match.pilot(match.active().rival()).position());
+        return switch (shot.ending()) {
+            case HIT, ARMED -> false;
+            case ROCK -> passedBy(shot) || shot.origin().distance(shot.end()) > previewed;
+            case SPENT, BODY, STAR, OWN_SHIP -> true;
         };
     }
 
@@ -75,17 +89,11 @@ record ShotReport(String headline, String detail, String advice) {
                 : "";
     }
 
-    /** Advice is given only for a mostly level shot that missed mostly sideways, where the correction is plain. */
-    private static String advice(ShotRecord shot) {
-        NearestApproach miss = shot.miss();
-        Vec3 axis = shot.origin().cross(shot.aim().direction()).unitOr(Vec3.ZERO);
-        if (Math.abs(axis.y()) < 0.8f
-                || Math.abs(miss.right()) < Math.max(Math.abs(miss.above()), Math.abs(miss.beyond()))) {
-            return "";
-        }
-        boolean starOnLeft = axis.y() > 0;
-        return starOnLeft == (miss.right() < 0)
-                ? "The star bent it too much: add power"
-                : "The star bent it too little: use less power, or aim nearer the star";
+    /** The body at whose surface the shot ended. */
+    private static String stopper(ShotRecord shot, Match match) {
+        return match.field().bodies().stream()
+                .min(Comparator.comparingDouble(body -> body.position().distance(shot.end()) - body.radius()))
+                .map(body -> ArenaText.called(body, match.setup()))
+                .orElse("a body");
     }
 }

@@ -21,6 +21,8 @@ import darkstar.render3d.scene.Colours;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
@@ -34,6 +36,8 @@ final class WorldLabels {
 
     /** The part of the screen that panels leave free. */
     private final Box free;
+
+    private final float bottom;
 
     private final List<Box> taken = new ArrayList<>();
 
@@ -50,6 +54,7 @@ final class WorldLabels {
         camera = scene.camera();
         free = new Box(36, top + 22, ui.bounds().width() - 72, bottom - top - 22);
         taken.add(ui.bounds().row(-ui.bounds().height(), ui.bounds().height() + top));
+        this.bottom = bottom;
     }
 
     static void drawCaptions(Ui ui, Scene scene) {
@@ -68,7 +73,8 @@ final class WorldLabels {
         ui.canvas().setOpacity(1);
     }
 
-    void draw(AimGuides guides) {
+    /** {@code pointedAt} is ringed and named. From above, every body is named. */
+    void draw(AimGuides guides, Optional<Landmark> pointedAt, boolean fromAbove) {
         Match match = displayed.match();
         Pilot self = match.pilot(match.active());
         guides.threats().stream()
@@ -79,7 +85,12 @@ final class WorldLabels {
         if (displayed.barrageAxis().isPresent()) {
             return;
         }
-        markRival(self);
+        markRival(self, fromAbove);
+        if (fromAbove) {
+            markSelf();
+        }
+        new LandmarkLabels(ui, camera, bottom, taken)
+                .draw(fromAbove ? Landmark.bodies(displayed) : List.of(), pointedAt);
         if (match.field().isShellInFlight()) {
             return;
         }
@@ -99,15 +110,12 @@ final class WorldLabels {
                         note(bit, "scrap · " + Math.round(bit.distance(self.position())) + " away", Palette.SCRAP));
     }
 
-    private void markRival(Pilot self) {
+    private void markRival(Pilot self, boolean fromAbove) {
         Side side = displayed.match().active().rival();
         Vec3 rival = Vectors.of(displayed.ship(side));
         int colour = displayed.colour(side);
         Marker marker = marker(rival);
-        Vec3 eye = Vectors.of(camera.eye());
-        Vec3 line = rival.minus(eye);
-        boolean hidden = Sweep.impact(eye.x(), eye.y(), eye.z(), line.x(), line.y(), line.z(), displayed.starRadius())
-                != Sweep.MISS;
+        Optional<Landmark> cover = coverOf(rival);
         float reach = 14;
         if (marker.inView()) {
             float radius = displayed.match().setup().rules().ship().radius();
@@ -120,18 +128,50 @@ final class WorldLabels {
             reach *= side == Side.P1 ? 1.2f : 1;
             Icon.of(side).outline(ui.canvas(), marker.x(), marker.y(), reach, 5, Palette.GLASS);
             Icon.of(side).outline(ui.canvas(), marker.x(), marker.y(), reach, 2, colour);
-            if (hidden) {
+            if (cover.isPresent()) {
                 ui.canvas().disc(marker.x(), marker.y(), 3.5f, colour);
             }
         } else {
             arrow(marker, colour);
         }
         taken.add(Box.centred(marker.x(), marker.y(), 2 * reach, 2 * reach));
-        String where = hidden ? "behind the star" : Math.round(rival.distance(self.position())) + " away";
+        String where = cover.map(landmark -> "behind " + landmark.called())
+                .orElse(Math.round(rival.distance(self.position())) + " away");
         String text =
                 displayed.player(side).name() + (displayed.match().field().isShellInFlight() ? "" : " · " + where);
-        // Near the top of the window the label is pushed down, past the mark itself.
-        label(text, marker.x(), marker.y() - reach - 15, colour);
+        if (fromAbove && marker.inView()) {
+            // Trails arrive from below, so the label keeps to the outer side.
+            float aside = reach + 14 + ui.canvas().width(text, ui.type().small()) / 2;
+            label(text, marker.x() + (marker.x() < free.centreX() ? -aside : aside), marker.y(), colour);
+        } else {
+            // Near the top of the window the label is pushed down, past the mark itself.
+            label(text, marker.x(), marker.y() - reach - 15, colour);
+        }
+    }
+
+    /** What stands between the camera and a point, if the star or a body does. */
+    private Optional<Landmark> coverOf(Vec3 point) {
+        Vec3 eye = Vectors.of(camera.eye());
+        Vec3 line = point.minus(eye);
+        return Stream.concat(Stream.of(Landmark.star(displayed)), Landmark.bodies(displayed).stream())
+                .filter(landmark -> {
+                    Vec3 from = eye.minus(landmark.position());
+                    return Sweep.impact(from.x(), from.y(), from.z(), line.x(), line.y(), line.z(), landmark.radius())
+                            != Sweep.MISS;
+                })
+                .findFirst();
+    }
+
+    /** From above, the pilot's own ship is only a few pixels long. */
+    private void markSelf() {
+        Side side = displayed.match().active();
+        Vector3f at = camera.project(displayed.ship(side), new Vector3f());
+        float x = at.x * ui.bounds().width();
+        float y = at.y * ui.bounds().height();
+        if (at.z > 0) {
+            Icon.of(side).outline(ui.canvas(), x, y, 15, 2, displayed.colour(side));
+            taken.add(Box.centred(x, y, 30, 30));
+        }
     }
 
     private void note(Vec3 point, String text, int colour) {

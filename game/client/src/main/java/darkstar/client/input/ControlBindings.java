@@ -107,6 +107,12 @@ public record ControlBindings(
                 }
             }
         }
+        // Bindings that were stored before this action existed may have given its usual control to another.
+        Action recall = Action.RECALL_AIM;
+        if (!(pressed.onPad() ? pad : keys).containsKey(recall)
+                && found.stream().anyMatch(recall::meets)) {
+            found.remove(recall);
+        }
         return found;
     }
 }

@@ -1,11 +1,11 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.PulseCountdown;
+import darkstar.client.hud.ArenaText;
 import darkstar.client.input.Action;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Button;
-import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
@@ -15,18 +15,13 @@ import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
-import darkstar.core.content.Barrage;
+import darkstar.core.content.PlainText;
 import darkstar.core.match.Command;
-import darkstar.core.match.Match;
-import darkstar.core.rules.Rules;
+import darkstar.core.match.Setup;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Session;
-import darkstar.core.state.ArmedCarrier;
-import darkstar.core.state.Keyframe;
-import darkstar.core.state.TurnRecap;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -65,31 +60,29 @@ final class HandOverCard implements Panel {
             Logger.info("Hand-over to turn {}", session.match().keyframe().turn());
         }
         age += ui.seconds();
-        List<String> news = news(ui.canvas()
-                .fit(
-                        session.match()
-                                .active()
-                                .rival()
-                                .of(session.header().players())
-                                .name(),
-                        ui.type().body(),
-                        190));
+        List<String> news = HandOverNews.lines(
+                session,
+                ui.canvas()
+                        .fit(
+                                session.match()
+                                        .active()
+                                        .rival()
+                                        .of(session.header().players())
+                                        .name(),
+                                ui.type().body(),
+                                190));
         Player player = session.activePlayer();
         Layout lines = Layout.column(5);
-        news.forEach(line -> lines.add(Text.body(ui, line).centred()));
+        news.forEach(line -> lines.add(Text.body(ui, line).centred().wrapped()));
         Button begin = Button.showingKey(ui, form, "Begin", Action.CONFIRM);
         Button watch = Button.showingKey(ui, form, "Replay their turn", Action.REPLAY);
-        Optional<RecordedTurn> last = lastTurn();
+        Optional<RecordedTurn> last =
+                HandOverNews.lastTurn(session.recording(), session.match().keyframe());
         Layout buttons = Layout.row(12).add(BUTTON_WIDTH, begin).addIf(last.isPresent(), watch.withWidth(BUTTON_WIDTH));
-        Element card = Panels.around(
-                        ui,
-                        colour,
-                        Layout.column(12)
-                                .add(NamedTitle.of(ui, player.name(), "’s turn", colour))
-                                .add(lines)
-                                .space(0)
-                                .add(buttons.aligned(Anchor.CENTRE)))
-                .withWidth(WIDTH);
+        Layout content = Layout.column(12).add(NamedTitle.of(ui, player.name(), "’s turn", colour));
+        arena(ui).ifPresent(content::add);
+        content.add(lines).space(0).add(buttons.aligned(Anchor.CENTRE));
+        Element card = Panels.around(ui, colour, content).withWidth(WIDTH);
         Box place = card.placeIn(ui.bounds().inset(24), Anchor.BOTTOM);
         float slide = 30 * (1 - Ease.CUBIC.out().at(age / INPUT_DELAY_SECONDS));
         ui.canvas().setOpacity(Math.min(1, age / INPUT_DELAY_SECONDS));
@@ -109,61 +102,20 @@ final class HandOverCard implements Panel {
         return true;
     }
 
-    private Optional<RecordedTurn> lastTurn() {
-        List<RecordedTurn> turns = session.recording().finished();
-        return turns.isEmpty()
-                ? Optional.empty()
-                : Optional.of(turns.get(turns.size() - 1))
-                        .filter(turn ->
-                                turn.number() + 1 == session.match().keyframe().turn());
-    }
-
-    private List<String> news(String rival) {
-        Match match = session.match();
-        Keyframe frame = match.keyframe();
-        Rules rules = match.setup().rules();
-        TurnRecap recap = frame.recap();
-
-        List<String> lines = new ArrayList<>();
-        if (frame.turn() == 1) {
-            if (rules.match().bestOf() > 1) {
-                lines.add("Match " + (session.header().series().played() + 1) + " of "
-                        + rules.match().bestOf() + ". " + ResultText.score(session.recording()) + ".");
-            }
-            lines.add("Shoot " + rival + " down before the star implodes.");
-            lines.add("You go first, with " + EnglishText.count(match.shotsLeft(), "shot")
-                    + (rules.turn().timer() > 0
-                            ? ". A turn lasts " + rules.turn().timer() + " seconds."
-                            : ". Time moves only when you do."));
-        } else if (recap.hits() > 0) {
-            lines.add(rival + " hit you with " + recap.hits() + " of " + EnglishText.count(recap.shots(), "shell")
-                    + ", for " + recap.damage() + " hull.");
-        } else if (recap.shots() > 0) {
-            lines.add(rival + " fired " + EnglishText.count(recap.shots(), "shell") + ", and none hit you.");
-        } else {
-            boolean planted = !frame.pilot(match.active()).carriers().isEmpty();
-            lines.add(rival + (planted ? " planted a barrage beside you." : " did you no harm."));
-        }
-        if (frame.turn() == 2 && rules.turn().secondScrap() > 0) {
-            lines.add("For going second, you have " + rules.turn().secondScrap() + " more scrap to spend.");
-        }
-        if (recap.pulse() == TurnRecap.Pulse.SHOT) {
-            lines.add("Their last shot fell into the star, and set off a pulse.");
-        }
-        if (recap.pulse() != TurnRecap.Pulse.NONE) {
-            String loss = recap.pulseDamage() > 0 ? " took " + recap.pulseDamage() + " hull," : "";
-            lines.add("The pulse" + loss + (rules.star().pulseRefuels() ? " filled your tank and" : "")
-                    + " moved everything.");
-        }
-        Optional<Barrage> flare = match.setup().flare(frame);
-        flare.ifPresent(coming -> lines.add("The star flares with " + coming.name() + ". " + coming.about()));
-        for (ArmedCarrier carrier : frame.pilot(match.active()).carriers()) {
-            Barrage barrage = match.setup().barrage(carrier.barrage()).orElseThrow();
-            lines.add((flare.isPresent() ? "Then dodge " : "Dodge ") + barrage.name() + ". " + barrage.about());
-        }
-        if (frame.star().quietTurns() + 1 == rules.star().pulseEvery()) {
-            lines.add(PulseCountdown.nextPulse(rules.star(), frame.star()) + ".");
-        }
-        return lines;
+    /** Each pilot is told the arena's name and idea before their first turn. */
+    private Optional<Element> arena(Ui ui) {
+        Setup setup = session.match().setup();
+        return setup.mode()
+                .arena()
+                .filter(arena -> session.match().keyframe().turn() <= 2)
+                .map(arena -> Layout.column(2)
+                        .padding(14, 8)
+                        .background(box -> ui.canvas().fill(box, 8, Palette.WELL))
+                        .add(Text.heading(ui, PlainText.oneLine(arena.name()))
+                                .colour(Palette.STAR)
+                                .centred())
+                        .add(Text.body(ui, ArenaText.idea(arena, setup.rules()))
+                                .centred()
+                                .wrapped()));
     }
 }

@@ -13,6 +13,7 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.rules.Rules;
 
 /** Explains the duel on one page, with the figures of the rules in force. */
@@ -46,29 +47,39 @@ public final class HelpPanel implements Panel {
 
     private Element topics(Ui ui) {
         Rules.Star star = rules.star();
-        String aiming =
-                "Your rival is behind the star, which pulls on every shell. Aim beside it, fire, and correct from the trail. You have "
-                        + EnglishText.count(rules.turn().shots(), "shot") + " a turn, and a hit takes "
-                        + rules.shell().damage() + " hull.";
+        String aiming = aiming(rules);
         String time = "The world moves only while you fly, wait or watch a shell, for up to "
                 + rules.turn().seconds()
                 + " s a turn. Aiming and shopping are free. Fuel does not come back each turn, and flying into a rock or the star hurts.";
         String mining =
                 "A shell splits a large rock, and shatters a small one into scrap. Fly close to collect it, and spend it on repairs and upgrades.";
         String pulses = "It pulses every " + EnglishText.count(star.pulseEvery(), "turn")
-                + (star.pulseWhenShot() ? ", and when a shell falls in" : "") + ". A pulse takes "
-                + star.pulseDamage() + " hull from both ships and drags them closer. Pulse "
+                + (star.pulseWhenShot() ? ", and when a shell hits it" : "") + ". A pulse takes "
+                + star.pulseDamage() + " hull from both ships and "
+                + (rules.arena().kind().equals(ArenaPlan.CLASSIC) ? "drags them closer" : "deals a new layout")
+                + ". Pulse "
                 + star.pulsesToImplosion() + " is the implosion: a draw."
                 + (rules.flare().enabled() ? " After each, dodge its flare." : "");
         String barrages = "A barrage only has to pass within "
                 + Math.round(rules.barrage().range())
                 + " of your rival. It opens on their turn, and they must fly through its gaps. Only the ship’s small core can be hit, and near misses pay scrap.";
         return Layout.column(22)
-                .add(topic(ui, "Bend your shots", aiming))
+                .add(topic(ui, rules.shell().gravity() > 0 ? "Bend your shots" : "Find a clear shot", aiming))
                 .add(topic(ui, "Take your time", time))
                 .add(topic(ui, "Mine and shop", mining))
                 .add(topic(ui, "The star is the clock", pulses))
                 .addIf(rules.barrage().enabled(), topic(ui, "Plant and dodge barrages", barrages));
+    }
+
+    static String aiming(Rules rules) {
+        return (rules.shell().gravity() > 0
+                        ? "The star pulls on every shell. Aim beside it, fire, and follow the green advice: a touch is about 1°, and a little is 2° or 3°."
+                        : "Nothing pulls on shells. Fly until your rival is in sight, fire, and follow the green advice.")
+                + " You have " + EnglishText.count(rules.turn().shots(), "shot") + " a turn, and a hit takes "
+                + rules.shell().damage() + " hull."
+                + (rules.arena().kind().equals(ArenaPlan.CLASSIC)
+                        ? ""
+                        : " Point or aim at a body to learn what it does.");
     }
 
     private static Element topic(Ui ui, String heading, String text) {
@@ -88,6 +99,7 @@ public final class HelpPanel implements Panel {
                         Action.AIM_DOWN))
                 .add(key(ui, "Power (or the wheel)", Action.POWER_DOWN, Action.POWER_UP))
                 .add(key(ui, "Fire", Action.FIRE))
+                .add(key(ui, "Bring back an earlier aim", Action.RECALL_AIM))
                 .add(key(ui, "Shell or barrage", Action.WEAPON_1, Action.WEAPON_2))
                 .space(GROUP_GAP)
                 .add(key(ui, "Fly", Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT))
@@ -96,7 +108,7 @@ public final class HelpPanel implements Panel {
                 .add(key(ui, "Hold to wait, or speed up a shell", Action.WAIT))
                 .space(GROUP_GAP)
                 .add(key(ui, "Shop", Action.SHOP))
-                .add(key(ui, "Tactical view", Action.TACTICAL))
+                .add(key(ui, "Tactical view, where a click aims", Action.TACTICAL))
                 .add(key(ui, "Begin or end a turn", Action.CONFIRM))
                 .add(key(ui, "Pause", Action.BACK))
                 .space(GROUP_GAP)

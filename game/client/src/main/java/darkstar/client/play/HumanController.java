@@ -1,6 +1,7 @@
 package darkstar.client.play;
 
 import darkstar.client.hud.ControlState;
+import darkstar.client.hud.ShotLog;
 import darkstar.client.input.Action;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.input.Input;
@@ -20,6 +21,8 @@ import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.motion.Viewpoint;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -54,6 +57,9 @@ final class HumanController implements TurnController {
     private boolean releasingKeys;
     private int ticksFlown;
 
+    /** Whether the mouse points the gun at a place, as in the view from above, and does not drag it. */
+    private boolean pointing;
+
     HumanController(Session session, Scene scene, Consumer<Panel> dialogs, Consumer<String> warnings) {
         this.session = session;
         this.scene = scene;
@@ -78,7 +84,11 @@ final class HumanController implements TurnController {
         }
         moveAim(input, ui.seconds(), fine ? FINE_AIM : 1);
         chooseWeapon(input);
-        if (input.take(Action.FIRE)) {
+        if (input.take(Action.RECALL_AIM)) {
+            ShotLog.earlierAim(pilot(), aim, match.setup().rules().shell())
+                    .ifPresentOrElse(
+                            earlier -> aim = earlier, () -> warnings.accept("There is no shot in the log yet"));
+        } else if (input.take(Action.FIRE)) {
             askThenFire();
         } else if (input.take(Action.CONFIRM)) {
             askThenEndTurn();
@@ -118,6 +128,28 @@ final class HumanController implements TurnController {
         return barrage;
     }
 
+    /**
+     * Turns the gun to the pointer while the left button is held in the view from above, unless Focus is held for a fine
+     * drag. Call it in each frame after the display is drawn, which takes the clicks that are meant for its panels.
+     */
+    void pointFromAbove(Ui ui, Viewpoint view, boolean fromAbove) {
+        MouseState mouse = ui.input().pointer();
+        pointing = fromAbove && !ui.input().isHeld(Action.FOCUS);
+        if (pointing && mouse.isLeftHeld() && (mouse.didLeftGoDown() || mouse.hasMoved()) && !match.isBusy()) {
+            Box window = ui.bounds();
+            TacticalPointer.bearing(
+                            view,
+                            (mouse.x() - window.centreX()) / window.height(),
+                            (window.centreY() - mouse.y()) / window.height(),
+                            pilot().position())
+                    .ifPresent(bearing -> aim = Aim.clamped(
+                            bearing,
+                            aim.pitch(),
+                            aim.power(),
+                            match.setup().rules().shell()));
+        }
+    }
+
     void endTurn() {
         commitAim();
         session.submit(new Command.EndTurn());
@@ -143,7 +175,7 @@ final class HumanController implements TurnController {
     private void moveAim(Input input, float seconds, float sensitivity) {
         MouseState pointer = input.pointer();
         ControlBindings controls = input.controls();
-        float drag = pointer.isLeftHeld() ? DEGREES_A_UNIT_DRAGGED : 0;
+        float drag = pointer.isLeftHeld() && !pointing ? DEGREES_A_UNIT_DRAGGED : 0;
         float right = yaw.turn(input, seconds) + drag * pointer.dx();
         float up = pitch.turn(input, seconds) - drag * pointer.dy();
         float more = power.turn(input, seconds) + POWER_A_WHEEL_NOTCH * pointer.wheel();

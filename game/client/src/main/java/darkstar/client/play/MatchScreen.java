@@ -62,6 +62,7 @@ public final class MatchScreen implements Screen {
 
     private HandOverCard card;
     private boolean tactical;
+    private boolean corrected = true;
     private boolean timeRanOut;
 
     MatchScreen(ScreenContext context, Session session, @Nullable Bot practiceBot) {
@@ -81,6 +82,11 @@ public final class MatchScreen implements Screen {
 
     public static MatchScreen practice(ScreenContext context, Session session, Bot practiceBot) {
         return new MatchScreen(context, session, practiceBot);
+    }
+
+    /** Turns the advice after a miss off or on, as for a lesson's step that has another target than the rival. */
+    public void setCorrected(boolean wanted) {
+        corrected = wanted;
     }
 
     /** Whether a dialog has the input. */
@@ -164,6 +170,9 @@ public final class MatchScreen implements Screen {
                         aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
         ui.enlarged(() -> drawHud(ui, guides, interrupted));
+        if (pilot instanceof HumanController human && !interrupted) {
+            human.pointFromAbove(ui, director.viewpoint(), tactical);
+        }
     }
 
     private void drawHud(Ui ui, @Nullable AimGuides guides, boolean interrupted) {
@@ -172,9 +181,15 @@ public final class MatchScreen implements Screen {
             hud.drawCockpit(
                     ui,
                     scene,
+                    director.viewpoint(),
                     guides,
                     new ControlState(
-                            pilot instanceof HumanController, pilot.barrage(), !interrupted, practiceBot == null));
+                            pilot instanceof HumanController,
+                            pilot.barrage(),
+                            !interrupted,
+                            practiceBot == null,
+                            corrected,
+                            tactical));
         }
         hud.drawScoreboard(ui, scene, saveWarning.check());
         if (isTimed()) {

@@ -1,10 +1,12 @@
 package darkstar.client.play;
 
+import darkstar.client.hud.ArenaText;
 import darkstar.client.input.Action;
 import darkstar.client.settings.SettingsPanel;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
@@ -12,6 +14,7 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.match.Setup;
 import darkstar.core.save.Session;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
@@ -40,6 +43,7 @@ final class PauseMenu implements Panel {
             Logger.info("Pause menu");
         }
         Setup setup = session.header().setup();
+        Optional<String> arena = ArenaText.name(setup);
         boolean safe = session.trouble().isEmpty();
         boolean saved = safe && session.isMeantToBeSaved();
         Button resume = new Button(ui, form, "Resume");
@@ -49,6 +53,11 @@ final class PauseMenu implements Panel {
                 Layout.column(12)
                         .add(Layout.column(2)
                                 .add(Text.title(ui, "Paused").centred())
+                                .addIf(
+                                        arena.isPresent(),
+                                        Text.strong(ui, arena.orElse(""))
+                                                .colour(Palette.STAR)
+                                                .centred())
                                 .add(Text.small(ui, setup.rules().name() + " rules · seed " + setup.seed())
                                         .centred()))
                         .space(0)

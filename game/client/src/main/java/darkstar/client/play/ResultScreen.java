@@ -1,5 +1,6 @@
 package darkstar.client.play;
 
+import darkstar.client.hud.ArenaText;
 import darkstar.client.input.Action;
 import darkstar.client.replay.ReplayCameraMode;
 import darkstar.client.replay.ReplayPlayer;
@@ -48,6 +49,7 @@ final class ResultScreen implements Screen {
     private final PanelSlot dialog = new PanelSlot();
     private final int lastTurn;
     private final boolean wonByShell;
+    private final boolean wonByBlast;
     private final int loopStart;
     private float age;
 
@@ -58,10 +60,15 @@ final class ResultScreen implements Screen {
         replayPlayer = new ReplayPlayer(context.scene(), recording);
         lastTurn = recording.turns().size() - 1;
         TurnSummary summary = replayPlayer.summary(lastTurn);
-        wonByShell = outcome.winner() != null
-                && !summary.hits().isEmpty()
-                && summary.hits().get(summary.hits().size() - 1).harm() == Event.Harm.SHELL;
-        loopStart = wonByShell ? summary.lastShotTick() : Math.max(0, summary.ticks() - LAST_TICKS);
+        Event.Harm last = summary.hits().isEmpty()
+                ? null
+                : summary.hits().get(summary.hits().size() - 1).harm();
+        wonByBlast = outcome.winner() != null && last == Event.Harm.BLAST;
+        wonByShell = outcome.winner() != null && last == Event.Harm.SHELL;
+        int lastTicks = Math.max(0, summary.ticks() - LAST_TICKS);
+        // A blast may have been set off by a collision, long after the last shot.
+        boolean shotLitIt = wonByBlast && summary.ticks() - summary.lastShotTick() < 4 * LAST_TICKS;
+        loopStart = wonByShell || shotLitIt ? summary.lastShotTick() : lastTicks;
     }
 
     @Override
@@ -84,7 +91,7 @@ final class ResultScreen implements Screen {
             return;
         }
 
-        String caption = (wonByShell ? "The winning shot" : "The last moments")
+        String caption = (wonByShell ? "The winning shot" : wonByBlast ? "The deciding blast" : "The last moments")
                 + (replayPlayer.summary(lastTurn).differs() ? ", which this version plays differently" : "");
 
         int colour = outcome.winner() == null ? Palette.STAR : colour(outcome.winner());
@@ -121,6 +128,7 @@ final class ResultScreen implements Screen {
         String how = outcome.implosion()
                 ? "The star took both ships"
                 : winner == null ? "Both ships were lost" : "The last ship flying";
+        Optional<String> arena = ArenaText.name(recording.header().setup());
         String when = " after " + EnglishText.count(recording.current().number() - 1, "turn");
         return Layout.column(3)
                 .add(
@@ -128,6 +136,9 @@ final class ResultScreen implements Screen {
                                 ? Text.title(ui, "A draw").colour(colour).centred()
                                 : NamedTitle.of(ui, name(winner), " wins", colour))
                 .add(Text.body(ui, how + when).muted().centred())
+                .addIf(
+                        arena.isPresent(),
+                        Text.body(ui, arena.orElse("")).colour(Palette.STAR).centred())
                 .addIf(
                         bestOf() > 1,
                         Text.strong(ui, ResultText.score(recording)).centred());
@@ -143,7 +154,7 @@ final class ResultScreen implements Screen {
         return Layout.column(0)
                 .add(ROW, names)
                 .add(ROW, statistic(ui, "Accuracy", ResultScreen::accuracy))
-                .add(ROW, statistic(ui, "Shell damage", PilotStatistics::damage))
+                .add(ROW, statistic(ui, hasBlasts() ? "Shells and blasts" : "Shell damage", PilotStatistics::damage))
                 .add(ROW, statistic(ui, "Lost to bullets", PilotStatistics::bulletDamage))
                 .add(ROW, statistic(ui, "Grazes", PilotStatistics::grazes))
                 .add(ROW, statistic(ui, "Scrap mined", PilotStatistics::salvage));
@@ -189,6 +200,16 @@ final class ResultScreen implements Screen {
         } catch (BadInputException e) {
             dialog.open(new NoticeDialog("The next match cannot be resumed", e));
         }
+    }
+
+    private boolean hasBlasts() {
+        return recording
+                .header()
+                .setup()
+                .mode()
+                .arena()
+                .filter(arena -> arena.volatileRocks() > 0)
+                .isPresent();
     }
 
     private int bestOf() {

@@ -213,13 +213,27 @@ public final class Ui implements AutoCloseable {
 
     /** Makes a prompt clickable: it lights up under the pointer, and a click presses its action. */
     public void clickable(Box box, Action action) {
-        Box pointed = new Box(box.x() * zoom, box.y() * zoom, box.width() * zoom, box.height() * zoom);
-        if (input.pointer().isOver(pointed)) {
+        if (box.contains(pointerX(), pointerY())) {
             canvas.fill(box, 6, Palette.WELL);
-            if (input.pointer().takeClick(pointed)) {
+            if (takeClick(box)) {
                 input.tap(action);
             }
         }
+    }
+
+    /** Uses up a click in a box, which may be in the units of {@link #enlarged}. Returns whether there was one. */
+    public boolean takeClick(Box box) {
+        return input.pointer()
+                .takeClick(new Box(box.x() * zoom, box.y() * zoom, box.width() * zoom, box.height() * zoom));
+    }
+
+    /** Where the pointer is, in the units being drawn in. */
+    public float pointerX() {
+        return input.pointer().x() / zoom;
+    }
+
+    public float pointerY() {
+        return input.pointer().y() / zoom;
     }
 
     public float keyWidth(Action action) {

@@ -10,6 +10,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.display.Gamepad;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -94,5 +95,14 @@ class ControlsTest {
         input.focusLost();
         input.beginFrame(1, 0);
         assertThat(input.isHeld(Action.FORWARD)).isFalse();
+    }
+
+    @Test
+    void aKeyThatWasBoundBeforeRecallExistedDoesNotAlsoRecall() {
+        assertThat(ControlBindings.USUAL.actions(KeyOrButton.named("R"))).contains(Action.RECALL_AIM);
+        ControlBindings stored =
+                ControlBindings.read(1, false, false, Map.of("rise", KeyOrButton.named("R")), Map.of());
+        assertThat(stored.actions(KeyOrButton.named("R"))).contains(Action.RISE).doesNotContain(Action.RECALL_AIM);
+        assertThat(stored.conflicts(Action.RECALL_AIM, false)).containsExactly(Action.RISE);
     }
 }

@@ -4,6 +4,7 @@ import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.core.match.Phase;
 import darkstar.core.state.Aim;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Trig;
@@ -140,10 +141,13 @@ public final class CameraDirector {
         float reach = Math.max(
                 0.75f * displayed.arenaRadius(),
                 Math.max(ship.length(), displayed.ship(side.rival()).length()));
+        for (CelestialBody body : displayed.planets()) {
+            reach = Math.max(reach, 0.85f * (body.position().length() + body.radius()));
+        }
         float shellDistance = displayed.match().field().isShellInFlight()
                 ? 0.9f * displayed.shell().length()
                 : 0;
-        frame(displayed, ship.times(0.16f), 4 * Math.max(reach, shellDistance), 0, 42);
+        frame(displayed, ship.times(0.23f), 4.15f * Math.max(reach, shellDistance), 0, 42);
         subject.set(displayed.ship(side));
         roll(displayed, seconds);
     }

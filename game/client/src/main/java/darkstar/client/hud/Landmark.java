@@ -1,0 +1,120 @@
+package darkstar.client.hud;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.ui.Palette;
+import darkstar.core.content.BodyKind;
+import darkstar.core.content.BodyPlan;
+import darkstar.core.content.PlainText;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
+import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Rock;
+import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.scene.Colours;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that the display can name and explain: a body, a volatile rock or the star.
+ *
+ * @param name its own name, or its title if it has none
+ * @param title what kind of thing it is
+ * @param effect what it does to a shell under the rules in force
+ * @param body null for a rock or the star
+ */
+record Landmark(
+        String name,
+        String title,
+        String effect,
+        int colour,
+        Vec3 position,
+        float radius,
+        @Nullable CelestialBody body) {
+    static final int VOLATILE_COLOUR = 0xFFFF7A3C;
+    private static final float SATURATION = 0.55f;
+
+    static List<Landmark> bodies(DisplayedMatch displayed) {
+        Setup setup = displayed.match().setup();
+        return displayed.planets().stream().map(body -> of(body, setup)).toList();
+    }
+
+    static List<Landmark> volatileRocks(Match match) {
+        Rules.Rocks rules = match.setup().rules().rocks();
+        return match.field().rocks().stream()
+                .filter(Rock::explosive)
+                .map(rock -> new Landmark(
+                        "Volatile rock",
+                        "Volatile rock",
+                        "Blows up when it breaks. That hurts ships within " + Math.round(rules.blastRadius())
+                                + ", and sets off its neighbours",
+                        VOLATILE_COLOUR,
+                        rock.position(),
+                        rock.radius(),
+                        null))
+                .toList();
+    }
+
+    static Landmark star(DisplayedMatch displayed) {
+        Rules rules = displayed.match().setup().rules();
+        String effect = (rules.shell().gravity() > 0 ? "Pulls shells hard, and swallows them" : "Swallows shells")
+                + (rules.star().pulseWhenShot() ? ". That sets off a pulse" : "");
+        return new Landmark("The star", "The star", effect, Palette.STAR, Vec3.ZERO, displayed.starRadius(), null);
+    }
+
+    static Landmark of(CelestialBody body, Setup setup) {
+        Optional<BodyPlan> plan = setup.mode()
+                .arena()
+                .filter(arena ->
+                        body.plan() >= 0 && body.plan() < arena.bodies().size())
+                .map(arena -> arena.bodies().get(body.plan()));
+        String title = body.kind().title();
+        return new Landmark(
+                plan.map(own -> PlainText.oneLine(own.name()))
+                        .filter(name -> !name.isBlank())
+                        .orElse(title),
+                title,
+                body.gravity() == 0
+                        ? effectWithoutPull(body.kind())
+                        : body.kind().effect(),
+                plan.map(own -> colourOf(own.hue())).orElse(Palette.MUTED),
+                body.position(),
+                body.radius(),
+                body);
+    }
+
+    /** As it is called within a sentence, such as "Violet" or "the wormhole". */
+    String called() {
+        return name.equals(title) && !name.startsWith("The ")
+                ? "the " + name.toLowerCase(Locale.ROOT)
+                : name.replaceFirst("^The ", "the ");
+    }
+
+    /** Such as "Violet · gas giant". */
+    String label() {
+        return name.equals(title) ? name : name + " · " + title.toLowerCase(Locale.ROOT);
+    }
+
+    private static String effectWithoutPull(BodyKind kind) {
+        return switch (kind) {
+            case PLANET, MOON, COMPANION, WHITE_HOLE, BLACK_HOLE -> "Stops shells that touch it";
+            case GAS_GIANT -> "Lets shells through, slowed";
+            case ICE_WORLD -> "Bounces shells";
+            case WORMHOLE -> kind.effect();
+        };
+    }
+
+    /** A hue in degrees, made pale enough to read as text on a dark panel. */
+    private static int colourOf(int hue) {
+        return Colours.of(new Vector3f(channel(hue), channel(hue - 120), channel(hue - 240)));
+    }
+
+    private static float channel(int degreesFromPeak) {
+        float away = Math.abs(Trig.wrap(degreesFromPeak));
+        return 1 - SATURATION * Math.max(0, Math.min(1, away / 60 - 1));
+    }
+}
