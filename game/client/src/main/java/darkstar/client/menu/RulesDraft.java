@@ -1,17 +1,24 @@
 package darkstar.client.menu;
 
-import darkstar.client.play.ScreenContext;
+import static java.util.Objects.requireNonNullElse;
+
+import darkstar.client.ui.EnglishText;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
 import darkstar.core.content.PlainText;
+import darkstar.core.rules.ArenaKindRule;
 import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesFolder;
 import darkstar.core.rules.RulesReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +28,14 @@ final class RulesDraft {
     private record Base(
             String label, @Nullable Rules rules, @Nullable BadInputException problem) {}
 
-    private final ScreenContext context;
+    private final Supplier<Content> content;
+    private final RulesFolder folder;
     private final List<Base> bases = new ArrayList<>();
     /** The rules that the players have set, even where this base happens to say the same. */
     private final List<RuleKey> agreed = new ArrayList<>();
+
+    /** The arena that the players have set, or null for the base's. */
+    private @Nullable String agreedArena;
 
     private int chosen;
 
@@ -34,8 +45,10 @@ final class RulesDraft {
     private RuleValues original;
     private RuleValues values;
 
-    RulesDraft(ScreenContext context, Rules rules) {
-        this.context = context;
+    /** {@code content} is asked afresh each time, since packs come and go. */
+    RulesDraft(Supplier<Content> content, RulesFolder folder, Rules rules) {
+        this.content = content;
+        this.folder = folder;
         base = rules;
         original = RuleValues.of(rules);
         values = RuleValues.of(rules);
@@ -44,11 +57,11 @@ final class RulesDraft {
     /** Reads the presets and the player's files afresh, keeping the choice and its changes. */
     void rescan() {
         bases.clear();
-        RulesReader reader = new RulesReader(context.content());
-        for (String preset : context.content().presets()) {
+        RulesReader reader = new RulesReader(content.get());
+        for (String preset : content.get().presets()) {
             bases.add(read(reader, preset, preset));
         }
-        for (Path file : context.rules().files()) {
+        for (Path file : folder.files()) {
             bases.add(read(reader, file.toString(), String.valueOf(file.getFileName())));
         }
         if (bases.stream().noneMatch(known -> base.equals(known.rules()))) {
@@ -105,7 +118,37 @@ final class RulesDraft {
         return values.differencesFrom(original);
     }
 
+    /** The value of {@code arena.kind}. An arena whose pack has gone gives way to a random one. */
+    String arenaKind() {
+        return available(requireNonNullElse(agreedArena, original.arenaKind()));
+    }
+
+    /** The same, as it is shown. */
+    String arenaChoice() {
+        String kind = arenaKind();
+        return content.get().arenas().stream()
+                .filter(arena -> arena.id().equals(kind))
+                .map(arena -> PlainText.oneLine(arena.name()))
+                .findFirst()
+                .orElseGet(() -> EnglishText.title(kind));
+    }
+
+    boolean isArenaChanged() {
+        return !arenaKind().equals(available(original.arenaKind()));
+    }
+
+    void stepArena(int step) {
+        List<String> choices = ArenaKindRule.choices(content.get());
+        String next = choices.get(Math.floorMod(choices.indexOf(arenaKind()) + step, choices.size()));
+        agreedArena = next.equals(original.arenaKind()) ? null : next;
+    }
+
+    void resetArena() {
+        agreedArena = null;
+    }
+
     void resetAll() {
+        resetArena();
         agreed.clear();
         values = RuleValues.of(base);
     }
@@ -114,21 +157,29 @@ final class RulesDraft {
         return RuleConflict.in(values);
     }
 
-    /** The rules as they stand, or the base's while they are in conflict. */
+    /** The rules as they stand, or the base's while they are in conflict. Another arena alone keeps their name. */
     Rules rules() {
-        return changes().isEmpty() || !conflicts().isEmpty()
+        if (!changes().isEmpty() && conflicts().isEmpty()) {
+            return values.setArenaKind(arenaKind()).toRules(PlainText.shorten("Changed " + base.name(), 60), "");
+        }
+        return arenaKind().equals(base.arena().kind())
                 ? base
-                : values.toRules(PlainText.shorten("Changed " + base.name(), 60), "");
+                : RuleValues.of(base).setArenaKind(arenaKind()).toRules(base.name(), base.about());
     }
 
     /** Writes the rules to the player's folder, and makes them the base. */
     Path saveAs(String name) throws BadInputException {
-        Rules named = values.toRules(PlainText.oneLine(name), "");
-        Path file = context.rules().save(named, context.content());
+        Rules named = values.setArenaKind(arenaKind()).toRules(PlainText.oneLine(name), "");
+        Path file = folder.save(named, content.get());
         agreed.clear();
+        resetArena();
         rebase(named);
         rescan();
         return file;
+    }
+
+    private String available(String arena) {
+        return ArenaKindRule.choices(content.get()).contains(arena) ? arena : ArenaPlan.RANDOM;
     }
 
     private void rebase(Rules next) {

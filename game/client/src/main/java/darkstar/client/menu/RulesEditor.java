@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Every rule, by group, straight from the declarations. A value is stepped or typed, and a change is marked until it is reset. */
 final class RulesEditor implements Panel {
     private static final float ROW = 30;
+    private static final String ARENA = "arena";
 
     /** Every group is this tall, so that the row of tabs holds still under the pointer. */
     private static final float HEIGHT = 640;
@@ -80,14 +81,16 @@ final class RulesEditor implements Panel {
         }
         List<RuleKey> changes = draft.changes();
         List<RuleConflict> conflicts = draft.conflicts();
+        int count = changes.size() + (draft.isArenaChanged() ? 1 : 0);
         Text summary = Text.body(
-                        ui,
-                        draft.baseName()
-                                + (changes.isEmpty() ? "" : ", with " + EnglishText.count(changes.size(), "change")))
-                .colour(changes.isEmpty() ? Palette.MUTED : Palette.AMBER);
+                        ui, draft.baseName() + (count == 0 ? "" : ", with " + EnglishText.count(count, "change")))
+                .colour(count == 0 ? Palette.MUTED : Palette.AMBER);
         List<String> tabs = RuleKey.TABLES.stream()
                 .map(table -> EnglishText.title(table)
-                        + (changes.stream().anyMatch(key -> key.table().equals(table)) ? " •" : ""))
+                        + (changes.stream().anyMatch(key -> key.table().equals(table))
+                                        || (table.equals(ARENA) && draft.isArenaChanged())
+                                ? " •"
+                                : ""))
                 .toList();
         Button done = new Button(ui, form, "Done");
         Layout buttons = Button.row(
@@ -111,6 +114,9 @@ final class RulesEditor implements Panel {
 
     private Element rows(Ui ui, List<RuleConflict> conflicts) {
         Layout rows = Layout.column(4);
+        if (RuleKey.TABLES.get(group).equals(ARENA)) {
+            rows.add(ROW, arenaRow(ui));
+        }
         for (RuleKey key : RuleKey.in(RuleKey.TABLES.get(group))) {
             rows.add(
                     ROW,
@@ -143,7 +149,31 @@ final class RulesEditor implements Panel {
                 .add(174, Text.strong(ui, EnglishText.title(key.key())).colour(colour))
                 .add(230, box -> showValue(ui, box, key, colour))
                 .fill(Layout.row(0).padding(4, 0).fill(Text.small(ui, key.help())))
-                .addIf(changed, resetButton(ui, key));
+                .addIf(
+                        changed,
+                        resetButton(
+                                ui,
+                                "Reset to " + shown(key, draft.original(key)),
+                                () -> draft.set(key, draft.original(key))));
+    }
+
+    /** The one rule whose value is a name. */
+    private Element arenaRow(Ui ui) {
+        int colour = draft.isArenaChanged() ? Palette.AMBER : Palette.TEXT;
+        Element stepper = Widgets.stepper(ui, form, draft.arenaChoice(), colour, draft::stepArena);
+        return Layout.row(10)
+                .add(174, Text.strong(ui, "Kind").colour(colour))
+                .add(230, box -> {
+                    stepper.draw(box);
+                    if (form.isLastFocused() && ui.input().take(Action.ERASE)) {
+                        draft.resetArena();
+                    }
+                })
+                .fill(Layout.row(0)
+                        .padding(4, 0)
+                        .fill(Text.small(
+                                ui, "The arena. Random deals one for each match, and classic is a lone star.")))
+                .addIf(draft.isArenaChanged(), resetButton(ui, "Reset", draft::resetArena));
     }
 
     private void showValue(Ui ui, Box box, RuleKey key, int colour) {
@@ -163,14 +193,12 @@ final class RulesEditor implements Panel {
     }
 
     /** This button is for the mouse and takes no focus, since Erase does the same from the keyboard. */
-    private Element resetButton(Ui ui, RuleKey key) {
-        Text label = Text.small(ui, "Reset to " + shown(key, draft.original(key)))
-                .colour(Palette.AMBER)
-                .centred();
+    private Element resetButton(Ui ui, String text, Runnable reset) {
+        Text label = Text.small(ui, text).colour(Palette.AMBER).centred();
         Element background = box -> {
             ui.canvas().fill(box, 6, ui.input().pointer().isOver(box) ? Palette.LINE : Palette.WELL);
             if (ui.input().pointer().takeClick(box)) {
-                draft.set(key, draft.original(key));
+                reset.run();
             }
         };
         return Layout.row(0).background(background).fill(label).withWidth(154);

@@ -1,5 +1,6 @@
 package darkstar.client.menu;
 
+import darkstar.client.hud.ArenaText;
 import darkstar.client.play.ResultText;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.ui.NoticeDialog;
@@ -62,7 +63,8 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
         SaveHeader header = save.recording().header();
         String whoAndWhen = players() + " · " + DATE.format(header.started().atZone(ZoneId.systemDefault())) + " · ";
         return (name().startsWith(SaveFolder.usualName(header)) ? "" : whoAndWhen)
-                + PlainText.oneLine(header.setup().rules().name()) + " rules";
+                + PlainText.oneLine(header.setup().rules().name()) + " rules"
+                + ArenaText.name(header.setup()).map(arena -> " · " + arena).orElse("");
     }
 
     String state() {

@@ -65,7 +65,7 @@ final class SetupScreen implements Screen {
     SetupScreen(ScreenContext context, MenuBackground backdrop, Rules rules, long seed) {
         this.context = context;
         this.backdrop = backdrop;
-        draft = new RulesDraft(context, rules);
+        draft = new RulesDraft(context::content, context.rules(), rules);
         patterns = new PatternPicker(context);
         ships = Side.both(side -> new ShipChoice(context.content(), side));
         offeredSeed = seed;
@@ -92,10 +92,12 @@ final class SetupScreen implements Screen {
 
     @Override
     public void frame(Ui ui) {
-        if (!setup().equals(shownSetup) || !players().equals(shownPlayers)) {
+        // Each preview deals a layout, which is too slow to follow a held key in the rules editor.
+        if (dialog.current().isEmpty()
+                && (!setup().equals(shownSetup) || !players().equals(shownPlayers))) {
             preview();
         }
-        backdrop.draw(ui, MenuBackground.BESIDE_A_PANEL);
+        backdrop.drawLayout(ui);
         if (dialog.show(ui)) {
             return;
         }
@@ -113,7 +115,7 @@ final class SetupScreen implements Screen {
                         .add(Widgets.labelled(ui, "PILOT 1", pilotSection(ui, Side.P1)))
                         .add(Widgets.labelled(ui, "PILOT 2", pilotSection(ui, Side.P2)))
                         .add(Widgets.labelled(ui, "RULES", rulesSection(ui)))
-                        .add(Widgets.labelled(ui, "ARENA SEED", arenaSection(ui)))
+                        .add(Widgets.labelled(ui, "SEED", seedSection(ui)))
                         .add(ownBarragesButton(ui))
                         .spring()
                         .add(48, box -> {
@@ -123,6 +125,7 @@ final class SetupScreen implements Screen {
                             }
                             buttons.draw(box);
                         }));
+        ArenaPanel.layout(ui, form, draft, setup()).drawIn(ui.bounds().inset(Panels.MARGIN_X), Anchor.BOTTOM_RIGHT);
         form.end(ui);
         if (start.wasPressed()) {
             start();
@@ -187,7 +190,7 @@ final class SetupScreen implements Screen {
         return changes.isEmpty() ? "" : EnglishText.count(changes.size(), "change") + ": " + list;
     }
 
-    private Element arenaSection(Ui ui) {
+    private Element seedSection(Ui ui) {
         Element seed = box ->
                 typedSeed = form.field(ui, box, typedSeed, String.valueOf(offeredSeed), LONGEST_SEED, Palette.TEXT)
                         .replaceAll("\\D", "");
@@ -195,8 +198,8 @@ final class SetupScreen implements Screen {
         return Layout.column(7)
                 .add(Layout.row(8)
                         .fill(seed)
-                        .add(BUTTON_WIDTH, new Button(ui, form, "Another arena").onPress(this::reseed)))
-                .add(Text.small(ui, "Its arena is shown on the right. " + first + " goes first."));
+                        .add(BUTTON_WIDTH, new Button(ui, form, "Another seed").onPress(this::reseed)))
+                .add(Text.small(ui, "It deals the layout on the right. " + first + " goes first."));
     }
 
     private Element ownBarragesButton(Ui ui) {
