@@ -1,10 +1,12 @@
 package darkstar.client.lesson;
 
+import darkstar.client.hud.BodySymbol;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.content.BodyKind;
 import darkstar.core.lesson.Lesson;
 import darkstar.danmaku.math.Trig;
 import darkstar.render3d.canvas.Box;
@@ -88,6 +90,15 @@ final class LessonCubeFace {
                     }
                 }
                 ship(canvas, X + 27, Y, 15, Palette.CYAN);
+            }
+            case BODIES -> {
+                canvas.line(3, Palette.CYAN, X - 88, Y + 44, X - 42, Y - 22);
+                canvas.line(3, Palette.CYAN, X + 38, Y + 30, X + 84, Y - 36);
+                BodySymbol.draw(canvas, BodyKind.WORMHOLE, X - 42, Y - 22, 24, Palette.SAFE);
+                BodySymbol.draw(canvas, BodyKind.WORMHOLE, X + 38, Y + 30, 24, Palette.SAFE);
+                BodySymbol.draw(canvas, BodyKind.GAS_GIANT, X + 22, Y - 46, 20, Palette.STAR);
+                ship(canvas, X - 96, Y + 54, 14, Palette.CYAN);
+                canvas.disc(X + 90, Y - 45, 9, Palette.AMBER);
             }
             case DUEL -> {
                 star(canvas, Y, 34);

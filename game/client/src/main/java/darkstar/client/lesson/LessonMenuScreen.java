@@ -52,7 +52,7 @@ public final class LessonMenuScreen implements Screen {
                 .filter(index -> !isPassed(index))
                 .findFirst()
                 .orElse(0);
-        turn.set(PictureCube.showing(chosen));
+        turn.set(showing(chosen));
     }
 
     public static int count() {
@@ -120,7 +120,7 @@ public final class LessonMenuScreen implements Screen {
 
     private void open(int index) {
         resting = SECONDS_TO_ADMIRE;
-        turn.set(PictureCube.showing(index));
+        turn.set(showing(index));
         // After the last lesson the focus moves on to the Back button.
         context.screens().open(new LessonScreen(context, LESSONS.get(index), () -> chosen = index + 1));
     }
@@ -130,20 +130,24 @@ public final class LessonMenuScreen implements Screen {
         clock += moving ? ui.seconds() : 0;
         resting -= ui.seconds();
         if (resting <= 0) {
-            turn.slerp(
-                    PictureCube.showing(Math.min(chosen, LESSONS.size() - 1)),
-                    moving ? Ease.damping(ui.seconds(), 0.13f) : 1);
+            turn.slerp(showing(Math.min(chosen, LESSONS.size() - 1)), moving ? Ease.damping(ui.seconds(), 0.13f) : 1);
         }
         Quaternionf tilted = new Quaternionf()
                 .rotationXYZ(0.3f + 0.03f * Trig.sin(40 * clock), -0.4f + 0.05f * Trig.sin(27 * clock), 0)
                 .mul(turn);
         PictureCube.draw(
                 ui,
-                faces::get,
+                this::pictureOn,
                 tilted,
                 7.6f,
                 (PANEL_WIDTH + Panels.MARGIN_X) / ui.bounds().width(),
                 1);
+    }
+
+    /** There are more lessons than faces, so a face changes to a later lesson while it is at the back. */
+    private Target pictureOn(int face) {
+        int later = face + PictureCube.FACES;
+        return faces.get(later < faces.size() && chosen > face + 2 ? later : face);
     }
 
     private void paintFaces(Ui ui) {
@@ -162,5 +166,9 @@ public final class LessonMenuScreen implements Screen {
 
     private boolean isPassed(int index) {
         return context.progress().get().lessons().contains(LESSONS.get(index).id());
+    }
+
+    private static Quaternionf showing(int index) {
+        return PictureCube.showing(index % PictureCube.FACES);
     }
 }

@@ -25,6 +25,7 @@ import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Camera;
 import java.util.Locale;
+import java.util.Optional;
 import org.joml.Vector3f;
 import org.tinylog.Logger;
 
@@ -66,13 +67,13 @@ final class LessonScreen implements Screen {
         boolean confirmed = free && over && sinceChange > 0.5f && input.take(Action.CONFIRM);
         boolean next = free && (input.take(Action.SKIP) || (confirmed && lessonProgress.isPassed()));
         boolean again = free && !next && (input.take(Action.RETRY) || confirmed);
+        Optional<Vec3> beacon =
+                lessonProgress.step().flatMap(step -> step.beacon().apply(lessonProgress.match()));
+        match.setCorrected(beacon.isEmpty());
         match.frame(ui);
         check(ui.seconds());
         if (!match.isInterrupted()) {
-            lessonProgress
-                    .step()
-                    .flatMap(step -> step.beacon().apply(lessonProgress.match()))
-                    .ifPresent(place -> drawBeacon(ui, place));
+            beacon.ifPresent(place -> drawBeacon(ui, place));
             ui.enlarged(() -> drawInstructions(ui));
         }
         if (next) {

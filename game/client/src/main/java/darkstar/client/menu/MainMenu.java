@@ -64,7 +64,7 @@ public final class MainMenu implements Screen {
             context.progress().change(SoloProgress::welcome);
             dialog.open(new ConfirmDialog(
                             "New to Darkstar?",
-                            "Six lessons of a minute each teach the whole game. They stay in the menu if you would rather play now.",
+                            "Seven lessons of a minute each teach the whole game. They stay in the menu if you would rather play now.",
                             "Take the lessons",
                             Action.CONFIRM,
                             this::openLessons)

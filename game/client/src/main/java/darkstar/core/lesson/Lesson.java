@@ -30,6 +30,10 @@ public enum Lesson {
             "The star is the clock.",
             "A pulse never takes your last point of hull, but the last pulse is a draw."),
     DODGE("Dodge a barrage", "Thread one, then plant one.", "After each pulse the star flares at you in the same way."),
+    BODIES(
+            "Other worlds",
+            "Planets, ice and wormholes.",
+            "Bodies hold still until a pulse deals a new layout. The standard rules play among them."),
     DUEL("A first duel", "Beat a rookie in a short match.", "You are ready. Find a friend, or a harder bot.");
 
     private static final long SEED = 7;
@@ -63,6 +67,9 @@ public enum Lesson {
         for (Barrage barrage : barrages) {
             ArmedCarrier planted = new ArmedCarrier(barrage.id(), new Vec3(0, 0, 1));
             setup = setup.startingFrom(opening -> opening.changing(Side.P1, pupil -> pupil.under(planted)));
+        }
+        if (this == BODIES) {
+            setup = LessonArena.around(setup);
         }
         List<Player> players = List.of(
                 Player.named("", PlayerKind.HUMAN, Player.Livery.CYAN),

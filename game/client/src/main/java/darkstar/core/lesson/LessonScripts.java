@@ -1,12 +1,17 @@
 package darkstar.core.lesson;
 
+import darkstar.core.ballistics.FlightPath;
+import darkstar.core.content.BodyKind;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
+import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.core.state.TurnRecap;
+import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +24,9 @@ public final class LessonScripts {
     /** A ship is at a beacon when it is this near. */
     public static final float ARRIVED = 6.5f;
 
+    /** A shell has passed a planet closely if it came this near to its surface. */
+    private static final float CLOSE_PASS = 25;
+
     private LessonScripts() {}
 
     public static List<LessonStep> of(Lesson lesson, Pilot start) {
@@ -29,6 +37,10 @@ public final class LessonScripts {
             case MINE -> mine().stream().map(LessonStep::withinTheTurn).toList();
             case PULSE -> pulse();
             case DODGE -> dodge().stream().map(LessonStep::withinTheTurn).toList();
+            case BODIES ->
+                bodies().stream()
+                        .map(step -> step.needingShots().withinTheTurn())
+                        .toList();
             case DUEL ->
                 List.of(LessonStep.of(
                         "Three shots a turn, and three hits will do. When you have fired, end your turn with {confirm}.",
@@ -65,7 +77,7 @@ public final class LessonScripts {
                         "Your target is behind the star, which pulls on every shell. Fire with {fire}, and watch it curve.",
                         lessonProgress -> !lessonProgress.pupil().trails().isEmpty()),
                 LessonStep.of(
-                        "The trail shows your miss. Turn with {aim_left} {aim_right}, and set the power with {power_down}"
+                        "The green line says what to try. Turn with {aim_left} {aim_right}, and set the power with {power_down}"
                                 + " {power_up}, until the arc on the map leads to the target. Hit it.",
                         lessonProgress -> lessonProgress.pupil().tally().hits() >= 1),
                 LessonStep.of(
@@ -142,5 +154,62 @@ public final class LessonScripts {
                                         lessonProgress.pupil().barrages().isEmpty()
                                                 && !lessonProgress.match().isBusy(),
                                 "Every barrage went astray."));
+    }
+
+    private static List<LessonStep> bodies() {
+        return List.of(
+                LessonStep.of(
+                                "A planet pulls on shells, as the star does. Turn with {aim_left} until the arc just misses this"
+                                        + " one, and fire with {fire}.",
+                                LessonScripts::passedThePlanet)
+                        .marking(match ->
+                                Optional.of(first(BodyKind.PLANET, match).position())),
+                LessonStep.of(
+                                "Aim at a body, or point at it with the mouse, to read what it does. Turn to the ice world with"
+                                        + " {aim_right}, and bounce a shell off it.",
+                                lessonProgress -> lessonProgress.saw(Event.Deflected.class, shell -> !shell.jumped()))
+                        .marking(match ->
+                                Optional.of(first(BodyKind.ICE_WORLD, match).position())),
+                LessonStep.of(
+                                "Press {tactical} to see it all from above, where a click aims too. Fire into the wormhole, and"
+                                        + " see where the shell comes out.",
+                                LessonScripts::firedIntoTheWormhole)
+                        .marking(match ->
+                                Optional.of(first(BodyKind.WORMHOLE, match).position())),
+                LessonStep.of(
+                        "The far mouth is near your target. Hit it twice, by following the green advice after each miss."
+                                + " {recall_aim} brings back an earlier aim.",
+                        lessonProgress -> lessonProgress.pupil().tally().hits() >= 2));
+    }
+
+    private static CelestialBody first(BodyKind kind, Match match) {
+        return match.field().bodies().stream()
+                .filter(body -> body.kind() == kind)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean passedThePlanet(LessonProgress lessonProgress) {
+        Match match = lessonProgress.match();
+        CelestialBody planet = first(BodyKind.PLANET, match);
+        return lessonProgress.pupil().trails().stream()
+                .filter(shot -> shot.ending() != ShotRecord.Ending.BODY)
+                .map(shot -> pathOf(shot, match))
+                .flatMap(path -> path.points().stream())
+                .anyMatch(point -> point.distance(planet.position()) < planet.radius() + CLOSE_PASS);
+    }
+
+    /** A shell that the ice threw back into the wormhole does not count, since it is no start for the next step. */
+    private static boolean firedIntoTheWormhole(LessonProgress lessonProgress) {
+        Match match = lessonProgress.match();
+        Vec3 mouth = first(BodyKind.WORMHOLE, match).position();
+        return lessonProgress.pupil().trails().stream()
+                .anyMatch(shot ->
+                        shot.aim().direction().dot(mouth.minus(shot.origin()).unitOr(Vec3.UP)) > Trig.cos(45)
+                                && !pathOf(shot, match).jumps().isEmpty());
+    }
+
+    private static FlightPath pathOf(ShotRecord shot, Match match) {
+        return match.field().gravity().pathOf(shot, match.loadout(Side.P1).shellRadius());
     }
 }

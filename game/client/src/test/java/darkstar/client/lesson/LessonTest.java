@@ -3,6 +3,8 @@ package darkstar.client.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.input.Action;
+import darkstar.core.advice.AimChange;
+import darkstar.core.advice.MissAdvice;
 import darkstar.core.bot.AimSolver;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Content;
@@ -12,8 +14,11 @@ import darkstar.core.lesson.LessonScripts;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
+import darkstar.core.rules.Rules;
 import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
+import darkstar.core.state.Pilot;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.math.Vec3;
@@ -22,7 +27,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -57,8 +64,51 @@ class LessonTest {
                         : step == 1 ? fly.get() : new Command.Buy(Upgrade.CALIBRE);
             case PULSE -> step == 0 ? new Command.EndTurn() : new Command.Fire(at.apply(Vec3.ZERO), null);
             case DODGE -> step == 0 ? Bot.ace().decide(match) : new Command.Fire(at.apply(rival), "gates");
+            case BODIES -> new Command.Fire(amongBodies(match, step, beacon), null);
             case DUEL -> Bot.veteran().decide(match);
         };
+    }
+
+    /** With no solver: by eye at the ring, or a little beside it, and at the end by the advice alone. */
+    private static Aim amongBodies(Match match, int step, Optional<Vec3> beacon) {
+        Pilot pupil = match.pilot(Side.P1);
+        if (beacon.isPresent()) {
+            return new Aim(
+                    beacon.get().minus(pupil.position()).bearing() + (step == 0 ? -3 : 0),
+                    0,
+                    pupil.aim().power());
+        }
+        return advised(match, pupil.aim());
+    }
+
+    private static Aim advised(Match match, Aim missed) {
+        Rules.Shell rules = match.setup().rules().shell();
+        Aim aim = missed;
+        for (AimChange change : MissAdvice.on(missed, false, match).changes()) {
+            aim = change.applyTo(aim, 1, rules);
+        }
+        return aim;
+    }
+
+    @Test
+    void fromAnyLevelShotIntoTheWormholeTheAdviceLeadsToAHitWithinFour() {
+        Match match = begin(Lesson.BODIES).match();
+        Aim start = match.pilot(Side.P1).aim();
+        List<Aim> entering = IntStream.range(-90, 90)
+                .mapToObj(half -> new Aim(2 * half, 0, start.power()))
+                .filter(aim ->
+                        !match.field().forecast(aim, false).path().jumps().isEmpty())
+                .filter(aim -> match.field().forecast(aim, false).path().jumps().get(0) < 60)
+                .toList();
+        assertThat(entering).hasSizeGreaterThan(6);
+        for (Aim first : entering) {
+            assertThat(Stream.iterate(first, aim -> advised(match, aim))
+                            .limit(5)
+                            .map(aim ->
+                                    match.field().forecast(aim, false).shot().ending()))
+                    .as("from %s", first)
+                    .contains(ShotRecord.Ending.HIT);
+        }
     }
 
     @ParameterizedTest

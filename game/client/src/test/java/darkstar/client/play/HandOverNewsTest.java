@@ -1,0 +1,64 @@
+package darkstar.client.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.hud.ArenaMatches;
+import darkstar.core.content.ArenaPlan;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.save.Session;
+import darkstar.core.state.Aim;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class HandOverNewsTest {
+    /** Plays a turn with these shots, and returns the next card's words. */
+    private static String afterATurn(Session session, Function<Match, List<Aim>> shots) {
+        Match match = session.match();
+        play(session, new Command.Begin());
+        shots.apply(match).forEach(aim -> play(session, new Command.Fire(aim, null)));
+        play(session, new Command.EndTurn());
+        return String.join(" ", HandOverNews.lines(session, "Rival"));
+    }
+
+    private static void play(Session session, Command command) {
+        session.submit(command);
+        while (session.match().isBusy()) {
+            session.match().step();
+        }
+    }
+
+    @Test
+    void aPulseSaysThatTheLayoutIsNewAndNamesWhatWasSwallowedOnce() {
+        Session session = ArenaMatches.in("crossroads", ArenaMatches.classic().set("star.pulse_every", 1));
+        ArenaPlan plan = session.match().setup().mode().arena().orElseThrow();
+        for (int pulse = 1; pulse < plan.swallowEvery(); pulse++) {
+            assertThat(afterATurn(session, match -> List.of()))
+                    .contains("The layout is new")
+                    .doesNotContain("swallowed");
+        }
+        String card = afterATurn(session, match -> List.of());
+        assertThat(session.match().keyframe().layout().swallowed())
+                .isNotEmpty()
+                .allSatisfy(index -> assertThat(card.substring(card.indexOf("The star swallowed")))
+                        .containsIgnoringCase(plan.bodies().get(index).name()));
+        assertThat(afterATurn(session, match -> List.of())).doesNotContain("swallowed");
+    }
+
+    @Test
+    void aClassicPulseDealsNoLayout() {
+        Session session = ArenaMatches.in("classic", ArenaMatches.classic().set("star.pulse_every", 1));
+        assertThat(afterATurn(session, match -> List.of()))
+                .contains("The pulse")
+                .doesNotContain("layout");
+    }
+
+    @Test
+    void blastsCountThoughNoShellHit() {
+        Session session = ArenaMatches.in("powder-keg", ArenaMatches.classic());
+        String card = afterATurn(session, match -> List.of(ArenaMatches.atTheRivalsPowder(match)));
+        int lost = 100 - session.match().pilot(session.match().active()).hull();
+        assertThat(card).contains("none hit you", "volatile rocks blew up, and took " + lost + " hull");
+    }
+}
