@@ -18,6 +18,7 @@ import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Viewpoint;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -123,14 +124,18 @@ public final class Hud {
         Optional<Landmark> pointedAt = aiming && !displayed.match().field().isShellInFlight()
                 ? picker.pick(ui, scene, guides)
                 : Optional.empty();
-        new WorldLabels(ui, scene, newsBottom, middleBox.y()).draw(guides, pointedAt, controlState.tactical());
-        if (calm) {
-            keepingClicks(ui, leftCorner(ui, displayed, view, pointedAt, controlState), controlState)
-                    .drawIn(area, Anchor.BOTTOM_LEFT);
-            keepingClicks(ui, rightCorner(ui, displayed, guides, controlState), controlState)
-                    .drawIn(area, Anchor.BOTTOM_RIGHT);
-        }
+        Element left = calm ? leftCorner(ui, displayed, view, pointedAt, controlState) : Element.EMPTY;
+        Element right = calm ? rightCorner(ui, displayed, guides, controlState) : Element.EMPTY;
+        List<Box> corners = List.of(corner(left, area, Anchor.BOTTOM_LEFT), corner(right, area, Anchor.BOTTOM_RIGHT));
+        new WorldLabels(ui, scene, newsBottom, middleBox.y(), corners).draw(guides, pointedAt, controlState.tactical());
+        keepingClicks(ui, left, controlState).draw(corners.get(0));
+        keepingClicks(ui, right, controlState).draw(corners.get(1));
         middle.draw(middleBox);
+    }
+
+    /** An empty corner takes no room, where an anchored element with no size would take it all. */
+    private static Box corner(Element panels, Box area, Anchor anchor) {
+        return anchor.place(area, panels.width(), panels.height(panels.width()));
     }
 
     private static Element leftCorner(

@@ -24,12 +24,14 @@ final class LandmarkLabels {
     private final Ui ui;
     private final Camera camera;
     private final Box room;
+    private final List<Box> corners;
     private final List<Box> taken;
 
     private record Seen(Landmark landmark, Box box) {}
 
-    /** Panels cover the window below {@code bottom}. {@code taken} is what labels must not cover, and gains these. */
-    LandmarkLabels(Ui ui, Camera camera, float bottom, List<Box> taken) {
+    /** Panels cover the window below {@code bottom}, and the {@code corners}. {@code taken} is what labels must not cover, and gains these. */
+    LandmarkLabels(Ui ui, Camera camera, float bottom, List<Box> corners, List<Box> taken) {
+        this.corners = corners;
         this.ui = ui;
         this.camera = camera;
         this.taken = taken;
@@ -88,7 +90,8 @@ final class LandmarkLabels {
                 shift -> places.add(Box.centred(body.centreX() - outwards, body.centreY() + shift, width, HEIGHT)));
         return places.stream()
                 .filter(box -> room.contains(box.x(), box.y()) && room.contains(box.right(), box.bottom()))
-                .min(Comparator.comparingLong(box -> 3 * overlaps(box, taken) + overlaps(box, bodies)));
+                .min(Comparator.comparingLong(
+                        box -> 3 * (overlaps(box, taken) + overlaps(box, corners)) + overlaps(box, bodies)));
     }
 
     private static long overlaps(Box box, List<Box> others) {

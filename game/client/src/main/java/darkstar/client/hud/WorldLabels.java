@@ -38,6 +38,7 @@ final class WorldLabels {
     private final Box free;
 
     private final float bottom;
+    private final List<Box> corners;
 
     private final List<Box> taken = new ArrayList<>();
 
@@ -47,8 +48,9 @@ final class WorldLabels {
      */
     private record Marker(float x, float y, boolean inView, float outX, float outY) {}
 
-    /** The panels of the display cover the window above {@code top} and below {@code bottom}. */
-    WorldLabels(Ui ui, Scene scene, float top, float bottom) {
+    /** The panels of the display cover the window above {@code top} and below {@code bottom}, and the {@code corners}. */
+    WorldLabels(Ui ui, Scene scene, float top, float bottom, List<Box> corners) {
+        this.corners = corners;
         this.ui = ui;
         displayed = scene.displayed();
         camera = scene.camera();
@@ -89,7 +91,7 @@ final class WorldLabels {
         if (fromAbove) {
             markSelf();
         }
-        new LandmarkLabels(ui, camera, bottom, taken)
+        new LandmarkLabels(ui, camera, bottom, corners, taken)
                 .draw(fromAbove ? Landmark.bodies(displayed) : List.of(), pointedAt);
         if (match.field().isShellInFlight()) {
             return;
@@ -213,7 +215,7 @@ final class WorldLabels {
         Vector3f at = camera.project(Vectors.of(point), new Vector3f());
         float x = at.x * ui.bounds().width();
         float y = at.y * ui.bounds().height();
-        if (at.z > 0 && free.inset(-14).contains(x, y)) {
+        if (at.z > 0 && free.inset(-14).contains(x, y) && corners.stream().noneMatch(corner -> corner.contains(x, y))) {
             return new Marker(x, y, true, 0, 0);
         }
         Vector2f out = new Vector2f(x - free.centreX(), y - free.centreY() + 1e-3f).normalize();

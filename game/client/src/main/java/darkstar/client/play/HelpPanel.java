@@ -13,8 +13,10 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.advice.AimChange;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
 
 /** Explains the duel on one page, with the figures of the rules in force. */
 public final class HelpPanel implements Panel {
@@ -71,15 +73,25 @@ public final class HelpPanel implements Panel {
                 .addIf(rules.barrage().enabled(), topic(ui, "Plant and dodge barrages", barrages));
     }
 
-    static String aiming(Rules rules) {
+    private static String aiming(Rules rules) {
         return (rules.shell().gravity() > 0
-                        ? "The star pulls on every shell. Aim beside it, fire, and follow the green advice: a touch is about 1°, and a little is 2° or 3°."
-                        : "Nothing pulls on shells. Fly until your rival is in sight, fire, and follow the green advice.")
+                        ? "The star pulls on every shell. Aim beside it"
+                        : "Nothing pulls on shells. Fly until your rival is in sight")
+                + ", fire, and follow the green advice, where a touch is " + figures(AimChange.Size.TOUCH, rules)
+                + ", and much is " + figures(AimChange.Size.LOT, rules) + "."
                 + " You have " + EnglishText.count(rules.turn().shots(), "shot") + " a turn, and a hit takes "
                 + rules.shell().damage() + " hull."
                 + (rules.arena().kind().equals(ArenaPlan.CLASSIC)
                         ? ""
                         : " Point or aim at a body to learn what it does.");
+    }
+
+    /** Such as "1° or 3 power". */
+    private static String figures(AimChange.Size size, Rules rules) {
+        Aim weakest = new Aim(0, 0, rules.shell().minPower());
+        Aim stronger = new AimChange(AimChange.Direction.STRONGER, size).applyTo(weakest, 1, rules.shell());
+        return Math.round(size.steps) + "° or " + Math.max(1, Math.round(stronger.power() - weakest.power()))
+                + " power";
     }
 
     private static Element topic(Ui ui, String heading, String text) {
