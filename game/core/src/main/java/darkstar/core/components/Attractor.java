@@ -4,7 +4,7 @@ import darkstar.danmaku.Body;
 import darkstar.ecs.Component;
 import darkstar.ecs.FloatField;
 
-/** Pulls on everything that is {@link Falling}, by the inverse square of the distance. */
+/** Pulls on everything that is {@link Falling}, by the inverse square of the distance. It must hold still, since trails and searches fly in the field as it stands. */
 public final class Attractor {
     /** GM, in units³ a tick². Below zero it pushes. */
     public static final FloatField STRENGTH = new FloatField("strength");

@@ -3,7 +3,7 @@ package darkstar.core.components;
 import darkstar.ecs.Component;
 import darkstar.ecs.IntField;
 
-/** Flies freely under every {@link Attractor}. A spawner sets only the body's place and velocity. */
+/** Is pulled by every {@link Attractor}. It moves as a shell, so it also needs a {@link Fuse}, a {@link Payload} and an {@link Owner}. */
 public final class Falling {
     /** Ticks flown. */
     public static final IntField AGE = new IntField("flown");

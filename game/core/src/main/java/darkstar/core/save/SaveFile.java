@@ -55,7 +55,7 @@ final class SaveFile implements AutoCloseable {
         pending.writeBytes((Json.write(line) + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Hands the waiting lines to the system, which is enough to outlast a kill. To outlast a power cut, be durable. */
+    /** Hands the waiting lines to the system, which is enough to outlast a kill. {@code durable} also syncs them to the disk, to outlast a power cut. */
     void flush(boolean durable) throws IOException {
         if (length + pending.size() > SaveLineReader.MAX_FILE_BYTES) {
             throw new IOException("it has reached 64 MB");

@@ -20,6 +20,7 @@ final class TurnAssembler {
     private final List<Command> commands = new ArrayList<>();
     private final UncheckedList unchecked = new UncheckedList();
     private @Nullable Keyframe latest;
+    private String latestCommandsHash = "";
     private ResumePoint bookmark = ResumePoint.NONE;
 
     /** Whether lines are being skipped until the next keyframe. */
@@ -67,6 +68,7 @@ final class TurnAssembler {
             finishTurn(line, last, hashed);
         }
         latest = next;
+        latestCommandsHash = hashed.commandsHash();
         commands.clear();
         bookmark = ResumePoint.NONE;
         skipping = false;
@@ -108,7 +110,8 @@ final class TurnAssembler {
             skip(new DamagedLine(line, turn(), cause, DamagedLine.Effect.TURN_LOST, change.get()));
             return false;
         }
-        checkHashes(line, turn(), hashed, List.of());
+        // The game writes the hash of no commands here, but an exact copy of the repeated line is as true.
+        checkHashes(line, turn(), hashed, hashed.commandsHash().equals(latestCommandsHash) ? null : List.of());
         noteIf(!commands.isEmpty(), Unchecked.Part.VOIDED_COMMANDS, turn());
         return true;
     }
@@ -127,7 +130,7 @@ final class TurnAssembler {
         checkHashes(line, start.turn(), end, commands);
     }
 
-    /** {@code leadingCommands} is null where damage has lost the commands that led to the keyframe. */
+    /** {@code leadingCommands} is null where the commands that led to the keyframe are lost, or checked already. */
     private void checkHashes(int line, int turn, HashedKeyframe recorded, @Nullable List<Command> leadingCommands) {
         if (recorded.keyframe().simulation() != Match.SIMULATION) {
             unchecked.add(Unchecked.Part.HASHES, turn);

@@ -42,7 +42,7 @@ public record Stage(
         }
     }
 
-    /** A title such as "The Gauntlet (Hard)". Scores are comparable within one title. */
+    /** A title such as "The Gauntlet (Hard)". */
     public String title() {
         String choices = options.stream().map(Option::choice).collect(Collectors.joining(", "));
         return PlainText.oneLine(choices.isEmpty() ? name : name + " (" + choices + ")");

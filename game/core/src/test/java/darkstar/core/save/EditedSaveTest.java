@@ -74,6 +74,13 @@ class EditedSaveTest {
     }
 
     @Test
+    void anExactCopyOfAKeyframeIsATrueRestart() throws Exception {
+        lines.add(keyframe(3) + 1, lines.get(keyframe(3)));
+
+        assertThat(verify().mismatch()).isNull();
+    }
+
+    @Test
     void aTrueRestartVerifiesButItsHashIsCheckedAndItsVoidedCommandsAreNamed() throws Exception {
         int at = keyframe(3);
         String restart = Json.write(HashedKeyframe.of(parse(lines.get(at)).keyframe(), List.of()));
