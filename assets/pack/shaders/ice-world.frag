@@ -11,7 +11,7 @@ vec4 shade(Fragment f) {
 #ifdef RICH
     // Cracks lie under the surface, so they shift with the view.
     vec3 below = texture(terrain, f.local + refract(normalize(f.world - eye), f.normal, 0.75) * 0.25).rgb;
-    inner += mix(f.colour.rgb, vec3(1.0), 0.5) * 0.26 * max(1.0 - abs(below.r - 0.5) * 30.0, 0.0);
+    inner += mix(f.colour.rgb, vec3(1.0), 0.5) * 0.15 * max(1.0 - abs(below.r - 0.5) * 30.0, 0.0);
     inner += gleam(f, 40.0) * 0.9;
 #endif
     return vec4(colour * (NIGHT * 1.3 + daylight(f, 0.0) * 0.68) + inner, 1.0) * f.colour.a;

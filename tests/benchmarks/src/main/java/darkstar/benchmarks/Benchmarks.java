@@ -15,6 +15,7 @@ public final class Benchmarks implements Callable<Integer> {
         ECS,
         DANMAKU,
         RENDER,
+        FRAMES,
         REPLAY,
         ARENAS,
         MILLION
@@ -22,8 +23,9 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "ecs, danmaku, render, replay, arenas, or million for a GPU. Default: all but that.")
-    private List<Suite> suites = List.of(Suite.ECS, Suite.DANMAKU, Suite.RENDER, Suite.REPLAY, Suite.ARENAS);
+            description = "ecs, danmaku, render, frames, replay, arenas, or million for a GPU. Default: all but that.")
+    private List<Suite> suites =
+            List.of(Suite.ECS, Suite.DANMAKU, Suite.RENDER, Suite.FRAMES, Suite.REPLAY, Suite.ARENAS);
 
     @Option(names = "--quick", description = "Shorter runs, with more noise.")
     private boolean quick;
@@ -50,6 +52,7 @@ public final class Benchmarks implements Callable<Integer> {
                     case ECS -> EcsSuite.run(timer, report);
                     case DANMAKU -> DanmakuSuite.run(timer, report);
                     case RENDER -> RenderSuite.run(timer, report);
+                    case FRAMES -> RenderSuite.runFrames(timer, report);
                     case REPLAY -> ReplaySuite.run(timer, report);
                     case ARENAS -> ArenaSuite.run(timer, report);
                     case MILLION -> RenderSuite.runMillion(report);

@@ -70,6 +70,10 @@ final class RenderSuite {
         });
     }
 
+    static void runFrames(Timer timer, Report report) throws Exception {
+        inTheGame((game, window) -> ArenaFrames.run(game, window, timer, report));
+    }
+
     /** The target for a GPU. It is drawn off screen, so that no monitor's size or rate limits it. */
     static void runMillion(Report report) throws Exception {
         inTheGame((game, window) -> {
@@ -114,13 +118,17 @@ final class RenderSuite {
                 start.active(),
                 pilot -> pilot.under(
                         new ArmedCarrier(walls.id(), pilot.position().times(-1).unitOr(Vec3.UP))));
+        begin(game, setup, underFire ? planted : start);
+    }
+
+    /** Opens a match at a keyframe, and begins its turn. */
+    static void begin(GameClient game, Setup setup, Keyframe start) throws Exception {
         SaveHeader header = SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN));
         game.context().screens().closeAll();
         game.context()
                 .screens()
                 .open(game.context()
-                        .newMatch(new Recording(
-                                header, List.of(), new RecordedTurn(underFire ? planted : start, List.of(), null))));
+                        .newMatch(new Recording(header, List.of(), new RecordedTurn(start, List.of(), null))));
         for (int frame = 0; frame < 20; frame++) {
             if (frame == 10) {
                 game.input().tap(Action.CONFIRM);

@@ -22,7 +22,7 @@ record SampleMatches(Recording duel, Recording draw, Recording gauntlet) {
     static final long SEED = 7;
 
     /** One name is as long as a name may be, so that every screen shows how it copes. */
-    private static final List<Player> PLAYERS = List.of(
+    static final List<Player> PLAYERS = List.of(
             Player.named("Vesper", PlayerKind.HUMAN, Player.Livery.CYAN),
             Player.named("Wilhelmina Moonwater", PlayerKind.HUMAN, Player.Livery.AMBER));
 

@@ -3,6 +3,7 @@ package darkstar.client.gallery;
 import darkstar.client.input.Action;
 import darkstar.client.menu.MainMenu;
 import darkstar.client.play.ScreenContext;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -34,6 +35,7 @@ final class ScreenshotScripts {
         context = headless.context();
         addPlay();
         addMoments();
+        addArenas();
         addMenus();
     }
 
@@ -109,6 +111,33 @@ final class ScreenshotScripts {
                 0);
     }
 
+    private void addArenas() {
+        ArenaSamples arenas = new ArenaSamples(context.content());
+        for (ArenaPlan arena : context.content().arsenal().arenas()) {
+            all.put("arena-" + arena.id(), () -> resume(arenas.aiming(arena.id())));
+        }
+        all.put(
+                "arena-from-above",
+                () -> resume(arenas.aiming("crossroads")).press(Action.TACTICAL).pass(1));
+        all.put(
+                "bounce",
+                () -> playClip(
+                        arenas.shooting("billiards"), (event, match) -> event instanceof Event.Deflected, 0.25f));
+        all.put(
+                "jump",
+                () -> playClip(arenas.shooting("shortcut"), (event, match) -> event instanceof Event.Deflected, 0.25f));
+        all.put(
+                "blast",
+                () -> playClip(arenas.blasting("powder-keg"), (event, match) -> event instanceof Event.Blast, 0.45f));
+        all.put(
+                "swing",
+                () -> playClip(
+                        arenas.pulsing("crossroads"),
+                        (event, match) ->
+                                isPulse(event, match) && match.keyframe().star().pulses() == 2,
+                        3.3f));
+    }
+
     private void addMenus() {
         all.put("menu", this::menu);
         all.put(
@@ -133,20 +162,25 @@ final class ScreenshotScripts {
     }
 
     private void displayed(String name, Recording recording, BiPredicate<Event, Match> event, float secondsAfter) {
-        all.put(name, () -> {
-            EventClipScreen clip = new EventClipScreen(context.scene(), recording, event, LEAD_IN_TICKS);
+        all.put(name, () -> playClip(recording, event, secondsAfter));
+    }
 
-            headless.open(clip);
-            while (!clip.hasHappened()) {
-                headless.passOneFrame();
-            }
-            return headless.pass(secondsAfter);
-        });
+    private HeadlessGame playClip(Recording recording, BiPredicate<Event, Match> event, float secondsAfter) {
+        EventClipScreen clip = new EventClipScreen(context.scene(), recording, event, LEAD_IN_TICKS);
+        headless.open(clip);
+        while (!clip.hasHappened()) {
+            headless.passOneFrame();
+        }
+        return headless.pass(secondsAfter);
     }
 
     private HeadlessGame takeOver(int turnIndex) {
         Recording duel = samples.duel();
         return headless.open(context.newMatch(duel.takenOverAt(duel.turns().get(turnIndex))));
+    }
+
+    private HeadlessGame resume(Recording recording) {
+        return headless.open(context.newMatch(recording)).press(Action.CONFIRM).pass(1.2f);
     }
 
     private HeadlessGame begin(int turnIndex) {

@@ -232,7 +232,7 @@ public final class Scene implements AutoCloseable {
         grid.draw(now);
         bodies.draw(now, camera, director.subject(), batches, quality.isRich(), clock);
         wind.draw(now, camera.eye(), batches, quality.isRich());
-        rockView.draw(now, camera.eye(), director.subject(), batches, clock);
+        rockView.draw(now, camera.eye(), director.subject(), batches, quality.isRich(), clock);
         ships.forEach(ship -> ship.draw(now, batches, grid, clock));
         shellView.draw(now, camera, batches, clock);
         boolean defending = guides != null && director.isBehindShip();

@@ -54,7 +54,7 @@ public final class BodyView {
         List<CelestialBody> bodies = displayed.planets();
         for (CelestialBody body : bodies) {
             int colour = displayed.looks().colour(body);
-            // A pulse is watched for the bodies themselves.
+            // At a pulse the bodies are the subject, so they fade only when they come near the eye.
             float opacity = Sightlines.opacity(body, camera.eye(), displayed.isShowingPulse() ? camera.eye() : subject);
             switch (body.kind()) {
                 case WORMHOLE -> {

@@ -21,7 +21,7 @@ final class HoleView {
     /** How far each part reaches, in its body's radii. The disc's shader counts on its figure. */
     private static final float MOUTH = 1.4f;
 
-    private static final float MOUTH_LENS = 1.9f;
+    private static final float MOUTH_LENS = 1.75f;
     private static final float HALO = 3.6f;
     private static final float DISC = 5.4f;
     private static final float BLACK_LENS = 8;
@@ -54,7 +54,7 @@ final class HoleView {
     void drawMouth(CelestialBody mouth, int colour, float opacity, BodyView.Frame frame) {
         Vectors.put(mouth.position(), pose.position);
         float outline = BodyView.outline(mouth, frame.camera().eye());
-        drawLens(MOUTH_LENS * outline, 1.9f, 0.9f, opacity, frame.camera());
+        drawLens(MOUTH_LENS * outline, 1.7f, 0.9f, opacity, frame.camera());
         mouths.add(pose.position, MOUTH * outline, Colours.fade(colour, 0.3f + 0.7f * opacity), MOUTH);
         for (int mote = 0; mote < (frame.rich() ? 46 : 0); mote++) {
             float age = (frame.clock() / 3 + mote * 0.618f) % 1;

@@ -11,10 +11,12 @@ import darkstar.meshes.Primitives;
 import darkstar.meshes.Rocks;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.CubeMap;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
@@ -35,10 +37,13 @@ public final class RockAndScrapView {
     /** Rocks further from the eye than this hide too little to matter. */
     private static final float NEAR = 50;
 
-    private final List<Solids> shapes;
+    /** A batch for each shape. The translucent ones are for rocks that are nearer than the camera's subject. */
+    private record Shapes(List<Solids> opaque, List<Solids> translucent) {}
 
-    /** Translucent batches, for rocks that are nearer than the camera's subject. */
-    private final List<Solids> translucent;
+    private final Shapes plain;
+
+    /** The rich look of an arena's rocks. It is the plain one where a pack has an effect on rocks. */
+    private final Shapes cratered;
 
     private final Solids volatiles;
     private final Solids translucentVolatiles;
@@ -46,28 +51,41 @@ public final class RockAndScrapView {
     private final Transform transform = new Transform();
 
     public RockAndScrapView(Renderer renderer, MaterialLibrary materials) {
-        shapes = batches(renderer, materials, Material.Layer.OPAQUE);
-        translucent = batches(renderer, materials, Material.Layer.TRANSLUCENT);
+        plain = shapes(renderer, layer -> materials.of(Manifest.Subject.ROCKS, layer), materials.noiseTexture());
+        cratered = materials.isChanged(Manifest.Subject.ROCKS)
+                ? plain
+                : shapes(renderer, layer -> materials.daylit(layer, "cratered-rock.frag", true), materials.terrain());
         volatiles = volatiles(renderer, materials, Material.Layer.OPAQUE);
         translucentVolatiles = volatiles(renderer, materials, Material.Layer.TRANSLUCENT);
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
     /** {@code subject} is what the camera must be able to see. */
-    public void draw(DisplayedMatch displayed, Vector3fc eye, Vector3fc subject, SharedBatches batches, float clock) {
+    public void draw(
+            DisplayedMatch displayed,
+            Vector3fc eye,
+            Vector3fc subject,
+            SharedBatches batches,
+            boolean rich,
+            float clock) {
+        boolean varied = displayed.arena() != null;
+        Shapes shapes = varied && rich ? cratered : plain;
         displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
             pose(serial, x, y, z, clock * 0.14f).scale.set(radius);
             float clearance = (eye.distance(x, y, z) - radius) / Math.min(NEAR, eye.distance(subject));
             float opacity = Math.max(0.18f, Math.min(1, 4 * (clearance - 0.62f)));
-            boolean varied = displayed.arena() != null;
             int colour = varied ? STONES[serial % STONES.length] : Colours.mix(GREY, RUST, serial * 7 % 10 / 9f);
             if (radius > 0 && displayed.isVolatile(serial)) {
                 float heat = 0.8f + 0.2f * Trig.sin(150 * clock + 70f * serial);
                 (opacity < 1 ? translucentVolatiles : volatiles)
                         .add(transform, Colours.fade(CHARRED, opacity), Colours.mix(0, EMBER, heat));
-                batches.glows().add(x, y, z, 2.5f * radius, Colours.fade(EMBER, 0.45f * heat * opacity), 0);
+                // A rock that is seen through would not hide the middle of its halo.
+                float halo = Math.min(1, 4 * (clearance - 0.87f));
+                if (halo > 0) {
+                    batches.glows().add(x, y, z, 2.5f * radius, Colours.fade(EMBER, 0.45f * heat * halo), 0);
+                }
             } else if (radius > 0) {
-                (opacity < 1 ? translucent : shapes)
+                (opacity < 1 ? shapes.translucent() : shapes.opaque())
                         .get(serial % (varied ? ARENA_SHAPES : SHAPES))
                         .add(transform, Colours.fade(colour, opacity), 0);
             }
@@ -81,12 +99,17 @@ public final class RockAndScrapView {
         });
     }
 
-    private static List<Solids> batches(Renderer renderer, MaterialLibrary materials, Material.Layer layer) {
-        Material stone = materials.of(Manifest.Subject.ROCKS, layer);
+    private static Shapes shapes(Renderer renderer, Function<Material.Layer, Material> stone, CubeMap texture) {
+        return new Shapes(
+                batches(renderer, stone.apply(Material.Layer.OPAQUE), texture),
+                batches(renderer, stone.apply(Material.Layer.TRANSLUCENT), texture));
+    }
+
+    private static List<Solids> batches(Renderer renderer, Material stone, CubeMap texture) {
         List<Solids> batches = IntStream.range(0, ARENA_SHAPES)
                 .mapToObj(seed -> renderer.solids(stone, densities(seed)))
                 .toList();
-        batches.forEach(batch -> batch.setTexture(materials.noiseTexture()));
+        batches.forEach(batch -> batch.setTexture(texture));
         return batches;
     }
 

@@ -182,11 +182,11 @@ public final class CameraDirector {
                 still.equals(shot)
                         ? bearing
                         : Vectors.of(rig.viewpoint().eye).times(-1).bearing(),
-                -38,
+                -35,
                 seconds,
                 0);
-        float reach = Math.max(displayed.arenaRadius(), ArenaFraming.bodiesReach(displayed));
-        frame(displayed, Vec3.ZERO, 2.05f * reach, -0.16f * reach, 50);
+        float reach = Math.max(0.9f * displayed.arenaRadius(), ArenaFraming.bodiesReach(displayed));
+        frame(displayed, Vec3.ZERO, 1.85f * reach, -0.06f * reach, 50);
         roll(displayed, seconds);
     }
 

@@ -14,11 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the bodies are on their way from one layout to the next. {@code time} runs evenly from 0 to 1. */
 final class BodySwing {
-    /** The time at which a swallowed body reaches the star's surface. */
+    /** It has half the top speed of the usual easing, so that the eye can follow. */
+static final Ease EASE = Ease.SINE.inOut();
+
+/** The time at which a swallowed body reaches the star's surface. */
     static final float SWALLOWED = 0.75f;
 
     /** Degrees by which a swallowed body goes round the star as it falls. */
-    private static final float FALLING_TURN = 250;
+private static final float FALLING_TURN = 200;
+
+/** It lands this many degrees above the level, where the star cannot hide it from a camera above. */
+private static final float LANDING_ELEVATION = 40;
 
     private final Keyframe before;
     private final Keyframe after;
@@ -30,7 +36,7 @@ final class BodySwing {
 
     /** A body that found no room in one of the layouts shrinks away, or grows from nothing. */
     List<CelestialBody> at(float time) {
-        float share = Ease.SMOOTH.at(time);
+        float share = EASE.at(time);
         List<CelestialBody> bodies = new ArrayList<>();
         for (CelestialBody body : before.bodies()) {
             CelestialBody next = find(after, body.serial());
@@ -104,10 +110,8 @@ final class BodySwing {
         float start = body.position().length();
         float sunk = Ease.LINEAR.at((time - SWALLOWED) / (1 - SWALLOWED));
         float distance = start + (after.star().radius() + body.radius() - start) * fallen - 2 * body.radius() * sunk;
-        return body.position()
-                .unitOr(Vec3.UP)
-                .turned(FALLING_TURN * fallen + 20 * sunk)
-                .times(Math.max(0, distance));
+        float elevation = body.position().elevation();
+return Vec3.towards(body.position().bearing() + FALLING_TURN * fallen + 20 * sunk, elevation + (LANDING_ELEVATION - elevation) * fallen * fallen).times(Math.max(0, distance));
     }
 
     private static @Nullable CelestialBody find(Keyframe keyframe, int serial) {

@@ -168,9 +168,9 @@ public final class PulseAnimation {
         }
     }
 
-    private float moveSeconds() {
-        return before.bodies().isEmpty() && after.bodies().isEmpty() ? SWEEP : SWING;
-    }
+    private boolean hasBodies() { return !before.bodies().isEmpty() || !after.bodies().isEmpty(); }
+
+private float moveSeconds() { return hasBodies() ? SWING : SWEEP; }
 
     /** How far things are through their move, from 0 to 1 at an even pace. */
     private float moved() {
@@ -178,7 +178,7 @@ public final class PulseAnimation {
     }
 
     private float blend(float from, float to) {
-        return from + (to - from) * Ease.SMOOTH.at(moved());
+        return from + (to - from) * (hasBodies() ? BodySwing.EASE : Ease.SMOOTH).at(moved());
     }
 
     /** Interpolates along an arc round the star, always in the same direction. */

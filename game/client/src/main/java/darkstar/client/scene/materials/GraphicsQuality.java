@@ -6,9 +6,9 @@ import java.util.Locale;
 /** How much work goes into the picture. */
 public enum GraphicsQuality {
     AUTO("Low where the processor does the drawing, and high on a graphics card."),
-    LOW("No bloom, plain edges and simple planets. It is meant for a machine with no graphics card."),
-    MEDIUM("HDR, bloom and detailed planets."),
-    HIGH("HDR, bloom, detailed planets and smooth edges.");
+    LOW("No bloom, plain edges and simple arenas. It is meant for a machine with no graphics card."),
+    MEDIUM("HDR, bloom and detailed arenas."),
+    HIGH("HDR, bloom, detailed arenas and smooth edges.");
 
     private final String about;
 
@@ -34,7 +34,7 @@ public enum GraphicsQuality {
         return this == LOW ? 320 : 512;
     }
 
-    /** Whether planets have relief, moving cloud and shadows, and there is more dust and spray. */
+    /** Whether an arena has planets and rocks in relief, a fuller sky, and more dust and spray. */
     public boolean isRich() {
         return this != LOW;
     }

@@ -28,7 +28,7 @@ public final class MaterialLibrary {
         return noiseTexture;
     }
 
-    /** The one texture from which all planets take their land, cloud and craters. It is baked only for a match with bodies. */
+    /** The one texture from which all planets take their land, cloud and craters. It is baked only for a match that needs it. */
     public CubeMap terrain() {
         return terrain;
     }
@@ -60,6 +60,11 @@ public final class MaterialLibrary {
                 .map(Manifest.Effect::shading)
                 .reduce(new Manifest.Shading(null, null), (earlier, later) -> later);
         return changed(usual(content, subject, layer), last);
+    }
+
+    /** Whether a pack changes this subject. */
+    public boolean isChanged(Manifest.Subject subject) {
+        return content.all(Manifest::effects).stream().anyMatch(effect -> effect.on() == subject);
     }
 
     public Material of(Manifest.Ship ship) {

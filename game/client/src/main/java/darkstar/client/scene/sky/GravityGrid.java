@@ -58,7 +58,9 @@ public final class GravityGrid {
         radius = displayed.arenaRadius();
         level = -0.17f * radius;
         bodies = displayed.planets();
-        starGravity = displayed.match().setup().rules().shell().gravity();
+        // An arena's sky is brighter, and its grid has more to tell.
+float strength = displayed.arena() == null ? opacity : 1.45f * opacity;
+starGravity = displayed.match().setup().rules().shell().gravity();
         PulseAnimation pulseAnimation = displayed.pulseAnimation();
         float since = pulseAnimation == null ? -1 : pulseAnimation.sinceBurst();
         lines.setParams(since * WAVE_SPEED * radius, since < 0 ? 0 : radius * 0.12f * Math.max(0, 1 - since / 2), 0, 0);
@@ -66,7 +68,7 @@ public final class GravityGrid {
             float share = (float) ring / RINGS;
             boolean wall = ring == RINGS;
             int pieces = SPOKES * (1 + ring / 4);
-            int colour = Colours.fade(COLOUR, opacity * (wall ? 0.5f : 0.26f));
+            int colour = Colours.fade(COLOUR, strength * (wall ? 0.5f : 0.26f));
             for (int piece = 0; piece < pieces; piece++) {
                 line(share, 360f * piece / pieces, 0, 360f / pieces, wall ? 1.8f : 1, colour);
             }
@@ -79,7 +81,7 @@ public final class GravityGrid {
                         1f / RINGS,
                         0,
                         1,
-                        Colours.fade(COLOUR, opacity * 0.2f));
+                        Colours.fade(COLOUR, strength * 0.2f));
             }
         }
         for (int i = 0; i < bodies.size() && opacity > 0; i++) {
@@ -119,7 +121,7 @@ public final class GravityGrid {
     private void drawContours(CelestialBody body, int colour) {
         float step = 1.4f * width(body) / CONTOURS;
         for (int ring = 1; ring <= CONTOURS; ring++) {
-            int faded = Colours.fade(Colours.mix(colour, COLOUR, 0.15f * ring), opacity * (0.5f - 0.085f * ring));
+            int faded = Colours.fade(Colours.mix(colour, COLOUR, 0.15f * ring), opacity * (0.72f - 0.12f * ring));
             for (int piece = 0; piece < CONTOUR_PIECES; piece++) {
                 beside(body, ring * step, 360f * piece / CONTOUR_PIECES, from);
                 lines.add(from, beside(body, ring * step, 360f * (piece + 1) / CONTOUR_PIECES, to), 1, faded);

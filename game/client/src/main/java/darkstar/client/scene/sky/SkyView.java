@@ -6,6 +6,7 @@ import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.core.content.ArenaPlan;
 import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.CubeMap;
@@ -18,6 +19,10 @@ import darkstar.render3d.scene.Sprites;
 public final class SkyView {
     private static final int STARS = 1500;
     private static final int WITH_SPIKES = 26;
+    /** These two are only for the rich sky of an arena. */
+    private static final int FAINT_STARS = 9000;
+
+    private static final int GALAXIES = 32;
     private static final float FAR = 5000;
 
     /** The shader takes a seed as a float, which is exact only while it is small. */
@@ -27,6 +32,8 @@ public final class SkyView {
     private final CubeMap noiseTexture;
     private final CubeMap terrain;
     private final Sprites stars;
+    private final Sprites galaxies;
+    private boolean rich;
     private long seed;
     private boolean hasStars;
 
@@ -37,11 +44,17 @@ public final class SkyView {
         stars = renderer.sprites(
                 materials.shaded(Material.Layer.TRANSLUCENT, "glint.frag").moving(materials.effect("lens.vert")));
         stars.keep();
+        galaxies = renderer.sprites(
+                materials.shaded(Material.Layer.TRANSLUCENT, "galaxy.frag").moving(materials.effect("lens.vert")));
+        galaxies.keep();
     }
 
     /** {@code lens} is the radius of the ring in which whatever is right behind the star appears. */
     public void draw(DisplayedMatch displayed, float lens, GraphicsQuality quality, boolean gradually) {
         ArenaPlan arena = displayed.arena();
+        boolean wasRich = rich;
+        rich = arena != null && quality.isRich();
+        hasStars &= rich == wasRich;
         if (arena == null) {
             sky.map().setParams(0, 0, 0, 0);
         } else {
@@ -50,9 +63,9 @@ public final class SkyView {
                             arena.sky().hue() / 360f,
                             arena.sky().secondHue() / 360f,
                             arena.sky().clouds(),
-                            1);
+                            rich ? 2 : 1);
         }
-        if (!displayed.planets().isEmpty()) {
+        if (rich || !displayed.planets().isEmpty()) {
             bake(terrain, 0, quality, gradually);
         }
         draw(displayed.match().setup().seed(), lens, quality, gradually);
@@ -68,6 +81,7 @@ public final class SkyView {
         bake(noiseTexture, 0, quality, gradually);
         sky.setLens(lens, quality.lensCells());
         stars.setParams(lens, 0, 0, 0);
+        galaxies.setParams(lens, 0, 0, 0);
     }
 
     /** Draws the last sky again, without lensing. */
@@ -95,6 +109,30 @@ public final class SkyView {
                     Colours.fade(
                             Colours.mix(0xFF9DB8FF, 0xFFFFD9B0, dice.next()), spiked ? 1 : 0.3f + 0.7f * brightness),
                     spiked ? 1 : 0);
+        }
+        galaxies.clear();
+        if (rich) {
+            scatterDeepSky(dice);
+        }
+    }
+
+    /** Faint stars that crowd into a band, and galaxies. */
+    private void scatterDeepSky(Dice dice) {
+        Vec3 pole = dice.direction().plus(Vec3.UP, 1.8f).unitOr(Vec3.UP);
+        for (int i = 0; i < FAINT_STARS; i++) {
+            Vec3 direction = dice.direction().across(pole).unitOr(pole).plus(pole, 0.3f * dice.bell() * dice.next());
+            stars.add(
+                    Vectors.of(direction.unitOr(pole).times(FAR)),
+                    dice.between(7, 13),
+                    Colours.fade(Colours.mix(0xFF9DB8FF, 0xFFFFD9B0, dice.next()), dice.between(0.2f, 0.7f)),
+                    0);
+        }
+        for (int i = 0; i < GALAXIES; i++) {
+            galaxies.add(
+                    Vectors.of(dice.direction().times(FAR)),
+                    200 + 650 * Ease.QUAD.at(dice.next()),
+                    Colours.fade(Colours.mix(0xFF86A8FF, 0xFFE0A8E8, dice.next()), 0.6f),
+                    dice.next());
         }
     }
 }

@@ -14,7 +14,7 @@ import org.joml.Vector4f;
 /** Draws the wind, as dust that streams through the arena. */
 public final class WindView {
     private static final int COLOUR = 0xFFFFE2B0;
-    private static final int MOTES = 900;
+    private static final int MOTES = 700;
     private static final int MOTES_AT_LOW = 380;
 
     /** The dust's speed, in units a second, for each unit of the wind's push. */
