@@ -22,7 +22,7 @@ public final class SkyView {
     /** These two are only for the rich sky of an arena. */
     private static final int FAINT_STARS = 9000;
 
-    private static final int GALAXIES = 32;
+    private static final int GALAXIES = 20;
     private static final float FAR = 5000;
 
     /** The shader takes a seed as a float, which is exact only while it is small. */
