@@ -5,6 +5,7 @@ import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4i;
 
 /** An upright perspective view, and the maths that relates the world to the picture. */
 public final class Camera {
@@ -62,6 +63,26 @@ public final class Camera {
     /** Whether any of a ball may be in the picture. */
     public boolean sees(Vector3fc centre, float radius) {
         return frustum.testSphere(centre, radius);
+    }
+
+    /** The left, bottom, right and top of a box of pixels that holds all that is seen of a ball. */
+    Vector4i pixelsCovered(Vector3fc centre, float radius) {
+        Vector3f at = view.transformPosition(centre, new Vector3f());
+        float nearest = -at.z - radius;
+        float furthest = -at.z + radius;
+        if (nearest < NEAR) {
+            return new Vector4i(0, 0, width, height);
+        }
+        return new Vector4i(
+                pixel(Math.min((at.x - radius) / nearest, (at.x - radius) / furthest) * projection.m00(), width, -1),
+                pixel(Math.min((at.y - radius) / nearest, (at.y - radius) / furthest) * projection.m11(), height, -1),
+                pixel(Math.max((at.x + radius) / nearest, (at.x + radius) / furthest) * projection.m00(), width, 1),
+                pixel(Math.max((at.y + radius) / nearest, (at.y + radius) / furthest) * projection.m11(), height, 1));
+    }
+
+    /** {@code place} runs from -1 to 1 across the picture. */
+    private static int pixel(float place, int size, int margin) {
+        return Math.max(0, Math.min(size, Math.round((place + 1) * size / 2) + margin));
     }
 
     int width() {

@@ -24,28 +24,47 @@ import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3fc;
+import org.joml.Vector4i;
+
 /**
  * The frame as it stands just before the batch that has this texture is drawn, for effects that bend what is behind them.
  * They read a {@code sampler2D} at {@code gl_FragCoord.xy / viewport}. A batch with no instances costs no copy.
  */
 public final class FrameCopy extends Texture {
     private final int framebuffer = glGenFramebuffers();
+    private final Camera camera;
+
+    /** The left, bottom, right and top of each part to copy, in pixels. */
+    private final List<Vector4i> parts = new ArrayList<>();
+
     private int width;
     private int height;
     private int format;
 
-    FrameCopy() {
+    FrameCopy(Camera camera) {
         super(GL_TEXTURE_2D, false);
+        this.camera = camera;
+    }
+
+    /**
+     * Limits the next copy to where this ball appears, and any others given since the last copy. The rest of the texture is then
+     * stale. A software renderer takes milliseconds to copy a whole frame.
+     */
+    public void include(Vector3fc centre, float radius) {
+        parts.add(camera.pixelsCovered(centre, radius));
     }
 
     /** Copies the bound target. One with several samples can be copied only into its own format. */
-    void take(int pixelsWide, int pixelsHigh, boolean hdr) {
+    void take(boolean hdr) {
         int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         int wanted = hdr ? GL_RGBA16F : GL_RGBA8;
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-        if (pixelsWide != width || pixelsHigh != height || wanted != format) {
-            width = pixelsWide;
-            height = pixelsHigh;
+        if (camera.width() != width || camera.height() != height || wanted != format) {
+            width = camera.width();
+            height = camera.height();
             format = wanted;
             bind();
             glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
@@ -54,7 +73,14 @@ public final class FrameCopy extends Texture {
             glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name, 0);
         }
         glBindFramebuffer(GL_READ_FRAMEBUFFER, bound);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        if (parts.isEmpty()) {
+            parts.add(new Vector4i(0, 0, width, height));
+        }
+        for (Vector4i part : parts) {
+            glBlitFramebuffer(
+                    part.x, part.y, part.z, part.w, part.x, part.y, part.z, part.w, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        }
+        parts.clear();
         glBindFramebuffer(GL_FRAMEBUFFER, bound);
     }
 

@@ -98,7 +98,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     public FrameCopy frameCopy() {
-        FrameCopy copy = new FrameCopy();
+        FrameCopy copy = new FrameCopy(camera);
         copy.setSmooth(!sparing);
         textures.add(copy);
         return copy;
@@ -209,7 +209,7 @@ public final class Renderer implements AutoCloseable {
                 }
                 FrameCopy copy = batch.frameCopyNeeded();
                 if (copy != null) {
-                    copy.take(camera.width(), camera.height(), finish != Finish.DIRECT);
+                    copy.take(finish != Finish.DIRECT);
                 }
                 made += batch.draw(placedLights);
             }

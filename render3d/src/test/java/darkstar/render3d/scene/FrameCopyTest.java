@@ -23,19 +23,32 @@ class FrameCopyTest {
             """);
 
     @ParameterizedTest
-    @CsvSource({"DIRECT, 1", "DIRECT, 4", "GLOWING, 1", "GLOWING_AND_SMOOTH, 1"})
+    @CsvSource({
+        "DIRECT, 1, false",
+        "DIRECT, 1, true",
+        "DIRECT, 4, true",
+        "GLOWING, 1, false",
+        "GLOWING_AND_SMOOTH, 1, true"
+    })
     @SuppressWarnings("try") // The context and the debug output need only be open.
-    void aBatchReadsWhatWasDrawnBeforeItAndNothingLater(Finish finish, int samples) throws NoGraphicsException {
+    void aBatchReadsWhatWasDrawnBeforeItAndNothingLater(Finish finish, int samples, boolean inPart)
+            throws NoGraphicsException {
         List<String> complaints = new ArrayList<>();
-        try (Headless context = openContext(); DebugOutput debug = new DebugOutput(complaints::add);
-                Renderer renderer = new Renderer(); Target target = new Target(SIZE, SIZE, samples)) {
+        try (Headless context = openContext();
+                DebugOutput debug = new DebugOutput(complaints::add);
+                Renderer renderer = new Renderer();
+                Target target = new Target(SIZE, SIZE, samples)) {
             Sprites earlier = renderer.sprites(FLAT);
             Sprites mirrors = renderer.sprites(MIRROR);
             Sprites later = renderer.sprites(FLAT);
-            mirrors.setTexture(renderer.frameCopy());
+            FrameCopy copy = renderer.frameCopy();
+            mirrors.setTexture(copy);
             renderer.setFinish(finish);
             target.bind();
             renderer.begin(new Viewpoint(), SIZE, SIZE);
+            if (inPart) {
+                copy.include(new Vector3f(-3, 0, 0), 1);
+            }
             earlier.add(-3, 0, 0, 1, 0xFF800000, 0);
             mirrors.add(3, 0, 0, 1, -1, 0);
             later.add(-3, 0, 0, 1, 0xFF008000, 0);

@@ -1,17 +1,18 @@
 package darkstar.benchmarks;
 
+import darkstar.client.app.GameClient;
 import darkstar.client.input.Action;
+import darkstar.client.scene.materials.GraphicsQuality;
+import darkstar.client.settings.Setting;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.duel.DuelMode;
-import java.time.Duration;
-import darkstar.client.app.GameClient;
-import darkstar.client.scene.materials.GraphicsQuality;
-import java.util.List;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.client.settings.Setting;
-import darkstar.core.match.Setup;
 import darkstar.render3d.display.Window;
+import java.time.Duration;
+import java.util.List;
+
 /** Whole frames at low quality in the busiest arena, beside the same view under the rules of {@code classic}. */
 final class ArenaFrames {
     private static final String BUSIEST = "crossroads";
@@ -40,7 +41,11 @@ final class ArenaFrames {
             window.present();
             frames[0]++;
         };
-        timer.interleave(60, frame);
+        // Tiny frames get the JIT compiler done, whose threads would be counted too.
+        for (int i = 0; i < 1500; i++) {
+            game.frame(64, 36, 1f / 30);
+        }
+        timer.interleave(30, frame);
         frames[0] = 0;
         Duration before = processorTime();
         double milliseconds = timer.interleave(90, frame)[0];

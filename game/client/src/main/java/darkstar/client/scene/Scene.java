@@ -229,7 +229,7 @@ public final class Scene implements AutoCloseable {
 
         pulseView.draw(now, camera, impacts.glare());
         backdrops.draw(now.starColour(), clock);
-        grid.draw(now);
+        grid.draw(now, quality.isRich());
         bodies.draw(now, camera, director.subject(), batches, quality.isRich(), clock);
         wind.draw(now, camera.eye(), batches, quality.isRich());
         rockView.draw(now, camera.eye(), director.subject(), batches, quality.isRich(), clock);

@@ -9,6 +9,7 @@ import darkstar.meshes.Primitives;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Camera;
 import darkstar.render3d.scene.Colours;
+import darkstar.render3d.scene.FrameCopy;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
@@ -29,6 +30,7 @@ final class HoleView {
 
     private static final int THREAD_PIECES = 40;
 
+    private final FrameCopy behind;
     private final Sprites lenses;
     private final Sprites mouths;
     private final Sprites shadows;
@@ -41,7 +43,8 @@ final class HoleView {
     /** The lenses bend what is in the batches made before this, and nothing made later. */
     HoleView(Renderer renderer, MaterialLibrary materials) {
         lenses = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "lens.frag"));
-        lenses.setTexture(renderer.frameCopy());
+        behind = renderer.frameCopy();
+        lenses.setTexture(behind);
         mouths = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "wormhole.frag"));
         shadows = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "black-hole.frag"));
         discs = renderer.solids(
@@ -119,9 +122,10 @@ final class HoleView {
         }
     }
 
-    /** A lens that is out of the picture is left out, since the first costs a copy of the frame. */
+    /** A lens that is out of the picture is left out, since each costs a copy of part of the frame. */
     private void drawLens(float radius, float strength, float twist, float opacity, Camera camera) {
         if (opacity > 0.5f && camera.sees(pose.position, radius)) {
+            behind.include(pose.position, radius);
             lenses.add(
                     pose.position,
                     radius,

@@ -29,16 +29,11 @@ public final class GravityGrid {
     /** The depth of the star's well, in arena radii. A body's goes by the root of its pull, so that a moon's shows too. */
     private static final float DEPTH = 0.36f;
 
-    /** A line near a body is cut into this many pieces, to follow its dip. */
-    private static final int FINE_PIECES = 4;
-
-    private static final int CONTOURS = 4;
-    private static final int CONTOUR_PIECES = 20;
-
     private final Segments lines;
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
     private List<CelestialBody> bodies = List.of();
+    private boolean rich;
     private float starGravity;
     private float radius;
     private float level;
@@ -54,13 +49,14 @@ public final class GravityGrid {
     }
 
     /** Call it before anything adds a drop line. */
-    public void draw(DisplayedMatch displayed) {
+    public void draw(DisplayedMatch displayed, boolean finely) {
+        rich = finely;
         radius = displayed.arenaRadius();
         level = -0.17f * radius;
         bodies = displayed.planets();
         // An arena's sky is brighter, and its grid has more to tell.
-float strength = displayed.arena() == null ? opacity : 1.45f * opacity;
-starGravity = displayed.match().setup().rules().shell().gravity();
+        float strength = displayed.arena() == null ? opacity : 1.45f * opacity;
+        starGravity = displayed.match().setup().rules().shell().gravity();
         PulseAnimation pulseAnimation = displayed.pulseAnimation();
         float since = pulseAnimation == null ? -1 : pulseAnimation.sinceBurst();
         lines.setParams(since * WAVE_SPEED * radius, since < 0 ? 0 : radius * 0.12f * Math.max(0, 1 - since / 2), 0, 0);
@@ -109,7 +105,8 @@ starGravity = displayed.match().setup().rules().shell().gravity();
     /** Draws from a share of the radius and a bearing, to a point that is so much further out and round. */
     private void line(float share, float bearing, float outwards, float round, float width, int colour) {
         point(share, bearing, from);
-        int pieces = isNearMass(from) ? FINE_PIECES : 1;
+        // Near a mass it is cut into pieces, to follow the dip.
+        int pieces = !isNearMass(from) ? 1 : rich ? 4 : 2;
         for (int piece = 1; piece <= pieces; piece++) {
             point(share + outwards * piece / pieces, bearing + round * piece / pieces, to);
             lines.add(from, to, width, colour);
@@ -119,16 +116,19 @@ starGravity = displayed.match().setup().rules().shell().gravity();
 
     /** Rings and ribs in the body's colour, since its dip is no bigger than a few of the grid's cells. */
     private void drawContours(CelestialBody body, int colour) {
-        float step = 1.4f * width(body) / CONTOURS;
-        for (int ring = 1; ring <= CONTOURS; ring++) {
-            int faded = Colours.fade(Colours.mix(colour, COLOUR, 0.15f * ring), opacity * (0.72f - 0.12f * ring));
-            for (int piece = 0; piece < CONTOUR_PIECES; piece++) {
-                beside(body, ring * step, 360f * piece / CONTOUR_PIECES, from);
-                lines.add(from, beside(body, ring * step, 360f * (piece + 1) / CONTOUR_PIECES, to), 1, faded);
+        int rings = rich ? 5 : 3;
+        int pieces = rich ? 24 : 14;
+        float step = 1.3f * width(body) / rings;
+        for (int ring = 1; ring <= rings; ring++) {
+            float share = (float) ring / rings;
+            int faded = Colours.fade(Colours.mix(colour, COLOUR, 0.6f * share), opacity * (0.72f - 0.45f * share));
+            for (int piece = 0; piece < pieces; piece++) {
+                beside(body, ring * step, 360f * piece / pieces, from);
+                lines.add(from, beside(body, ring * step, 360f * (piece + 1) / pieces, to), 1, faded);
                 if (piece % 2 == 0) {
                     lines.add(
                             from,
-                            beside(body, (ring - 1) * step, 360f * piece / CONTOUR_PIECES, to),
+                            beside(body, (ring - 1) * step, 360f * piece / pieces, to),
                             1,
                             Colours.fade(faded, 0.7f));
                 }
