@@ -25,7 +25,7 @@ public final class BodyView {
     private static final int ORBIT_PIECES = 60;
 
     /** What one frame's drawing of bodies needs. {@code rich} is false at low quality. */
-    record Frame(Camera camera, SharedBatches batches, boolean rich, float clock) {}
+    record Frame(DisplayedMatch displayed, Camera camera, SharedBatches batches, boolean rich, float clock) {}
 
     private final PlanetView plainPlanets;
     private final PlanetView richPlanets;
@@ -50,7 +50,7 @@ public final class BodyView {
             SharedBatches batches,
             boolean rich,
             float clock) {
-        Frame frame = new Frame(camera, batches, rich, clock);
+        Frame frame = new Frame(displayed, camera, batches, rich, clock);
         List<CelestialBody> bodies = displayed.planets();
         for (CelestialBody body : bodies) {
             int colour = displayed.looks().colour(body);

@@ -3,11 +3,11 @@ package darkstar.client.scene.bodies;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Side;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import darkstar.meshes.Primitives;
 import darkstar.render3d.motion.Transform;
-import darkstar.render3d.scene.Camera;
 import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.FrameCopy;
 import darkstar.render3d.scene.Material;
@@ -16,6 +16,7 @@ import darkstar.render3d.scene.Solids;
 import darkstar.render3d.scene.Sprites;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Draws wormholes, black holes and white holes, each of which bends what is behind it. */
 final class HoleView {
@@ -57,7 +58,7 @@ final class HoleView {
     void drawMouth(CelestialBody mouth, int colour, float opacity, BodyView.Frame frame) {
         Vectors.put(mouth.position(), pose.position);
         float outline = BodyView.outline(mouth, frame.camera().eye());
-        drawLens(MOUTH_LENS * outline, 1.7f, 0.9f, opacity, frame.camera());
+        drawLens(MOUTH_LENS * outline, 1.7f, 0.9f, opacity, frame);
         mouths.add(pose.position, MOUTH * outline, Colours.fade(colour, 0.3f + 0.7f * opacity), MOUTH);
         for (int mote = 0; mote < (frame.rich() ? 46 : 0); mote++) {
             float age = (frame.clock() / 3 + mote * 0.618f) % 1;
@@ -90,7 +91,7 @@ final class HoleView {
 
     void drawBlackHole(CelestialBody hole, int colour, float opacity, BodyView.Frame frame) {
         Vectors.put(hole.position(), pose.position);
-        drawLens(BLACK_LENS * hole.radius(), 0.6f, 0.25f, opacity, frame.camera());
+        drawLens(BLACK_LENS * hole.radius(), 0.6f, 0.25f, opacity, frame);
         shadows.add(pose.position, HALO * hole.radius(), Colours.fade(colour, opacity), HALO);
         pose.scale.set(DISC * hole.radius());
         // The square is drawn twice, since it is visible from one side only.
@@ -105,7 +106,7 @@ final class HoleView {
 
     void drawWhiteHole(CelestialBody hole, int colour, float opacity, BodyView.Frame frame) {
         Vectors.put(hole.position(), pose.position);
-        drawLens(RAYS * hole.radius(), -0.4f, 0, opacity, frame.camera());
+        drawLens(RAYS * hole.radius(), -0.4f, 0, opacity, frame);
         rays.add(pose.position, RAYS * hole.radius(), Colours.fade(colour, opacity), RAYS);
         for (int drop = 0; drop < (frame.rich() ? 260 : 90); drop++) {
             float age = (frame.clock() / 2.4f + drop * 0.618f) % 1;
@@ -123,15 +124,29 @@ final class HoleView {
     }
 
     /** A lens that is out of the picture is left out, since each costs a copy of part of the frame. */
-    private void drawLens(float radius, float strength, float twist, float opacity, Camera camera) {
-        if (opacity > 0.5f && camera.sees(pose.position, radius)) {
+    private void drawLens(float radius, float strength, float twist, float opacity, BodyView.Frame frame) {
+        float shown = Math.min(2 * opacity - 1, clearOfShips(radius, frame));
+        if (shown > 0 && frame.camera().sees(pose.position, radius)) {
             behind.include(pose.position, radius);
             lenses.add(
-                    pose.position,
-                    radius,
-                    Colours.fade(Colours.mix(0xFF000000, 0xFFFF0000, twist), 2 * opacity - 1),
-                    strength);
+                    pose.position, radius, Colours.fade(Colours.mix(0xFF000000, 0xFFFF0000, twist), shown), strength);
         }
+    }
+
+    /** It falls from 1 to 0 as a ship comes in front of the lens, which would show a second image of it. */
+    private float clearOfShips(float radius, BodyView.Frame frame) {
+        Vector3fc eye = frame.camera().eye();
+        float shipRadius = frame.displayed().match().setup().rules().ship().radius();
+        float clear = 1;
+        pose.position.sub(eye, to);
+        for (Side side : Side.values()) {
+            frame.displayed().ship(side).sub(eye, from);
+            if (from.length() < to.length()) {
+                float gap = from.angle(to) - 0.8f * radius / to.length();
+                clear = Math.min(clear, 1.5f * gap * from.length() / shipRadius - 0.5f);
+            }
+        }
+        return clear;
     }
 
     /** A drop leaves by a pole, and curves over and outwards. A third of them leave by the lower pole. */

@@ -51,7 +51,7 @@ final class PathMarks {
         for (int i = 1; i < points.size(); i++) {
             if (isBounce(points.get(i), displayed)) {
                 mark(points.get(i), 0.018f, 0.45f, colour & 0xFF000000, camera);
-mark(points.get(i), 0.011f, 1, colour | 0xFFFFFF, camera);
+                mark(points.get(i), 0.011f, 1, colour | 0xFFFFFF, camera);
             }
         }
         for (int jump : path.jumps()) {
@@ -61,7 +61,7 @@ mark(points.get(i), 0.011f, 1, colour | 0xFFFFFF, camera);
                 mark(in, 0.011f, 1, colour | 0xFFFFFF, camera);
                 mark(out, 0.011f, 0.3f, colour, camera);
                 mark(out, 0.022f, 0.14f, colour, camera);
-                drawLink(in, out, Colours.fade(colour, 0.45f));
+                drawLink(in, out, Colours.fade(colour, 0.7f));
             }
         }
     }
