@@ -29,6 +29,7 @@ public final class Hud {
 
     private static final float MARGIN = 16;
     private static final float GAP = 8;
+    private static final float TIMER_ROOM = 42;
     private static final float WIDEST_WARNING = 600;
 
     private final PilotStatusPanels statusPanels = new PilotStatusPanels();
@@ -36,6 +37,9 @@ public final class Hud {
     private final LastShotAdvice advice = new LastShotAdvice();
     private final LandmarkPicker picker = new LandmarkPicker();
     private boolean refusalSoundDue;
+
+    /** Whether this frame is from above, where news in the middle would cover the rival. */
+    private boolean newsAside;
 
     /** The room under the scoreboard, as last drawn. */
     private Box belowScoreboard = new Box(0, 0, 0, 0);
@@ -99,7 +103,15 @@ public final class Hud {
                 .add(statusPanels.layout(ui, displayed, Side.P1))
                 .fill(PulseCountdown.layout(ui, displayed).aligned(Anchor.TOP))
                 .add(statusPanels.layout(ui, displayed, Side.P2));
-        drawTop(ui, scoreboard, saveTrouble, newsBanner.layout(ui));
+        if (newsAside) {
+            drawTop(ui, scoreboard, saveTrouble, Element.EMPTY);
+            newsBanner
+                    .layout(ui, Anchor.TOP_LEFT)
+                    .drawIn(belowScoreboard.row(TIMER_ROOM, belowScoreboard.height() - TIMER_ROOM), Anchor.TOP_LEFT);
+        } else {
+            drawTop(ui, scoreboard, saveTrouble, newsBanner.layout(ui, Anchor.TOP));
+        }
+        newsAside = false;
     }
 
     /** Draws what the pilot at the controls sees as well. Draw it first, so that the scoreboard covers stray labels. */
@@ -108,6 +120,7 @@ public final class Hud {
         Box area = area(ui);
         // Under fire the corners are left clear, as bullets come from there too.
         boolean calm = displayed.barrageAxis().isEmpty();
+        newsAside = controlState.tactical();
         boolean aiming = calm && controlState.human();
         Element gun = new GunPanel(ui, displayed, controlState).layout(guides.aim());
         Element correction =

@@ -85,6 +85,9 @@ final class LastShotAdvice {
             return "The way is clear now: try the same aim again";
         }
         MissAdvice advice = MissAdvice.on(shot.aim(), carrier, match);
+        if (advice.changes().isEmpty() && match.setup().rules().shell().gravity() == 0) {
+            return "No small change helps: face your rival, or fly for a clear shot";
+        }
         // Off ice or round a black hole, even the smallest change that advice knows can be too large.
         return advice.changes().isEmpty()
                         && now == ShotRecord.Ending.SPENT

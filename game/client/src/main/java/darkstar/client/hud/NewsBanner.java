@@ -124,16 +124,16 @@ final class NewsBanner {
     }
 
     /** Call it once a frame, since it also counts down the time that the news has left. */
-    Element layout(Ui ui) {
+    Element layout(Ui ui, Anchor anchor) {
         secondsLeft -= ui.seconds();
         if (secondsLeft <= 0) {
             return Element.EMPTY;
         }
         Layout lines = Layout.column(2)
-                .add(Widgets.tag(ui, headline, ui.type().heading(), colour).aligned(Anchor.TOP))
+                .add(Widgets.tag(ui, headline, ui.type().heading(), colour).aligned(anchor))
                 .addIf(
                         !detail.isEmpty(),
-                        Widgets.tag(ui, detail, ui.type().body(), Palette.MUTED).aligned(Anchor.TOP));
+                        Widgets.tag(ui, detail, ui.type().body(), Palette.MUTED).aligned(anchor));
         return lines.drawnBy(box -> {
             ui.canvas().setOpacity(Math.min(1, secondsLeft * 3));
             lines.draw(box);

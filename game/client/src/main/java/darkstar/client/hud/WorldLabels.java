@@ -142,9 +142,13 @@ final class WorldLabels {
         String text =
                 displayed.player(side).name() + (displayed.match().field().isShellInFlight() ? "" : " · " + where);
         if (fromAbove && marker.inView()) {
-            // Trails arrive from below, so the label keeps to the outer side.
+            // Trails arrive from below, so the label goes to the side that the last one did not pass.
+            List<ShotRecord> trails = self.trails();
+            float avoided = trails.isEmpty()
+                    ? free.centreX()
+                    : marker(trails.get(trails.size() - 1).miss().at()).x();
             float aside = reach + 14 + ui.canvas().width(text, ui.type().small()) / 2;
-            label(text, marker.x() + (marker.x() < free.centreX() ? -aside : aside), marker.y(), colour);
+            label(text, marker.x() + (marker.x() < avoided ? -aside : aside), marker.y(), colour);
         } else {
             // Near the top of the window the label is pushed down, past the mark itself.
             label(text, marker.x(), marker.y() - reach - 15, colour);
