@@ -7,7 +7,7 @@ import darkstar.client.app.UserFolders;
 import darkstar.client.ui.Screen;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Setup;
@@ -24,7 +24,7 @@ final class CrashingGame {
         LogSetup.start(UserFolders.find());
         try {
             GameLoop.run(context -> {}, context -> {
-                Setup setup = DuelMode.seeded(new RulesReader(context.content()).classic(), 1, MatchPatterns.NONE);
+                Setup setup = DuelMode.seeded(new RulesReader(context.content()).classic(), 1, MatchContent.NONE);
                 Session session = Session.start(
                         Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN))),
                         context.saves(),

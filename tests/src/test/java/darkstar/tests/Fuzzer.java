@@ -4,11 +4,11 @@ import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.settings.Settings;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
-import darkstar.core.arena.ArenaDeals;
+import darkstar.core.arena.ArenaKeyframes;
 import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
@@ -143,7 +143,7 @@ final class Fuzzer {
                         file -> new Match(DuelMode.seeded(
                                 new RulesReader(content).read(file.toString()),
                                 1,
-                                MatchPatterns.NONE.inArenas(content.arenas()))),
+                                MatchContent.NONE.inArenas(content.arenas()))),
                 "settings.json", file -> refuseIfSetAside(new JsonFile<>(file, Settings.class, Settings.USUAL), file),
                 "progress.json",
                         file -> refuseIfSetAside(new JsonFile<>(file, SoloProgress.class, SoloProgress.NONE), file),
@@ -167,7 +167,7 @@ final class Fuzzer {
         targets.add(new Target(
                 "arena.toml",
                 content.asset("arenas/crossroads.toml").bytes(),
-                file -> ArenaDeals.first(ArenaReader.read(file), standard, 1)));
+                file -> ArenaKeyframes.first(ArenaReader.read(file), standard, 1)));
         for (String save : List.of("quick.jsonl", "stage.jsonl")) {
             targets.add(new Target(
                     save,

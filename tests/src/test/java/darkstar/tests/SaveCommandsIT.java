@@ -8,7 +8,7 @@ import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
@@ -117,7 +117,7 @@ class SaveCommandsIT {
         Path file = Files.writeString(home.resolve("gone.toml"), "extends = 'storm'\n[ship]\nhull = 60\n");
         Path dart = Files.writeString(home.resolve("dart.lua"), "aimed{radius = 3, speed = 900}");
         Setup setup = DuelMode.seeded(
-                new RulesReader(content).read(file.toString()), 1, MatchPatterns.NONE.with(PatternFolder.read(dart)));
+                new RulesReader(content).read(file.toString()), 1, MatchContent.NONE.with(PatternFolder.read(dart)));
         try (Session session = Session.start(
                 Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE))),
                 home.resolve("old.jsonl"))) {

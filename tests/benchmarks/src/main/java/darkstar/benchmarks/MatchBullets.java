@@ -2,7 +2,7 @@ package darkstar.benchmarks;
 
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -36,7 +36,7 @@ final class MatchBullets implements Bullets {
                 .set("barrage.bullet_limit", bullets)
                 .toRules("Siege", "");
         Barrage fog = new Barrage("fog", "Fog", "", 1, FreeBullets.scattering(bullets, 110, 0.1, more));
-        Setup setup = DuelMode.seeded(rules, 1, MatchPatterns.NONE.with(fog));
+        Setup setup = DuelMode.seeded(rules, 1, MatchContent.NONE.with(fog));
         Keyframe start = setup.opening();
         match = new Match(
                 setup,

@@ -13,7 +13,7 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleValues;
@@ -112,7 +112,7 @@ final class RenderSuite {
                 .set("barrage.seconds", 30)
                 .toRules("Walls", "");
         Barrage walls = new Barrage("walls", "Walls", "", 1, LuaPattern.compile(WALLS));
-        Setup setup = DuelMode.seeded(rules, 7, MatchPatterns.NONE.with(walls));
+        Setup setup = DuelMode.seeded(rules, 7, MatchContent.NONE.with(walls));
         Keyframe start = setup.opening();
         Keyframe planted = start.changing(
                 start.active(),

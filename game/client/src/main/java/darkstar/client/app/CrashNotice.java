@@ -1,9 +1,9 @@
 package darkstar.client.app;
 
 import darkstar.client.input.Input;
+import darkstar.client.ui.Dialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.Panel;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.PlainText;
 import darkstar.render3d.display.Window;
@@ -37,8 +37,8 @@ final class CrashNotice {
         return new CrashException(lines, failure);
     }
 
-    private static void show(Panel notice, Window window, Input input) {
-        PanelSlot slot = new PanelSlot();
+    private static void show(Dialog notice, Window window, Input input) {
+        DialogSlot slot = new DialogSlot();
         slot.open(notice);
         input.capture(null);
         Target.bindWindow();

@@ -6,7 +6,7 @@ import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.PlainText;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
@@ -27,7 +27,7 @@ final class ArenaOption {
     private @Nullable String arena;
 
     /** Rules, and what a match under them may use. That includes an arena from a file. */
-    record Choice(Rules rules, MatchPatterns arsenal) {
+    record Choice(Rules rules, MatchContent arsenal) {
         Setup setup(long seed) {
             return DuelMode.seeded(rules, seed, arsenal);
         }

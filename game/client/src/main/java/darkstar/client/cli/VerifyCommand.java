@@ -7,7 +7,7 @@ import darkstar.core.content.PlainText;
 import darkstar.core.match.Match;
 import darkstar.core.save.Save;
 import darkstar.core.save.StateDifference;
-import darkstar.core.save.Unchecked;
+import darkstar.core.save.UnverifiedPart;
 import darkstar.core.save.Verification;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +30,7 @@ final class VerifyCommand extends ReportingCommand {
             @JsonInclude @Nullable Integer firstMismatch,
             @Nullable StateDifference difference,
             boolean finished,
-            List<Unchecked> unchecked) {}
+            List<UnverifiedPart> unchecked) {}
 
     @Override
     public Integer call() throws BadInputException {

@@ -6,7 +6,7 @@ import darkstar.core.arena.RouteFinder;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -84,7 +84,7 @@ final class ArenaSamples {
         return DuelMode.seeded(
                 rules,
                 SampleMatches.SEED,
-                MatchPatterns.NONE.inArenas(content.arsenal().arenas()));
+                MatchContent.NONE.inArenas(content.arsenal().arenas()));
     }
 
     private Recording play(String arena, Function<Match, List<Command>> commands) throws BadInputException {

@@ -8,7 +8,7 @@ import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.PatternFolder;
 import darkstar.render3d.canvas.Box;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ final class LabPatternList {
     private LabPattern chosen;
     private int top;
 
-    LabPatternList(MatchPatterns builtIn, PatternFolder folder) {
+    LabPatternList(MatchContent builtIn, PatternFolder folder) {
         this.folder = folder;
         builtIn.all().forEach(barrage -> patterns.add(new LabPattern(barrage)));
         rescan();

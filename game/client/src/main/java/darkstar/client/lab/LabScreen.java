@@ -8,8 +8,8 @@ import darkstar.client.input.MouseState;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.PatternScene;
 import darkstar.client.scene.TickPacer;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
@@ -38,7 +38,7 @@ public final class LabScreen implements Screen {
     private final Rules rules;
     private final LabPatternList patternList;
     private final LabPanels panels = new LabPanels();
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final TickPacer pacer = new TickPacer();
     private final KeyAdjustedValue scrub =
             new KeyAdjustedValue(Action.SCRUB_BACK, Action.SCRUB_ON, 1, SCRUB_SPEED * Body.TICKS_PER_SECOND);

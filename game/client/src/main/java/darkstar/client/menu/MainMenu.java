@@ -9,10 +9,10 @@ import darkstar.client.settings.SettingsPanel;
 import darkstar.client.storage.SoloProgress;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Text;
@@ -41,7 +41,7 @@ public final class MainMenu implements Screen {
     private final ScreenContext context;
     private final MenuBackground backdrop;
     private final SetupScreen setup;
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
 
     /** The latest save whose match or series is unfinished. */

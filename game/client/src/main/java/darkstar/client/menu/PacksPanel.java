@@ -5,13 +5,13 @@ import darkstar.client.packs.InstalledPacks;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.settings.Setting;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -25,14 +25,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Lists the installed packs, and switches them on and off. The game loads afresh if it closes with a change. */
-final class PacksPanel implements Panel {
+final class PacksPanel implements Dialog {
     private static final int A_PAGE = 5;
     private static final float ROW = 76;
     private static final float GAP = 8;
 
     private final ScreenContext context;
     private final List<String> offAtFirst;
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
     private final Pager pager = new Pager(A_PAGE);
 

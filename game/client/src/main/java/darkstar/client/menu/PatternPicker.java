@@ -6,11 +6,11 @@ import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.BarragePreview;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -20,7 +20,7 @@ import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.PatternFolder;
 import darkstar.core.content.PlainText;
 import darkstar.core.rules.Rules;
@@ -38,7 +38,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the players' own patterns, and a taunt of their own, to the coming match's shop. */
-final class PatternPicker implements Panel {
+final class PatternPicker implements Dialog {
     private static final int A_PAGE = 7;
     private static final float ROW = 38;
     private static final float GAP = 6;
@@ -63,7 +63,7 @@ final class PatternPicker implements Panel {
     }
 
     /** Reads the folder afresh, keeping the choices among what is still there. */
-    Panel opened(Rules rules) {
+    Dialog opened(Rules rules) {
         files = context.patterns().files();
         chosen.keySet().retainAll(files);
         valid.clear();
@@ -80,8 +80,8 @@ final class PatternPicker implements Panel {
     }
 
     /** The built-in patterns and the chosen ones, as their files now stand. */
-    MatchPatterns matchPatterns() throws BadInputException {
-        MatchPatterns patterns = context.content().arsenal();
+    MatchContent matchPatterns() throws BadInputException {
+        MatchContent patterns = context.content().arsenal();
         for (Map.Entry<Path, Lift> choice : chosen.entrySet()) {
             patterns = patterns.with(PatternFolder.read(choice.getKey()).lifted(choice.getValue()));
         }

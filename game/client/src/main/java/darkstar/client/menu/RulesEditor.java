@@ -5,13 +5,13 @@ import darkstar.client.input.Input;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.Dialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -30,7 +30,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** Every rule, by group, straight from the declarations. A value is stepped or typed, and a change is marked until it is reset. */
-final class RulesEditor implements Panel {
+final class RulesEditor implements Dialog {
     private static final float ROW = 30;
     private static final String ARENA = "arena";
 
@@ -39,7 +39,7 @@ final class RulesEditor implements Panel {
 
     private final ScreenContext context;
     private final RulesDraft draft;
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
     private int group = RuleKey.TABLES.indexOf("turn");
 

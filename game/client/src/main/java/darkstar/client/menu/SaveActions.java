@@ -4,11 +4,11 @@ import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.Dialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.Panel;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -18,15 +18,15 @@ import darkstar.core.save.Save;
 import java.util.stream.Stream;
 
 /** The dialog for one save: resume, watch, rename or delete. */
-final class SaveActions implements Panel {
+final class SaveActions implements Dialog {
     private final ScreenContext context;
     private final SaveEntry entry;
-    private final PanelSlot dialog;
+    private final DialogSlot dialog;
     private final Runnable refresh;
     private final Form form = new Form();
 
     /** {@code refresh} is run once the folder has changed. */
-    SaveActions(ScreenContext context, SaveEntry entry, PanelSlot dialog, Runnable refresh) {
+    SaveActions(ScreenContext context, SaveEntry entry, DialogSlot dialog, Runnable refresh) {
         this.context = context;
         this.entry = entry;
         this.dialog = dialog;

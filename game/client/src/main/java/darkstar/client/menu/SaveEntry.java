@@ -3,8 +3,8 @@ package darkstar.client.menu;
 import darkstar.client.hud.ArenaText;
 import darkstar.client.play.ResultText;
 import darkstar.client.play.ScreenContext;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PlainText;
@@ -81,7 +81,7 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
     }
 
     /** Opens it on top of the main menu, or says why not. */
-    void resume(ScreenContext context, PanelSlot dialog) {
+    void resume(ScreenContext context, DialogSlot dialog) {
         try {
             Screen match = context.resume(path);
             context.screens().backToFirst();

@@ -5,10 +5,10 @@ import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
@@ -42,7 +42,7 @@ final class SavesScreen implements Screen {
 
     private final ScreenContext context;
     private final MenuBackground backdrop;
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
     private final List<Row> rows = new ArrayList<>();
     private List<Path> paths = List.of();

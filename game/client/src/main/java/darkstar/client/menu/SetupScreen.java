@@ -4,12 +4,12 @@ import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
@@ -21,7 +21,7 @@ import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleKey;
@@ -50,7 +50,7 @@ final class SetupScreen implements Screen {
     private final MenuBackground backdrop;
     private final RulesDraft draft;
     private final PatternPicker patterns;
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
     private final List<String> names = new ArrayList<>(List.of("", ""));
     private final List<PlayerKind> kinds = new ArrayList<>(List.of(PlayerKind.HUMAN, PlayerKind.HUMAN));
@@ -168,8 +168,8 @@ final class SetupScreen implements Screen {
         Element base = Widgets.stepper(
                 ui, form, draft.baseName(), problem.isPresent() ? Palette.DANGER : Palette.TEXT, draft::stepBase);
         Button edit = new Button(ui, form, problem.isPresent() ? "Show its problems" : "Change the rules")
-                .onPress(() ->
-                        dialog.open(problem.<Panel>map(found -> new NoticeDialog("This rules file has problems", found))
+                .onPress(() -> dialog.open(
+                        problem.<Dialog>map(found -> new NoticeDialog("This rules file has problems", found))
                                 .orElseGet(() -> new RulesEditor(context, draft))));
         Layout notes = Layout.column(2)
                 .add(Text.small(
@@ -242,7 +242,7 @@ final class SetupScreen implements Screen {
         return DuelMode.seeded(
                         draft.rules(),
                         typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
-                        MatchPatterns.NONE.inArenas(context.content().arenas()))
+                        MatchContent.NONE.inArenas(context.content().arenas()))
                 .flying(ships.stream().map(ShipChoice::type).toList());
     }
 

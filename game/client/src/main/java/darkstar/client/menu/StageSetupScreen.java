@@ -4,11 +4,11 @@ import darkstar.client.input.Action;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.storage.StageIdentity;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
@@ -44,7 +44,7 @@ public final class StageSetupScreen implements Screen {
     private final List<StageScript> scripts;
     private final ShipChoice ship;
     private final MenuBackground backdrop;
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
 
     private StageScript script;

@@ -4,9 +4,9 @@ import darkstar.client.hud.ArenaText;
 import darkstar.client.input.Action;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -28,7 +28,7 @@ import java.util.function.Consumer;
 import org.tinylog.Logger;
 
 /** Names the next pilot, says what has just happened to them, and waits for their key. */
-final class HandOverCard implements Panel {
+final class HandOverCard implements Dialog {
     /** A second press of the key that ended the last turn must not begin this one. */
     private static final float INPUT_DELAY_SECONDS = 0.4f;
 

@@ -2,10 +2,10 @@ package darkstar.client.play;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -19,7 +19,7 @@ import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 
 /** Explains the duel on one page, with the figures of the rules in force. */
-public final class HelpPanel implements Panel {
+public final class HelpPanel implements Dialog {
     private static final float KEY_ROW = 29;
     private static final float KEYS_WIDTH = 116;
     private static final float GROUP_GAP = 14;

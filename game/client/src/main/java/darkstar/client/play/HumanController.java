@@ -9,8 +9,8 @@ import darkstar.client.input.KeyAdjustedValue;
 import darkstar.client.input.MouseState;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -42,7 +42,7 @@ final class HumanController implements TurnController {
     private final Session session;
     private final Match match;
     private final Scene scene;
-    private final Consumer<Panel> dialogs;
+    private final Consumer<Dialog> dialogs;
     private final Consumer<String> warnings;
     private final KeyAdjustedValue yaw = new KeyAdjustedValue(Action.AIM_LEFT, Action.AIM_RIGHT, 0.5f, 75);
     private final KeyAdjustedValue pitch = new KeyAdjustedValue(Action.AIM_DOWN, Action.AIM_UP, 0.5f, 50);
@@ -60,7 +60,7 @@ final class HumanController implements TurnController {
     /** Whether the mouse points the gun at a place, as in the view from above, and does not drag it. */
     private boolean pointing;
 
-    HumanController(Session session, Scene scene, Consumer<Panel> dialogs, Consumer<String> warnings) {
+    HumanController(Session session, Scene scene, Consumer<Dialog> dialogs, Consumer<String> warnings) {
         this.session = session;
         this.scene = scene;
         this.dialogs = dialogs;

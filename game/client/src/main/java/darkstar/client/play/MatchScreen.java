@@ -13,8 +13,8 @@ import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.scene.shots.ShellFlightPacer;
 import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
@@ -47,7 +47,7 @@ public final class MatchScreen implements Screen {
     private final ShellFlightPacer shellPacer = new ShellFlightPacer();
     private final TickPacer pacer = new TickPacer();
     private final Hud hud = new Hud();
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final AimGuideCalculator guideCalculator;
     private final SaveWarning saveWarning;
 

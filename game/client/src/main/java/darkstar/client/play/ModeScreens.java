@@ -2,8 +2,8 @@ package darkstar.client.play;
 
 import static java.util.Objects.requireNonNull;
 
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.PlainText;
 import darkstar.core.match.Mode;
@@ -25,7 +25,7 @@ interface ModeScreens {
     /** The screen takes the session over. */
     Screen play(ScreenContext context, Session session);
 
-    Panel help(Rules rules);
+    Dialog help(Rules rules);
 
     /** How a recording stands, in a few words. */
     String state(Recording recording);
@@ -37,7 +37,7 @@ interface ModeScreens {
         }
 
         @Override
-        public Panel help(Rules rules) {
+        public Dialog help(Rules rules) {
             return new HelpPanel(rules);
         }
 
@@ -59,7 +59,7 @@ interface ModeScreens {
         }
 
         @Override
-        public Panel help(Rules rules) {
+        public Dialog help(Rules rules) {
             return new StageHelp();
         }
 

@@ -5,9 +5,9 @@ import darkstar.client.input.Action;
 import darkstar.client.settings.SettingsPanel;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
 /** The menu shown while a match is paused. */
-final class PauseMenu implements Panel {
+final class PauseMenu implements Dialog {
     private final Session session;
     private final ScreenContext context;
     private final Form form = new Form();
-    private @Nullable Panel subPanel;
+    private @Nullable Dialog subPanel;
     private boolean inView;
 
     PauseMenu(Session session, ScreenContext context) {

@@ -4,11 +4,11 @@ import darkstar.client.input.Action;
 import darkstar.client.scene.BarragePreview;
 import darkstar.client.scene.PatternScene;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -30,7 +30,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** The shop, in which the active pilot spends scrap on upgrades and barrages. */
-final class ShopPanel implements Panel {
+final class ShopPanel implements Dialog {
     private static final float ROW = 41;
     private static final float ROW_GAP = 5;
     private static final int ROWS = 8;

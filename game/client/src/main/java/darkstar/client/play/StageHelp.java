@@ -2,8 +2,8 @@ package darkstar.client.play;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.TextWithKeys;
@@ -13,7 +13,7 @@ import darkstar.client.ui.layout.Layout;
 import java.util.List;
 
 /** Explains how to play a solo stage. */
-final class StageHelp implements Panel {
+final class StageHelp implements Dialog {
     private static final float WIDTH = 680;
 
     private static final List<String> POINTS = List.of(

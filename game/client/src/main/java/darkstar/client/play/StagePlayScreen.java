@@ -11,8 +11,8 @@ import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.storage.StageIdentity;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Command;
@@ -40,7 +40,7 @@ final class StagePlayScreen implements Screen {
     private final CameraDirector director = new CameraDirector();
     private final TickPacer pacer = new TickPacer();
     private final Hud hud = new Hud();
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final AimGuideCalculator guideCalculator;
     private final SaveWarning saveWarning;
     private final StageIdentity identity;

@@ -7,9 +7,9 @@ import darkstar.client.input.KeyAdjustedValue;
 import darkstar.client.input.MouseState;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.ConfirmDialog;
+import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.PanelSlot;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
@@ -45,7 +45,7 @@ public final class ReplayScreen implements Screen {
     private final Recording recording;
     private final ReplayPlayer replayPlayer;
     private final Timeline timeline;
-    private final PanelSlot dialog = new PanelSlot();
+    private final DialogSlot dialog = new DialogSlot();
     private final KeyAdjustedValue scrub =
             new KeyAdjustedValue(Action.SCRUB_BACK, Action.SCRUB_ON, TICKS_A_SCRUB_NOTCH, SCRUB_TICKS_A_SECOND);
     private final int firstIndex;

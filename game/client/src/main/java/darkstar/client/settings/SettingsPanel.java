@@ -4,10 +4,10 @@ import darkstar.client.input.Action;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.ui.Button;
+import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panel;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -19,7 +19,7 @@ import darkstar.core.state.Side;
 import java.util.List;
 
 /** The dialog in which settings are changed. A change applies at once. */
-public final class SettingsPanel implements Panel {
+public final class SettingsPanel implements Dialog {
     private static final List<String> TABS =
             List.of("Display", "Sound", "Comfort", "Pilot 1 controls", "Pilot 2 controls");
     private static final float ROW_GAP = 30;

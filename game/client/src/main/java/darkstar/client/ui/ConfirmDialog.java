@@ -4,7 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.ui.layout.Layout;
 
 /** Asks the player to confirm an action. Enter goes ahead, as does the key that led here, and Esc does not. */
-public final class ConfirmDialog implements Panel {
+public final class ConfirmDialog implements Dialog {
     private final String title;
     private final String detail;
     private final String confirmLabel;

@@ -5,7 +5,7 @@ import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 
 /** Asks for a name, and stays open with the reason if that name will not do. */
-public final class NamePrompt implements Panel {
+public final class NamePrompt implements Dialog {
     private static final int LONGEST_NAME = 58;
 
     /** Does something with the name. */

@@ -8,7 +8,7 @@ import darkstar.core.content.PlainText;
 import java.util.List;
 
 /** Tells the player something, and waits until they have read it. */
-public final class NoticeDialog implements Panel {
+public final class NoticeDialog implements Dialog {
     private static final float WIDTH = 720;
     private static final int MOST_LINES = 6;
     private static final int LONGEST_LINE = 260;

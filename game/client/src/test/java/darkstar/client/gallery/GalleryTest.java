@@ -8,7 +8,7 @@ import darkstar.client.scene.WithOpenGl;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
@@ -62,7 +62,7 @@ class GalleryTest {
         Rules rules = new RulesReader(content).classic();
         try (HeadlessGame headless =
                 new HeadlessGame(content, new UserFolders(folder), GraphicsQuality.LOW, 128, 72, FRAME)) {
-            Recording finished = SampleMatches.play(DuelMode.seeded(rules, 1, MatchPatterns.NONE), Bot.rookie());
+            Recording finished = SampleMatches.play(DuelMode.seeded(rules, 1, MatchContent.NONE), Bot.rookie());
             List<List<Long>> counts = new ArrayList<>();
             int rematches = THOROUGH ? 50 : 5;
             for (int rematch = 0; rematch <= rematches; rematch++) {

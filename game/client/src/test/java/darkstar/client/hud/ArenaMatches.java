@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.lesson.Lesson;
 import darkstar.core.match.Command;
@@ -38,7 +38,7 @@ public final class ArenaMatches {
     /** At its first hand-over, with no barrages or flares. */
     public static Session in(String arena, RuleValues values) {
         Rules rules = values.setArenaKind(arena).toRules("Test", "");
-        Setup setup = DuelMode.seeded(rules, 1, MatchPatterns.NONE.inArenas(CONTENT.arenas()));
+        Setup setup = DuelMode.seeded(rules, 1, MatchContent.NONE.inArenas(CONTENT.arenas()));
         return Session.unsaved(Recording.opening(SaveHeader.now(setup, PLAYERS)));
     }
 

@@ -1,21 +1,22 @@
 package darkstar.client.scene;
 
-import darkstar.core.state.Aim;
-import darkstar.core.content.ArenaPlan;
-import darkstar.core.content.BadInputException;
-import darkstar.core.match.Command;
-import darkstar.core.content.Content;
 import darkstar.core.arena.DistinctRoutes;
-import darkstar.core.duel.DuelMode;
-import java.util.List;
-import darkstar.core.match.Match;
-import darkstar.core.content.MatchPatterns;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
+import darkstar.core.content.ArenaPlan;
+import darkstar.core.content.BadInputException;
+import darkstar.core.content.Content;
+import darkstar.core.content.MatchContent;
+import darkstar.core.duel.DuelMode;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.match.Setup;
+import darkstar.core.state.Aim;
+import java.util.List;
+
 /** Begun matches in the built-in arenas, in which every turn ends in a pulse. */
 final class ArenaMatches {
     static final Content CONTENT = Content.builtIn();
@@ -29,7 +30,8 @@ final class ArenaMatches {
                 .set("star.pulse_every", 1)
                 .toRules("Test", "")
                 .inArena(arena);
-        return DuelMode.seeded(rules, seed, MatchPatterns.NONE.inArenas(CONTENT.arsenal().arenas()));
+        return DuelMode.seeded(
+                rules, seed, MatchContent.NONE.inArenas(CONTENT.arsenal().arenas()));
     }
 
     static Match begun(String arena, long seed) throws BadInputException {

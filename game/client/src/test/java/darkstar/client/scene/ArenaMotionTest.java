@@ -2,30 +2,30 @@ package darkstar.client.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import darkstar.client.scene.camera.AutoCamera;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.ImpactFeedback;
+import darkstar.client.scene.display.Sightlines;
+import darkstar.client.scene.display.Vectors;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.BodyKind;
-import darkstar.client.scene.camera.CameraDirector;
-import darkstar.core.state.CelestialBody;
 import darkstar.core.match.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.state.CelestialBody;
+import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.ArrayList;
 import java.util.HashMap;
-import darkstar.client.scene.display.ImpactFeedback;
 import java.util.List;
 import java.util.Map;
-import darkstar.core.match.Match;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import darkstar.client.scene.display.Sightlines;
-import org.junit.jupiter.api.Test;
-import darkstar.danmaku.math.Vec3;
 import org.joml.Vector3f;
-import darkstar.client.scene.display.Vectors;
-import darkstar.render3d.motion.Viewpoint;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** How bodies and the camera move in arenas, at 30 frames a second. */
 class ArenaMotionTest {
     private static final float FRAME = 1f / 30;
@@ -76,7 +76,8 @@ class ArenaMotionTest {
             frame();
             assertCameraIsOutsideBodies();
             Viewpoint view = director.viewpoint();
-            float offCentre = new Vector3f(view.focus).sub(view.eye).angle(new Vector3f(displayed.shell()).sub(view.eye));
+            float offCentre =
+                    new Vector3f(view.focus).sub(view.eye).angle(new Vector3f(displayed.shell()).sub(view.eye));
             assertThat(Math.toDegrees(offCentre)).isLessThan(view.fieldOfView / 2);
         }
         assertThat(events).hasAtLeastOneElementOfType(Event.Deflected.class);
@@ -86,10 +87,18 @@ class ArenaMotionTest {
     void aBodyFadesOnlyWhileItWouldHideTheSubject() {
         CelestialBody body = new CelestialBody(9, BodyKind.GAS_GIANT, 0, Vec3.ZERO, 10, 0, 0);
         Vector3f eye = new Vector3f(0, 0, 60);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, -30))).as("behind").isLessThan(0.3f);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, 3))).as("inside").isLessThan(0.3f);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, 11))).as("touching").isEqualTo(1);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(30, 0, -30))).as("beside").isEqualTo(1);
+        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, -30)))
+                .as("behind")
+                .isLessThan(0.3f);
+        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, 3)))
+                .as("inside")
+                .isLessThan(0.3f);
+        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, 11)))
+                .as("touching")
+                .isEqualTo(1);
+        assertThat(Sightlines.opacity(body, eye, new Vector3f(30, 0, -30)))
+                .as("beside")
+                .isEqualTo(1);
     }
 
     private void show(String arena, long seed) throws BadInputException {
@@ -113,6 +122,7 @@ class ArenaMotionTest {
 
     private void assertCameraIsOutsideBodies() {
         Vec3 eye = Vectors.of(director.viewpoint().eye);
-        assertThat(displayed.planets()).noneMatch(body -> body.isSolid() && eye.distance(body.position()) < body.radius() + 0.5f);
+        assertThat(displayed.planets())
+                .noneMatch(body -> body.isSolid() && eye.distance(body.position()) < body.radius() + 0.5f);
     }
 }

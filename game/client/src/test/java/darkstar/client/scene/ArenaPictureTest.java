@@ -2,33 +2,33 @@ package darkstar.client.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.AfterEach;
+import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.client.scene.shots.AimGuides;
-import darkstar.core.state.ArenaLayout;
-import java.util.ArrayList;
 import darkstar.core.content.BadInputException;
-import org.junit.jupiter.api.BeforeEach;
 import darkstar.core.content.BodyKind;
-import darkstar.client.scene.camera.CameraDirector;
-import darkstar.core.state.CelestialBody;
 import darkstar.core.match.Command;
-import java.util.EnumSet;
-import org.junit.jupiter.api.extension.ExtendWith;
-import darkstar.client.scene.materials.GraphicsQuality;
-import java.util.stream.IntStream;
-import darkstar.core.state.Keyframe;
-import java.util.List;
 import darkstar.core.match.Match;
-import org.jspecify.annotations.Nullable;
-import darkstar.render3d.scene.Picture;
 import darkstar.core.match.Setup;
-import darkstar.render3d.scene.Target;
-import org.junit.jupiter.api.Test;
+import darkstar.core.state.ArenaLayout;
+import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Keyframe;
 import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.scene.Picture;
+import darkstar.render3d.scene.Target;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
-import darkstar.client.scene.display.Vectors;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
 /** What an arena adds to the picture. */
 @ExtendWith(WithOpenGl.class)
 class ArenaPictureTest {
@@ -103,8 +103,10 @@ class ArenaPictureTest {
     @Test
     void theArcShowsThroughABodyThatIsInFrontOfIt() throws BadInputException {
         Setup setup = ArenaMatches.setup("gale", 1);
-        Match match = show(setup, setup.opening(), Vec3.ZERO, new CelestialBody(9, BodyKind.PLANET, 0, PLACE, 25, 0, 0));
-        AimGuides guides = new AimGuideCalculator(match).guides(match.pilot(match.active()).aim(), false, false);
+        Match match =
+                show(setup, setup.opening(), Vec3.ZERO, new CelestialBody(9, BodyKind.PLANET, 0, PLACE, 25, 0, 0));
+        AimGuides guides =
+                new AimGuideCalculator(match).guides(match.pilot(match.active()).aim(), false, false);
         Vec3 onArc = guides.preview().points().get(20);
         Vec3 eye = PLACE.plus(PLACE.minus(onArc).unitOr(Vec3.UP), 55);
         // From here the planet fills the middle of the picture, and nothing else of the guides is drawn on top there.
@@ -129,10 +131,22 @@ class ArenaPictureTest {
 
     /** Shows an opening with no rocks, and these bodies in place of its own. */
     private Match show(Setup setup, Keyframe opening, Vec3 wind, CelestialBody... bodies) {
-        Match match = new Match(setup, new Keyframe(
-                opening.simulation(), opening.turn(), opening.active(), opening.ticks(), opening.star(), opening.pilots(),
-                List.of(), List.of(), opening.nextSerial(), opening.recap(), null, null,
-                new ArenaLayout(0, List.of(bodies), wind, List.of())));
+        Match match = new Match(
+                setup,
+                new Keyframe(
+                        opening.simulation(),
+                        opening.turn(),
+                        opening.active(),
+                        opening.ticks(),
+                        opening.star(),
+                        opening.pilots(),
+                        List.of(),
+                        List.of(),
+                        opening.nextSerial(),
+                        opening.recap(),
+                        null,
+                        null,
+                        new ArenaLayout(0, List.of(bodies), wind, List.of())));
         match.submit(new Command.Begin());
         scene.show(match, ArenaMatches.PLAYERS);
         return match;
@@ -157,7 +171,8 @@ class ArenaPictureTest {
     }
 
     private static int brightening(Picture before, Picture after, int index) {
-        return brightness(after.pixel(index % SIZE, index / SIZE)) - brightness(before.pixel(index % SIZE, index / SIZE));
+        return brightness(after.pixel(index % SIZE, index / SIZE))
+                - brightness(before.pixel(index % SIZE, index / SIZE));
     }
 
     private static long changed(Picture before, Picture after) {
@@ -173,10 +188,17 @@ class ArenaPictureTest {
     }
 
     private static double middleRowOfBrightening(Picture before, Picture after) {
-        return IntStream.range(0, SIZE * SIZE).filter(i -> brightening(before, after, i) > 30).map(i -> i / SIZE).average().orElseThrow();
+        return IntStream.range(0, SIZE * SIZE)
+                .filter(i -> brightening(before, after, i) > 30)
+                .map(i -> i / SIZE)
+                .average()
+                .orElseThrow();
     }
 
     private static long redOverBlue(Picture picture) {
-        return IntStream.range(0, SIZE * SIZE).map(i -> picture.pixel(i % SIZE, i / SIZE)).mapToLong(rgb -> (rgb >> 16 & 0xFF) - (rgb & 0xFF)).sum();
+        return IntStream.range(0, SIZE * SIZE)
+                .map(i -> picture.pixel(i % SIZE, i / SIZE))
+                .mapToLong(rgb -> (rgb >> 16 & 0xFF) - (rgb & 0xFF))
+                .sum();
     }
 }

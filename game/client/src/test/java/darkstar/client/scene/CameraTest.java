@@ -11,7 +11,7 @@ import darkstar.core.bot.Bot;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -46,8 +46,7 @@ class CameraTest {
     @ParameterizedTest
     @MethodSource("matches")
     void itNeverEntersARockOrTheStarAndNeverLosesTheShell(long seed, boolean cameraMotion) {
-        Match match =
-                new Match(DuelMode.seeded(new RulesReader(Content.builtIn()).classic(), seed, MatchPatterns.NONE));
+        Match match = new Match(DuelMode.seeded(new RulesReader(Content.builtIn()).classic(), seed, MatchContent.NONE));
         ImpactFeedback impacts = new ImpactFeedback();
         impacts.comfort = new ComfortSettings(true, true, cameraMotion);
         DisplayedMatch displayed =

@@ -8,7 +8,7 @@ import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
@@ -192,7 +192,7 @@ class SceneTest {
     }
 
     private void show(long seed, UnaryOperator<Keyframe> change) {
-        Setup setup = DuelMode.seeded(rules, seed, MatchPatterns.NONE);
+        Setup setup = DuelMode.seeded(rules, seed, MatchContent.NONE);
         match = new Match(setup, change.apply(setup.opening()));
         scene.show(match, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN));
         match.listen(scene::hear);

@@ -14,7 +14,7 @@ public record MissAdvice(List<AimChange> changes) {
 
     /** Advice on an aim of the active ship, from where it is now. Call it between ticks. */
     public static MissAdvice on(Aim aim, boolean carrier, Match match) {
-        return new MissAdvice(new ChangeSearch(match, aim, carrier).best());
+        return new MissAdvice(new AimChangeSearch(match, aim, carrier).best());
     }
 
     /** Such as "Try a little left, and a touch higher". */

@@ -19,9 +19,9 @@ public record ArenaCheck(ArenaPlan plan, int solvable, int complete, int feature
     public static final int LAYOUTS = 12;
 
     public static ArenaCheck of(ArenaPlan plan, Rules rules) {
-        List<Deal> deals = LongStream.rangeClosed(1, LAYOUTS)
+        List<SolvedLayout> deals = LongStream.rangeClosed(1, LAYOUTS)
                 .parallel()
-                .mapToObj(seed -> ArenaDeals.first(plan, rules, seed))
+                .mapToObj(seed -> ArenaKeyframes.first(plan, rules, seed))
                 .toList();
         return new ArenaCheck(
                 plan,
@@ -29,7 +29,7 @@ public record ArenaCheck(ArenaPlan plan, int solvable, int complete, int feature
                         deals,
                         deal -> deal.fewestRoutes() >= 2
                                 && (deal.complete() || !deal.layout().bodies().isEmpty())),
-                count(deals, Deal::complete),
+                count(deals, SolvedLayout::complete),
                 count(deals, deal -> deal.offers(plan.route())));
     }
 
@@ -60,7 +60,7 @@ public record ArenaCheck(ArenaPlan plan, int solvable, int complete, int feature
         return warnings;
     }
 
-    private static int count(List<Deal> deals, Predicate<Deal> test) {
+    private static int count(List<SolvedLayout> deals, Predicate<SolvedLayout> test) {
         return (int) deals.stream().filter(test).count();
     }
 }

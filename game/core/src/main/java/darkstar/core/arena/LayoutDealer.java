@@ -49,14 +49,14 @@ public final class LayoutDealer {
         sampler = new LayoutSampler(plan, rules, seed, star, bearing, swallowed);
     }
 
-    public Deal deal() {
-        Deal best = null;
+    public SolvedLayout deal() {
+        SolvedLayout best = null;
         int bestScore = 0;
         for (int attempt = 0;
                 attempt < TRIES && work < MOST_WORK && bestScore < (attempt < TRIES_FOR_THE_BEST ? PERFECT : GOOD);
                 attempt++) {
             float extraSkew = bestScore >= TWO_ROUTES ? 0 : 8 * Math.max(0, attempt - TRIES_AS_PLANNED);
-            Deal deal =
+            SolvedLayout deal =
                     solve(sampler.next(extraSkew, attempt >= TRIES_FOR_THE_BEST / 2), bestScore >= TWO_ROUTES ? 2 : 1);
             int score = score(deal);
             if (score > bestScore) {
@@ -68,7 +68,7 @@ public final class LayoutDealer {
     }
 
     /** Zero if a pilot has no route.  */
-    private int score(Deal deal) {
+    private int score(SolvedLayout deal) {
         if (deal.fewestRoutes() == 0) {
             return 0;
         }
@@ -81,7 +81,7 @@ public final class LayoutDealer {
     }
 
     /** Whether one pilot's route, with its angle to the star kept or mirrored, also hits for the other. */
-    private boolean canBeCopied(Deal deal) {
+    private boolean canBeCopied(SolvedLayout deal) {
         for (Side side : Side.values()) {
             RouteFinder copier = finder(deal.field(), deal.layout(), deal.ships(), side.rival());
             for (DistinctRoutes.Traced traced : side.of(deal.routes())) {
@@ -97,11 +97,12 @@ public final class LayoutDealer {
     }
 
     /** The second pilot's routes are not looked for if the first has fewer than {@code worthwhile}. */
-    private Deal solve(LayoutSampler.Candidate candidate, int worthwhile) {
+    private SolvedLayout solve(LayoutSampler.Candidate candidate, int worthwhile) {
         GravityField field = LayoutEntities.gravity(rules, star, candidate.layout());
         List<DistinctRoutes.Traced> first = routes(field, candidate, Side.P1);
         List<DistinctRoutes.Traced> second = first.size() < worthwhile ? List.of() : routes(field, candidate, Side.P2);
-        return new Deal(candidate.ships(), candidate.layout(), field, List.of(first, second), candidate.complete());
+        return new SolvedLayout(
+                candidate.ships(), candidate.layout(), field, List.of(first, second), candidate.complete());
     }
 
     private List<DistinctRoutes.Traced> routes(GravityField field, LayoutSampler.Candidate candidate, Side side) {
@@ -122,9 +123,9 @@ public final class LayoutDealer {
     }
 
     /** The ships come nearer until each has a route, or they all but touch. */
-    private Deal dealInTheOpen() {
+    private SolvedLayout dealInTheOpen() {
         for (float gap = 120 * sampler.scale; ; gap /= 2) {
-            Deal deal = solve(sampler.open(gap), 1);
+            SolvedLayout deal = solve(sampler.open(gap), 1);
             if (deal.fewestRoutes() > 0 || gap <= 2.2f * rules.ship().radius()) {
                 return deal;
             }

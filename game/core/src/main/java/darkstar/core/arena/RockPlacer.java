@@ -25,13 +25,13 @@ final class RockPlacer {
 
     private final Rules rules;
     private final Star star;
-    private final Deal deal;
+    private final SolvedLayout deal;
     private final Dice dice;
     private final float scale;
     private final List<Rock> rocks = new ArrayList<>();
 
     /** {@code scale} is how far the arena has shrunk, from 1. */
-    RockPlacer(Rules rules, Star star, Deal deal, Dice dice, float scale) {
+    RockPlacer(Rules rules, Star star, SolvedLayout deal, Dice dice, float scale) {
         this.rules = rules;
         this.star = star;
         this.deal = deal;

@@ -1,6 +1,6 @@
 package darkstar.core.arena;
 
-import darkstar.core.ballistics.Pass;
+import darkstar.core.ballistics.NearestPass;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.math.Vec3;
@@ -12,7 +12,7 @@ import darkstar.danmaku.math.Vec3;
  * @param perPitch the same for a degree of pitch
  * @param reach how near the target's centre a shell must pass
  */
-public record Route(Aim aim, Pass pass, Vec3 perYaw, Vec3 perPitch, float reach) {
+public record Route(Aim aim, NearestPass pass, Vec3 perYaw, Vec3 perPitch, float reach) {
     /** Degrees by which the aim may be off in the worst direction, and still hit. */
     public float tolerance() {
         float a = perYaw.dot(perYaw);

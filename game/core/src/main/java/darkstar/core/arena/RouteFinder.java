@@ -2,7 +2,7 @@ package darkstar.core.arena;
 
 import darkstar.core.ballistics.FlightPath;
 import darkstar.core.ballistics.GravityField;
-import darkstar.core.ballistics.Pass;
+import darkstar.core.ballistics.NearestPass;
 import darkstar.core.content.BodyKind;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
@@ -114,7 +114,7 @@ public final class RouteFinder {
         return pass(aim).distance() <= reach;
     }
 
-    public Pass pass(Aim aim) {
+    public NearestPass pass(Aim aim) {
         return pass(aim, target);
     }
 
@@ -199,7 +199,7 @@ public final class RouteFinder {
     /** Newton's method, by least squares. A pass that ends within {@code margin} of the point is judged by where it was heading. */
     private Route converge(Aim guess, Vec3 point, float goodEnough, int steps, float margin) {
         Aim aim = guess;
-        Pass pass = pass(aim, point);
+        NearestPass pass = pass(aim, point);
         for (int step = 0; ; step++) {
             Vec3 miss = missOf(pass, margin);
             Vec3 perYaw = missOf(pass(turned(aim, PROBE_DEGREES, 0), point), margin)
@@ -237,14 +237,14 @@ public final class RouteFinder {
         }
     }
 
-    private static Vec3 missOf(Pass pass, float margin) {
+    private static Vec3 missOf(NearestPass pass, float margin) {
         return pass.distance() <= 1.05f * margin
                 ? pass.offset().across(pass.velocity().unitOr(Vec3.UP))
                 : pass.offset();
     }
 
-    private Pass pass(Aim aim, Vec3 point) {
-        Pass pass = field.nearestPass(gun, aim, shell, point, bounds);
+    private NearestPass pass(Aim aim, Vec3 point) {
+        NearestPass pass = field.nearestPass(gun, aim, shell, point, bounds);
         work += pass.work();
         return pass;
     }

@@ -3,7 +3,7 @@ package darkstar.core.balance;
 import darkstar.core.arena.DistinctRoutes;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.ArenaPlan;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
@@ -38,12 +38,12 @@ final class ArenaTargets {
     private record Layout(boolean learnt, boolean twoRoutes) {}
 
     private final Rules rules;
-    private final MatchPatterns content;
+    private final MatchContent content;
     private final List<ArenaPlan> arenas;
     private final SeedRunner runner;
     private final Consumer<BalanceTargets.Row> rows;
 
-    ArenaTargets(Rules rules, MatchPatterns content, SeedRunner runner, Consumer<BalanceTargets.Row> rows) {
+    ArenaTargets(Rules rules, MatchContent content, SeedRunner runner, Consumer<BalanceTargets.Row> rows) {
         this.rules = rules;
         this.content = content;
         this.runner = runner;
@@ -57,7 +57,7 @@ final class ArenaTargets {
             return;
         }
         memorisedAim();
-        List<Boolean> copies = values(run("copying", OpeningShots::copyHits)).stream()
+        List<Boolean> copies = values(run("copying", NaiveAimTrials::copyHits)).stream()
                 .flatMap(Optional::stream)
                 .toList();
         rows.accept(BalanceTargets.Row.atMost(
@@ -88,8 +88,8 @@ final class ArenaTargets {
 
     /** The best aim is chosen on the seeds that measure it, which can only flatter it. */
     private void memorisedAim() {
-        List<StarRelativeAim> aims = OpeningShots.memorable(rules.shell());
-        List<List<Boolean>> hits = values(run("memorised aims", setup -> OpeningShots.hitsOf(aims, setup)));
+        List<StarRelativeAim> aims = NaiveAimTrials.memorable(rules.shell());
+        List<List<Boolean>> hits = values(run("memorised aims", setup -> NaiveAimTrials.hitsOf(aims, setup)));
         List<ObservedRate> rates = IntStream.range(0, aims.size())
                 .mapToObj(i -> ObservedRate.among(hits, seed -> seed.get(i)))
                 .toList();
@@ -128,7 +128,7 @@ final class ArenaTargets {
         }
         Match dealt = new Match(setup, last);
         return new Layout(
-                new AdviceFollower(dealt).hitsWithin(LEARNER_SHOTS),
+                new SimulatedLearner(dealt).hitsWithin(LEARNER_SHOTS),
                 Stream.of(Side.values())
                         .allMatch(side -> DistinctRoutes.inPlay(dealt, side).size() >= 2));
     }

@@ -2,7 +2,7 @@ package darkstar.core.balance;
 
 import darkstar.core.bot.Bot;
 import darkstar.core.bot.SingleTacticBot;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
@@ -53,7 +53,7 @@ public final class BalanceTargets {
 
     private final Rules rules;
     private final List<Rules> presets;
-    private final MatchPatterns arsenal;
+    private final MatchContent arsenal;
     private final SeedRunner runner;
     private final Consumer<Row> rows;
 
@@ -64,7 +64,7 @@ public final class BalanceTargets {
      *
      */
     public BalanceTargets(
-            Rules rules, List<Rules> presets, MatchPatterns arsenal, SeedRunner runner, Consumer<Row> rows) {
+            Rules rules, List<Rules> presets, MatchContent arsenal, SeedRunner runner, Consumer<Row> rows) {
         this.rules = rules;
         this.presets = presets;
         this.arsenal = arsenal;

@@ -2,7 +2,7 @@ package darkstar.core.balance;
 
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Barrage;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
  * A pairing of bots to be played on many seeds. The first bot is the one being measured, and its pilot may start with a
  * gift.
  */
-public record BotMatchup(Rules rules, MatchPatterns arsenal, Bot subject, Bot opponent, UnaryOperator<Pilot> gift) {
-    public static BotMatchup between(Rules rules, MatchPatterns arsenal, Bot subject, Bot opponent) {
+public record BotMatchup(Rules rules, MatchContent arsenal, Bot subject, Bot opponent, UnaryOperator<Pilot> gift) {
+    public static BotMatchup between(Rules rules, MatchContent arsenal, Bot subject, Bot opponent) {
         return new BotMatchup(rules, arsenal, subject, opponent, pilot -> pilot);
     }
 

@@ -24,7 +24,7 @@ public record Ballistics(
         FixedBodies bodies = new FixedBodies(world);
         Query falling = world.query(Falling.COMPONENT);
         return new Ballistics(
-                new OrbitReversalSystem(world),
+                new RockReboundSystem(world),
                 new OrbitSystem(world),
                 () -> {
                     if (falling.count() > 0) {

@@ -87,7 +87,7 @@ public final class GravityField {
      * The nearest that a shot comes to a target, by any route. The flight is given up after a near pass, or once it is leaving
      * a sphere of radius {@code bounds} round the star.
      */
-    public Pass nearestPass(Vec3 gun, Aim aim, Shell shell, Vec3 target, float bounds) {
+    public NearestPass nearestPass(Vec3 gun, Aim aim, Shell shell, Vec3 target, float bounds) {
         Arc arc = Arc.fired(bodies, gun, aim, shell.radius());
         Arc nearest = new Arc(bodies);
         float least = Float.MAX_VALUE;
@@ -122,7 +122,7 @@ public final class GravityField {
             arc.move(time);
             arc.pull(1);
         }
-        return new Pass(
+        return new NearestPass(
                 nearest.position(),
                 nearest.velocity(),
                 nearestTick,

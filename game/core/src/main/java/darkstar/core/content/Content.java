@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Content {
     private final Pack builtIn;
     private final List<Manifest> manifests;
-    private @Nullable MatchPatterns arsenal;
+    private @Nullable MatchContent arsenal;
     private @Nullable List<ArenaPlan> arenas;
 
-    private Content(Pack builtIn, List<Manifest> manifests, @Nullable MatchPatterns arsenal) {
+    private Content(Pack builtIn, List<Manifest> manifests, @Nullable MatchContent arsenal) {
         this.builtIn = builtIn;
         this.manifests = manifests;
         this.arsenal = arsenal;
@@ -50,7 +50,7 @@ public final class Content {
         if (manifests.stream().anyMatch(known -> known.id().equals(more.id()))) {
             throw new BadInputException("another pack has the id \"" + more.id() + "\"; remove one, or change its id");
         }
-        MatchPatterns larger = arsenal;
+        MatchContent larger = arsenal;
         for (Manifest.Recipe recipe : more.barrages()) {
             larger = (larger == null ? arsenal() : larger).with(recipe.compile());
         }
@@ -96,9 +96,9 @@ public final class Content {
     }
 
     /** The built-in patterns are compiled on first use, since menus and replays need none of them. */
-    public synchronized MatchPatterns arsenal() {
+    public synchronized MatchContent arsenal() {
         if (arsenal == null) {
-            arsenal = new MatchPatterns(
+            arsenal = new MatchContent(
                     compile(ownManifest().barrages()), compile(ownManifest().flares()), List.of());
         }
         return arsenal.inArenas(arenas());

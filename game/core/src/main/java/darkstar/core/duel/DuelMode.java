@@ -1,8 +1,8 @@
 package darkstar.core.duel;
 
-import darkstar.core.arena.ArenaDeals;
+import darkstar.core.arena.ArenaKeyframes;
 import darkstar.core.content.ArenaPlan;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.match.Event;
 import darkstar.core.match.Mode;
 import darkstar.core.match.Setup;
@@ -30,7 +30,7 @@ public record DuelMode(List<ArenaPlan> arenas) implements Mode {
     public static final int MOST_ARENAS = 16;
 
     /** A duel whose seed decides who starts, and the arena if the rules leave that to chance. */
-    public static Setup seeded(Rules rules, long seed, MatchPatterns patterns) {
+    public static Setup seeded(Rules rules, long seed, MatchContent patterns) {
         return new Setup(
                 new DuelMode(shuffled(arenasAllowed(rules, patterns.arenas()), seed)),
                 rules,
@@ -43,7 +43,7 @@ public record DuelMode(List<ArenaPlan> arenas) implements Mode {
     @Override
     public Keyframe opening(Setup setup) {
         Keyframe plain = DuelOpening.of(setup);
-        return arena().map(plan -> ArenaDeals.opening(plan, setup, plain)).orElse(plain);
+        return arena().map(plan -> ArenaKeyframes.opening(plan, setup, plain)).orElse(plain);
     }
 
     @Override

@@ -25,7 +25,7 @@ public record Save(
         Recording recording,
         ResumePoint bookmark,
         List<DamagedLine> damage,
-        List<Unchecked> unchecked,
+        List<UnverifiedPart> unchecked,
         boolean torn,
         long intactBytes,
         boolean endsCleanly) {

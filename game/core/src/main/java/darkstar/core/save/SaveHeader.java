@@ -1,13 +1,13 @@
 package darkstar.core.save;
 
-import darkstar.core.content.ArenaPlan;
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.bot.Player;
 import darkstar.core.content.AddedLater;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Json;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.ShipType;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
@@ -113,7 +113,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
             long patternBytes = json.findValues("bytes").stream()
                     .mapToLong(size -> Math.abs((long) size.asInt()))
                     .sum();
-            SaveValidator.require(patternBytes <= MatchPatterns.MOST_BYTES, "the size of the patterns");
+            SaveValidator.require(patternBytes <= MatchContent.MOST_BYTES, "the size of the patterns");
             return of(Json.MAPPER.treeToValue(json, Line.class));
         } catch (IOException | BadInputException | DateTimeException e) {
             throw new BadInputException(
@@ -131,7 +131,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
         SaveValidator.require(line.stage() == null || line.stage().isSound(), "stage");
         SaveValidator.require(score.p1Wins() >= 0 && score.p2Wins() >= 0 && score.draws() >= 0, "series");
         SaveValidator.require(
-                line.barrages().size() + line.flares().size() <= MatchPatterns.MOST_PATTERNS
+                line.barrages().size() + line.flares().size() <= MatchContent.MOST_PATTERNS
                         && Stream.concat(line.barrages().stream(), line.flares().stream())
                                 .allMatch(barrage -> barrage.name().length()
                                                 + barrage.about().length()

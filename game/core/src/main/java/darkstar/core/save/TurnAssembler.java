@@ -18,7 +18,7 @@ final class TurnAssembler {
     private final List<RecordedTurn> finished = new ArrayList<>();
     private final List<DamagedLine> damage = new ArrayList<>();
     private final List<Command> commands = new ArrayList<>();
-    private final UncheckedList unchecked = new UncheckedList();
+    private final UnverifiedPartList unchecked = new UnverifiedPartList();
     private @Nullable Keyframe latest;
     private String latestCommandsHash = "";
     private ResumePoint bookmark = ResumePoint.NONE;
@@ -83,10 +83,10 @@ final class TurnAssembler {
         if (latest == null || (skipping && !isOver())) {
             noteGapUpTo(skipping ? turn() : 0);
         }
-        noteIf(!commands.isEmpty(), Unchecked.Part.COMMANDS, turn());
-        noteIf(!bookmark.equals(ResumePoint.NONE), Unchecked.Part.BOOKMARK, turn());
-        noteIf(torn, Unchecked.Part.TORN_LINE, turn());
-        noteIf(!header.series().equals(Series.START), Unchecked.Part.SERIES, 1);
+        noteIf(!commands.isEmpty(), UnverifiedPart.Part.COMMANDS, turn());
+        noteIf(!bookmark.equals(ResumePoint.NONE), UnverifiedPart.Part.BOOKMARK, turn());
+        noteIf(torn, UnverifiedPart.Part.TORN_LINE, turn());
+        noteIf(!header.series().equals(Series.START), UnverifiedPart.Part.SERIES, 1);
         // With no keyframe at all, the seed still gives the opening.
         RecordedTurn current = latest == null
                 ? Recording.opening(header).current()
@@ -112,7 +112,7 @@ final class TurnAssembler {
         }
         // The game writes the hash of no commands here, but an exact copy of the repeated line is as true.
         checkHashes(line, turn(), hashed, hashed.commandsHash().equals(latestCommandsHash) ? null : List.of());
-        noteIf(!commands.isEmpty(), Unchecked.Part.VOIDED_COMMANDS, turn());
+        noteIf(!commands.isEmpty(), UnverifiedPart.Part.VOIDED_COMMANDS, turn());
         return true;
     }
 
@@ -133,7 +133,7 @@ final class TurnAssembler {
     /** {@code leadingCommands} is null where the commands that led to the keyframe are lost, or checked already. */
     private void checkHashes(int line, int turn, HashedKeyframe recorded, @Nullable List<Command> leadingCommands) {
         if (recorded.keyframe().simulation() != Match.SIMULATION) {
-            unchecked.add(Unchecked.Part.HASHES, turn);
+            unchecked.add(UnverifiedPart.Part.HASHES, turn);
             return;
         }
         String hash = recorded.keyframe().hash();
@@ -163,13 +163,13 @@ final class TurnAssembler {
     }
 
     private void noteGapUpTo(int lastTurn) {
-        noteIf(latest == null, Unchecked.Part.OPENING, 1);
+        noteIf(latest == null, UnverifiedPart.Part.OPENING, 1);
         if (lastTurn >= turn()) {
-            unchecked.add(Unchecked.Part.GAP, turn(), lastTurn);
+            unchecked.add(UnverifiedPart.Part.GAP, turn(), lastTurn);
         }
     }
 
-    private void noteIf(boolean applies, Unchecked.Part part, int turn) {
+    private void noteIf(boolean applies, UnverifiedPart.Part part, int turn) {
         if (applies) {
             unchecked.add(part, turn);
         }

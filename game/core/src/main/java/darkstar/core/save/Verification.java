@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param hash the hash of the state after the last complete turn
  * @param mismatch the first turn that did not come out as recorded, if any
  */
-public record Verification(int turns, String hash, @Nullable Mismatch mismatch, List<Unchecked> unchecked) {
+public record Verification(int turns, String hash, @Nullable Mismatch mismatch, List<UnverifiedPart> unchecked) {
     public record Mismatch(int turn, StateDifference difference) {}
 
     /** A result with nothing left unchecked. */

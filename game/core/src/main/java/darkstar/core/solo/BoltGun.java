@@ -28,7 +28,7 @@ final class BoltGun {
     boolean triggerHeld;
 
     private final Table table;
-    private final ActState state;
+    private final StageActState state;
     private final Drones drones;
     private final World world;
     /** The rows of the bolts that hit something in this tick. */
@@ -36,7 +36,7 @@ final class BoltGun {
 
     private int reloading;
 
-    BoltGun(ActState state, Drones drones) {
+    BoltGun(StageActState state, Drones drones) {
         this.state = state;
         this.drones = drones;
         world = state.entities.world;

@@ -36,7 +36,7 @@ final class Drones {
     /** The drones as they move in this tick, by serial number. */
     final Spheres targets = new Spheres();
 
-    private final ActState state;
+    private final StageActState state;
     private final Pickups pickups;
     private final World world;
     /** The rows of the drones that fire in this tick. */
@@ -44,7 +44,7 @@ final class Drones {
 
     private int flying;
 
-    Drones(ActState state, Pickups pickups) {
+    Drones(StageActState state, Pickups pickups) {
         this.state = state;
         this.pickups = pickups;
         world = state.entities.world;

@@ -30,10 +30,10 @@ final class Pickups {
 
     final Table table;
 
-    private final ActState state;
+    private final StageActState state;
     private final World world;
 
-    Pickups(ActState state) {
+    Pickups(StageActState state) {
         this.state = state;
         world = state.entities.world;
         table = world.table(Body.COMPONENT, PICKUP);

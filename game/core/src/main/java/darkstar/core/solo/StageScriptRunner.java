@@ -14,7 +14,7 @@ final class StageScriptRunner {
 
     private record RepeatingAttack(StageInstruction.Attack attack, int since) {}
 
-    private final ActState state;
+    private final StageActState state;
     private final Drones drones;
     private final Pickups pickups;
     private final List<StageInstruction> cues;
@@ -29,7 +29,7 @@ final class StageScriptRunner {
     private StageInstruction.@Nullable Counter counter;
     private int countedBefore;
 
-    StageScriptRunner(ActState state, Drones drones, Pickups pickups) {
+    StageScriptRunner(StageActState state, Drones drones, Pickups pickups) {
         this.state = state;
         this.drones = drones;
         this.pickups = pickups;

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** What a solo stage adds to the field, as of the current tick. Nothing here changes the match. */
 public final class StageView extends WorldView {
-    public static final float EYE_RADIUS = ActState.EYE_RADIUS;
+    public static final float EYE_RADIUS = StageActState.EYE_RADIUS;
 
     /** {@code move} is the drone's move in the last tick, and {@code health} the share that it has left. */
     public record Drone(int serial, Vec3 position, Vec3 move, float radius, float health) {}
@@ -26,14 +26,14 @@ public final class StageView extends WorldView {
     /** A counter on the HUD. A {@code goal} of 0 means that it has none. */
     public record Count(String label, int value, int goal) {}
 
-    private final ActState state;
+    private final StageActState state;
     private final StageScriptRunner script;
     private final Drones drones;
     private final BoltGun bolts;
     private final Pickups pickups;
     private final World world;
 
-    StageView(ActState state, StageScriptRunner script, Drones drones, BoltGun bolts, Pickups pickups) {
+    StageView(StageActState state, StageScriptRunner script, Drones drones, BoltGun bolts, Pickups pickups) {
         super(state.entities);
         this.state = state;
         this.script = script;

@@ -9,7 +9,7 @@ import darkstar.core.content.Content;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Json;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.PlainText;
 import darkstar.danmaku.lua.LuaData;
 import darkstar.danmaku.pattern.PatternException;
@@ -50,10 +50,10 @@ public record StageScript(String label, String source) {
     public Stage compile(List<Integer> choices) throws BadInputException {
         try {
             JsonNode json = LuaData.of(VERBS, source, choices);
-            if (json.findValues("bytes").stream().mapToLong(JsonNode::asLong).sum() > MatchPatterns.MOST_BYTES
-                    || json.toString().length() > MatchPatterns.MOST_BYTES) {
+            if (json.findValues("bytes").stream().mapToLong(JsonNode::asLong).sum() > MatchContent.MOST_BYTES
+                    || json.toString().length() > MatchContent.MOST_BYTES) {
                 throw new PatternException(
-                        "the compiled stage is over " + (MatchPatterns.MOST_BYTES >> 20) + " MB; shorten it");
+                        "the compiled stage is over " + (MatchContent.MOST_BYTES >> 20) + " MB; shorten it");
             }
             return Json.MAPPER.convertValue(json, Stage.class);
         } catch (PatternException e) {

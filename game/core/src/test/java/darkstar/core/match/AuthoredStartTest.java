@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 class AuthoredStartTest {
     @Test
     void anAuthoredStartIsSavedVerifiedAndPlayedAgainInARematch(@TempDir Path folder) throws Exception {
-        Setup plain = DuelMode.seeded(TestDuel.rules(), 3, MatchPatterns.NONE);
+        Setup plain = DuelMode.seeded(TestDuel.rules(), 3, MatchContent.NONE);
         Setup authored = plain.startingFrom(opening -> opening.changing(Side.P2, pilot -> pilot.with(7, 3)));
 
         Save save = playOneTurn(authored, folder.resolve("authored.jsonl"));

@@ -3,7 +3,7 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
@@ -64,7 +64,7 @@ class PulseTest {
     @Property(seed = "8", tries = 25)
     void afterEachPulseTheStarIsBetweenTheShipsAndNothingOverlaps(@ForAll long seed) {
         TestDuel duel = new TestDuel(
-                DuelMode.seeded(TestDuel.rules("star.pulse_every=1", "ship.hull=1000"), seed, MatchPatterns.NONE));
+                DuelMode.seeded(TestDuel.rules("star.pulse_every=1", "ship.hull=1000"), seed, MatchContent.NONE));
         for (int pulse = 0; pulse < 9; pulse++) {
             Keyframe frame = duel.match.keyframe();
             assertThat(duel.match
@@ -104,7 +104,7 @@ class PulseTest {
     void noOnePowerHitsFromTheOpeningAimOfMostSeeds() {
         Rules rules = TestDuel.rules("rocks.count=0");
         List<TestDuel> duels = LongStream.range(0, 50)
-                .mapToObj(seed -> new TestDuel(DuelMode.seeded(rules, seed, MatchPatterns.NONE)))
+                .mapToObj(seed -> new TestDuel(DuelMode.seeded(rules, seed, MatchContent.NONE)))
                 .toList();
         for (int power = 40; power <= 120; power += 2) {
             float tried = power;
@@ -121,7 +121,7 @@ class PulseTest {
 
     @Property(seed = "9", tries = 25)
     void anArenaGivesEqualPickingsAndAnAimClearOfTheStar(@ForAll long seed) {
-        TestDuel duel = new TestDuel(DuelMode.seeded(TestDuel.rules(), seed, MatchPatterns.NONE));
+        TestDuel duel = new TestDuel(DuelMode.seeded(TestDuel.rules(), seed, MatchContent.NONE));
         Keyframe frame = duel.match.keyframe();
         List<List<Float>> distances = Side.both(side -> frame.rocks().stream()
                 .map(rock -> rock.position().distance(frame.pilot(side).position()))

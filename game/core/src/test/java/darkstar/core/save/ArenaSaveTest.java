@@ -7,7 +7,7 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.ArenaReader;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
@@ -30,7 +30,7 @@ class ArenaSaveTest {
         Files.delete(file);
         Rules rules =
                 Saves.opening(folder, Saves.SHORT, 1).header().setup().rules().inArena(plan.id());
-        Setup setup = DuelMode.seeded(rules, 1, MatchPatterns.NONE.inArenas(List.of(plan)));
+        Setup setup = DuelMode.seeded(rules, 1, MatchContent.NONE.inArenas(List.of(plan)));
         Session session = Session.start(
                 Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE))),
                 new SaveFolder(folder),

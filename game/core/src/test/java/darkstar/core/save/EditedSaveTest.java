@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.content.Json;
 import darkstar.core.match.Command;
-import darkstar.core.save.Unchecked.Part;
+import darkstar.core.save.UnverifiedPart.Part;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ class EditedSaveTest {
         for (String restart : List.of(richer, rehashed(richer), fromSimulationZero(richer))) {
             lines.add(keyframe(3) + 1, restart);
             assertMismatch(3, "pilots[0].scrap");
-            assertThat(verify().unchecked()).containsExactly(new Unchecked(Part.GAP, 3, 3));
+            assertThat(verify().unchecked()).containsExactly(new UnverifiedPart(Part.GAP, 3, 3));
             lines.remove(restart);
         }
     }
@@ -85,7 +85,7 @@ class EditedSaveTest {
         int at = keyframe(3);
         String restart = Json.write(HashedKeyframe.of(parse(lines.get(at)).keyframe(), List.of()));
         lines.addAll(at + 1, List.of("{\"do\":\"begin\"}", restart));
-        assertOnlyUnchecked(new Unchecked(Part.VOIDED_COMMANDS, 3, 3));
+        assertOnlyUnchecked(new UnverifiedPart(Part.VOIDED_COMMANDS, 3, 3));
         lines.set(at + 2, restart.replace("\"hash\":\"", "\"hash\":\"0"));
         assertMismatch(3, "hash");
     }
@@ -111,9 +111,9 @@ class EditedSaveTest {
         lines.subList(1, keyframe(3)).clear();
         assertMismatch(1, "line 2");
         assertThat(verify().unchecked())
-                .containsExactly(new Unchecked(Part.OPENING, 1, 1), new Unchecked(Part.GAP, 1, 2));
+                .containsExactly(new UnverifiedPart(Part.OPENING, 1, 1), new UnverifiedPart(Part.GAP, 1, 2));
         keepUpTo(0);
-        assertOnlyUnchecked(new Unchecked(Part.OPENING, 1, 1));
+        assertOnlyUnchecked(new UnverifiedPart(Part.OPENING, 1, 1));
     }
 
     @Test
@@ -129,7 +129,7 @@ class EditedSaveTest {
     void aSimulationChangedOnEveryKeyframeLeavesTheHashesUnchecked() throws Exception {
         lines.add(keyframe(2) + 2, idleAim());
         lines.replaceAll(EditedSaveTest::fromSimulationZero);
-        assertOnlyUnchecked(new Unchecked(Part.HASHES, 1, 5));
+        assertOnlyUnchecked(new UnverifiedPart(Part.HASHES, 1, 5));
     }
 
     @Test
@@ -157,7 +157,7 @@ class EditedSaveTest {
     void anUnfinishedTurnsCommandsMustBeLegalAndAreOtherwiseUnchecked() throws Exception {
         keepUpTo(keyframe(3) + 1);
         lines.add("{\"bookmark\":{\"tick\":0,\"timer_used\":2}}");
-        assertOnlyUnchecked(new Unchecked(Part.COMMANDS, 3, 3), new Unchecked(Part.BOOKMARK, 3, 3));
+        assertOnlyUnchecked(new UnverifiedPart(Part.COMMANDS, 3, 3), new UnverifiedPart(Part.BOOKMARK, 3, 3));
         lines.add("{\"do\":\"begin\"}");
         assertMismatch(3, "commands[1]");
     }
@@ -168,7 +168,7 @@ class EditedSaveTest {
         lines.set(0, lines.get(0).replace("\"p1_wins\":0", "\"p1_wins\":1"));
         Verification verdict = Verification.on(Saves.read(text() + "{\"do\":\"be"));
         assertThat(verdict.mismatch()).isNull();
-        assertThat(verdict.unchecked()).extracting(Unchecked::part).containsExactly(Part.SERIES, Part.TORN_LINE);
+        assertThat(verdict.unchecked()).extracting(UnverifiedPart::part).containsExactly(Part.SERIES, Part.TORN_LINE);
     }
 
     @Test
@@ -179,7 +179,7 @@ class EditedSaveTest {
         Saves.finish(branch);
         Verification verdict = Verification.on(Save.read(branch.path()));
         assertThat(verdict.mismatch()).isNull();
-        assertThat(verdict.unchecked()).containsExactly(new Unchecked(Part.HASHES, 1, 2));
+        assertThat(verdict.unchecked()).containsExactly(new UnverifiedPart(Part.HASHES, 1, 2));
     }
 
     private void assertMismatch(int turn, String field) throws Exception {
@@ -189,7 +189,7 @@ class EditedSaveTest {
         assertThat(found.difference().field()).isEqualTo(field);
     }
 
-    private void assertOnlyUnchecked(Unchecked... parts) throws Exception {
+    private void assertOnlyUnchecked(UnverifiedPart... parts) throws Exception {
         Verification verdict = verify();
         assertThat(verdict.mismatch()).isNull();
         assertThat(verdict.unchecked()).containsExactly(parts);

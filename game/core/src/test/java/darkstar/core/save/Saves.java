@@ -7,7 +7,7 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
 import darkstar.core.rules.Rules;
@@ -37,15 +37,15 @@ final class Saves {
 
     /** With one small barrage and one flare, so that the header is short. */
     static Recording opening(Path folder, String rulesToml, long seed) throws Exception {
-        MatchPatterns all = CONTENT.arsenal();
+        MatchContent all = CONTENT.arsenal();
         return opening(
                 folder,
                 rulesToml,
                 seed,
-                new MatchPatterns(all.barrages().subList(4, 5), all.flares().subList(0, 1), all.arenas()));
+                new MatchContent(all.barrages().subList(4, 5), all.flares().subList(0, 1), all.arenas()));
     }
 
-    static Recording opening(Path folder, String rulesToml, long seed, MatchPatterns arsenal) throws Exception {
+    static Recording opening(Path folder, String rulesToml, long seed, MatchContent arsenal) throws Exception {
         Path file = Files.writeString(folder.resolve("rules.toml"), rulesToml);
         Rules rules = new RulesReader(CONTENT).read(file.toString());
         Files.delete(file);

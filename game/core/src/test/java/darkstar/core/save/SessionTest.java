@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.MatchPatterns;
+import darkstar.core.content.MatchContent;
 import darkstar.core.match.Command;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
@@ -206,7 +206,7 @@ class SessionTest {
     @Test
     void aThirtyTurnSaveIsSmallAndHoldsEachPatternOnce() throws Exception {
         Path path = folder.resolve("long.jsonl");
-        MatchPatterns arsenal = Saves.CONTENT.arsenal();
+        MatchContent arsenal = Saves.CONTENT.arsenal();
         Saves.finish(Session.start(
                 Saves.opening(
                         folder,

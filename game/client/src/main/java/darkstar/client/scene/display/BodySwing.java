@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 /** Where the bodies are on their way from one layout to the next. {@code time} runs evenly from 0 to 1. */
 final class BodySwing {
     /** It has half the top speed of the usual easing, so that the eye can follow. */
-static final Ease EASE = Ease.SINE.inOut();
+    static final Ease EASE = Ease.SINE.inOut();
 
-/** The time at which a swallowed body reaches the star's surface. */
+    /** The time at which a swallowed body reaches the star's surface. */
     static final float SWALLOWED = 0.75f;
 
     /** Degrees by which a swallowed body goes round the star as it falls. */
-private static final float FALLING_TURN = 200;
+    private static final float FALLING_TURN = 200;
 
-/** It lands this many degrees above the level, where the star cannot hide it from a camera above. */
-private static final float LANDING_ELEVATION = 40;
+    /** It lands this many degrees above the level, where the star cannot hide it from a camera above. */
+    private static final float LANDING_ELEVATION = 40;
 
     private final Keyframe before;
     private final Keyframe after;
@@ -111,7 +111,10 @@ private static final float LANDING_ELEVATION = 40;
         float sunk = Ease.LINEAR.at((time - SWALLOWED) / (1 - SWALLOWED));
         float distance = start + (after.star().radius() + body.radius() - start) * fallen - 2 * body.radius() * sunk;
         float elevation = body.position().elevation();
-return Vec3.towards(body.position().bearing() + FALLING_TURN * fallen + 20 * sunk, elevation + (LANDING_ELEVATION - elevation) * fallen * fallen).times(Math.max(0, distance));
+        return Vec3.towards(
+                        body.position().bearing() + FALLING_TURN * fallen + 20 * sunk,
+                        elevation + (LANDING_ELEVATION - elevation) * fallen * fallen)
+                .times(Math.max(0, distance));
     }
 
     private static @Nullable CelestialBody find(Keyframe keyframe, int serial) {

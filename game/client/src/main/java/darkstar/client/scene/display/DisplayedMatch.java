@@ -39,7 +39,7 @@ public final class DisplayedMatch {
     private final Match match;
     private final List<Player> players;
     private final ImpactFeedback impacts;
-    private final SceneStyle style;
+    private final ModePresentation style;
     private final @Nullable ArenaPlan arena;
     private final BodyLooks looks;
     private final Set<Integer> volatileRocks = new HashSet<>();
@@ -61,7 +61,7 @@ public final class DisplayedMatch {
     public DisplayedMatch(Match match, List<Player> players, ImpactFeedback impacts) {
         this.impacts = impacts;
         this.match = match;
-        style = SceneStyle.of(match.setup().mode());
+        style = ModePresentation.of(match.setup().mode());
         this.players = players;
         arena = match.setup().mode().arena().orElse(null);
         looks = new BodyLooks(arena == null ? List.of() : arena.bodies());
@@ -131,7 +131,7 @@ public final class DisplayedMatch {
         return match;
     }
 
-    public SceneStyle style() {
+    public ModePresentation style() {
         return style;
     }
 

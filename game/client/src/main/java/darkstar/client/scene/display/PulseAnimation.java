@@ -41,7 +41,7 @@ public final class PulseAnimation {
     private final BodySwing swing;
     private float age;
 
-    PulseAnimation(Event.TurnEnded turn, SceneStyle style) {
+    PulseAnimation(Event.TurnEnded turn, ModePresentation style) {
         takesBodies = style.implosionTakesShips();
         before = turn.left();
         after = turn.next();
@@ -53,7 +53,7 @@ public final class PulseAnimation {
     }
 
     /** A finished implosion, for a scene that opens on a match that is already over. */
-    static PulseAnimation longAfter(Keyframe end, SceneStyle style) {
+    static PulseAnimation longAfter(Keyframe end, ModePresentation style) {
         PulseAnimation over = new PulseAnimation(new Event.TurnEnded(end, end), style);
         over.age = 60;
         return over;
@@ -168,9 +168,13 @@ public final class PulseAnimation {
         }
     }
 
-    private boolean hasBodies() { return !before.bodies().isEmpty() || !after.bodies().isEmpty(); }
+    private boolean hasBodies() {
+        return !before.bodies().isEmpty() || !after.bodies().isEmpty();
+    }
 
-private float moveSeconds() { return hasBodies() ? SWING : SWEEP; }
+    private float moveSeconds() {
+        return hasBodies() ? SWING : SWEEP;
+    }
 
     /** How far things are through their move, from 0 to 1 at an even pace. */
     private float moved() {

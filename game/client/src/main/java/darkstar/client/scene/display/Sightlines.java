@@ -19,13 +19,13 @@ public final class Sightlines {
         Vec3 centre = body.position();
         float radius = body.radius();
         float margin = 0.25f * radius + 2;
-float toSubject = subject.distance(centre.x(), centre.y(), centre.z());
-// A subject that touches a body is not hidden by it, so the line may pass as near as the subject is.
-float beside = 1 + (gap(centre, eye, subject) - Math.min(radius + margin, toSubject)) / margin;
-float outside = (toSubject - 0.6f * radius) / (0.3f * radius);
-float room = (eye.distance(centre.x(), centre.y(), centre.z()) - 1.15f * radius) / (0.6f * radius + 6);
-// Rounding must not leave a body that is clear of the line just short of opaque.
-float shown = 1.02f * Math.min(Math.min(beside, outside), room);
+        float toSubject = subject.distance(centre.x(), centre.y(), centre.z());
+        // A subject that touches a body is not hidden by it, so the line may pass as near as the subject is.
+        float beside = 1 + (gap(centre, eye, subject) - Math.min(radius + margin, toSubject)) / margin;
+        float outside = (toSubject - 0.6f * radius) / (0.3f * radius);
+        float room = (eye.distance(centre.x(), centre.y(), centre.z()) - 1.15f * radius) / (0.6f * radius + 6);
+        // Rounding must not leave a body that is clear of the line just short of opaque.
+        float shown = 1.02f * Math.min(Math.min(beside, outside), room);
         return FAINTEST + (1 - FAINTEST) * Ease.LINEAR.at(shown);
     }
 

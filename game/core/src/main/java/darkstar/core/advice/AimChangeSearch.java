@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * Finds the one or two changes that best mend an aim. Every candidate is flown among the fixed bodies, which is cheap, and the
  * best few are then forecast in full, with the rocks.
  */
-final class ChangeSearch {
+final class AimChangeSearch {
     /** Changes are worth saying if they leave at most this share of the miss. */
     private static final float WORTH_SAYING = 0.85f;
 
@@ -46,7 +46,7 @@ final class ChangeSearch {
     private final boolean carrier;
     private final RouteFinder finder;
 
-    ChangeSearch(Match match, Aim aim, boolean carrier) {
+    AimChangeSearch(Match match, Aim aim, boolean carrier) {
         this.aim = aim;
         this.carrier = carrier;
         field = match.field();

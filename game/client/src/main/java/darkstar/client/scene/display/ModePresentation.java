@@ -12,16 +12,16 @@ import darkstar.core.solo.SoloMode;
  * @param alwaysUnderFire whether the defender's view is kept even while no bullet is about
  * @param implosionTakesShips whether the implosion swallows the ships, or is the pilot's victory
  */
-public record SceneStyle(
+public record ModePresentation(
         boolean laneCamera,
         boolean dropLines,
         boolean crosshair,
         boolean alwaysUnderFire,
         boolean implosionTakesShips) {
-    private static final SceneStyle ARENA = new SceneStyle(false, true, true, false, true);
-    private static final SceneStyle LANE = new SceneStyle(true, false, false, true, false);
+    private static final ModePresentation ARENA = new ModePresentation(false, true, true, false, true);
+    private static final ModePresentation LANE = new ModePresentation(true, false, false, true, false);
 
-    static SceneStyle of(Mode mode) {
+    static ModePresentation of(Mode mode) {
         return mode instanceof SoloMode ? LANE : ARENA;
     }
 }

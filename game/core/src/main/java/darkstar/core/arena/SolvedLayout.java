@@ -14,7 +14,7 @@ import java.util.List;
  * @param routes each side's distinct, forgiving routes to the other
  * @param complete whether it has every body of its plan that the star has not swallowed
  */
-public record Deal(
+public record SolvedLayout(
         List<Vec3> ships,
         ArenaLayout layout,
         GravityField field,

@@ -15,7 +15,7 @@ import java.util.List;
  * A stand-in for a new player, who has no solver. It starts from a rough guess that allows for the star alone, and then does
  * what the advice after each miss says. It misjudges the size of each change, as a person reading "a little" would.
  */
-final class AdviceFollower {
+final class SimulatedLearner {
     /** The standard deviations of the first guess, in degrees. */
     private static final float GUESS_YAW_ERROR = 8;
 
@@ -30,7 +30,7 @@ final class AdviceFollower {
     private int side;
 
     /** The match must be between ticks, and is not changed. Every shot is flown in the field as it stands. */
-    AdviceFollower(Match match) {
+    SimulatedLearner(Match match) {
         this.match = match;
         rules = match.setup().rules().shell();
         dice = new Dice(match.setup().seed(), "learner", match.keyframe().turn());

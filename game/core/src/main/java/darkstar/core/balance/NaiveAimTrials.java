@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Trials of aims that need no thought: one learnt by heart, and one copied from the rival. */
-final class OpeningShots {
+final class NaiveAimTrials {
     /** Level aims from 10° to 90° off the star, at nine powers. */
     static List<StarRelativeAim> memorable(Rules.Shell rules) {
         return IntStream.rangeClosed(5, 45)
@@ -29,7 +29,7 @@ final class OpeningShots {
                 .toList();
     }
 
-    private OpeningShots() {}
+    private NaiveAimTrials() {}
 
     /** For each aim, whether it hits as the first shot, on one side of the star or the other. */
     static List<Boolean> hitsOf(List<StarRelativeAim> aims, Setup setup) {

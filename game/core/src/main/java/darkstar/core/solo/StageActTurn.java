@@ -23,21 +23,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One wave or phase of a solo stage. */
-public final class StageTurn extends PilotTurn {
+public final class StageActTurn extends PilotTurn {
     private final Keyframe start;
     private final Stage stage;
-    private final ActState state;
+    private final StageActState state;
     private final StageScriptRunner script;
     private final BoltGun bolts;
     private final Schedule systems;
     private final StageView view;
 
-    StageTurn(TurnWorld entities, Stage stage) {
+    StageActTurn(TurnWorld entities, Stage stage) {
         super(entities);
         this.stage = stage;
         World world = entities.world;
         start = entities.start;
-        state = new ActState(entities, stage);
+        state = new StageActState(entities, stage);
         Pickups pickups = new Pickups(state);
         Drones drones = new Drones(state, pickups);
         script = new StageScriptRunner(state, drones, pickups);

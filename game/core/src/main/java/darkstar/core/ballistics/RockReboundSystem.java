@@ -13,7 +13,7 @@ import darkstar.ecs.World;
 import java.util.function.Consumer;
 
 /** Turns a rock back along its orbit when it drifts up to a planet or the like, so that it never passes through. */
-final class OrbitReversalSystem extends TableSystem {
+final class RockReboundSystem extends TableSystem {
     private final World world;
     private final Query orbiting;
     private final Consumer<Table> reverse = this::reverse;
@@ -24,7 +24,7 @@ final class OrbitReversalSystem extends TableSystem {
     private float solidZ;
     private float solidRadius;
 
-    OrbitReversalSystem(World world) {
+    RockReboundSystem(World world) {
         super(world.query(Body.COMPONENT, Solid.COMPONENT)
                 .without(Orbit.COMPONENT)
                 .without(Hull.COMPONENT)

@@ -4,10 +4,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the one dialog that a screen has open, if any. A dialog may open another in its place. */
-public final class PanelSlot {
-    private @Nullable Panel panel;
+public final class DialogSlot {
+    private @Nullable Dialog panel;
 
-    public void open(Panel next) {
+    public void open(Dialog next) {
         panel = next;
     }
 
@@ -15,13 +15,13 @@ public final class PanelSlot {
         panel = null;
     }
 
-    public Optional<Panel> current() {
+    public Optional<Dialog> current() {
         return Optional.ofNullable(panel);
     }
 
     /** Shows the dialog, and says whether there was one. */
     public boolean show(Ui ui) {
-        Panel open = panel;
+        Dialog open = panel;
         if (open != null && !open.show(ui) && open.equals(panel)) {
             panel = null;
         }

@@ -3,7 +3,7 @@ package darkstar.core.save;
 import java.util.Locale;
 
 /** A part of a save that verifying can neither confirm nor refute, within a range of turns. */
-public record Unchecked(Part part, int firstTurn, int lastTurn) {
+public record UnverifiedPart(Part part, int firstTurn, int lastTurn) {
     public enum Part {
         OPENING("the opening, since the first keyframe is missing"),
         HASHES("the hashes, which another simulation wrote"),

@@ -12,7 +12,7 @@ import darkstar.danmaku.math.Vec3;
  * @param jumps how often it had gone through a wormhole by then
  * @param work ticks flown in all, times the bodies among which it flew, for a search's budget
  */
-public record Pass(Vec3 offset, Vec3 velocity, int tick, int bounces, int jumps, int work) {
+public record NearestPass(Vec3 offset, Vec3 velocity, int tick, int bounces, int jumps, int work) {
     public float distance() {
         return offset.length();
     }

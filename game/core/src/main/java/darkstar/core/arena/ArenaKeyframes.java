@@ -25,14 +25,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Deals an arena into keyframes: its opening, and a new layout at each pulse. */
-public final class ArenaDeals {
+public final class ArenaKeyframes {
     /** The first layout's line between the ships is the x axis. */
     private static final float OPENING_BEARING = -90;
 
-    private ArenaDeals() {}
+    private ArenaKeyframes() {}
 
     /** The first layout of a seed, with its routes. */
-    public static Deal first(ArenaPlan plan, Rules rules, long seed) {
+    public static SolvedLayout first(ArenaPlan plan, Rules rules, long seed) {
         Star star = new Star(rules.star().radius(), rules.arena().radius(), 0, 0);
         return new LayoutDealer(plan, rules, seed, star, OPENING_BEARING, List.of()).deal();
     }
@@ -66,7 +66,7 @@ public final class ArenaDeals {
         Star old = pulsed.star();
         Star star = new Star(old.radius(), old.arenaRadius(), old.pulses() + 1, 0);
         float bearing = Trig.wrap(before.bearing() + new Dice(setup.seed(), "swing", star.pulses()).between(50, 130));
-        Deal deal = new LayoutDealer(
+        SolvedLayout deal = new LayoutDealer(
                         plan, setup.rules(), setup.seed(), star, bearing, swallowed(plan, before, star.pulses()))
                 .deal();
         return dealt(setup, pulsed, star, deal, pulsed.rocks(), pulsed.nextSerial());
@@ -90,7 +90,8 @@ public final class ArenaDeals {
                 .toList();
     }
 
-    private static Keyframe dealt(Setup setup, Keyframe frame, Star star, Deal deal, List<Rock> rocks, int nextSerial) {
+    private static Keyframe dealt(
+            Setup setup, Keyframe frame, Star star, SolvedLayout deal, List<Rock> rocks, int nextSerial) {
         Rules rules = setup.rules();
         Dice dice = new Dice(setup.seed(), "furnishing", star.pulses());
         return new Keyframe(
@@ -118,7 +119,7 @@ public final class ArenaDeals {
     }
 
     /** The aim and armed carriers keep their angles to the star. The aim is turned out of the star, and off any free hit. */
-    private static Pilot moved(Pilot pilot, Vec3 place, Deal deal, Star star, Rules.Shell rules) {
+    private static Pilot moved(Pilot pilot, Vec3 place, SolvedLayout deal, Star star, Rules.Shell rules) {
         float turn = place.bearing() - pilot.position().bearing();
         Aim aim = StarRelativeAim.of(pilot.aim(), pilot.position()).from(place, rules);
         Vec3 rival = deal.ships().get(deal.ships().indexOf(place) == 0 ? 1 : 0);

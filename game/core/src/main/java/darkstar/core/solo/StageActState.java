@@ -19,7 +19,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Pattern;
 
 /** What the systems of a wave or phase share: its clock, its score, and the star as a boss. */
-final class ActState {
+final class StageActState {
     /** A bolt this near the star's eye does this many times the damage. */
     static final float EYE_RADIUS = 6;
 
@@ -45,7 +45,7 @@ final class ActState {
     private int ticks;
     private int nextSerial;
 
-    ActState(TurnWorld entities, Stage stage) {
+    StageActState(TurnWorld entities, Stage stage) {
         this.entities = entities;
         this.stage = stage;
         Keyframe start = entities.start;

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
  *
  * @param flares in the order of the star's phases
  */
-public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares, List<ArenaPlan> arenas) {
-    public static final MatchPatterns NONE = new MatchPatterns(List.of(), List.of(), List.of());
+public record MatchContent(List<Barrage> barrages, List<Barrage> flares, List<ArenaPlan> arenas) {
+    public static final MatchContent NONE = new MatchContent(List.of(), List.of(), List.of());
 
     /** This many patterns, of {@link #MOST_BYTES} in all once compiled, fit in a save's header. */
     public static final int MOST_PATTERNS = 100;
@@ -17,8 +17,8 @@ public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares, List<A
     public static final int MOST_BYTES = 3 << 20;
 
     /** A copy with one more barrage in the shop. */
-    public MatchPatterns with(Barrage extra) throws BadInputException {
-        MatchPatterns larger = new MatchPatterns(
+    public MatchContent with(Barrage extra) throws BadInputException {
+        MatchContent larger = new MatchContent(
                 Stream.concat(barrages.stream(), Stream.of(extra)).toList(), flares, arenas);
         if (larger.all().size() > MOST_PATTERNS
                 || larger.all().stream()
@@ -32,8 +32,8 @@ public record MatchPatterns(List<Barrage> barrages, List<Barrage> flares, List<A
     }
 
     /** With these arenas in place of its own. */
-    public MatchPatterns inArenas(List<ArenaPlan> others) {
-        return new MatchPatterns(barrages, flares, others);
+    public MatchContent inArenas(List<ArenaPlan> others) {
+        return new MatchContent(barrages, flares, others);
     }
 
     public List<Barrage> all() {
