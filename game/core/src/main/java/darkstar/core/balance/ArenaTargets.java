@@ -14,6 +14,7 @@ import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import darkstar.core.state.StarRelativeAim;
 import darkstar.danmaku.math.Dice;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -141,11 +141,10 @@ final class ArenaTargets {
     }
 
     private <T> Map<String, List<T>> byArena(List<Result<T>> results) {
-        return results.stream()
-                .collect(Collectors.groupingBy(
-                        result -> result.arena().name(),
-                        TreeMap::new,
-                        Collectors.mapping(Result::value, Collectors.toList())));
+        Map<String, List<T>> byName = new TreeMap<>();
+        results.forEach(result -> byName.computeIfAbsent(result.arena().name(), name -> new ArrayList<>())
+                .add(result.value()));
+        return byName;
     }
 
     private static <T> List<T> values(List<Result<T>> results) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.ballistics.FlightPath;
 import darkstar.core.ballistics.Forecast;
+import darkstar.core.ballistics.GravityField;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.Json;
 import darkstar.core.state.Aim;
@@ -44,6 +45,8 @@ class ArenaFlightTest {
             match.play(new Command.Begin());
             Aim aim = aimAtSomeBody(match, dice);
             Forecast forecast = match.field().forecast(aim, false);
+            // Taken first, since a shot into the star ends the turn and deals a new layout.
+            GravityField gravity = match.field().gravity();
             List<Vec3> flown = new ArrayList<>();
             for (match.submit(new Command.Fire(aim, null)); match.field().isShellInFlight(); match.step()) {
                 flown.add(match.field().shells().get(0).position());
@@ -52,9 +55,7 @@ class ArenaFlightTest {
 
             assertThat(events).contains(new Event.ShotEnded(opening.active(), forecast.shot()));
             assertThat(flown).isEqualTo(forecast.path().points()).allMatch(point -> Float.isFinite(point.length()));
-            assertThat(match.field()
-                            .gravity()
-                            .pathOf(forecast.shot(), setup.rules().shell().radius()))
+            assertThat(gravity.pathOf(forecast.shot(), setup.rules().shell().radius()))
                     .isEqualTo(forecast.path());
             assertThat(events).filteredOn(Event.Deflected.class::isInstance).hasSizeLessThanOrEqualTo(8);
             assertNoMoveEntersABody(forecast.path(), opening);
