@@ -31,7 +31,7 @@ class CommandLineIT {
         assertThat(matches).hasSize(4).allSatisfy(match -> {
             assertThat(match.fieldNames())
                     .toIterable()
-                    .containsExactly("seed", "first", "winner", "turns", "pulses", "ticks", "hash");
+                    .containsExactly("seed", "arena", "first", "winner", "turns", "pulses", "ticks", "hash");
             assertThat(match.get("winner").asText()).isIn("p1", "p2", "null");
             assertThat(match.get("turns").asInt()).isBetween(1, 27);
         });
