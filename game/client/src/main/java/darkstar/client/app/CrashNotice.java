@@ -5,7 +5,7 @@ import darkstar.client.ui.Dialog;
 import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Ui;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.render3d.display.Window;
 import darkstar.render3d.scene.Target;
 import java.util.List;
@@ -19,7 +19,7 @@ final class CrashNotice {
     static CrashException after(Throwable failure, UserFolders folders, long began, Window window, Input input) {
         Logger.info(failure, "An internal error");
         List<String> lines = List.of(
-                PlainText.oneLine("Darkstar has stopped on an internal error: " + failure),
+                TextSanitiser.oneLine("Darkstar has stopped on an internal error: " + failure),
                 folders.saves().saves().stream()
                         .limit(1)
                         .filter(save -> save.toFile().lastModified() >= began)

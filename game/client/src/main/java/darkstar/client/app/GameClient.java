@@ -22,7 +22,7 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Content;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.util.stream.Collectors;
 
 /** The game without its window: the scene, the screens, and the settings applied to both. It owns its GPU resources. */
@@ -44,7 +44,7 @@ public final class GameClient implements AutoCloseable {
         this.audio = audio;
         if (!packs.skipped().isEmpty()) {
             showNotice(
-                    PlainText.oneLine("Skipped for its faults: "
+                    TextSanitiser.oneLine("Skipped for its faults: "
                             + packs.skipped().stream()
                                     .map(InstalledPacks.Entry::file)
                                     .collect(Collectors.joining(", "))

@@ -6,7 +6,7 @@ import darkstar.core.arena.ArenaCheck;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.RulesReader;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +32,7 @@ final class ArenaCheckCommand extends ReportingCommand {
         ArenaPlan plan = ArenaReader.read(file);
         ArenaCheck check =
                 ArenaCheck.of(plan, new RulesReader(UserFolders.find().content(PackCheckLevel.PLAY)).read(rules));
-        String label = PlainText.oneLine(file.toString());
+        String label = TextSanitiser.oneLine(file.toString());
         check.refuseIfUnsolvable(label);
         List<String> warnings = check.warnings(label);
         warnings.forEach(warning -> complain("Warning: " + warning));

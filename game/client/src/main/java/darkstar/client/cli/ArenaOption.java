@@ -7,7 +7,7 @@ import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchContent;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.ArenaKindRule;
@@ -53,7 +53,7 @@ final class ArenaOption {
         if (ids.contains(idOrFile)) {
             return new Choice(rules.inArena(idOrFile), content.arsenal());
         }
-        String refusal = PlainText.oneLine(idOrFile.isEmpty() ? "\"\"" : idOrFile)
+        String refusal = TextSanitiser.oneLine(idOrFile.isEmpty() ? "\"\"" : idOrFile)
                 + ": no such arena or file; give a TOML file's path, or one of: " + String.join(", ", ids);
         try {
             if (idOrFile.isEmpty() || !Files.exists(Path.of(idOrFile))) {

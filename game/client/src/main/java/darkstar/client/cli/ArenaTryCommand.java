@@ -5,7 +5,7 @@ import darkstar.client.packs.PackCheckLevel;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
@@ -62,7 +62,7 @@ final class ArenaTryCommand extends ReportingCommand {
         SeedRangeOptions.requireFewEnough(matches);
         if (!weapon.equals(SHELL)) {
             throw new BadInputException(
-                    PlainText.oneLine("--weapon is \"" + weapon + "\", which is no weapon; use " + SHELL));
+                    TextSanitiser.oneLine("--weapon is \"" + weapon + "\", which is no weapon; use " + SHELL));
         }
         if (aims.size() > MOST_AIMS) {
             throw new BadInputException("--aim is given " + aims.size() + " times; give it at most " + MOST_AIMS);
@@ -85,7 +85,7 @@ final class ArenaTryCommand extends ReportingCommand {
     }
 
     private static StarRelativeAim parse(String text, Rules.Shell rules) throws BadInputException {
-        String given = PlainText.shorten(PlainText.oneLine("--aim=" + text), 60);
+        String given = TextSanitiser.shorten(TextSanitiser.oneLine("--aim=" + text), 60);
         List<Float> numbers;
         try {
             numbers = Stream.of(text.split(",", -1)).map(Float::valueOf).toList();
@@ -131,7 +131,7 @@ final class ArenaTryCommand extends ReportingCommand {
     }
 
     private void print(Line line) {
-        tell(PlainText.oneLine("seed " + line.seed() + ", in " + line.arena() + ", aim " + line.aim() + ": "
+        tell(TextSanitiser.oneLine("seed " + line.seed() + ", in " + line.arena() + ", aim " + line.aim() + ": "
                 + (line.direct() ? "a hit" : "missed by " + line.miss()) + " and took " + line.damage() + " hull, in "
                 + line.ticks() + " ticks"));
         report(line);

@@ -3,7 +3,7 @@ package darkstar.client.cli;
 import darkstar.client.lab.BulletStressScreen;
 import darkstar.client.lab.LabScreen;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.RulesReader;
 import darkstar.danmaku.source.PatternFiles;
 import darkstar.render3d.display.NoGraphicsException;
@@ -38,7 +38,7 @@ final class LabCommand implements Callable<Integer> {
         }
         // A fault within the file is for the lab to show, but a wrong path can't be mended from there.
         if (file != null && !(Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()))) {
-            throw new BadInputException(PlainText.oneLine(file.toString())
+            throw new BadInputException(TextSanitiser.oneLine(file.toString())
                     + ": no such pattern file; give the path of a .lua, .xml or .txt file");
         }
         return WindowLauncher.overTheMenu(context ->

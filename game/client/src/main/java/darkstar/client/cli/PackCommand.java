@@ -10,7 +10,7 @@ import darkstar.core.content.Content;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.Pack;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.pack.ExamplePack;
 import darkstar.core.pack.PackFolder;
 import darkstar.core.pack.StoredPack;
@@ -53,7 +53,7 @@ final class PackCommand {
                 return ExitCode.DONE;
             } catch (IOException e) {
                 throw new MissingRequirementException(
-                        PlainText.oneLine(path + ": could not be written out (" + FileErrorText.describe(e)
+                        TextSanitiser.oneLine(path + ": could not be written out (" + FileErrorText.describe(e)
                                 + "); check the folder's permissions and room"),
                         e);
             }
@@ -88,7 +88,7 @@ final class PackCommand {
         @Override
         Path work() throws Exception {
             ExamplePack.write(path);
-            tell(PlainText.oneLine(path
+            tell(TextSanitiser.oneLine(path
                     + ": a new pack. Edit its pack.toml, then try darkstar pack check and darkstar pack install."));
             return path;
         }
@@ -105,7 +105,7 @@ final class PackCommand {
             }
             warnings.forEach(warning -> complain("Warning: " + warning));
             answer.put("warnings", warnings);
-            tell(PlainText.oneLine(
+            tell(TextSanitiser.oneLine(
                     path + ": no faults in \"" + manifest.name() + "\", which has " + EnglishText.contents(manifest)));
             return path;
         }
@@ -118,10 +118,10 @@ final class PackCommand {
             StoredPack pack = StoredPack.open(path);
             check(pack);
             if (!Files.isDirectory(path)) {
-                throw new BadInputException(PlainText.oneLine(path + ": is a zip already; give a pack's folder"));
+                throw new BadInputException(TextSanitiser.oneLine(path + ": is a zip already; give a pack's folder"));
             }
             Path zip = PackFolder.zip(pack, Path.of(path.toAbsolutePath().normalize() + ".zip"));
-            tell(PlainText.oneLine(zip.toString()));
+            tell(TextSanitiser.oneLine(zip.toString()));
             return zip;
         }
     }
@@ -137,7 +137,7 @@ final class PackCommand {
             UserFolders folders = UserFolders.find();
             Path installed = folders.packs().install(pack, manifest);
             boolean off = folders.packsOff().contains(String.valueOf(installed.getFileName()));
-            tell(PlainText.oneLine("\"" + manifest.name() + "\" is installed as " + installed
+            tell(TextSanitiser.oneLine("\"" + manifest.name() + "\" is installed as " + installed
                     + (off ? ", but is switched off; switch it on under Packs, in the main menu" : "")));
             return installed;
         }

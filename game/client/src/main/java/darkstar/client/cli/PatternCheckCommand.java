@@ -2,7 +2,7 @@ package darkstar.client.cli;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.PatternFolder;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
@@ -55,13 +55,13 @@ final class PatternCheckCommand extends ReportingCommand {
         for (String file : files) {
             try {
                 Pattern pattern = read(file);
-                List<String> warnings = pattern.warnings(PlainText.oneLine(file));
+                List<String> warnings = pattern.warnings(TextSanitiser.oneLine(file));
                 warnings.forEach(warning -> complain("Warning: " + warning));
                 Figures figures = run(pattern, file);
                 tell(String.format(
                         Locale.ROOT,
                         "%s: fired %d, alive %d, centre (%.2f, %.2f), reach %.2f",
-                        PlainText.oneLine(file),
+                        TextSanitiser.oneLine(file),
                         figures.fired(),
                         figures.alive(),
                         roundToThousandths(figures.x()),
@@ -90,7 +90,7 @@ final class PatternCheckCommand extends ReportingCommand {
             return PatternFolder.read(Path.of(file)).pattern();
         } catch (InvalidPathException e) {
             throw new BadInputException(
-                    PlainText.oneLine(file) + ": not a path that this system allows; rename the file", e);
+                    TextSanitiser.oneLine(file) + ": not a path that this system allows; rename the file", e);
         }
     }
 

@@ -4,7 +4,7 @@ import darkstar.client.app.UserFolders;
 import darkstar.client.packs.PackCheckLevel;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.RuleKey;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesJson;
@@ -39,7 +39,7 @@ final class RulesCommand {
             List<String> files = UserFolders.find().rules().files().stream()
                     .map(Path::toString)
                     .toList();
-            files.forEach(file -> tell(PlainText.oneLine(file)));
+            files.forEach(file -> tell(TextSanitiser.oneLine(file)));
             report(new TreeMap<>(Map.of("presets", content.presets(), "files", files)));
             return ExitCode.DONE;
         }
@@ -67,7 +67,7 @@ final class RulesCommand {
         @Override
         public Integer call() throws BadInputException {
             Rules rules = new RulesReader(UserFolders.find().content(PackCheckLevel.PLAY)).read(file);
-            tell(PlainText.oneLine(file + ": sound rules, called \"" + rules.name() + "\""));
+            tell(TextSanitiser.oneLine(file + ": sound rules, called \"" + rules.name() + "\""));
             report(Map.of("ok", true));
             return ExitCode.DONE;
         }

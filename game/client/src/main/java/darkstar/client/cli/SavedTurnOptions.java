@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
@@ -42,6 +42,6 @@ final class SavedTurnOptions {
                 .filter(turn -> turn.number() == wanted)
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
-                        PlainText.oneLine(file.toString()) + ": --turn is " + wanted + ", but " + why));
+                        TextSanitiser.oneLine(file.toString()) + ": --turn is " + wanted + ", but " + why));
     }
 }

@@ -3,8 +3,8 @@ package darkstar.client.cli;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
 import darkstar.core.content.ShipType;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.state.Side;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -30,7 +30,7 @@ final class ShipOptions {
                 .collect(Collectors.joining(", "));
         return content.ship(id)
                 .orElseThrow(
-                        () -> new BadInputException(PlainText.oneLine(id) + ": no such ship; choose one of " + all))
+                        () -> new BadInputException(TextSanitiser.oneLine(id) + ": no such ship; choose one of " + all))
                 .type();
     }
 }

@@ -3,7 +3,7 @@ package darkstar.client.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import darkstar.client.ui.EnglishText;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Match;
 import darkstar.core.save.Save;
 import darkstar.core.save.StateDifference;
@@ -60,7 +60,8 @@ final class VerifyCommand extends ReportingCommand {
     }
 
     private void tellMismatch(Save save, Verification.Mismatch mismatch) {
-        tell(PlainText.oneLine(save.label() + ": turn " + mismatch.turn() + " differs at " + mismatch.difference()));
+        tell(TextSanitiser.oneLine(
+                save.label() + ": turn " + mismatch.turn() + " differs at " + mismatch.difference()));
         save.recording().turns().stream()
                 .filter(turn -> turn.number() == mismatch.turn())
                 .map(turn -> turn.start().simulation())

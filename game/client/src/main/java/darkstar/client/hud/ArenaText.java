@@ -1,7 +1,7 @@
 package darkstar.client.hud;
 
 import darkstar.core.content.ArenaPlan;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.CelestialBody;
@@ -13,13 +13,13 @@ public final class ArenaText {
 
     /** Empty if the match has no arena, as under the classic rules. */
     public static Optional<String> name(Setup setup) {
-        return setup.mode().arena().map(arena -> PlainText.oneLine(arena.name()));
+        return setup.mode().arena().map(arena -> TextSanitiser.oneLine(arena.name()));
     }
 
     /** An arena's own line may speak of its pull, so it is replaced under rules with no gravity. */
     public static String idea(ArenaPlan arena, Rules rules) {
         return rules.shell().gravity() > 0
-                ? PlainText.oneLine(arena.about())
+                ? TextSanitiser.oneLine(arena.about())
                 : "Under these rules nothing pulls on shells.";
     }
 

@@ -4,7 +4,7 @@ import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.BodyPlan;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
@@ -74,7 +74,7 @@ record Landmark(
                 .map(arena -> arena.bodies().get(body.plan()));
         String title = body.kind().title();
         return new Landmark(
-                plan.map(own -> PlainText.oneLine(own.name()))
+                plan.map(own -> TextSanitiser.oneLine(own.name()))
                         .filter(name -> !name.isBlank())
                         .orElse(title),
                 title,

@@ -10,7 +10,7 @@ import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Barrage;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Event;
 import darkstar.core.match.OpenedBarrage;
 import darkstar.core.rules.Rules;
@@ -93,7 +93,7 @@ final class NewsBanner {
             OpenedBarrage incoming = opened.opened();
             show(
                     (incoming.owner() == null ? "Flare: " : "")
-                            + PlainText.oneLine(incoming.barrage().name()),
+                            + TextSanitiser.oneLine(incoming.barrage().name()),
                     "",
                     displayed.colour(incoming));
         } else if (event instanceof Event.Bought bought) {
@@ -103,10 +103,10 @@ final class NewsBanner {
                     .barrage(bought.item())
                     .map(Barrage::name)
                     .orElse(bought.item());
-            show(displayed.player(bought.side()).name() + " buys " + PlainText.oneLine(item), "", Palette.SCRAP);
+            show(displayed.player(bought.side()).name() + " buys " + TextSanitiser.oneLine(item), "", Palette.SCRAP);
         } else if (event instanceof Event.Curtailed cut) {
             show(
-                    PlainText.oneLine(cut.opened().barrage().name()) + " is cut short",
+                    TextSanitiser.oneLine(cut.opened().barrage().name()) + " is cut short",
                     EnglishText.title(cut.why()),
                     Palette.DANGER);
         } else if (event instanceof Event.OutOfTime) {

@@ -13,7 +13,7 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.solo.StageView;
@@ -71,7 +71,7 @@ final class StageHud {
                         .map(count -> {
                             String label = ui.canvas()
                                     .fit(
-                                            PlainText.oneLine(count.label()),
+                                            TextSanitiser.oneLine(count.label()),
                                             ui.type().strong(),
                                             300);
                             String goal = count.goal() > 0 ? " / " + count.goal() : "";
@@ -106,7 +106,7 @@ final class StageHud {
 
     private Element speech(StageInstruction.Say say) {
         return panel().padding(16, 12)
-                .add(Text.label(ui, PlainText.oneLine(say.speaker()).toUpperCase(Locale.ROOT))
+                .add(Text.label(ui, TextSanitiser.oneLine(say.speaker()).toUpperCase(Locale.ROOT))
                         .colour(Palette.STAR))
                 .add(new TextWithKeys(ui, say.text()))
                 .withWidth(SPEECH_WIDTH);
@@ -156,11 +156,11 @@ final class StageHud {
             }
         }
         Text status = Text.small(ui, act.isPhase() ? secondsLeft + " s" : "The star is shielded");
-        return panel().add(25, Widgets.nameAndValue(Text.strong(ui, PlainText.oneLine(act.name())), status))
+        return panel().add(25, Widgets.nameAndValue(Text.strong(ui, TextSanitiser.oneLine(act.name())), status))
                 .add(20, bar);
     }
 
     private Element tag(String text, TextStyle style, int tint) {
-        return Widgets.tag(ui, PlainText.oneLine(text), style, tint).aligned(Anchor.TOP);
+        return Widgets.tag(ui, TextSanitiser.oneLine(text), style, tint).aligned(Anchor.TOP);
     }
 }

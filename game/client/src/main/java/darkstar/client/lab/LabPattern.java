@@ -3,7 +3,7 @@ package darkstar.client.lab;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.PatternFolder;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
@@ -37,8 +37,8 @@ final class LabPattern {
 
     LabPattern(Path file) {
         this.file = file;
-        name = PlainText.oneLine(String.valueOf(file.getFileName()));
-        about = PlainText.oneLine(file.toString());
+        name = TextSanitiser.oneLine(String.valueOf(file.getFileName()));
+        about = TextSanitiser.oneLine(file.toString());
     }
 
     /** Reads the file if it has changed, and says whether that gave a new version. */

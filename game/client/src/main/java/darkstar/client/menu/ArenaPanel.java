@@ -24,7 +24,7 @@ final class ArenaPanel {
 
     private ArenaPanel() {}
 
-    static Element layout(Ui ui, Form form, RulesDraft draft, Setup shown) {
+    static Element layout(Ui ui, Form form, EditedRules draft, Setup shown) {
         Optional<ArenaPlan> arena = shown.mode().arena();
         String name = ArenaText.name(shown).orElse("Classic");
         String idea = arena.map(plan -> ArenaText.idea(plan, shown.rules()))

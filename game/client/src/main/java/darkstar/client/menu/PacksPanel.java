@@ -20,7 +20,7 @@ import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -68,7 +68,7 @@ final class PacksPanel implements Dialog {
                                 ui,
                                 "Packs",
                                 "From "
-                                        + PlainText.oneLine(context.packs()
+                                        + TextSanitiser.oneLine(context.packs()
                                                 .folder()
                                                 .folder()
                                                 .toString())))
@@ -96,7 +96,8 @@ final class PacksPanel implements Dialog {
                 .padding(16, 9)
                 .background(Widgets.pressable(ui, form, () -> switchPack(entry.file(), !on)))
                 .add(Widgets.nameAndValue(
-                        Text.strong(ui, manifest == null ? PlainText.oneLine(entry.file()) : manifest.name()), state))
+                        Text.strong(ui, manifest == null ? TextSanitiser.oneLine(entry.file()) : manifest.name()),
+                        state))
                 .add(Text.small(ui, manifest == null ? "It has faults, so none of it is used." : manifest.about()))
                 .add(Text.small(ui, manifest == null ? "" : EnglishText.contents(manifest))
                         .colour(Palette.STAR));

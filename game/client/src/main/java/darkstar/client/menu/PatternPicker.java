@@ -22,7 +22,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchContent;
 import darkstar.core.content.PatternFolder;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.Rules;
 import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Lift;
@@ -116,7 +116,7 @@ final class PatternPicker implements Dialog {
                                 ui,
                                 "Your own barrages",
                                 "From "
-                                        + PlainText.oneLine(
+                                        + TextSanitiser.oneLine(
                                                 context.patterns().folder().toString())))
                         .add(420, Layout.row(30).add(540, choices).fill(box -> showPreview(ui, box)))
                         .add(Layout.row(0)
@@ -140,7 +140,7 @@ final class PatternPicker implements Dialog {
         });
         Layout row = Layout.row(8)
                 .fill(Widgets.nameAndValue(
-                                Text.strong(ui, PlainText.oneLine(String.valueOf(file.getFileName()))), state)
+                                Text.strong(ui, TextSanitiser.oneLine(String.valueOf(file.getFileName()))), state)
                         .padding(14, 0)
                         .background(previewing(file, toggle)));
         if (lift != null) {

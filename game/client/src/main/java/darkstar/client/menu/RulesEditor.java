@@ -20,7 +20,7 @@ import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
 import darkstar.render3d.canvas.Box;
@@ -38,7 +38,7 @@ final class RulesEditor implements Dialog {
     private static final float HEIGHT = 640;
 
     private final ScreenContext context;
-    private final RulesDraft draft;
+    private final EditedRules draft;
     private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
     private int group = RuleKey.TABLES.indexOf("turn");
@@ -51,7 +51,7 @@ final class RulesEditor implements Dialog {
     /** The rule whose row has the focus in this frame, if any. It is known once the rows have been drawn. */
     private @Nullable RuleKey focused;
 
-    RulesEditor(ScreenContext context, RulesDraft draft) {
+    RulesEditor(ScreenContext context, EditedRules draft) {
         this.context = context;
         this.draft = draft;
     }
@@ -216,8 +216,8 @@ final class RulesEditor implements Dialog {
 
     private void type(Input input, RuleKey key) {
         String before = key.equals(typingInto) ? typed : "";
-        String after =
-                PlainText.shorten(before + input.typedText().replace(',', '.').replaceAll("[^0-9.]", ""), 9);
+        String after = TextSanitiser.shorten(
+                before + input.typedText().replace(',', '.').replaceAll("[^0-9.]", ""), 9);
         if (input.take(Action.ERASE)) {
             after = before.isEmpty() ? "" : before.substring(0, before.length() - 1);
             draft.set(key, draft.original(key));

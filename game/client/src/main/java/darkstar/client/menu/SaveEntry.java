@@ -7,7 +7,7 @@ import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
 import darkstar.core.save.SaveFolder;
@@ -37,7 +37,7 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
                     path,
                     null,
                     String.valueOf(e.getMessage())
-                            .replace(PlainText.oneLine(path.toString()), "")
+                            .replace(TextSanitiser.oneLine(path.toString()), "")
                             .replaceFirst("^[:\\d]*\\s*", ""),
                     false);
         }
@@ -63,7 +63,7 @@ record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMore
         SaveHeader header = save.recording().header();
         String whoAndWhen = players() + " · " + DATE.format(header.started().atZone(ZoneId.systemDefault())) + " · ";
         return (name().startsWith(SaveFolder.usualName(header)) ? "" : whoAndWhen)
-                + PlainText.oneLine(header.setup().rules().name()) + " rules"
+                + TextSanitiser.oneLine(header.setup().rules().name()) + " rules"
                 + ArenaText.name(header.setup()).map(arena -> " · " + arena).orElse("");
     }
 

@@ -132,7 +132,7 @@ final class SavesScreen implements Screen {
         return Layout.row(8)
                 .padding(6)
                 .background(Widgets.pressable(
-                        ui, form, () -> dialog.open(new SaveActions(context, entry, dialog, this::enter))))
+                        ui, form, () -> dialog.open(new SaveOptionsDialog(context, entry, dialog, this::enter))))
                 .add(142, thumbnail)
                 .fill(words);
     }

@@ -48,7 +48,7 @@ final class SetupScreen implements Screen {
 
     private final ScreenContext context;
     private final MenuBackground backdrop;
-    private final RulesDraft draft;
+    private final EditedRules draft;
     private final PatternPicker patterns;
     private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
@@ -65,7 +65,7 @@ final class SetupScreen implements Screen {
     SetupScreen(ScreenContext context, MenuBackground backdrop, Rules rules, long seed) {
         this.context = context;
         this.backdrop = backdrop;
-        draft = new RulesDraft(context::content, context.rules(), rules);
+        draft = new EditedRules(context::content, context.rules(), rules);
         patterns = new PatternPicker(context);
         ships = Side.both(side -> new ShipChoice(context.content(), side));
         offeredSeed = seed;

@@ -22,8 +22,8 @@ import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
 import darkstar.core.content.ShipType;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
@@ -86,7 +86,7 @@ public final class StageSetupScreen implements Screen {
         }
         Layout content = Layout.column(12)
                 .add(heading(ui))
-                .add(Text.body(ui, PlainText.oneLine(stage.about())).muted().wrapped())
+                .add(Text.body(ui, TextSanitiser.oneLine(stage.about())).muted().wrapped())
                 .space(0);
         for (int i = 0; i < stage.options().size(); i++) {
             content.add(option(ui, stage.options(), i));
@@ -117,13 +117,13 @@ public final class StageSetupScreen implements Screen {
                 Palette.TEXT,
                 step -> choose(scripts.get(Math.floorMod(index + step, scripts.size())), List.of()));
         return Layout.row(10)
-                .fill(Text.title(ui, PlainText.oneLine(stage.name())))
+                .fill(Text.title(ui, TextSanitiser.oneLine(stage.name())))
                 .addIf(scripts.size() > 1, stepper.withWidth(150));
     }
 
     private Element option(Ui ui, List<Stage.Option> options, int index) {
         Stage.Option option = options.get(index);
-        Element stepper = Widgets.stepper(ui, form, PlainText.oneLine(option.choice()), Palette.TEXT, step -> {
+        Element stepper = Widgets.stepper(ui, form, TextSanitiser.oneLine(option.choice()), Palette.TEXT, step -> {
             List<Integer> choices =
                     new ArrayList<>(options.stream().map(Stage.Option::chosen).toList());
             choices.set(
@@ -131,7 +131,7 @@ public final class StageSetupScreen implements Screen {
                     Math.floorMod(option.chosen() + step, option.choices().size()));
             choose(script, choices);
         });
-        return Widgets.labelled(ui, PlainText.oneLine(option.name()).toUpperCase(Locale.ROOT), stepper);
+        return Widgets.labelled(ui, TextSanitiser.oneLine(option.name()).toUpperCase(Locale.ROOT), stepper);
     }
 
     private void choose(StageScript next, List<Integer> choices) {

@@ -3,7 +3,7 @@ package darkstar.client.packs;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.pack.PackFolder;
 import darkstar.core.pack.StoredPack;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ public record InstalledPacks(PackFolder folder, List<Entry> entries, Content con
         skipped()
                 .forEach(entry -> Logger.warn(
                         "The pack {} is skipped. {}",
-                        PlainText.oneLine(entry.file()),
+                        TextSanitiser.oneLine(entry.file()),
                         entry.faults().lines().findFirst().orElse("")));
         return this;
     }

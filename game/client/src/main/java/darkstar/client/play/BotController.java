@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A bot at the controls, slowed to a pace that a person can follow. It shows its aim before it fires. */
-final class BotController implements TurnController {
+final class BotController implements TurnCommandSource {
     private static final float SECONDS_TO_AIM = 0.9f;
     private static final float SECONDS_TO_THINK = 0.35f;
     private static final float SECONDS_IN_THE_SHOP = 0.8f;

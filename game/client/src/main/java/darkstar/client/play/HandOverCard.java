@@ -15,7 +15,7 @@ import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Command;
 import darkstar.core.match.Setup;
 import darkstar.core.save.RecordedTurn;
@@ -79,7 +79,7 @@ final class HandOverCard implements Dialog {
         Optional<RecordedTurn> last =
                 HandOverNews.lastTurn(session.recording(), session.match().keyframe());
         Layout buttons = Layout.row(12).add(BUTTON_WIDTH, begin).addIf(last.isPresent(), watch.withWidth(BUTTON_WIDTH));
-        Layout content = Layout.column(12).add(NamedTitle.of(ui, player.name(), "’s turn", colour));
+        Layout content = Layout.column(12).add(PilotNameTitle.of(ui, player.name(), "’s turn", colour));
         arena(ui).ifPresent(content::add);
         content.add(lines).space(0).add(buttons.aligned(Anchor.CENTRE));
         Element card = Panels.around(ui, colour, content).withWidth(WIDTH);
@@ -111,7 +111,7 @@ final class HandOverCard implements Dialog {
                 .map(arena -> Layout.column(2)
                         .padding(14, 8)
                         .background(box -> ui.canvas().fill(box, 8, Palette.WELL))
-                        .add(Text.heading(ui, PlainText.oneLine(arena.name()))
+                        .add(Text.heading(ui, TextSanitiser.oneLine(arena.name()))
                                 .colour(Palette.STAR)
                                 .centred())
                         .add(Text.body(ui, ArenaText.idea(arena, setup.rules()))

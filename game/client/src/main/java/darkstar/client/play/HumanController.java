@@ -29,7 +29,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a person's input into the commands of one turn. */
-final class HumanController implements TurnController {
+final class HumanController implements TurnCommandSource {
     /** Aiming speed is multiplied by this while Focus is held. */
     private static final float FINE_AIM = 0.2f;
 

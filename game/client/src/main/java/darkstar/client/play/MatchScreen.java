@@ -58,7 +58,7 @@ public final class MatchScreen implements Screen {
     private final @Nullable Bot practiceBot;
 
     /** Whoever gives the commands in this turn, or null between turns. */
-    private @Nullable TurnController controller;
+    private @Nullable TurnCommandSource controller;
 
     private HandOverCard card;
     private boolean tactical;
@@ -159,7 +159,7 @@ public final class MatchScreen implements Screen {
     }
 
     private void draw(Ui ui, float tickShare, boolean interrupted) {
-        TurnController pilot = controller;
+        TurnCommandSource pilot = controller;
         Aim aim = pilot == null ? match.pilot(match.active()).aim() : pilot.aim();
         scene.advance(ui.seconds(), 1, tickShare, aim);
         autoCamera.advance(ui.seconds());
@@ -176,7 +176,7 @@ public final class MatchScreen implements Screen {
     }
 
     private void drawHud(Ui ui, @Nullable AimGuides guides, boolean interrupted) {
-        TurnController pilot = controller;
+        TurnCommandSource pilot = controller;
         if (pilot != null && guides != null) {
             hud.drawCockpit(
                     ui,
@@ -209,7 +209,7 @@ public final class MatchScreen implements Screen {
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
             dialog.open(new PauseMenu(session, context));
         }
-        TurnController pilot = controller;
+        TurnCommandSource pilot = controller;
         if (pilot == null) {
             return 1;
         }
@@ -235,7 +235,7 @@ public final class MatchScreen implements Screen {
     }
 
     private boolean tick() {
-        TurnController pilot = controller;
+        TurnCommandSource pilot = controller;
         if (pilot != null && dialog.current().isEmpty() && !match.isBusy()) {
             pilot.nextTick().ifPresent(session::submit);
         }
@@ -293,7 +293,7 @@ public final class MatchScreen implements Screen {
         controller = session.activePlayer()
                 .seat()
                 .bot()
-                .<TurnController>map(bot -> new BotController(session, Objects.requireNonNullElse(practiceBot, bot)))
+                .<TurnCommandSource>map(bot -> new BotController(session, Objects.requireNonNullElse(practiceBot, bot)))
                 .orElseGet(() -> new HumanController(session, scene, dialog::open, hud::warn));
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Screen;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Mode;
 import darkstar.core.rules.Rules;
 import darkstar.core.save.Recording;
@@ -68,7 +68,7 @@ interface ModeScreens {
             Keyframe last = recording.current().start();
             Outcome outcome = last.outcome();
             String progress = outcome == null
-                    ? "At " + PlainText.oneLine(stage.act(last.turn()).name())
+                    ? "At " + TextSanitiser.oneLine(stage.act(last.turn()).name())
                     : outcome.winner() == Side.P1 ? "Won" : "Lost";
             return progress + ", with "
                     + EnglishText.number(requireNonNull(last.run()).score()) + " points";

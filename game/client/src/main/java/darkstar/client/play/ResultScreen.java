@@ -134,7 +134,7 @@ final class ResultScreen implements Screen {
                 .add(
                         winner == null
                                 ? Text.title(ui, "A draw").colour(colour).centred()
-                                : NamedTitle.of(ui, name(winner), " wins", colour))
+                                : PilotNameTitle.of(ui, name(winner), " wins", colour))
                 .add(Text.body(ui, how + when).muted().centred())
                 .addIf(
                         arena.isPresent(),

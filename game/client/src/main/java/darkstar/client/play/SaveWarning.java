@@ -1,6 +1,6 @@
 package darkstar.client.play;
 
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.save.Session;
 import java.util.Optional;
 import org.tinylog.Logger;
@@ -21,7 +21,7 @@ final class SaveWarning {
             if (!logged) {
                 Logger.warn(
                         "{} cannot be written ({}). Play goes on, unsaved.",
-                        PlainText.oneLine(session.path().toString()),
+                        TextSanitiser.oneLine(session.path().toString()),
                         cause);
             }
             logged = true;

@@ -11,7 +11,7 @@ import darkstar.client.ui.ScreenStack;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.PatternFolder;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
@@ -48,7 +48,7 @@ public record ScreenContext(
 
     /** A screen that plays a session. The screen owns the session from now on, and closes it. */
     public Screen play(Session session) {
-        Logger.info("Match: {}", PlainText.oneLine(session.path().toString()));
+        Logger.info("Match: {}", TextSanitiser.oneLine(session.path().toString()));
         session.notices().forEach(notice -> Logger.warn("{}", notice));
         return ModeScreens.of(session.header().setup().mode()).play(this, session);
     }

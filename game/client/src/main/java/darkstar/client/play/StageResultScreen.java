@@ -15,7 +15,7 @@ import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.save.Recording;
 import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
@@ -109,7 +109,7 @@ final class StageResultScreen implements Screen {
                                 : figure(
                                         ui,
                                         "Fell at",
-                                        PlainText.oneLine(
+                                        TextSanitiser.oneLine(
                                                 stage.act(last.turn() - 1).name())))
                 .add(figure(ui, "Drones", requireNonNull(last.run()).drones()))
                 .add(figure(ui, "Grazes", last.pilot(Side.P1).tally().grazes()))

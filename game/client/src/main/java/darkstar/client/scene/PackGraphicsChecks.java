@@ -7,7 +7,7 @@ import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.pack.FaultList;
 import darkstar.render3d.scene.EffectException;
 import darkstar.render3d.scene.Material;
@@ -62,7 +62,7 @@ public final class PackGraphicsChecks {
                     MaterialLibrary.changed(usual, shading).compileForSolids();
                 } catch (EffectException e) {
                     throw new BadInputException(
-                            PlainText.oneLine(file.label() + ": it does not fit the other shader of its pair ("
+                            TextSanitiser.oneLine(file.label() + ": it does not fit the other shader of its pair ("
                                     + e.complaint() + "); give what they both declare one type, or two names"),
                             e);
                 }
@@ -82,7 +82,7 @@ public final class PackGraphicsChecks {
                         boolean within =
                                 e.line() > 0 && e.line() <= source.lines().count();
                         throw new BadInputException(
-                                PlainText.oneLine(file.label() + ":"
+                                TextSanitiser.oneLine(file.label() + ":"
                                         + (within
                                                 ? e.line()
                                                 : Math.max(1, source.lines().count())) + ": " + e.complaint()

@@ -4,7 +4,7 @@ import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.pack.FaultList;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +33,7 @@ public final class SoundLibrary {
             faults.check(() -> AudioClip.decode(sound.file()));
             faults.check(() -> {
                 if (!cues.contains(sound.cue())) {
-                    throw new BadInputException(PlainText.oneLine(
+                    throw new BadInputException(TextSanitiser.oneLine(
                             sound.place() + ": \"" + sound.cue() + "\" is not one of " + String.join(", ", cues)));
                 }
             });

@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.FolderListing;
 import darkstar.core.content.Json;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -127,7 +127,7 @@ public final class JsonFile<T extends Record> {
     }
 
     private void report(String message) {
-        trouble = PlainText.oneLine(message);
+        trouble = TextSanitiser.oneLine(message);
         Logger.warn("{}", trouble);
     }
 }

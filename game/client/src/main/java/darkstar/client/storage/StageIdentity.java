@@ -3,7 +3,7 @@ package darkstar.client.storage;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import darkstar.core.content.Json;
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.RecordComponentAccess;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageInstruction;
 import java.util.List;
@@ -32,7 +32,7 @@ public record StageIdentity(String id, String title) {
         json.set("acts", Json.MAPPER.valueToTree(acts));
         Map<String, Object> leaves = new TreeMap<>();
         collect("", json, leaves);
-        return new StageIdentity(RecordReflection.hash(leaves), stage.title());
+        return new StageIdentity(RecordComponentAccess.hash(leaves), stage.title());
     }
 
     private static boolean affectsPlay(StageInstruction instruction) {

@@ -1,7 +1,7 @@
 package darkstar.client.storage;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Save;
 import darkstar.core.save.SaveFolder;
@@ -47,7 +47,7 @@ public final class TitleOnlyScores {
     private static SoloProgress.Best identified(SoloProgress.Best entry, SaveFolder saves) {
         return saves.saves().stream()
                 .filter(save ->
-                        letters(SaveFolder.nameOf(save)).contains(letters(PlainText.shorten(entry.stage(), 20))))
+                        letters(SaveFolder.nameOf(save)).contains(letters(TextSanitiser.shorten(entry.stage(), 20))))
                 .flatMap(save -> stageThatScored(save, entry).stream())
                 .findFirst()
                 .map(stage -> new SoloProgress.Best(

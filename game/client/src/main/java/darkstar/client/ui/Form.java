@@ -3,7 +3,7 @@ package darkstar.client.ui;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.input.MouseState;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
@@ -170,7 +170,7 @@ public final class Form {
         Input input = ui.input();
         String edited = text;
         if (focused) {
-            edited = PlainText.shorten(text + input.typedText(), maxLength);
+            edited = TextSanitiser.shorten(text + input.typedText(), maxLength);
             if (input.takeRepeating(Action.ERASE) && !edited.isEmpty()) {
                 edited = edited.substring(0, edited.offsetByCodePoints(edited.length(), -1));
             }
@@ -224,7 +224,7 @@ public final class Form {
         Box box = boxes.get(focus);
         Logger.info(
                 "Focus: {} ({} of {}, at {},{})",
-                names.get(focus).isEmpty() ? "Row " + unnamed : PlainText.oneLine(names.get(focus)),
+                names.get(focus).isEmpty() ? "Row " + unnamed : TextSanitiser.oneLine(names.get(focus)),
                 focus + 1,
                 drawn,
                 Math.round(box.centreX()),

@@ -4,7 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.util.List;
 
 /** Tells the player something, and waits until they have read it. */
@@ -20,7 +20,9 @@ public final class NoticeDialog implements Dialog {
 
     public NoticeDialog(String title, List<String> lines) {
         this.title = title;
-        all = lines.stream().map(line -> PlainText.shorten(line, LONGEST_LINE)).toList();
+        all = lines.stream()
+                .map(line -> TextSanitiser.shorten(line, LONGEST_LINE))
+                .toList();
     }
 
     public NoticeDialog(String title, BadInputException problem) {

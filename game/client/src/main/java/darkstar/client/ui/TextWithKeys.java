@@ -2,7 +2,7 @@ package darkstar.client.ui;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.layout.Element;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.TextStyle;
@@ -39,7 +39,7 @@ public final class TextWithKeys implements Element {
         float x = box.x();
         float y = box.y() + LINE / 2;
         for (MatchResult piece :
-                PIECE.matcher(PlainText.oneLine(text)).results().toList()) {
+                PIECE.matcher(TextSanitiser.oneLine(text)).results().toList()) {
             Optional<Action> key = Stream.of(Action.values())
                     .filter(action -> action.name().equalsIgnoreCase(piece.group(1)))
                     .findFirst();

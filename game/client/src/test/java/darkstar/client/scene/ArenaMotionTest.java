@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.scene.camera.AutoCamera;
 import darkstar.client.scene.camera.CameraDirector;
+import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.ImpactFeedback;
-import darkstar.client.scene.display.Sightlines;
 import darkstar.client.scene.display.Vectors;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.BodyKind;
@@ -87,16 +87,16 @@ class ArenaMotionTest {
     void aBodyFadesOnlyWhileItWouldHideTheSubject() {
         CelestialBody body = new CelestialBody(9, BodyKind.GAS_GIANT, 0, Vec3.ZERO, 10, 0, 0);
         Vector3f eye = new Vector3f(0, 0, 60);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, -30)))
+        assertThat(BodyOcclusion.opacity(body, eye, new Vector3f(0, 0, -30)))
                 .as("behind")
                 .isLessThan(0.3f);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, 3)))
+        assertThat(BodyOcclusion.opacity(body, eye, new Vector3f(0, 0, 3)))
                 .as("inside")
                 .isLessThan(0.3f);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(0, 0, 11)))
+        assertThat(BodyOcclusion.opacity(body, eye, new Vector3f(0, 0, 11)))
                 .as("touching")
                 .isEqualTo(1);
-        assertThat(Sightlines.opacity(body, eye, new Vector3f(30, 0, -30)))
+        assertThat(BodyOcclusion.opacity(body, eye, new Vector3f(30, 0, -30)))
                 .as("beside")
                 .isEqualTo(1);
     }

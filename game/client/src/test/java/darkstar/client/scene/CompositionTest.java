@@ -8,12 +8,12 @@ import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Attractor;
-import darkstar.core.components.Controlled;
 import darkstar.core.components.Falling;
-import darkstar.core.components.Fuse;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
+import darkstar.core.components.ShellFuse;
 import darkstar.core.components.Solid;
 import darkstar.core.content.Content;
 import darkstar.core.duel.DuelMode;
@@ -158,12 +158,12 @@ class CompositionTest {
 
     private static void addShell(World world, int serial, Vec3 place, Vec3 velocity, int damage) {
         Table table =
-                world.table(Body.COMPONENT, Falling.COMPONENT, Fuse.COMPONENT, Payload.COMPONENT, Owner.COMPONENT);
+                world.table(Body.COMPONENT, Falling.COMPONENT, ShellFuse.COMPONENT, Payload.COMPONENT, Owner.COMPONENT);
         long shell = Body.spawn(world, table, serial, place, 1);
         Body.setVelocity(world, shell, velocity.x(), velocity.y(), velocity.z());
-        world.set(shell, Fuse.LIFETIME, 60);
+        world.set(shell, ShellFuse.LIFETIME, 60);
         world.set(shell, Payload.DAMAGE, damage);
-        world.set(shell, Owner.SHIP, world.query(Controlled.COMPONENT).entities()[0]);
+        world.set(shell, Owner.SHIP, world.query(ActiveShip.COMPONENT).entities()[0]);
     }
 
     private static Picture draw(Scene scene, Target target, Match match) {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import darkstar.core.ballistics.GravityField;
 import darkstar.core.components.Attractor;
-import darkstar.core.components.Bouncy;
 import darkstar.core.components.Drag;
 import darkstar.core.components.Portal;
+import darkstar.core.components.ShellReflector;
 import darkstar.core.components.Solid;
 import darkstar.core.components.Wind;
 import darkstar.core.content.BodyKind;
@@ -86,7 +86,7 @@ public final class LayoutEntities {
         return switch (kind) {
             case PLANET, MOON, COMPANION, WHITE_HOLE, BLACK_HOLE -> Stream.of(Solid.COMPONENT, Attractor.COMPONENT);
             case GAS_GIANT -> Stream.of(Solid.COMPONENT, Attractor.COMPONENT, Drag.COMPONENT);
-            case ICE_WORLD -> Stream.of(Solid.COMPONENT, Attractor.COMPONENT, Bouncy.COMPONENT);
+            case ICE_WORLD -> Stream.of(Solid.COMPONENT, Attractor.COMPONENT, ShellReflector.COMPONENT);
             case WORMHOLE -> Stream.of(Portal.COMPONENT);
         };
     }

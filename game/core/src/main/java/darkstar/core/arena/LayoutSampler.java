@@ -4,7 +4,7 @@ import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.BodyPlan;
 import darkstar.core.rules.Rules;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.core.star.Pulse;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.CelestialBody;
@@ -61,7 +61,7 @@ final class LayoutSampler {
         List<Vec3> ships = ships(extraSkew);
         List<CelestialBody> bodies = new ArrayList<>();
         boolean complete = true;
-        int serial = Ships.FIRST_FREE_SERIAL;
+        int serial = ShipEntities.FIRST_FREE_SERIAL;
         for (int i = 0; i < plan.bodies().size(); i++) {
             if (!swallowed.contains(i)) {
                 complete &= addBody(i, serial, newOrbits, ships, bodies);

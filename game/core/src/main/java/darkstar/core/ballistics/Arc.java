@@ -1,7 +1,7 @@
 package darkstar.core.ballistics;
 
-import darkstar.core.components.Bouncy;
 import darkstar.core.components.Falling;
+import darkstar.core.components.ShellReflector;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Sweep;
@@ -203,11 +203,12 @@ final class Arc {
         };
     }
 
-    /** A bounce is off the {@link Bouncy} cushion if it lands there, and that would send it clear of the ball. */
+    /** A bounce is off the {@link ShellReflector} cushion if it lands there, and that would send it clear of the ball. */
     private static Vec3 bounced(Vec3 velocity, Vec3 contact, Vec3 offset) {
         Vec3 inwards = offset.minus(contact);
-        Vec3 offCushion = reflected(velocity, inwards.times(Bouncy.CUSHION_DISH).minus(offset));
-        boolean onCushion = offset.dot(inwards) > Bouncy.CUSHION_EDGE * offset.length() * inwards.length()
+        Vec3 offCushion =
+                reflected(velocity, inwards.times(ShellReflector.CUSHION_DISH).minus(offset));
+        boolean onCushion = offset.dot(inwards) > ShellReflector.CUSHION_EDGE * offset.length() * inwards.length()
                 && offCushion.dot(offset) > 0;
         return onCushion ? offCushion : reflected(velocity, offset);
     }

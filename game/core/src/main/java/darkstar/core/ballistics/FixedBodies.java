@@ -1,13 +1,13 @@
 package darkstar.core.ballistics;
 
 import darkstar.core.components.Attractor;
-import darkstar.core.components.Bouncy;
 import darkstar.core.components.Breakable;
 import darkstar.core.components.Drag;
 import darkstar.core.components.Hull;
+import darkstar.core.components.PerTableSystem;
 import darkstar.core.components.Portal;
+import darkstar.core.components.ShellReflector;
 import darkstar.core.components.Solid;
-import darkstar.core.components.TableSystem;
 import darkstar.core.components.Wind;
 import darkstar.danmaku.Body;
 import darkstar.ecs.Query;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * The bodies that hold still while shells fly, and the wind, packed into arrays for the inner loop of an {@link Arc}. Running
  * it gathers them from the world.
  */
-final class FixedBodies extends TableSystem {
+final class FixedBodies extends PerTableSystem {
     /** What a body does to a shell that reaches it. */
     enum Surface {
         NONE,
@@ -121,7 +121,7 @@ final class FixedBodies extends TableSystem {
                 || table.has(Hull.COMPONENT)) {
             return Surface.NONE;
         }
-        return table.has(Bouncy.COMPONENT) ? Surface.BOUNCE : Surface.STOP;
+        return table.has(ShellReflector.COMPONENT) ? Surface.BOUNCE : Surface.STOP;
     }
 
     private Entry nextEntry() {

@@ -1,12 +1,12 @@
 package darkstar.core.ballistics;
 
-import darkstar.core.components.EntitySystem;
 import darkstar.core.components.Falling;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.danmaku.Body;
 import darkstar.ecs.World;
 
 /** Every attractor, drag and wind acts on everything that is falling. */
-final class GravitySystem extends EntitySystem {
+final class GravitySystem extends PerEntitySystem {
     private final Arc arc;
 
     GravitySystem(World world, FixedBodies bodies) {

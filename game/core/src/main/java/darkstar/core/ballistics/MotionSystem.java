@@ -1,12 +1,12 @@
 package darkstar.core.ballistics;
 
-import darkstar.core.components.TableSystem;
+import darkstar.core.components.PerTableSystem;
 import darkstar.danmaku.Body;
 import darkstar.ecs.Query;
 import darkstar.ecs.Table;
 
 /** Moves each body of a query by its velocity. */
-public final class MotionSystem extends TableSystem {
+public final class MotionSystem extends PerTableSystem {
     public MotionSystem(Query bodies) {
         super(bodies);
     }

@@ -1,8 +1,8 @@
 package darkstar.core.ballistics;
 
 import darkstar.core.components.Hull;
+import darkstar.core.components.PerTableSystem;
 import darkstar.core.components.Solid;
-import darkstar.core.components.TableSystem;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Spheres;
 import darkstar.ecs.Query;
@@ -11,7 +11,7 @@ import darkstar.ecs.World;
 import java.util.stream.LongStream;
 
 /** Gathers the bodies of a query as spheres, each with its serial number and this tick's move, for sweeps. */
-public final class Obstacles extends TableSystem {
+public final class Obstacles extends PerTableSystem {
     private final World world;
     private final Query bodies;
     private final Spheres spheres = new Spheres();

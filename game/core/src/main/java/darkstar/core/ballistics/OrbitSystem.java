@@ -1,13 +1,13 @@
 package darkstar.core.ballistics;
 
 import darkstar.core.components.Orbit;
-import darkstar.core.components.TableSystem;
+import darkstar.core.components.PerTableSystem;
 import darkstar.danmaku.Body;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
 
 /** Gives each orbiting body its move for this tick. */
-final class OrbitSystem extends TableSystem {
+final class OrbitSystem extends PerTableSystem {
     OrbitSystem(World world) {
         super(world.query(Body.COMPONENT, Orbit.COMPONENT));
     }

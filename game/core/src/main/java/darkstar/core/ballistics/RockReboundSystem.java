@@ -2,9 +2,9 @@ package darkstar.core.ballistics;
 
 import darkstar.core.components.Hull;
 import darkstar.core.components.Orbit;
+import darkstar.core.components.PerTableSystem;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
-import darkstar.core.components.TableSystem;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Query;
@@ -13,7 +13,7 @@ import darkstar.ecs.World;
 import java.util.function.Consumer;
 
 /** Turns a rock back along its orbit when it drifts up to a planet or the like, so that it never passes through. */
-final class RockReboundSystem extends TableSystem {
+final class RockReboundSystem extends PerTableSystem {
     private final World world;
     private final Query orbiting;
     private final Consumer<Table> reverse = this::reverse;

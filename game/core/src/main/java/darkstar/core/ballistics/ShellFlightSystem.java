@@ -1,14 +1,14 @@
 package darkstar.core.ballistics;
 
-import darkstar.core.components.Aimed;
 import darkstar.core.components.Breakable;
-import darkstar.core.components.EntitySystem;
 import darkstar.core.components.Falling;
-import darkstar.core.components.Fuse;
+import darkstar.core.components.GunAim;
 import darkstar.core.components.Hull;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.core.components.Pulsing;
+import darkstar.core.components.ShellFuse;
 import darkstar.core.components.Solid;
 import darkstar.core.state.Aim;
 import darkstar.core.state.NearestApproach;
@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.function.LongConsumer;
 
 /** Sweeps each shell's move against ships, rocks and fixed bodies. A shell then moves, is deflected or lands. */
-final class ShellFlightSystem extends EntitySystem {
+final class ShellFlightSystem extends PerEntitySystem {
     private static final long NOBODY = 0;
 
     private final Query shells;
@@ -51,7 +51,7 @@ final class ShellFlightSystem extends EntitySystem {
     }
 
     static Query shells(World world) {
-        return world.query(Body.COMPONENT, Falling.COMPONENT, Fuse.COMPONENT, Payload.COMPONENT, Owner.COMPONENT);
+        return world.query(Body.COMPONENT, Falling.COMPONENT, ShellFuse.COMPONENT, Payload.COMPONENT, Owner.COMPONENT);
     }
 
     /** All shells fly before any lands, and they land by serial number, so that the order of rows decides nothing. */
@@ -80,7 +80,7 @@ final class ShellFlightSystem extends EntitySystem {
         if (age == 1) {
             Falling.START.set(world, shell, arc.x, arc.y, arc.z);
             Falling.FIRST_MOVE.set(world, shell, arc.vx, arc.vy, arc.vz);
-            world.set(shell, Fuse.NEAREST, Float.MAX_VALUE);
+            world.set(shell, ShellFuse.NEAREST, Float.MAX_VALUE);
         }
         time = Sweep.MISS;
         firstShip = NOBODY;
@@ -96,7 +96,7 @@ final class ShellFlightSystem extends EntitySystem {
             land(arc.met().entity, time);
         } else if (time != toBody) {
             land(time == toShip ? firstShip : rocks.lastHit(), time);
-        } else if (age >= world.get(shell, Fuse.LIFETIME)) {
+        } else if (age >= world.get(shell, ShellFuse.LIFETIME)) {
             land(NOBODY, Math.min(1, time));
         } else if (time == Sweep.MISS) {
             arc.move(time);
@@ -144,19 +144,19 @@ final class ShellFlightSystem extends EntitySystem {
         x += arc.vx * share;
         y += arc.vy * share;
         z += arc.vz * share;
-        if (Vec3.length(x, y, z) < world.get(shell, Fuse.NEAREST)) {
-            world.set(shell, Fuse.NEAREST_REACH, reach(ship));
-            world.set(shell, Fuse.NEAREST, Vec3.length(x, y, z));
-            Fuse.NEAREST_SHIP.set(world, shell, shipX, shipY, shipZ);
-            Fuse.NEAREST_OFFSET.set(world, shell, x, y, z);
-            Fuse.NEAREST_MOVE.set(world, shell, arc.vx, arc.vy, arc.vz);
+        if (Vec3.length(x, y, z) < world.get(shell, ShellFuse.NEAREST)) {
+            world.set(shell, ShellFuse.NEAREST_REACH, reach(ship));
+            world.set(shell, ShellFuse.NEAREST, Vec3.length(x, y, z));
+            ShellFuse.NEAREST_SHIP.set(world, shell, shipX, shipY, shipZ);
+            ShellFuse.NEAREST_OFFSET.set(world, shell, x, y, z);
+            ShellFuse.NEAREST_MOVE.set(world, shell, arc.vx, arc.vy, arc.vz);
         }
     }
 
     /** The distance between centres at which a ship sets the shell off. */
     private float reach(long ship) {
         float touching = world.get(ship, Body.RADIUS) + world.get(shell, Body.RADIUS);
-        return isOwner(ship) ? touching : Math.max(world.get(shell, Fuse.RANGE), touching);
+        return isOwner(ship) ? touching : Math.max(world.get(shell, ShellFuse.RANGE), touching);
     }
 
     private boolean isOwner(long ship) {
@@ -177,8 +177,8 @@ final class ShellFlightSystem extends EntitySystem {
 
     /** A shell that no gun aimed is described by its first move. */
     private Aim launchAim() {
-        if (world.has(shell, Aimed.COMPONENT)) {
-            return Aimed.get(world, shell);
+        if (world.has(shell, GunAim.COMPONENT)) {
+            return GunAim.get(world, shell);
         }
         Vec3 move = Falling.FIRST_MOVE.get(world, shell);
         return new Aim(move.bearing(), move.elevation(), move.length() * Body.TICKS_PER_SECOND);
@@ -198,12 +198,12 @@ final class ShellFlightSystem extends EntitySystem {
     }
 
     private NearestApproach nearestApproach(Aim aim) {
-        Vec3 offset = Fuse.NEAREST_OFFSET.get(world, shell);
-        Vec3 ahead = Fuse.NEAREST_MOVE.get(world, shell).unitOr(aim.direction());
+        Vec3 offset = ShellFuse.NEAREST_OFFSET.get(world, shell);
+        Vec3 ahead = ShellFuse.NEAREST_MOVE.get(world, shell).unitOr(aim.direction());
         Vec3 right = ahead.right();
         return new NearestApproach(
-                Fuse.NEAREST_SHIP.get(world, shell).plus(offset),
-                Math.max(0, world.get(shell, Fuse.NEAREST) - world.get(shell, Fuse.NEAREST_REACH)),
+                ShellFuse.NEAREST_SHIP.get(world, shell).plus(offset),
+                Math.max(0, world.get(shell, ShellFuse.NEAREST) - world.get(shell, ShellFuse.NEAREST_REACH)),
                 offset.dot(right),
                 offset.dot(right.cross(ahead)),
                 offset.dot(ahead));

@@ -1,6 +1,6 @@
 package darkstar.core.barrage;
 
-import darkstar.core.components.Controlled;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Piloted;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
@@ -26,7 +26,7 @@ final class BulletTarget implements Victim {
     }
 
     void countDownGrace() {
-        ship.add(Controlled.GRACE, isVulnerable() ? 0 : -1);
+        ship.add(ActiveShip.GRACE, isVulnerable() ? 0 : -1);
     }
 
     @Override
@@ -46,19 +46,19 @@ final class BulletTarget implements Victim {
 
     @Override
     public boolean isVulnerable() {
-        return ship.get(Controlled.GRACE) == 0;
+        return ship.get(ActiveShip.GRACE) == 0;
     }
 
     @Override
     public void hit(int damage, Vec3 where) {
-        ship.add(Controlled.GRACE, Body.ticks(rules.grace()));
+        ship.add(ActiveShip.GRACE, Body.ticks(rules.grace()));
         ship.add(Piloted.BULLET_DAMAGE_TAKEN, ship.takeDamage(damage, harm, where));
     }
 
     @Override
     public void grazed(int count) {
-        int pay = Math.min(count * rules.grazeScrap(), rules.grazeLimit() - ship.get(Controlled.GRAZE_PAY));
-        ship.add(Controlled.GRAZE_PAY, pay);
+        int pay = Math.min(count * rules.grazeScrap(), rules.grazeLimit() - ship.get(ActiveShip.GRAZE_PAY));
+        ship.add(ActiveShip.GRAZE_PAY, pay);
         ship.add(Piloted.GRAZES, count);
         ship.add(Piloted.SCRAP, pay);
         events.accept(new Event.Grazed(ship.side, pay));

@@ -1,6 +1,6 @@
 package darkstar.core.bot;
 
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,7 +25,7 @@ public record Player(String name, PlayerKind seat, Livery livery) {
     /** A player who gave no name is called after their livery. */
     public static Player named(String name, PlayerKind seat, Livery livery) {
         String colour = livery.name().charAt(0) + livery.toString().substring(1);
-        String given = PlainText.shorten(PlainText.oneLine(name).strip(), LONGEST_NAME);
+        String given = TextSanitiser.shorten(TextSanitiser.oneLine(name).strip(), LONGEST_NAME);
         return new Player(
                 !given.isEmpty() ? given : seat == PlayerKind.HUMAN ? colour : colour + " " + seat, seat, livery);
     }

@@ -3,7 +3,7 @@ package darkstar.core.components;
 import darkstar.ecs.Component;
 import darkstar.ecs.IntField;
 
-/** Is pulled by every {@link Attractor}. It moves as a shell, so it also needs a {@link Fuse}, a {@link Payload} and an {@link Owner}. */
+/** Is pulled by every {@link Attractor}. It moves as a shell, so it also needs a {@link ShellFuse}, a {@link Payload} and an {@link Owner}. */
 public final class Falling {
     /** Ticks flown. */
     public static final IntField AGE = new IntField("flown");

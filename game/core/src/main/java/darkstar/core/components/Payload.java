@@ -4,7 +4,7 @@ import darkstar.ecs.Component;
 import darkstar.ecs.IntField;
 import darkstar.ecs.World;
 
-/** What a shell does when its {@link Fuse} goes off. */
+/** What a shell does when its {@link ShellFuse} goes off. */
 public final class Payload {
     /** Hull that a hit takes, before armour. */
     public static final IntField DAMAGE = new IntField("payloadDamage");

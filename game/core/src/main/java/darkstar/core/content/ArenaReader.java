@@ -23,7 +23,7 @@ public final class ArenaReader {
             bytes = stream.readNBytes(MOST_BYTES + 1);
         } catch (IOException e) {
             throw new BadInputException(
-                    PlainText.oneLine(
+                    TextSanitiser.oneLine(
                             file + ": can't be read (" + FileErrorText.describe(e) + "); give an arena's TOML file"),
                     e);
         }
@@ -38,8 +38,8 @@ public final class ArenaReader {
                 return path;
             }
         };
-        String id =
-                PlainText.shorten(PlainText.oneLine(FilenameUtils.getBaseName(file.toString())), ArenaPlan.LONGEST_ID);
+        String id = TextSanitiser.shorten(
+                TextSanitiser.oneLine(FilenameUtils.getBaseName(file.toString())), ArenaPlan.LONGEST_ID);
         // The rule arena.kind keeps two words for itself.
         return read(
                 id.equals(ArenaPlan.CLASSIC) || id.equals(ArenaPlan.RANDOM) ? id + ".toml" : id,

@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 /** One file of a pack. */
 public record Asset(Pack pack, String path) {
     public String label() {
-        return PlainText.oneLine(pack.label(path));
+        return TextSanitiser.oneLine(pack.label(path));
     }
 
     public byte[] bytes() throws BadInputException {

@@ -38,11 +38,11 @@ public record PatternFolder(Path folder) {
 
     /** Compiles a pattern file into a barrage that is named after the file. */
     public static Barrage read(Path path) throws BadInputException {
-        String file = PlainText.oneLine(String.valueOf(path.getFileName()));
+        String file = TextSanitiser.oneLine(String.valueOf(path.getFileName()));
         try (InputStream stream = Files.newInputStream(path)) {
             return new Barrage(
                     "own/" + file,
-                    PlainText.shorten(FilenameUtils.removeExtension(file), LONGEST_NAME),
+                    TextSanitiser.shorten(FilenameUtils.removeExtension(file), LONGEST_NAME),
                     "A player's own pattern.",
                     1,
                     PatternFiles.compile(file, stream));
@@ -50,7 +50,7 @@ public record PatternFolder(Path folder) {
             throw new BadInputException(e.in(path.toString()), e);
         } catch (IOException e) {
             throw new BadInputException(
-                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(e)
+                    TextSanitiser.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(e)
                             + "); give the path of a pattern file",
                     e);
         }

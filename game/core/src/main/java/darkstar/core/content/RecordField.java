@@ -48,6 +48,6 @@ record RecordField(String name, Method accessor, boolean nullable, boolean added
                 component.getName(),
                 accessor,
                 component.getAnnotatedType().isAnnotationPresent(Nullable.class),
-                component.isAnnotationPresent(AddedLater.class));
+                component.isAnnotationPresent(AbsentInOlderSaves.class));
     }
 }

@@ -59,7 +59,7 @@ final class TomlFields {
         if (!problems.isEmpty()) {
             throw new BadInputException(problems.stream()
                     .sorted(Comparator.comparingInt(problem -> problem.at().line()))
-                    .map(problem -> PlainText.oneLine(place(problem.at()) + ": " + problem.message()))
+                    .map(problem -> TextSanitiser.oneLine(place(problem.at()) + ": " + problem.message()))
                     .collect(Collectors.joining("\n")));
         }
     }
@@ -70,7 +70,7 @@ final class TomlFields {
         if (value instanceof String text
                 && text.codePointCount(0, text.length()) <= longest
                 && !(otherwise == null && text.isBlank())) {
-            return PlainText.oneLine(text);
+            return TextSanitiser.oneLine(text);
         } else if (value != null) {
             report(key, key + " must be text in quotes, of 1 to " + longest + " characters");
         } else if (otherwise == null) {

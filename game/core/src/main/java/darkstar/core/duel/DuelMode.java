@@ -1,6 +1,6 @@
 package darkstar.core.duel;
 
-import darkstar.core.arena.ArenaKeyframes;
+import darkstar.core.arena.KeyframeLayoutDealer;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.MatchContent;
 import darkstar.core.match.Event;
@@ -43,7 +43,8 @@ public record DuelMode(List<ArenaPlan> arenas) implements Mode {
     @Override
     public Keyframe opening(Setup setup) {
         Keyframe plain = DuelOpening.of(setup);
-        return arena().map(plan -> ArenaKeyframes.opening(plan, setup, plain)).orElse(plain);
+        return arena().map(plan -> KeyframeLayoutDealer.opening(plan, setup, plain))
+                .orElse(plain);
     }
 
     @Override

@@ -5,9 +5,9 @@ import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.core.star.Pulse;
-import darkstar.core.star.SafeAim;
+import darkstar.core.star.StarAvoidingAim;
 import darkstar.core.star.StarEntity;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
@@ -61,7 +61,7 @@ public final class DuelOpening {
                 Side.both(side -> opening.pilot(side, setup)),
                 List.copyOf(opening.rocks),
                 List.of(),
-                Ships.FIRST_FREE_SERIAL + opening.rocks.size(),
+                ShipEntities.FIRST_FREE_SERIAL + opening.rocks.size(),
                 TurnRecap.NONE,
                 null,
                 null);
@@ -99,7 +99,7 @@ public final class DuelOpening {
         float offStar = Math.round(dice.between(30, 56));
         float clearance = rules.star().radius() + rules.star().clearance() / 2;
         Vec3 rival = mirrored(home);
-        return SafeAim.from(
+        return StarAvoidingAim.from(
                 Aim.clamped(home.times(-1).bearing() + offStar, 0, power, shell),
                 home,
                 StarEntity.gravity(rules, rules.star().radius()),
@@ -123,7 +123,7 @@ public final class DuelOpening {
                 float speed = rockRules.speed() * (near ? 0.1f : dice.between(0.5f, 1.5f)) / Body.TICKS_PER_SECOND;
                 Vec3 axis = place.cross(dice.direction()).unitOr(place.right());
                 Vec3 orbit = axis.times(speed / place.length());
-                int serial = Ships.FIRST_FREE_SERIAL + rocks.size();
+                int serial = ShipEntities.FIRST_FREE_SERIAL + rocks.size();
                 rocks.add(new Rock(serial, place, radius, large, orbit));
                 rocks.add(new Rock(
                         serial + 1,

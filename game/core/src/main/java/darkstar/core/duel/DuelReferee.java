@@ -1,6 +1,6 @@
 package darkstar.core.duel;
 
-import darkstar.core.components.Controlled;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Command;
 import darkstar.core.match.Refusal;
@@ -48,6 +48,6 @@ record DuelReferee(Setup setup, Ship ship, ShellLauncher launcher) {
         if (!pilot.barrages().contains(fire.barrage())) {
             return Refusal.NO_SUCH_BARRAGE;
         }
-        return ship.get(Controlled.CARRIERS_FIRED) >= setup.rules().barrage().perTurn() ? Refusal.BARRAGE_LIMIT : null;
+        return ship.get(ActiveShip.CARRIERS_FIRED) >= setup.rules().barrage().perTurn() ? Refusal.BARRAGE_LIMIT : null;
     }
 }

@@ -2,7 +2,7 @@ package darkstar.core.duel;
 
 import darkstar.core.ballistics.Ballistics;
 import darkstar.core.ballistics.MotionSystem;
-import darkstar.core.components.Controlled;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Piloted;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
@@ -11,19 +11,19 @@ import darkstar.core.match.Phase;
 import darkstar.core.match.Refusal;
 import darkstar.core.rules.Rules;
 import darkstar.core.salvage.BlastSystem;
-import darkstar.core.salvage.RockCollisionSystem;
 import darkstar.core.salvage.ScrapCollectionSystem;
+import darkstar.core.salvage.ShipRockCollisionSystem;
 import darkstar.core.salvage.Shop;
 import darkstar.core.ship.Ship;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.core.ship.ThrustSystem;
 import darkstar.core.ship.WormholeTravelSystem;
 import darkstar.core.star.StarTouchSystem;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
-import darkstar.core.turn.PilotTurn;
+import darkstar.core.turn.AbstractPilotedTurn;
 import darkstar.core.turn.TurnWorld;
-import darkstar.core.turn.WorldView;
+import darkstar.core.turn.WorldFieldView;
 import darkstar.core.weapon.ShellLauncher;
 import darkstar.danmaku.Body;
 import darkstar.ecs.Query;
@@ -32,7 +32,7 @@ import darkstar.ecs.World;
 import org.jspecify.annotations.Nullable;
 
 /** One pilot's turn in a duel. */
-final class DuelTurn extends PilotTurn {
+final class DuelTurn extends AbstractPilotedTurn {
     private final Rules rules;
     private final Ship ship;
     private final Ship rival;
@@ -41,12 +41,12 @@ final class DuelTurn extends PilotTurn {
     private final Runnable collectScrap;
     private final BlastSystem blasts;
     private final Schedule systems;
-    private final WorldView view;
+    private final WorldFieldView view;
 
     DuelTurn(TurnWorld entities) {
         super(entities);
         World world = entities.world;
-        Ships ships = entities.ships;
+        ShipEntities ships = entities.ships;
         Ballistics ballistics = entities.ballistics;
         rules = entities.setup.rules();
         ship = ships.active();
@@ -55,7 +55,7 @@ final class DuelTurn extends PilotTurn {
         referee = new DuelReferee(entities.setup, ship, launcher);
         collectScrap = new ScrapCollectionSystem(world, ship, entities.events);
         blasts = new BlastSystem(world, rules.rocks(), ships, entities.rocks, entities.events);
-        view = new WorldView(entities);
+        view = new WorldFieldView(entities);
         Query everyShip = world.query(Body.COMPONENT, Piloted.COMPONENT);
         systems = new Schedule(
                 world,
@@ -68,8 +68,8 @@ final class DuelTurn extends PilotTurn {
                 ballistics.flyShells(),
                 entities.barrages::flyBullets,
                 // A rock that touches both ships breaks on the active one.
-                rockCollisions(world.query(Body.COMPONENT, Piloted.COMPONENT, Controlled.COMPONENT)),
-                rockCollisions(everyShip.without(Controlled.COMPONENT)),
+                rockCollisions(world.query(Body.COMPONENT, Piloted.COMPONENT, ActiveShip.COMPONENT)),
+                rockCollisions(everyShip.without(ActiveShip.COMPONENT)),
                 blasts,
                 new MotionSystem(everyShip),
                 new WormholeTravelSystem(world, ships),
@@ -138,7 +138,7 @@ final class DuelTurn extends PilotTurn {
     }
 
     private Runnable rockCollisions(Query colliding) {
-        return new RockCollisionSystem(entities.world, colliding, entities.ships, entities.rocks, rules.rocks());
+        return new ShipRockCollisionSystem(entities.world, colliding, entities.ships, entities.rocks, rules.rocks());
     }
 
     /** The pilot stops acting once they have set off the star, or this tick is the last of their time. */

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Pack;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ public final class ExamplePack {
     /** Writes the pack into a new or empty folder. The pack's id comes from the folder's name. */
     public static void write(Path folder) throws BadInputException, IOException {
         if (Files.exists(folder) && !(Files.isDirectory(folder) && PathUtils.isEmptyDirectory(folder))) {
-            throw new BadInputException(PlainText.oneLine(folder.toString())
+            throw new BadInputException(TextSanitiser.oneLine(folder.toString())
                     + ": already exists, and nothing is overwritten; choose another name");
         }
         Pack example = Pack.inTheJar("/darkstar/example-pack/");
@@ -54,6 +54,6 @@ public final class ExamplePack {
                 .toLowerCase(Locale.ROOT)
                 .replace(' ', '-')
                 .replaceAll("[^a-z0-9_-]", "");
-        return id.matches("-*|darkstar|own") ? "my-pack" : PlainText.shorten(id, 40);
+        return id.matches("-*|darkstar|own") ? "my-pack" : TextSanitiser.shorten(id, 40);
     }
 }

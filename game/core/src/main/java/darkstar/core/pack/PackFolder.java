@@ -3,7 +3,7 @@ package darkstar.core.pack;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FolderListing;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,10 +30,10 @@ public record PackFolder(Path folder) {
      * another name, since that may be the author's working copy.
      */
     public Path install(StoredPack pack, Manifest manifest) throws IOException, BadInputException {
-        Path file = PlainText.fileIn(Files.createDirectories(folder), manifest.id(), ".zip");
+        Path file = TextSanitiser.fileIn(Files.createDirectories(folder), manifest.id(), ".zip");
         for (Path other : packs()) {
             if (!other.equals(file) && hasId(other, manifest.id())) {
-                throw new BadInputException(PlainText.oneLine(other + ": is installed already, with the id \""
+                throw new BadInputException(TextSanitiser.oneLine(other + ": is installed already, with the id \""
                         + manifest.id() + "\"; edit it there, or move it away first"));
             }
         }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Pack;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +53,7 @@ public final class StoredPack implements Pack {
 
     public static StoredPack open(Path location) throws BadInputException {
         StoredPack pack = new StoredPack(location);
-        String label = PlainText.oneLine(location.toString());
+        String label = TextSanitiser.oneLine(location.toString());
         List<Entry> found;
         try {
             found = pack.zipped ? listZip(location) : listFolder(location);
@@ -76,7 +76,7 @@ public final class StoredPack implements Pack {
         for (Entry entry : found) {
             if (entry.size() < 0 || entry.size() > MOST_BYTES_A_FILE) {
                 throw new BadInputException(
-                        PlainText.oneLine(pack.label(entry.name())) + ": it is over " + (MOST_BYTES_A_FILE >> 20)
+                        TextSanitiser.oneLine(pack.label(entry.name())) + ": it is over " + (MOST_BYTES_A_FILE >> 20)
                                 + " MB; take it out of the pack or, if it is a sound, make it an Ogg");
             }
         }

@@ -4,7 +4,7 @@ import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -37,7 +37,7 @@ public final class ArenaKindRule {
         }
         throw new BadInputException("arena.kind "
                 + (value instanceof String name
-                        ? "is \"" + PlainText.shorten(name, RulesFile.LONGEST_NAME) + "\", which is no arena; use"
+                        ? "is \"" + TextSanitiser.shorten(name, RulesFile.LONGEST_NAME) + "\", which is no arena; use"
                         : "must be a name in quotes,")
                 + " one of: " + String.join(", ", choices));
     }

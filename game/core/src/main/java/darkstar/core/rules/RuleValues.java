@@ -3,7 +3,7 @@ package darkstar.core.rules;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.core.content.ArenaPlan;
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.RecordComponentAccess;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -22,7 +22,7 @@ public final class RuleValues {
 
     public static RuleValues of(Rules rules) {
         RuleValues sheet = new RuleValues();
-        Map<String, Object> leaves = RecordReflection.leaves(rules);
+        Map<String, Object> leaves = RecordComponentAccess.leaves(rules);
         // Both lists are in the order of declaration, and only the name, the description and the arena are text.
         Iterator<Object> numbers = leaves.values().stream()
                 .filter(leaf -> !(leaf instanceof String))
@@ -67,14 +67,14 @@ public final class RuleValues {
         List<Object> parts = new ArrayList<>(List.of(name, about));
         for (RecordComponent table : Rules.class.getRecordComponents()) {
             if (table.getType().isRecord()) {
-                parts.add(RecordReflection.make(
+                parts.add(RecordComponentAccess.make(
                         table.getType(),
                         Stream.of(table.getType().getRecordComponents())
                                 .map(rule -> rule.getType() == String.class ? arenaKind : typed(keys.next()))
                                 .toList()));
             }
         }
-        return RecordReflection.make(Rules.class, parts);
+        return RecordComponentAccess.make(Rules.class, parts);
     }
 
     private Object typed(RuleKey key) {

@@ -3,7 +3,7 @@ package darkstar.core.rules;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.content.TomlLimits;
 import java.io.IOException;
 import java.io.InputStream;
@@ -84,7 +84,7 @@ final class RulesFile {
     }
 
     String name() {
-        return text("name", PlainText.shorten(FilenameUtils.getBaseName(label), LONGEST_NAME));
+        return text("name", TextSanitiser.shorten(FilenameUtils.getBaseName(label), LONGEST_NAME));
     }
 
     String about() {
@@ -141,7 +141,7 @@ final class RulesFile {
                         .thenComparingInt(problem -> problem.at().column()))
                 .map(problem ->
                         label + ":" + problem.at().line() + ":" + problem.at().column() + ": " + problem.message())
-                .map(PlainText::oneLine);
+                .map(TextSanitiser::oneLine);
     }
 
     private void apply(String table, String key, Object value, RuleValues sheet, Content content) {

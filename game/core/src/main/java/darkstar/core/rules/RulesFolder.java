@@ -4,7 +4,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.FolderListing;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ public record RulesFolder(Path folder) {
     }
 
     public Path pathFor(String name) {
-        return PlainText.fileIn(folder, name, EXTENSION);
+        return TextSanitiser.fileIn(folder, name, EXTENSION);
     }
 
     /** Writes a short file under the rules' name. An older one is replaced only once the new one is whole. */

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -47,7 +47,7 @@ public final class RulesJson {
                                         : value.isNumber() ? value.numberValue() : value));
             }
         }
-        sheet.setArenaKind(PlainText.shorten(
+        sheet.setArenaKind(TextSanitiser.shorten(
                 json.path(ArenaKindRule.TABLE).path(ArenaKindRule.KEY).asText(ArenaPlan.CLASSIC),
                 RulesFile.LONGEST_ABOUT));
         List<RuleConflict> conflicts = RuleConflict.in(sheet);
@@ -55,7 +55,7 @@ public final class RulesJson {
             throw new BadInputException(conflicts.get(0).message());
         }
         return sheet.toRules(
-                PlainText.shorten(json.path("name").asText(), RulesFile.LONGEST_NAME),
-                PlainText.shorten(json.path("about").asText(), RulesFile.LONGEST_ABOUT));
+                TextSanitiser.shorten(json.path("name").asText(), RulesFile.LONGEST_NAME),
+                TextSanitiser.shorten(json.path("about").asText(), RulesFile.LONGEST_ABOUT));
     }
 }

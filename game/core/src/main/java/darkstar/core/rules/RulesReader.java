@@ -4,7 +4,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Manifest;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
@@ -99,7 +99,7 @@ public final class RulesReader {
             return RulesFile.at(namedBy == null ? Path.of(name) : namedBy.resolveSibling(name));
         } catch (NoSuchFileException | InvalidPathException e) {
             throw new BadInputException(
-                    PlainText.oneLine(name.isEmpty() ? "\"\"" : name)
+                    TextSanitiser.oneLine(name.isEmpty() ? "\"\"" : name)
                             + ": no such preset or file; give a TOML file's path, or one of: "
                             + String.join(", ", content.presets()),
                     e);

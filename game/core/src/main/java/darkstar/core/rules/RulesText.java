@@ -4,7 +4,7 @@ import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Json;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -115,6 +115,6 @@ public final class RulesText {
 
     private static String quoted(String key, String value) {
         // TOML's basic strings have JSON's escapes, and JSON's writer leaves accents readable.
-        return key + " = " + Json.write(PlainText.oneLine(value)) + "\n";
+        return key + " = " + Json.write(TextSanitiser.oneLine(value)) + "\n";
     }
 }

@@ -1,12 +1,12 @@
 package darkstar.core.salvage;
 
-import darkstar.core.components.EntitySystem;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.core.components.Piloted;
 import darkstar.core.components.Volatile;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
@@ -23,19 +23,19 @@ import java.util.stream.LongStream;
  * Blows up each volatile rock whose countdown ends. A blast hurts ships, less the further off they are, shatters plain rocks,
  * and lights the other volatile ones in its reach, so that a string goes off one after another.
  */
-public final class BlastSystem extends EntitySystem {
+public final class BlastSystem extends PerEntitySystem {
     private static final int TICKS_BETWEEN_BLASTS = 10;
 
     private final Rules.Rocks rules;
-    private final Ships ships;
-    private final Rocks rocks;
+    private final ShipEntities ships;
+    private final RockEntities rocks;
     private final Consumer<Event> events;
     private final List<Long> due = new ArrayList<>();
     private final Query volatiles;
     private final Consumer<Table> findLit = this::findLit;
     private boolean anyLit;
 
-    public BlastSystem(World world, Rules.Rocks rules, Ships ships, Rocks rocks, Consumer<Event> events) {
+    public BlastSystem(World world, Rules.Rocks rules, ShipEntities ships, RockEntities rocks, Consumer<Event> events) {
         super(world, world.query(Body.COMPONENT, Volatile.COMPONENT));
         volatiles = world.query(Volatile.COMPONENT);
         this.rules = rules;
@@ -85,7 +85,7 @@ public final class BlastSystem extends EntitySystem {
                 ships.active().add(Piloted.DAMAGE_DEALT, side == ships.active().side ? 0 : lost);
             }
         }
-        LongStream.of(Rocks.query(world).entities())
+        LongStream.of(RockEntities.query(world).entities())
                 .filter(other -> Body.position(world, other).distance(centre) < reach)
                 .boxed()
                 .sorted(Comparator.comparingInt(other -> world.get(other, Body.SERIAL)))

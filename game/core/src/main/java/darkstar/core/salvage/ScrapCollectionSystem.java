@@ -1,8 +1,8 @@
 package darkstar.core.salvage;
 
 import darkstar.core.components.Collectable;
+import darkstar.core.components.PerTableSystem;
 import darkstar.core.components.Piloted;
-import darkstar.core.components.TableSystem;
 import darkstar.core.match.Event;
 import darkstar.core.ship.Ship;
 import darkstar.danmaku.Body;
@@ -12,13 +12,13 @@ import darkstar.ecs.World;
 import java.util.function.Consumer;
 
 /** Gives the active ship every bit of scrap that is within its tractor's range. */
-public final class ScrapCollectionSystem extends TableSystem {
+public final class ScrapCollectionSystem extends PerTableSystem {
     private final World world;
     private final Ship ship;
     private final Consumer<Event> events;
 
     public ScrapCollectionSystem(World world, Ship active, Consumer<Event> events) {
-        super(ScrapBits.query(world));
+        super(ScrapEntities.query(world));
         this.world = world;
         this.events = events;
         ship = active;

@@ -1,6 +1,6 @@
 package darkstar.core.save;
 
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.RecordComponentAccess;
 import darkstar.core.match.Command;
 import darkstar.core.state.Keyframe;
 import java.util.LinkedHashMap;
@@ -22,9 +22,10 @@ public record HashedKeyframe(Keyframe keyframe, String hash, String commandsHash
         Map<String, Object> leaves = new LinkedHashMap<>();
         for (int i = 0; i < commands.size(); i++) {
             String place = i + ".";
-            RecordReflection.leaves((Record) commands.get(i)).forEach((path, value) -> leaves.put(place + path, value));
+            RecordComponentAccess.leaves((Record) commands.get(i))
+                    .forEach((path, value) -> leaves.put(place + path, value));
         }
         leaves.put("size", commands.size());
-        return RecordReflection.hash(leaves);
+        return RecordComponentAccess.hash(leaves);
     }
 }

@@ -2,7 +2,7 @@ package darkstar.core.save;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FileErrorText;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ public record Save(
 
     /** The stream is left open. */
     public static Save read(String name, InputStream file) throws IOException, BadInputException {
-        String label = PlainText.oneLine(name);
+        String label = TextSanitiser.oneLine(name);
         byte[] bytes = file.readNBytes(SaveLineReader.MAX_FILE_BYTES + 1);
         if (bytes.length > SaveLineReader.MAX_FILE_BYTES) {
             throw new BadInputException(
@@ -72,7 +72,7 @@ public record Save(
         Verification.ofLatestKeyframe(recording)
                 .filter(found -> damage.stream().noneMatch(bad -> bad.turn() == found.turn()))
                 .ifPresent(found -> notices.add(
-                        PlainText.oneLine("Turn " + found.turn() + " does not play as saved (" + found.difference()
+                        TextSanitiser.oneLine("Turn " + found.turn() + " does not play as saved (" + found.difference()
                                 + "), so the save was edited or comes from another version of the game.")));
         return notices;
     }
@@ -99,7 +99,7 @@ public record Save(
 
     static BadInputException unreadable(Path path, IOException failure) {
         return new BadInputException(
-                PlainText.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(failure)
+                TextSanitiser.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(failure)
                         + "); give the path of a save",
                 failure);
     }

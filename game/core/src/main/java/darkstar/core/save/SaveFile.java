@@ -2,7 +2,7 @@ package darkstar.core.save;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -96,7 +96,7 @@ final class SaveFile implements AutoCloseable {
     }
 
     private static BadInputException inUse(Path path) {
-        return new BadInputException(PlainText.oneLine(path.toString())
+        return new BadInputException(TextSanitiser.oneLine(path.toString())
                 + ": another running game is playing this save; leave the match there first");
     }
 }

@@ -3,7 +3,7 @@ package darkstar.core.save;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.FolderListing;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -31,7 +31,7 @@ public record SaveFolder(Path folder) {
     }
 
     public static String nameOf(Path save) {
-        return PlainText.oneLine(String.valueOf(save.getFileName()).replaceFirst("(?i)\\" + EXTENSION + "$", ""));
+        return TextSanitiser.oneLine(String.valueOf(save.getFileName()).replaceFirst("(?i)\\" + EXTENSION + "$", ""));
     }
 
     /** The most recently played first. A folder that is missing or unreadable has none. */
@@ -94,7 +94,7 @@ public record SaveFolder(Path folder) {
     }
 
     Path pathFor(String name, int copy) {
-        return PlainText.fileIn(folder, name, (copy == 1 ? "" : " (" + copy + ")") + EXTENSION);
+        return TextSanitiser.fileIn(folder, name, (copy == 1 ? "" : " (" + copy + ")") + EXTENSION);
     }
 
     private Optional<Path> recent(Predicate<Recording> wanted) {

@@ -2,7 +2,7 @@ package darkstar.core.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.bot.Player;
-import darkstar.core.content.AddedLater;
+import darkstar.core.content.AbsentInOlderSaves;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
@@ -51,10 +51,10 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
             JsonNode rules,
             List<Barrage> barrages,
             List<Barrage> flares,
-            @AddedLater List<ArenaPlan> arenas,
+            @AbsentInOlderSaves List<ArenaPlan> arenas,
             @Nullable Stage stage,
             @Nullable Keyframe start,
-            @AddedLater boolean perPatternLimits) {}
+            @AbsentInOlderSaves boolean perPatternLimits) {}
 
     /** For a match that starts now, and is the first of its series. Play the header's setup, not the one given. */
     public static SaveHeader now(Setup setup, List<Player> players) {

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.pattern.PatternException;
 import java.io.IOException;
 import java.util.Arrays;
@@ -92,6 +92,6 @@ final class SaveLineReader {
         }
         return failure instanceof IOException
                 ? "it is not valid JSON"
-                : PlainText.shorten(String.valueOf(failure.getMessage()), 200);
+                : TextSanitiser.shorten(String.valueOf(failure.getMessage()), 200);
     }
 }

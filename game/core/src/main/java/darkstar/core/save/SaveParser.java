@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Command;
 import darkstar.core.match.Setup;
 import java.io.IOException;
@@ -40,7 +40,7 @@ final class SaveParser {
             }
             return parseAfter(SaveHeader.read(lines.bytes()));
         } catch (BadInputException e) {
-            throw new BadInputException(PlainText.oneLine(label + ":" + lines.number() + ": " + e.getMessage()), e);
+            throw new BadInputException(TextSanitiser.oneLine(label + ":" + lines.number() + ": " + e.getMessage()), e);
         }
     }
 
@@ -55,7 +55,7 @@ final class SaveParser {
                 if (isTorn()) {
                     intactBytes = lines.offset();
                 } else {
-                    turns.addBadLine(lines.number(), PlainText.oneLine(SaveLineReader.describe(e)));
+                    turns.addBadLine(lines.number(), TextSanitiser.oneLine(SaveLineReader.describe(e)));
                 }
             }
         }

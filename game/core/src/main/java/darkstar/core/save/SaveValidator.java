@@ -2,7 +2,7 @@ package darkstar.core.save;
 
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.RecordComponentAccess;
 import darkstar.core.match.Setup;
 import darkstar.core.salvage.Shop;
 import darkstar.core.state.ArmedCarrier;
@@ -33,10 +33,11 @@ final class SaveValidator {
 
     /** No part is missing, and every number is of a usable size. */
     static void check(Record record) throws BadInputException {
-        for (Map.Entry<String, Object> leaf : RecordReflection.leaves(record).entrySet()) {
+        for (Map.Entry<String, Object> leaf :
+                RecordComponentAccess.leaves(record).entrySet()) {
             Object value = leaf.getValue();
             require(
-                    !value.equals(RecordReflection.MISSING)
+                    !value.equals(RecordComponentAccess.MISSING)
                             && (!(value instanceof Float number)
                                     || Math.abs(number)
                                             <= (leaf.getKey().endsWith("gravity") ? LARGEST_GRAVITY : LARGEST)),

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import darkstar.core.bot.Player;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FileErrorText;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -299,11 +299,11 @@ public final class Session implements AutoCloseable {
     }
 
     private void fail(IOException failure) {
-        trouble = PlainText.oneLine(FileErrorText.describe(failure));
+        trouble = TextSanitiser.oneLine(FileErrorText.describe(failure));
     }
 
     private static BadInputException taken(Path path) {
-        return new BadInputException(PlainText.oneLine(path.toString())
+        return new BadInputException(TextSanitiser.oneLine(path.toString())
                 + ": already exists, and no save is overwritten; choose another name, or resume it");
     }
 

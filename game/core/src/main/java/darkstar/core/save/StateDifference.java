@@ -1,6 +1,6 @@
 package darkstar.core.save;
 
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.RecordComponentAccess;
 import darkstar.core.state.Keyframe;
 import java.util.Locale;
 import java.util.Map;
@@ -26,8 +26,8 @@ public record StateDifference(String field, String recorded, String replayed) {
         if (recorded.equals(replayed)) {
             return Optional.empty();
         }
-        Map<String, Object> before = RecordReflection.leavesWithDefaults(recorded);
-        Map<String, Object> now = RecordReflection.leavesWithDefaults(replayed);
+        Map<String, Object> before = RecordComponentAccess.leavesWithDefaults(recorded);
+        Map<String, Object> now = RecordComponentAccess.leavesWithDefaults(replayed);
         return Stream.concat(before.keySet().stream(), now.keySet().stream())
                 .filter(field -> !Objects.equals(before.get(field), now.get(field)))
                 .findFirst()

@@ -1,8 +1,8 @@
 package darkstar.core.ship;
 
-import darkstar.core.components.Aimed;
-import darkstar.core.components.Controlled;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Fuel;
+import darkstar.core.components.GunAim;
 import darkstar.core.components.Hull;
 import darkstar.core.components.Piloted;
 import darkstar.core.components.Solid;
@@ -58,7 +58,7 @@ public final class Ship {
         trails = new ArrayList<>(pilot.trails());
         loadout = Loadout.of(setup, side, upgrades);
         Table table = world.table(
-                Body.COMPONENT, Solid.COMPONENT, Hull.COMPONENT, Fuel.COMPONENT, Piloted.COMPONENT, Aimed.COMPONENT);
+                Body.COMPONENT, Solid.COMPONENT, Hull.COMPONENT, Fuel.COMPONENT, Piloted.COMPONENT, GunAim.COMPONENT);
         entity = Body.spawn(
                 world,
                 table,
@@ -66,9 +66,9 @@ public final class Ship {
                 pilot.position(),
                 setup.rules().ship().radius());
         if (side == start.active()) {
-            world.add(entity, Controlled.COMPONENT);
+            world.add(entity, ActiveShip.COMPONENT);
         }
-        Aimed.set(world, entity, pilot.aim());
+        GunAim.set(world, entity, pilot.aim());
         world.set(entity, Hull.POINTS, pilot.hull());
         world.set(entity, Fuel.AMOUNT, pilot.fuel());
         world.set(entity, Piloted.SIDE, side.index());
@@ -84,7 +84,7 @@ public final class Ship {
     public Pilot snapshot() {
         return new Pilot(
                 position(),
-                Aimed.get(world, entity),
+                GunAim.get(world, entity),
                 hull(),
                 fuel(),
                 get(Piloted.SCRAP),
@@ -135,7 +135,7 @@ public final class Ship {
     }
 
     public void takeAim(Aim aim) {
-        Aimed.set(world, entity, aim);
+        GunAim.set(world, entity, aim);
     }
 
     public void install(Upgrade upgrade) {

@@ -1,9 +1,9 @@
 package darkstar.core.ship;
 
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Breakable;
-import darkstar.core.components.Controlled;
-import darkstar.core.components.EntitySystem;
 import darkstar.core.components.Fuel;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.core.components.Piloted;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
@@ -15,11 +15,11 @@ import darkstar.ecs.World;
 import java.util.function.LongConsumer;
 
 /** Turns a controlled ship's thrust into its move for this tick, as far as its fuel, the wall and solid bodies allow. */
-public final class ThrustSystem extends EntitySystem {
+public final class ThrustSystem extends PerEntitySystem {
     /** Less fuel than this is rounding, and would show as an empty tank that still flies. */
     private static final float LEAST_FUEL = 1e-3f;
 
-    private final Ships ships;
+    private final ShipEntities ships;
     private final Query blockers;
     private final Query stars;
     private final LongConsumer stopIfBlocked = this::stopIfBlocked;
@@ -35,13 +35,13 @@ public final class ThrustSystem extends EntitySystem {
     private float dz;
     private float share;
 
-    public ThrustSystem(World world, Ships ships) {
-        super(world, world.query(Body.COMPONENT, Controlled.COMPONENT, Fuel.COMPONENT, Piloted.COMPONENT));
+    public ThrustSystem(World world, ShipEntities ships) {
+        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, Fuel.COMPONENT, Piloted.COMPONENT));
         this.ships = ships;
         blockers = world.query(Body.COMPONENT, Solid.COMPONENT)
                 .without(Breakable.COMPONENT)
                 .without(Pulsing.COMPONENT)
-                .without(Controlled.COMPONENT);
+                .without(ActiveShip.COMPONENT);
         stars = world.query(Body.COMPONENT, Pulsing.COMPONENT);
     }
 
@@ -51,7 +51,7 @@ public final class ThrustSystem extends EntitySystem {
         Ship ship = ships.of(entity);
         chooseMove(ship);
         share = 1;
-        world.set(entity, Controlled.TOUCHED, 0L);
+        world.set(entity, ActiveShip.TOUCHED, 0L);
         blockers.forEachEntity(stopIfBlocked);
         stars.forEachEntity(stopAtStar);
         Body.setVelocity(world, entity, dx * share, dy * share, dz * share);
@@ -64,9 +64,9 @@ public final class ThrustSystem extends EntitySystem {
         x = ship.get(Body.X);
         y = ship.get(Body.Y);
         z = ship.get(Body.Z);
-        dx = ship.get(Controlled.THRUST.x());
-        dy = ship.get(Controlled.THRUST.y());
-        dz = ship.get(Controlled.THRUST.z());
+        dx = ship.get(ActiveShip.THRUST.x());
+        dy = ship.get(ActiveShip.THRUST.y());
+        dz = ship.get(ActiveShip.THRUST.z());
         float throttle = Vec3.length(dx, dy, dz);
         float range = ship.fuel() * ship.loadout().rangePerFuel();
         float stride = ship.loadout().speed() / Body.TICKS_PER_SECOND;
@@ -99,7 +99,7 @@ public final class ThrustSystem extends EntitySystem {
     private void stopAtStar(long star) {
         float time = timeTo(star, share);
         if (time != Sweep.MISS) {
-            world.set(entity, Controlled.TOUCHED, star);
+            world.set(entity, ActiveShip.TOUCHED, star);
             share = Math.min(share, time);
         }
     }

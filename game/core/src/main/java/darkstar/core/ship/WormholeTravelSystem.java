@@ -1,16 +1,16 @@
 package darkstar.core.ship;
 
-import darkstar.core.components.EntitySystem;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.core.components.Portal;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.World;
 
 /** Takes a ship that flies into a wormhole out of the far side of its other mouth, if there is room for it there. */
-public final class WormholeTravelSystem extends EntitySystem {
-    private final Ships ships;
+public final class WormholeTravelSystem extends PerEntitySystem {
+    private final ShipEntities ships;
 
-    public WormholeTravelSystem(World world, Ships ships) {
+    public WormholeTravelSystem(World world, ShipEntities ships) {
         super(world, world.query(Body.COMPONENT, Portal.COMPONENT));
         this.ships = ships;
     }

@@ -1,19 +1,19 @@
 package darkstar.core.solo;
 
-import darkstar.core.components.Controlled;
-import darkstar.core.components.EntitySystem;
+import darkstar.core.components.ActiveShip;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.core.components.Piloted;
 import darkstar.core.ship.Ship;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.danmaku.Body;
 import darkstar.ecs.World;
 
 /** Turns a controlled ship's thrust into a move within the lane's upright window. It burns no fuel. */
-final class LaneSteeringSystem extends EntitySystem {
-    private final Ships ships;
+final class LaneSteeringSystem extends PerEntitySystem {
+    private final ShipEntities ships;
 
-    LaneSteeringSystem(World world, Ships ships) {
-        super(world, world.query(Body.COMPONENT, Controlled.COMPONENT, Piloted.COMPONENT));
+    LaneSteeringSystem(World world, ShipEntities ships) {
+        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, Piloted.COMPONENT));
         this.ships = ships;
     }
 
@@ -24,8 +24,8 @@ final class LaneSteeringSystem extends EntitySystem {
         Body.setVelocity(
                 world,
                 entity,
-                move(ship.get(Body.X), ship.get(Controlled.THRUST.x()) * stride, StageLane.HALF_WIDTH),
-                move(ship.get(Body.Y), ship.get(Controlled.THRUST.y()) * stride, StageLane.HALF_HEIGHT),
+                move(ship.get(Body.X), ship.get(ActiveShip.THRUST.x()) * stride, StageLane.HALF_WIDTH),
+                move(ship.get(Body.Y), ship.get(ActiveShip.THRUST.y()) * stride, StageLane.HALF_HEIGHT),
                 0);
     }
 

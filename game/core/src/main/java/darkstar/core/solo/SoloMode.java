@@ -7,7 +7,7 @@ import darkstar.core.match.Setup;
 import darkstar.core.match.Turn;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.core.stage.Stage;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
@@ -66,7 +66,7 @@ public record SoloMode(Stage stage) implements Mode {
                         PilotStatistics.NONE)),
                 List.of(),
                 List.of(),
-                Ships.FIRST_FREE_SERIAL,
+                ShipEntities.FIRST_FREE_SERIAL,
                 TurnRecap.NONE,
                 null,
                 StageProgress.START);

@@ -14,7 +14,7 @@ import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
 import darkstar.core.state.TurnRecap;
-import darkstar.core.turn.PilotTurn;
+import darkstar.core.turn.AbstractPilotedTurn;
 import darkstar.core.turn.TurnWorld;
 import darkstar.danmaku.Body;
 import darkstar.ecs.Schedule;
@@ -23,7 +23,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One wave or phase of a solo stage. */
-public final class StageActTurn extends PilotTurn {
+public final class StageActTurn extends AbstractPilotedTurn {
     private final Keyframe start;
     private final Stage stage;
     private final StageActState state;

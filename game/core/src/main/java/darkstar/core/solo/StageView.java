@@ -6,7 +6,7 @@ import darkstar.core.stage.Pickup;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageInstruction;
 import darkstar.core.state.StageProgress;
-import darkstar.core.turn.WorldView;
+import darkstar.core.turn.WorldFieldView;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.World;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** What a solo stage adds to the field, as of the current tick. Nothing here changes the match. */
-public final class StageView extends WorldView {
+public final class StageView extends WorldFieldView {
     public static final float EYE_RADIUS = StageActState.EYE_RADIUS;
 
     /** {@code move} is the drone's move in the last tick, and {@code health} the share that it has left. */

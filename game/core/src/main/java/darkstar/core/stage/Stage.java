@@ -1,6 +1,6 @@
 package darkstar.core.stage;
 
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.pattern.Pattern;
 import java.util.List;
@@ -45,7 +45,7 @@ public record Stage(
     /** A title such as "The Gauntlet (Hard)". */
     public String title() {
         String choices = options.stream().map(Option::choice).collect(Collectors.joining(", "));
-        return PlainText.oneLine(choices.isEmpty() ? name : name + " (" + choices + ")");
+        return TextSanitiser.oneLine(choices.isEmpty() ? name : name + " (" + choices + ")");
     }
 
     /** The act that a turn plays, or the last act once the stage is over. */

@@ -10,7 +10,7 @@ import darkstar.core.content.FileErrorText;
 import darkstar.core.content.Json;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.MatchContent;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.lua.LuaData;
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.source.PatternFiles;
@@ -31,7 +31,7 @@ public record StageScript(String label, String source) {
             return read(path.toString(), file);
         } catch (IOException e) {
             throw new BadInputException(
-                    PlainText.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(e)
+                    TextSanitiser.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(e)
                             + "); give the path of a stage's Lua file",
                     e);
         }

@@ -105,7 +105,7 @@ public final class Pulse {
         float clearance = starRadius + Loadout.of(setup, side, pilot.upgrades()).shellRadius() + 1;
         return new Pilot(
                 place,
-                SafeAim.from(
+                StarAvoidingAim.from(
                         aim,
                         place,
                         StarEntity.gravity(rules, starRadius),

@@ -1,31 +1,31 @@
 package darkstar.core.star;
 
-import darkstar.core.components.Controlled;
-import darkstar.core.components.EntitySystem;
+import darkstar.core.components.ActiveShip;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.core.components.Piloted;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.World;
 
 /** Hurts a ship that has flown into the star, and throws it clear. */
-public final class StarTouchSystem extends EntitySystem {
+public final class StarTouchSystem extends PerEntitySystem {
     private final Rules rules;
-    private final Ships ships;
+    private final ShipEntities ships;
 
-    public StarTouchSystem(World world, Rules rules, Ships ships) {
-        super(world, world.query(Body.COMPONENT, Controlled.COMPONENT, Piloted.COMPONENT));
+    public StarTouchSystem(World world, Rules rules, ShipEntities ships) {
+        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, Piloted.COMPONENT));
         this.rules = rules;
         this.ships = ships;
     }
 
     @Override
     protected void update(long entity) {
-        long star = world.get(entity, Controlled.TOUCHED);
+        long star = world.get(entity, ActiveShip.TOUCHED);
         if (!world.isAlive(star)) {
             return;
         }

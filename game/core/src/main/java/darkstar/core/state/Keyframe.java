@@ -1,7 +1,7 @@
 package darkstar.core.state;
 
-import darkstar.core.content.AddedLater;
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.AbsentInOlderSaves;
+import darkstar.core.content.RecordComponentAccess;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public record Keyframe(
         TurnRecap recap,
         @Nullable Outcome outcome,
         @Nullable StageProgress run,
-        @AddedLater @Nullable ArenaLayout layout) {
+        @AbsentInOlderSaves @Nullable ArenaLayout layout) {
 
     /** A keyframe with no layout. */
     public Keyframe(
@@ -58,7 +58,7 @@ public record Keyframe(
     }
 
     public String hash() {
-        return RecordReflection.hash(RecordReflection.leaves(this));
+        return RecordComponentAccess.hash(RecordComponentAccess.leaves(this));
     }
 
     /** Returns this keyframe with one pilot changed, for an authored start. */

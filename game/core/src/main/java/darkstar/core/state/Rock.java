@@ -1,6 +1,6 @@
 package darkstar.core.state;
 
-import darkstar.core.content.AddedLater;
+import darkstar.core.content.AbsentInOlderSaves;
 import darkstar.danmaku.math.Vec3;
 
 /**
@@ -15,7 +15,7 @@ public record Rock(
         float radius,
         boolean large,
         Vec3 orbit,
-        @AddedLater boolean explosive) {
+        @AbsentInOlderSaves boolean explosive) {
     public Rock(int serial, Vec3 position, float radius, boolean large, Vec3 orbit) {
         this(serial, position, radius, large, orbit, false);
     }

@@ -7,10 +7,10 @@ import darkstar.core.barrage.IncomingBarrages;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
-import darkstar.core.salvage.Rocks;
-import darkstar.core.salvage.ScrapBits;
+import darkstar.core.salvage.RockEntities;
+import darkstar.core.salvage.ScrapEntities;
 import darkstar.core.ship.Ship;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.core.star.StarEntity;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
@@ -27,9 +27,9 @@ public final class TurnWorld {
     public final Keyframe start;
     public final Consumer<Event> events;
     public final StarEntity star;
-    public final Ships ships;
-    public final ScrapBits scrap;
-    public final Rocks rocks;
+    public final ShipEntities ships;
+    public final ScrapEntities scrap;
+    public final RockEntities rocks;
     public final Ballistics ballistics;
 
     /** What stops bullets. A schedule runs it before anything in the tick breaks a rock. */
@@ -46,9 +46,9 @@ public final class TurnWorld {
         this.events = events;
         nextSerial = start.nextSerial();
         star = new StarEntity(world, setup.rules(), start.star());
-        ships = new Ships(world, setup, start, sides, events);
-        scrap = new ScrapBits(world, () -> nextSerial++);
-        rocks = new Rocks(world, setup.rules().rocks(), scrap, () -> nextSerial++, events);
+        ships = new ShipEntities(world, setup, start, sides, events);
+        scrap = new ScrapEntities(world, () -> nextSerial++);
+        rocks = new RockEntities(world, setup.rules().rocks(), scrap, () -> nextSerial++, events);
         if (start.layout() != null) {
             LayoutEntities.spawn(world, start.layout());
         }

@@ -2,7 +2,7 @@ package darkstar.core.weapon;
 
 import darkstar.core.ballistics.FlightListener;
 import darkstar.core.ballistics.Landing;
-import darkstar.core.components.Aimed;
+import darkstar.core.components.GunAim;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
 import darkstar.core.components.Piloted;
@@ -10,9 +10,9 @@ import darkstar.core.components.Pulsing;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
-import darkstar.core.salvage.Rocks;
+import darkstar.core.salvage.RockEntities;
 import darkstar.core.ship.Ship;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.core.state.ArmedCarrier;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -27,11 +27,11 @@ public final class ShellImpacts implements FlightListener {
 
     private final World world;
     private final Setup setup;
-    private final Ships ships;
-    private final Rocks rocks;
+    private final ShipEntities ships;
+    private final RockEntities rocks;
     private final Consumer<Event> events;
 
-    public ShellImpacts(World world, Setup setup, Ships ships, Rocks rocks, Consumer<Event> events) {
+    public ShellImpacts(World world, Setup setup, ShipEntities ships, RockEntities rocks, Consumer<Event> events) {
         this.world = world;
         this.setup = setup;
         this.ships = ships;
@@ -47,7 +47,7 @@ public final class ShellImpacts implements FlightListener {
     @Override
     public void landed(Landing landing) {
         Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
-        if (world.has(landing.shell(), Aimed.COMPONENT)) {
+        if (world.has(landing.shell(), GunAim.COMPONENT)) {
             owner.recordShot(landing.shot());
         }
         events.accept(new Event.ShotEnded(owner.side, landing.shot()));

@@ -1,7 +1,7 @@
 package darkstar.core.weapon;
 
 import darkstar.core.ballistics.ShellSpec;
-import darkstar.core.components.Controlled;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Payload;
 import darkstar.core.components.Piloted;
 import darkstar.core.content.Barrage;
@@ -45,23 +45,23 @@ public final class ShellLauncher {
     }
 
     public int shotsLeft() {
-        return allowance + ship.loadout().extraShots() - ship.get(Controlled.SHOTS_FIRED);
+        return allowance + ship.loadout().extraShots() - ship.get(ActiveShip.SHOTS_FIRED);
     }
 
     /** Fires a shell, or a carrier if a barrage is named. */
     public void fire(Aim aim, @Nullable String barrage) {
         ship.takeAim(aim);
-        ship.add(Controlled.SHOTS_FIRED, 1);
+        ship.add(ActiveShip.SHOTS_FIRED, 1);
         int cargo = 0;
         if (barrage == null) {
             ship.add(Piloted.SHOTS, 1);
         } else {
-            ship.add(Controlled.CARRIERS_FIRED, 1);
+            ship.add(ActiveShip.CARRIERS_FIRED, 1);
             ship.barrages.remove(barrage);
             cargo = 1 + setup.barrages().stream().map(Barrage::id).toList().indexOf(barrage);
         }
         // No keyframe holds a shell, so shells are numbered apart from other bodies.
-        spec(setup.rules(), ship.loadout(), cargo).spawn(world, ship.get(Controlled.SHOTS_FIRED), ship.entity, aim);
+        spec(setup.rules(), ship.loadout(), cargo).spawn(world, ship.get(ActiveShip.SHOTS_FIRED), ship.entity, aim);
         events.accept(new Event.Fired(ship.side, ship.position(), aim, barrage != null));
     }
 }

@@ -6,7 +6,7 @@ import darkstar.core.bot.AimSolver;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.Json;
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.RecordComponentAccess;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
@@ -98,7 +98,7 @@ class RandomPlayTest {
                 }
                 checkShips(match);
             }
-            assertThat(RecordReflection.leaves(match.keyframe()).values())
+            assertThat(RecordComponentAccess.leaves(match.keyframe()).values())
                     .allMatch(leaf -> !(leaf instanceof Float number) || Float.isFinite(number));
             played.commands().add(accepted);
             played.keyframes().add(match.keyframe());

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.content.Content;
 import darkstar.core.content.Json;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.math.Dice;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ class RulesTextTest {
             sheet.set(key, key.kind() == RuleKey.Kind.DECIMAL ? value : Math.rint(value));
             sheet.set(key, RuleConflict.in(sheet).isEmpty() ? sheet.get(key) : old);
         }
-        Rules rules = sheet.toRules(PlainText.oneLine(name), "");
+        Rules rules = sheet.toRules(TextSanitiser.oneLine(name), "");
         assertThat(reread(RulesText.shortFile(rules, content))).isEqualTo(rules);
         assertThat(reread(RulesText.wholeFile(rules))).isEqualTo(rules);
         assertThat(RulesJson.read(Json.MAPPER.readTree(Json.write(RulesJson.write(rules)))))

@@ -3,7 +3,7 @@ package darkstar.core.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import darkstar.core.content.AddedLater;
+import darkstar.core.content.AbsentInOlderSaves;
 import darkstar.core.match.Command;
 import darkstar.core.state.Keyframe;
 import darkstar.danmaku.math.Vec3;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Every hash covers the fields that a release wrote, by name and in order, so those may never change. Any other field
- * must be able to stay out of the hash: mark it {@link AddedLater}, and do not add it here until it has been released.
+ * must be able to stay out of the hash: mark it {@link AbsentInOlderSaves}, and do not add it here until it has been released.
  */
 class ReleasedFieldsTest {
     private static final String AIM = "aim(yaw pitch power)";
@@ -46,7 +46,7 @@ class ReleasedFieldsTest {
             "trigger", "held",
             "end", "");
 
-    private static final String ADVICE = "the fields that are always hashed; mark a new one @AddedLater";
+    private static final String ADVICE = "the fields that are always hashed; mark a new one @AbsentInOlderSaves";
 
     @Test
     void aKeyframeAlwaysHashesJustTheReleasedFields() {
@@ -80,7 +80,7 @@ class ReleasedFieldsTest {
     record Inner(
             int old,
             int forgotten,
-            @AddedLater int marked,
+            @AbsentInOlderSaves int marked,
             @Nullable String optional) {}
 
     record Outer(List<Inner> inner) {}
@@ -88,7 +88,7 @@ class ReleasedFieldsTest {
     record Faulty(
             Map<String, String> map,
             double wide,
-            @AddedLater String noDefault,
+            @AbsentInOlderSaves String noDefault,
             @Nullable List<String> readsAsEmpty) {}
 
     @Test
@@ -103,7 +103,7 @@ class ReleasedFieldsTest {
         List<String> names = new ArrayList<>();
         for (RecordComponent field : record.getRecordComponents()) {
             Class<?> type = elementType(field.getGenericType());
-            if (!isNullable(field) && !field.isAnnotationPresent(AddedLater.class)) {
+            if (!isNullable(field) && !field.isAnnotationPresent(AbsentInOlderSaves.class)) {
                 names.add(field.getName()
                         + (type.isRecord() && type != Vec3.class ? "(" + alwaysHashed(type) + ")" : ""));
             }
@@ -127,7 +127,7 @@ class ReleasedFieldsTest {
             boolean hasDefault = list || type.isPrimitive() || isNullable(field);
             if (!(nested || plain)
                     || (list && isNullable(field))
-                    || (field.isAnnotationPresent(AddedLater.class) && !hasDefault)) {
+                    || (field.isAnnotationPresent(AbsentInOlderSaves.class) && !hasDefault)) {
                 found.add(owner.getSimpleName() + "." + field.getName());
             } else if (nested && type != owner) {
                 found.addAll(unsavable(type));

@@ -1,8 +1,8 @@
 package darkstar.client.scene.bodies;
 
+import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.PulseAnimation;
-import darkstar.client.scene.display.Sightlines;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
@@ -55,7 +55,8 @@ public final class BodyView {
         for (CelestialBody body : bodies) {
             int colour = displayed.looks().colour(body);
             // At a pulse the bodies are the subject, so they fade only when they come near the eye.
-            float opacity = Sightlines.opacity(body, camera.eye(), displayed.isShowingPulse() ? camera.eye() : subject);
+            float opacity =
+                    BodyOcclusion.opacity(body, camera.eye(), displayed.isShowingPulse() ? camera.eye() : subject);
             switch (body.kind()) {
                 case WORMHOLE -> {
                     holes.drawMouth(body, colour, opacity, frame);

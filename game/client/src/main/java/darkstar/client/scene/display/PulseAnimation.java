@@ -2,7 +2,7 @@ package darkstar.client.scene.display;
 
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Event;
-import darkstar.core.salvage.ScrapBits;
+import darkstar.core.salvage.ScrapEntities;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Keyframe;
@@ -38,7 +38,7 @@ public final class PulseAnimation {
     private final float burst;
 
     private final boolean takesBodies;
-    private final BodySwing swing;
+    private final LayoutTransition swing;
     private float age;
 
     PulseAnimation(Event.TurnEnded turn, ModePresentation style) {
@@ -47,7 +47,7 @@ public final class PulseAnimation {
         after = turn.next();
         Outcome outcome = after.outcome();
         implosion = outcome != null && outcome.implosion();
-        swing = new BodySwing(before, after);
+        swing = new LayoutTransition(before, after);
         burst = implosion ? 3 : 1.1f;
         rocksAfter = after.rocks().stream().collect(Collectors.toMap(Rock::serial, rock -> rock));
     }
@@ -125,7 +125,8 @@ public final class PulseAnimation {
             return swing.at(moved());
         }
         return before.bodies().stream()
-                .map(body -> BodySwing.moved(body, swept(body.position(), Vec3.ZERO), sizeFactor(), sizeFactor()))
+                .map(body ->
+                        LayoutTransition.moved(body, swept(body.position(), Vec3.ZERO), sizeFactor(), sizeFactor()))
                 .filter(body -> body.radius() > 0)
                 .toList();
     }
@@ -143,7 +144,7 @@ public final class PulseAnimation {
 
     /** Whether a body is on its way into the star, and has yet to reach it. */
     public boolean isAboutToSwallow() {
-        return moved() < BodySwing.SWALLOWED && before.bodies().stream().anyMatch(this::swallows);
+        return moved() < LayoutTransition.SWALLOWED && before.bodies().stream().anyMatch(this::swallows);
     }
 
     /** How strongly the bodies' orbits show, from 0 to 1. */
@@ -164,7 +165,7 @@ public final class PulseAnimation {
         for (int i = 0; i < before.scrap().size(); i++) {
             Scrap bit = before.scrap().get(i);
             Vec3 place = swept(bit.position(), after.scrap().get(i).position());
-            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, ScrapBits.RADIUS * sizeFactor());
+            visitor.visit(bit.serial(), place.x(), place.y(), place.z(), 0, 0, 0, ScrapEntities.RADIUS * sizeFactor());
         }
     }
 
@@ -182,7 +183,7 @@ public final class PulseAnimation {
     }
 
     private float blend(float from, float to) {
-        return from + (to - from) * (hasBodies() ? BodySwing.EASE : Ease.SMOOTH).at(moved());
+        return from + (to - from) * (hasBodies() ? LayoutTransition.EASE : Ease.SMOOTH).at(moved());
     }
 
     /** Interpolates along an arc round the star, always in the same direction. */
@@ -190,6 +191,6 @@ public final class PulseAnimation {
         if (implosion) {
             return from.turned(300 * (1 - sizeFactor())).times(sizeFactor());
         }
-        return BodySwing.swept(from, to, blend(0, 1));
+        return LayoutTransition.swept(from, to, blend(0, 1));
     }
 }

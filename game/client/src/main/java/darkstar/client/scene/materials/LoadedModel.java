@@ -3,7 +3,7 @@ package darkstar.client.scene.materials;
 import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.meshes.Model;
 import darkstar.meshes.ModelException;
 import darkstar.meshes.ModelImporter;
@@ -35,7 +35,7 @@ public final class LoadedModel {
             return ModelImporter.load(file.path(), file.pack()::read).fitted();
         } catch (ModelException e) {
             throw new BadInputException(
-                    PlainText.oneLine(file.label()
+                    TextSanitiser.oneLine(file.label()
                             + String.valueOf(e.getMessage())
                                     .substring(file.path().length())),
                     e);

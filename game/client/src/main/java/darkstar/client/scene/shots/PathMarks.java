@@ -1,7 +1,7 @@
 package darkstar.client.scene.shots;
 
+import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Sightlines;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
@@ -71,7 +71,7 @@ final class PathMarks {
         List<Vec3> points = path.points();
         for (int i = 0; i + 1 < points.size(); i++) {
             Vectors.put(points.get(i), from);
-            if (i % 4 < 2 && path.fliesFrom(i) && Sightlines.isHidden(from, camera.eye(), displayed)) {
+            if (i % 4 < 2 && path.fliesFrom(i) && BodyOcclusion.isHidden(from, camera.eye(), displayed)) {
                 Vectors.put(points.get(i + 1), to);
                 batches.linesOnTop().add(from, to, 4.5f, Colours.fade(Palette.INK, 0.55f * (colour >>> 24) / 255));
                 batches.linesOnTop().add(from, to, 2.2f, colour);

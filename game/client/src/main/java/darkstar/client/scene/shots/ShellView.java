@@ -1,7 +1,7 @@
 package darkstar.client.scene.shots;
 
+import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Sightlines;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.core.ballistics.FlightPath;
@@ -97,7 +97,7 @@ public final class ShellView {
         float radius = Math.max(1.4f + flying.radius(), 0.012f / camera.shareOfHeight(shell, 1));
         batches.glows().add(shell, radius * 1.6f, Colours.fade(colour, 0.6f), 0);
         batches.glows().add(shell, radius * 0.7f, -1, 0);
-        if (!displayed.planets().isEmpty() && Sightlines.isHidden(shell, camera.eye(), displayed)) {
+        if (!displayed.planets().isEmpty() && BodyOcclusion.isHidden(shell, camera.eye(), displayed)) {
             batches.ringsOnTop().add(shell, 0.8f * radius, colour, 0.3f);
         }
         if (flying.carrier()) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The source of one turn's commands: a person or a bot. */
-interface TurnController {
+interface TurnCommandSource {
     /**
      * Called in each frame in which the turn is under way and no dialog is open. It submits the commands that take one
      * press, such as firing.

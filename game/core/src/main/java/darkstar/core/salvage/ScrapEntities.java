@@ -14,7 +14,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.LongStream;
 
 /** Spawns the entities of loose scrap, which hold still until a ship comes for them, and reads them back. */
-public final class ScrapBits {
+public final class ScrapEntities {
     public static final float RADIUS = 0.6f;
 
     private static final int BITS_FROM_A_ROCK = 5;
@@ -24,7 +24,7 @@ public final class ScrapBits {
     private final Query all;
     private final IntSupplier serials;
 
-    public ScrapBits(World world, IntSupplier serials) {
+    public ScrapEntities(World world, IntSupplier serials) {
         this.world = world;
         this.serials = serials;
         table = world.table(Body.COMPONENT, Collectable.COMPONENT);

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where the bodies are on their way from one layout to the next. {@code time} runs evenly from 0 to 1. */
-final class BodySwing {
+final class LayoutTransition {
     /** It has half the top speed of the usual easing, so that the eye can follow. */
     static final Ease EASE = Ease.SINE.inOut();
 
@@ -29,7 +29,7 @@ final class BodySwing {
     private final Keyframe before;
     private final Keyframe after;
 
-    BodySwing(Keyframe before, Keyframe after) {
+    LayoutTransition(Keyframe before, Keyframe after) {
         this.before = before;
         this.after = after;
     }

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** A turn's ships, by side and by entity, and the room that they have to fly in. */
-public final class Ships {
+public final class ShipEntities {
     /** The star has serial number 0, the ships 1 and 2, and all other bodies those from here on. */
     public static final int FIRST_FREE_SERIAL = 3;
 
@@ -32,7 +32,7 @@ public final class Ships {
     private final float arenaRadius;
 
     /** Spawns a ship for each of {@code sides}, which must include the active one. */
-    public Ships(World world, Setup setup, Keyframe start, List<Side> sides, Consumer<Event> events) {
+    public ShipEntities(World world, Setup setup, Keyframe start, List<Side> sides, Consumer<Event> events) {
         this.world = world;
         sides.forEach(side -> bySide.put(side, new Ship(world, setup, start, side, events)));
         active = requireNonNull(bySide.get(start.active()));

@@ -5,7 +5,7 @@ import darkstar.ecs.FloatField;
 import darkstar.ecs.IntField;
 
 /** Ends a flight: on touching a {@link Solid}, on nearing a rival's ship, or with age. A spawner sets the first two fields. */
-public final class Fuse {
+public final class ShellFuse {
     /** The age at which the shell is spent. */
     public static final IntField LIFETIME = new IntField("lifetime");
     /** How near a rival's centre sets it off. At 0 it must touch. */
@@ -35,5 +35,5 @@ public final class Fuse {
             NEAREST_MOVE.y(),
             NEAREST_MOVE.z());
 
-    private Fuse() {}
+    private ShellFuse() {}
 }

@@ -2,9 +2,9 @@ package darkstar.core.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import darkstar.core.content.AddedLater;
+import darkstar.core.content.AbsentInOlderSaves;
 import darkstar.core.content.Json;
-import darkstar.core.content.RecordReflection;
+import darkstar.core.content.RecordComponentAccess;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,20 +12,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class AddedLaterTest {
+class AbsentInOlderSavesTest {
     record OldShip(int hull) {}
 
     record OldState(int turn, List<OldShip> ships) {}
 
     record NewShip(
-            @AddedLater int mineCount,
+            @AbsentInOlderSaves int mineCount,
             int hull,
-            @AddedLater float heat,
-            @AddedLater boolean cloaked,
-            @AddedLater List<String> weapons,
-            @AddedLater @Nullable Integer target) {}
+            @AbsentInOlderSaves float heat,
+            @AbsentInOlderSaves boolean cloaked,
+            @AbsentInOlderSaves List<String> weapons,
+            @AbsentInOlderSaves @Nullable Integer target) {}
 
-    record NewState(int turn, @AddedLater List<NewShip> wrecks, List<NewShip> ships) {}
+    record NewState(int turn, @AbsentInOlderSaves List<NewShip> wrecks, List<NewShip> ships) {}
 
     private static final OldState OLD = new OldState(3, List.of(new OldShip(0)));
     private static final NewState UNUSED = with(new NewShip(0, 0, 0, false, List.of(), null));
@@ -35,7 +35,7 @@ class AddedLaterTest {
     }
 
     private static String hash(Record record) {
-        return RecordReflection.hash(RecordReflection.leaves(record));
+        return RecordComponentAccess.hash(RecordComponentAccess.leaves(record));
     }
 
     @Test

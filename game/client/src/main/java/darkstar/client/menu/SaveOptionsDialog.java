@@ -18,7 +18,7 @@ import darkstar.core.save.Save;
 import java.util.stream.Stream;
 
 /** The dialog for one save: resume, watch, rename or delete. */
-final class SaveActions implements Dialog {
+final class SaveOptionsDialog implements Dialog {
     private final ScreenContext context;
     private final SaveEntry entry;
     private final DialogSlot dialog;
@@ -26,7 +26,7 @@ final class SaveActions implements Dialog {
     private final Form form = new Form();
 
     /** {@code refresh} is run once the folder has changed. */
-    SaveActions(ScreenContext context, SaveEntry entry, DialogSlot dialog, Runnable refresh) {
+    SaveOptionsDialog(ScreenContext context, SaveEntry entry, DialogSlot dialog, Runnable refresh) {
         this.context = context;
         this.entry = entry;
         this.dialog = dialog;

@@ -6,14 +6,14 @@ import darkstar.ecs.FloatField;
 import darkstar.ecs.World;
 
 /** Where a ship's gun points, or the aim with which a shell was fired. */
-public final class Aimed {
+public final class GunAim {
     private static final FloatField YAW = new FloatField("yaw");
     private static final FloatField PITCH = new FloatField("pitch");
     private static final FloatField POWER = new FloatField("power");
 
     public static final Component COMPONENT = new Component("aimed", YAW, PITCH, POWER);
 
-    private Aimed() {}
+    private GunAim() {}
 
     public static Aim get(World world, long entity) {
         return new Aim(world.get(entity, YAW), world.get(entity, PITCH), world.get(entity, POWER));

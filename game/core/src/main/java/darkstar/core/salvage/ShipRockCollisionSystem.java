@@ -1,11 +1,11 @@
 package darkstar.core.salvage;
 
 import darkstar.core.ballistics.Obstacles;
-import darkstar.core.components.EntitySystem;
+import darkstar.core.components.PerEntitySystem;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
-import darkstar.core.ship.Ships;
+import darkstar.core.ship.ShipEntities;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
@@ -16,18 +16,19 @@ import darkstar.ecs.World;
  * Shatters the first rock that each ship touches, and hurts the ship if it did the ramming. A second rock touched in the
  * same tick shatters in the next tick, and does no harm.
  */
-public final class RockCollisionSystem extends EntitySystem {
-    private final Ships ships;
-    private final Rocks rocks;
+public final class ShipRockCollisionSystem extends PerEntitySystem {
+    private final ShipEntities ships;
+    private final RockEntities rocks;
     private final Obstacles targets;
     private final int ramDamage;
 
     /** {@code colliding} says which of the ships this system is for. */
-    public RockCollisionSystem(World world, Query colliding, Ships ships, Rocks rocks, Rules.Rocks rules) {
+    public ShipRockCollisionSystem(
+            World world, Query colliding, ShipEntities ships, RockEntities rocks, Rules.Rocks rules) {
         super(world, colliding);
         this.ships = ships;
         this.rocks = rocks;
-        targets = new Obstacles(world, Rocks.query(world));
+        targets = new Obstacles(world, RockEntities.query(world));
         ramDamage = rules.ramDamage();
     }
 

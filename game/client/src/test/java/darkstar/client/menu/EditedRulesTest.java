@@ -21,20 +21,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The choice of arena among the rules being set up. */
-class RulesDraftTest {
+class EditedRulesTest {
     @TempDir
     Path home;
 
     private Content content = Content.builtIn();
 
-    private RulesDraft draftOf(Rules rules) {
-        RulesDraft draft = new RulesDraft(() -> content, new RulesFolder(home.resolve("rules")), rules);
+    private EditedRules draftOf(Rules rules) {
+        EditedRules draft = new EditedRules(() -> content, new RulesFolder(home.resolve("rules")), rules);
         draft.rescan();
         return draft;
     }
 
-    private RulesDraft classicIn(String arena) {
-        RulesDraft draft = draftOf(new RulesReader(content).classic());
+    private EditedRules classicIn(String arena) {
+        EditedRules draft = draftOf(new RulesReader(content).classic());
         for (int i = 0;
                 i < ArenaKindRule.choices(content).size() && !draft.arenaKind().equals(arena);
                 i++) {
@@ -46,7 +46,7 @@ class RulesDraftTest {
 
     @Test
     void theChosenArenaOutlastsOtherChangesAndIsSaved() throws BadInputException {
-        RulesDraft draft = classicIn("gale");
+        EditedRules draft = classicIn("gale");
         assertThat(draft.rules().name()).isEqualTo("Classic");
         draft.set(RuleKey.named("turn.shots").orElseThrow(), 5);
         draft.stepBase(1);
@@ -60,7 +60,7 @@ class RulesDraftTest {
 
     @Test
     void withNoChoiceMadeEachPresetBringsItsOwnArena() {
-        RulesDraft draft = classicIn("gale");
+        EditedRules draft = classicIn("gale");
         draft.resetAll();
         Map<String, String> arenas = new TreeMap<>();
         content.presets().forEach(preset -> {
@@ -81,11 +81,11 @@ class RulesDraftTest {
                 """);
         Files.writeString(pack.resolve("arenas/void.toml"), "format = 1\nname = \"Void\"\nabout = \"Empty.\"\n");
         content = content.with(Manifest.of(StoredPack.open(pack)));
-        RulesDraft chosen = classicIn("extra/void");
-        RulesDraft inTheBase = draftOf(chosen.rules());
+        EditedRules chosen = classicIn("extra/void");
+        EditedRules inTheBase = draftOf(chosen.rules());
 
         content = Content.builtIn();
-        for (RulesDraft draft : List.of(chosen, inTheBase)) {
+        for (EditedRules draft : List.of(chosen, inTheBase)) {
             draft.rescan();
             assertThat(draft.arenaChoice()).isEqualTo("Random");
             assertThat(DuelMode.seeded(draft.rules(), 1, content.arsenal())

@@ -5,7 +5,7 @@ import darkstar.ecs.EntityField;
 import darkstar.ecs.IntField;
 
 /** Answers the controls. Only the ship whose turn it is has this. */
-public final class Controlled {
+public final class ActiveShip {
     /** A share of full speed along each axis. */
     public static final VectorFields THRUST = VectorFields.named("thrust");
     /** The {@link Pulsing} body that this tick's move touches, or 0. */
@@ -22,5 +22,5 @@ public final class Controlled {
     public static final Component COMPONENT = new Component(
             "controlled", THRUST.x(), THRUST.y(), THRUST.z(), TOUCHED, SHOTS_FIRED, CARRIERS_FIRED, GRACE, GRAZE_PAY);
 
-    private Controlled() {}
+    private ActiveShip() {}
 }

@@ -5,13 +5,13 @@ import darkstar.ecs.World;
 import java.util.function.LongConsumer;
 
 /** A system that does its one job for each entity of a query. Running it allocates nothing. */
-public abstract class EntitySystem implements Runnable {
+public abstract class PerEntitySystem implements Runnable {
     protected final World world;
 
     private final Query query;
     private final LongConsumer update = this::update;
 
-    protected EntitySystem(World world, Query query) {
+    protected PerEntitySystem(World world, Query query) {
         this.world = world;
         this.query = query;
     }

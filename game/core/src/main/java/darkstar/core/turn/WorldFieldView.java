@@ -7,15 +7,15 @@ import darkstar.core.ballistics.Forecast;
 import darkstar.core.ballistics.Forecaster;
 import darkstar.core.ballistics.GravityField;
 import darkstar.core.ballistics.Obstacles;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Attractor;
-import darkstar.core.components.Controlled;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.OpenedBarrage;
-import darkstar.core.salvage.Rocks;
-import darkstar.core.salvage.ScrapBits;
+import darkstar.core.salvage.RockEntities;
+import darkstar.core.salvage.ScrapEntities;
 import darkstar.core.ship.Ship;
 import darkstar.core.state.Aim;
 import darkstar.core.state.ArenaLayout;
@@ -40,7 +40,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link FieldView} of a turn's world, as queries. A mode with more to show extends it. */
-public class WorldView implements FieldView {
+public class WorldFieldView implements FieldView {
     private final TurnWorld entities;
     private final World world;
     private final Ship ship;
@@ -54,13 +54,13 @@ public class WorldView implements FieldView {
 
     private @Nullable Forecaster forecaster;
 
-    public WorldView(TurnWorld entities) {
+    public WorldFieldView(TurnWorld entities) {
         this.entities = entities;
         world = entities.world;
         ship = entities.ships.active();
-        obstacles = world.query(Body.COMPONENT, Solid.COMPONENT).without(Controlled.COMPONENT);
-        rocks = Rocks.query(world);
-        scrap = ScrapBits.query(world);
+        obstacles = world.query(Body.COMPONENT, Solid.COMPONENT).without(ActiveShip.COMPONENT);
+        rocks = RockEntities.query(world);
+        scrap = ScrapEntities.query(world);
         attractors = world.query(Body.COMPONENT, Attractor.COMPONENT).without(Pulsing.COMPONENT);
         shells = Ballistics.shells(world);
         cover = Obstacles.allButShips(world);
@@ -180,7 +180,7 @@ public class WorldView implements FieldView {
 
     @Override
     public boolean isInGrace() {
-        return ship.get(Controlled.GRACE) > 0;
+        return ship.get(ActiveShip.GRACE) > 0;
     }
 
     @Override

@@ -14,4 +14,4 @@ import java.lang.annotation.Target;
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
-public @interface AddedLater {}
+public @interface AbsentInOlderSaves {}

@@ -1,7 +1,7 @@
 package darkstar.core.turn;
 
 import darkstar.core.ballistics.Ballistics;
-import darkstar.core.components.Controlled;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Loadout;
@@ -20,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A turn in which one pilot flies and waits by command. A mode adds its other commands, its systems and its verdict. */
-public abstract class PilotTurn implements Turn {
+public abstract class AbstractPilotedTurn implements Turn {
     /** A unit vector's length is rarely exactly 1. */
     private static final float FULL_THRUST = 1.001f;
 
@@ -35,7 +35,7 @@ public abstract class PilotTurn implements Turn {
 
     private boolean thrusting;
 
-    protected PilotTurn(TurnWorld entities) {
+    protected AbstractPilotedTurn(TurnWorld entities) {
         this.entities = entities;
         phase = entities.start.outcome() == null ? Phase.HAND_OVER : Phase.OVER;
         ship = entities.ships.active();
@@ -132,6 +132,6 @@ public abstract class PilotTurn implements Turn {
 
     private void setThrust(Vec3 thrust) {
         thrusting = thrust.length() > 0;
-        Controlled.THRUST.set(entities.world, ship.entity, thrust);
+        ActiveShip.THRUST.set(entities.world, ship.entity, thrust);
     }
 }

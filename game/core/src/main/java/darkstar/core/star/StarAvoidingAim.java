@@ -9,10 +9,10 @@ import darkstar.danmaku.math.Vec3;
 import java.util.function.Predicate;
 
 /** Turns an aim that the game hands a pilot away from the star, so that a careless first shot does not fall in. */
-public final class SafeAim {
+public final class StarAvoidingAim {
     private static final float STEP_DEGREES = 2;
 
-    private SafeAim() {}
+    private StarAvoidingAim() {}
 
     /** The first aim, turning outwards, whose whole arc keeps out of {@code noGo}. If none does, the aim as it was. */
     public static Aim from(Aim aim, Vec3 gun, GravityField gravity, Rules.Shell rules, Predicate<Vec3> noGo) {

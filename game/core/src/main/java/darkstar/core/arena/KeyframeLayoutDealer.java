@@ -3,8 +3,8 @@ package darkstar.core.arena;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
-import darkstar.core.ship.Ships;
-import darkstar.core.star.SafeAim;
+import darkstar.core.ship.ShipEntities;
+import darkstar.core.star.StarAvoidingAim;
 import darkstar.core.state.Aim;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.ArmedCarrier;
@@ -25,11 +25,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Deals an arena into keyframes: its opening, and a new layout at each pulse. */
-public final class ArenaKeyframes {
+public final class KeyframeLayoutDealer {
     /** The first layout's line between the ships is the x axis. */
     private static final float OPENING_BEARING = -90;
 
-    private ArenaKeyframes() {}
+    private KeyframeLayoutDealer() {}
 
     /** The first layout of a seed, with its routes. */
     public static SolvedLayout first(ArenaPlan plan, Rules rules, long seed) {
@@ -42,7 +42,7 @@ public final class ArenaKeyframes {
         Rules.Rocks rules = setup.rules().rocks();
         Dice dice = new Dice(setup.seed(), "rocks", 0);
         List<Rock> rocks = new ArrayList<>();
-        int firstSerial = Ships.FIRST_FREE_SERIAL + ArenaPlan.MOST_BODIES;
+        int firstSerial = ShipEntities.FIRST_FREE_SERIAL + ArenaPlan.MOST_BODIES;
         int plainPairs = Math.round(rules.count() * plan.rocks()) / 2;
         for (int pair = 0; pair < plainPairs + plan.volatileRocks(); pair++) {
             boolean explosive = pair >= plainPairs;
@@ -125,7 +125,7 @@ public final class ArenaKeyframes {
         Vec3 rival = deal.ships().get(deal.ships().indexOf(place) == 0 ? 1 : 0);
         return new Pilot(
                 place,
-                SafeAim.from(
+                StarAvoidingAim.from(
                         aim,
                         place,
                         deal.field(),

@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and makes records by their components, so that hashes and comparisons include any field that is added. */
-public final class RecordReflection {
+public final class RecordComponentAccess {
     public static final Object MISSING = new Object();
 
-    private RecordReflection() {}
+    private RecordComponentAccess() {}
 
     /** 16 hex digits that depend on every leaf's path and bits: 64-bit FNV-1a. */
     public static String hash(Map<String, Object> leaves) {
@@ -31,7 +31,7 @@ public final class RecordReflection {
     /**
      * Every plain value within a record, by paths such as {@code rocks[3].position.x}, in the order of declaration. A
      * list also gives its size. A null is left out where it is allowed, and is {@link #MISSING} where it is not.
-     * An {@link AddedLater} field is left out while it holds its default.
+     * An {@link AbsentInOlderSaves} field is left out while it holds its default.
      */
     public static Map<String, Object> leaves(Record record) {
         Map<String, Object> leaves = new LinkedHashMap<>();
@@ -39,7 +39,7 @@ public final class RecordReflection {
         return leaves;
     }
 
-    /** The {@link #leaves}, and also the {@link AddedLater} fields that hold their default. For comparing, not hashing. */
+    /** The {@link #leaves}, and also the {@link AbsentInOlderSaves} fields that hold their default. For comparing, not hashing. */
     public static Map<String, Object> leavesWithDefaults(Record record) {
         Map<String, Object> leaves = new LinkedHashMap<>();
         collect("", record, true, leaves);

@@ -4,11 +4,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /** Makes text from players safe to use in file names, logs and terminals. */
-public final class PlainText {
+public final class TextSanitiser {
     /** In code points. At four bytes each, this leaves room for a suffix within the 255 that file systems allow. */
     private static final int LONGEST_FILE_NAME = 58;
 
-    private PlainText() {}
+    private TextSanitiser() {}
 
     /** A path directly in the folder, whose name is as close to the text as every platform allows. */
     public static Path fileIn(Path folder, String text, String suffix) {

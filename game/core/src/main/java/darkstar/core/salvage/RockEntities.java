@@ -19,17 +19,18 @@ import java.util.function.IntSupplier;
 import java.util.stream.LongStream;
 
 /** Spawns the rocks' entities, breaks them, and reads them back. */
-public final class Rocks {
+public final class RockEntities {
     private final World world;
     private final Table plain;
     private final Table explosive;
     private final Query all;
     private final Rules.Rocks rules;
-    private final ScrapBits scrap;
+    private final ScrapEntities scrap;
     private final IntSupplier serials;
     private final Consumer<Event> events;
 
-    public Rocks(World world, Rules.Rocks rules, ScrapBits scrap, IntSupplier serials, Consumer<Event> events) {
+    public RockEntities(
+            World world, Rules.Rocks rules, ScrapEntities scrap, IntSupplier serials, Consumer<Event> events) {
         this.world = world;
         this.rules = rules;
         this.scrap = scrap;

@@ -8,11 +8,11 @@ import java.util.List;
 import org.joml.Vector3fc;
 
 /** What the bodies hide from the eye. */
-public final class Sightlines {
+public final class BodyOcclusion {
     /** What is left of a body that is in the way. */
     private static final float FAINTEST = 0.2f;
 
-    private Sightlines() {}
+    private BodyOcclusion() {}
 
     /** A body's opacity. It fades where it would hide the camera's subject, or fill the view from beside the eye. */
     public static float opacity(CelestialBody body, Vector3fc eye, Vector3fc subject) {

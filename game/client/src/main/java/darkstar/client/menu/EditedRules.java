@@ -6,7 +6,7 @@ import darkstar.client.ui.EnglishText;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.PlainText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.ArenaKindRule;
 import darkstar.core.rules.RuleConflict;
 import darkstar.core.rules.RuleKey;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules being chosen: a preset or a file as the base, and changes on top of it. */
-final class RulesDraft {
+final class EditedRules {
     /** {@code rules} is null for a file that has problems, which {@code problem} then lists. */
     private record Base(
             String label, @Nullable Rules rules, @Nullable BadInputException problem) {}
@@ -46,7 +46,7 @@ final class RulesDraft {
     private RuleValues values;
 
     /** {@code content} is asked afresh each time, since packs come and go. */
-    RulesDraft(Supplier<Content> content, RulesFolder folder, Rules rules) {
+    EditedRules(Supplier<Content> content, RulesFolder folder, Rules rules) {
         this.content = content;
         this.folder = folder;
         base = rules;
@@ -86,11 +86,11 @@ final class RulesDraft {
     }
 
     String baseName() {
-        return PlainText.oneLine(bases.get(chosen).label());
+        return TextSanitiser.oneLine(bases.get(chosen).label());
     }
 
     String about() {
-        return PlainText.oneLine(base.about());
+        return TextSanitiser.oneLine(base.about());
     }
 
     /** Why the chosen file cannot be used, if it cannot. */
@@ -128,7 +128,7 @@ final class RulesDraft {
         String kind = arenaKind();
         return content.get().arenas().stream()
                 .filter(arena -> arena.id().equals(kind))
-                .map(arena -> PlainText.oneLine(arena.name()))
+                .map(arena -> TextSanitiser.oneLine(arena.name()))
                 .findFirst()
                 .orElseGet(() -> EnglishText.title(kind));
     }
@@ -160,7 +160,7 @@ final class RulesDraft {
     /** The rules as they stand, or the base's while they are in conflict. Another arena alone keeps their name. */
     Rules rules() {
         if (!changes().isEmpty() && conflicts().isEmpty()) {
-            return values.setArenaKind(arenaKind()).toRules(PlainText.shorten("Changed " + base.name(), 60), "");
+            return values.setArenaKind(arenaKind()).toRules(TextSanitiser.shorten("Changed " + base.name(), 60), "");
         }
         return arenaKind().equals(base.arena().kind())
                 ? base
@@ -169,7 +169,7 @@ final class RulesDraft {
 
     /** Writes the rules to the player's folder, and makes them the base. */
     Path saveAs(String name) throws BadInputException {
-        Rules named = values.setArenaKind(arenaKind()).toRules(PlainText.oneLine(name), "");
+        Rules named = values.setArenaKind(arenaKind()).toRules(TextSanitiser.oneLine(name), "");
         Path file = folder.save(named, content.get());
         agreed.clear();
         resetArena();

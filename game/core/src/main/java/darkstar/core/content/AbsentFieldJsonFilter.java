@@ -8,8 +8,8 @@ import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import java.util.List;
 
-/** Leaves an {@link AddedLater} field out of JSON exactly when {@link RecordReflection} leaves it out of a hash. */
-final class AddedLaterOmitter extends BeanSerializerModifier {
+/** Leaves an {@link AbsentInOlderSaves} field out of JSON exactly when {@link RecordComponentAccess} leaves it out of a hash. */
+final class AbsentFieldJsonFilter extends BeanSerializerModifier {
     private static final long serialVersionUID = 1;
 
     @Override

@@ -6,8 +6,8 @@ import darkstar.client.ui.layout.Element;
 import darkstar.render3d.canvas.TextStyle;
 
 /** A centred title that starts with a pilot's name, such as "Ada wins". */
-final class NamedTitle {
-    private NamedTitle() {}
+final class PilotNameTitle {
+    private PilotNameTitle() {}
 
     /** A title too long for its cell is set in smaller type, so that the name stays whole. */
     static Element of(Ui ui, String name, String ending, int colour) {
