@@ -76,16 +76,40 @@ public final class BulletField implements Swarm {
 
     /** Starts a pattern. Its first bullets appear at the end of the next tick. */
     public void play(Pattern pattern, Emitter emitter) {
-        play(pattern, emitter, () -> new Dice(emitter.seed(), "pattern", 0)::next);
+        play(pattern, emitter, 0);
+    }
+
+    /** Starts a pattern that is turned by {@code roll} degrees about the emitter's facing. */
+    public void play(Pattern pattern, Emitter emitter, float roll) {
+        play(pattern, emitter, roll, () -> new Dice(emitter.seed(), "pattern", 0)::next);
+    }
+
+    /** Destroys every bullet and laser, and returns how many there were. Emitters go on firing. */
+    public int clear() {
+        int alive = count();
+        for (Table table : List.of(tables.straight(), tables.curving(), tables.lasers())) {
+            for (int row = table.size() - 1; row >= 0; row--) {
+                world.destroy(table.entity(row));
+            }
+        }
+        outlook = null;
+        return alive;
     }
 
     /** Each copy has its own stream of the same draws, so that they are true copies. */
-    void play(Pattern pattern, Emitter emitter, Supplier<DoubleSupplier> draws) {
+    void play(Pattern pattern, Emitter emitter, float roll, Supplier<DoubleSupplier> draws) {
         int copies =
                 pattern.staging().lift() == Lift.REVOLVE ? pattern.staging().copies() : 1;
         ProgramLimits.Usage usage = limits.addPattern();
+        // A half turn is enough for the copies, since a plane lies on both sides of the line.
         for (int copy = 0; copy < copies; copy++) {
-            interpreter.start(new PatternInstance(pattern, emitter, draws.get(), usage, copy, now));
+            interpreter.start(new PatternInstance(
+                    pattern,
+                    emitter,
+                    draws.get(),
+                    usage,
+                    roll + 180f * copy / pattern.staging().copies(),
+                    now));
         }
     }
 

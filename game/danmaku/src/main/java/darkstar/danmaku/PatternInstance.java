@@ -32,7 +32,7 @@ final class PatternInstance {
     private final Vec3 z;
 
     PatternInstance(
-            Pattern pattern, Emitter emitter, DoubleSupplier draws, ProgramLimits.Usage usage, int copy, long now) {
+            Pattern pattern, Emitter emitter, DoubleSupplier draws, ProgramLimits.Usage usage, float roll, long now) {
         this.usage = usage;
         this.pattern = pattern;
         this.emitter = emitter;
@@ -45,8 +45,7 @@ final class PatternInstance {
 
         Vec3 ahead = emitter.facing();
         Vec3 right = ahead.times(-1).right();
-        // A half turn is enough, since a plane lies on both sides of the line.
-        float roll = 180f * copy / staging.copies();
+
         x = right.times(Trig.cos(roll)).plus(ahead.cross(right), Trig.sin(roll));
         Vec3 up = ahead.cross(x);
         y = curtain ? ahead : up;

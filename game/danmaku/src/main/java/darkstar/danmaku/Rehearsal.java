@@ -49,7 +49,7 @@ public final class Rehearsal {
     /** Makes a rehearsal whose target cannot be hit. */
     Rehearsal(Pattern pattern, Conditions conditions, Supplier<DoubleSupplier> draws) {
         this(conditions, false);
-        field.play(pattern, emitter(conditions), draws);
+        field.play(pattern, emitter(conditions), 0, draws);
     }
 
     private Rehearsal(Conditions conditions, boolean solid) {

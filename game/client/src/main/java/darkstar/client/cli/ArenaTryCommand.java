@@ -30,9 +30,6 @@ import picocli.CommandLine.Option;
 final class ArenaTryCommand extends ReportingCommand {
     private static final int MOST_AIMS = 20_000;
 
-    /** The one weapon that every ship has. */
-    private static final String SHELL = "shell";
-
     @Option(names = "--rules", paramLabel = "R", description = MatchOptions.RULES)
     private String rules = ArenaCommand.USUAL_RULES;
 
@@ -45,8 +42,8 @@ final class ArenaTryCommand extends ReportingCommand {
     @Option(names = "--matches", paramLabel = "N", description = "How many. Default: ${DEFAULT-VALUE}.")
     private int matches = 1;
 
-    @Option(names = "--weapon", paramLabel = "ID", description = "What to fire. Default: ${DEFAULT-VALUE}.")
-    private String weapon = SHELL;
+    @Mixin
+    private final WeaponOption weapon = new WeaponOption();
 
     @Option(
             names = "--aim",
@@ -60,15 +57,12 @@ final class ArenaTryCommand extends ReportingCommand {
     @Override
     public Integer call() throws BadInputException {
         SeedRangeOptions.requireFewEnough(matches);
-        if (!weapon.equals(SHELL)) {
-            throw new BadInputException(
-                    TextSanitiser.oneLine("--weapon is \"" + weapon + "\", which is no weapon; use " + SHELL));
-        }
+
         if (aims.size() > MOST_AIMS) {
             throw new BadInputException("--aim is given " + aims.size() + " times; give it at most " + MOST_AIMS);
         }
         Content content = UserFolders.find().content(PackCheckLevel.PLAY);
-        ArenaOption.Choice chosen = arena.applyTo(new RulesReader(content).read(rules), content);
+        ArenaOption.Choice chosen = weapon.applyTo(arena.applyTo(new RulesReader(content).read(rules), content));
         List<StarRelativeAim> parsed = new ArrayList<>();
         for (String aim : aims) {
             parsed.add(parse(aim, chosen.rules().shell()));
@@ -103,7 +97,7 @@ final class ArenaTryCommand extends ReportingCommand {
         return aim;
     }
 
-    private static Line fire(Setup setup, Keyframe opening, StarRelativeAim aim) {
+    private Line fire(Setup setup, Keyframe opening, StarRelativeAim aim) {
         Match match = new Match(setup, opening);
         Side shooter = match.active();
         List<ShotRecord> ended = new ArrayList<>();
@@ -111,23 +105,31 @@ final class ArenaTryCommand extends ReportingCommand {
         match.listen(event -> {
             if (event instanceof Event.ShotEnded shot) {
                 ended.add(shot.trail());
+            } else if (event instanceof Event.WeaponEnded shot) {
+                ended.add(shot.shot());
             } else if (event instanceof Event.Damaged hit && hit.side() != shooter) {
                 lost.add(hit.hull());
             }
         });
         match.play(new darkstar.core.match.Command.Begin());
         match.play(new darkstar.core.match.Command.Fire(
-                aim.from(match.pilot(shooter).position(), setup.rules().shell()), null));
-        ShotRecord shot = ended.get(0);
-        boolean direct = shot.ending() == ShotRecord.Ending.HIT;
+                aim.from(match.pilot(shooter).position(), setup.rules().shell()), null, weapon.weaponId()));
+        while (match.awaitsPress()) {
+            match.play(new darkstar.core.match.Command.Coast(1));
+        }
+        boolean direct = ended.stream().anyMatch(shot -> shot.ending() == ShotRecord.Ending.HIT);
+        float miss = ended.stream()
+                .map(shot -> shot.miss().gap())
+                .min(Float::compare)
+                .orElseThrow();
         return new Line(
                 setup.seed(),
                 setup.mode().arena().map(ArenaPlan::id).orElse(ArenaPlan.CLASSIC),
                 List.of(aim.right(), aim.up(), aim.power()),
                 direct,
                 lost.stream().mapToInt(Integer::intValue).sum(),
-                direct ? 0 : Math.round(100 * shot.miss().gap()) / 100f,
-                shot.ticks());
+                direct ? 0 : Math.round(100 * miss) / 100f,
+                ended.get(0).ticks());
     }
 
     private void print(Line line) {

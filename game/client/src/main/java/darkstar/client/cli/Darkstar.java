@@ -42,6 +42,7 @@ import picocli.CommandLine.ScopeType;
             RenderCommand.class,
             RulesCommand.class,
             ArenaCommand.class,
+            WeaponCommand.class,
             PatternCommand.class,
             LabCommand.class,
             GauntletCommand.class,

@@ -30,6 +30,9 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     private final ArenaOption arena = new ArenaOption();
 
+    @Mixin
+    private final WeaponOption weapon = new WeaponOption();
+
     @Option(names = "--p1", paramLabel = "P", description = SEAT)
     private PlayerKind first = PlayerKind.HUMAN;
 
@@ -45,7 +48,8 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         // Read first, so that bad input is refused before any window opens.
-        ArenaOption.Choice chosen = arena.applyTo(match.rulesBeforeAWindow(), MatchOptions.contentBeforeAWindow());
+        ArenaOption.Choice chosen =
+                weapon.applyTo(arena.applyTo(match.rulesBeforeAWindow(), MatchOptions.contentBeforeAWindow()));
         Path file = save;
         if (file != null) {
             Session.requireFree(file);
@@ -55,7 +59,9 @@ final class PlayCommand implements Callable<Integer> {
             Setup setup = DuelMode.seeded(
                             chosen.rules(),
                             match.seed(),
-                            content.arsenal().inArenas(chosen.arsenal().arenas()))
+                            content.arsenal()
+                                    .inArenas(chosen.arsenal().arenas())
+                                    .armedWith(chosen.arsenal().weapons()))
                     .flying(ships.of(content));
             Recording opening = Recording.opening(SaveHeader.now(setup, Player.unnamed(first, second)));
             return file == null ? context.newMatch(opening) : context.play(Session.start(opening, file));

@@ -166,6 +166,11 @@ final class SimulateCommand extends ReportingCommand {
         tellRow("turns", "median " + turns.median() + ", from " + turns.shortest() + " to " + turns.longest());
         tell("\nHull lost in a match, by cause");
         summary.damage().forEach((cause, hull) -> tellRow(cause, String.format(Locale.ROOT, "%5.1f", hull)));
+        if (!summary.weapons().isEmpty()) {
+            tell("\nWeapons fired in a match");
+            summary.weapons().forEach(use -> tellRow(use.id(), String.format(Locale.ROOT, "%5.2f", use.perMatch())));
+            tellRow("hits with a trick", summary.tricks());
+        }
         tell("\nPurchases in a match, and how often their buyers win");
         for (MatchStatistics.Purchase purchase : summary.purchases()) {
             tellRow(purchase.item(), String.format(Locale.ROOT, "%5.2f   %s", purchase.perMatch(), purchase.wins()));

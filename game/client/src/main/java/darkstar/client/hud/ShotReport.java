@@ -17,6 +17,9 @@ record ShotReport(String headline, String detail) {
         return switch (shot.ending()) {
             case HIT -> new ShotReport("Hit", "");
             case OWN_SHIP -> new ShotReport("Hit your own ship", "");
+            case BURST -> new ShotReport("Burst " + gap(shot) + " away", directions(shot.miss()));
+            case PRESSED -> new ShotReport("Set off", "");
+            case DEVICE -> new ShotReport("Hit a mine or a well", nearMiss(shot));
             case ROCK -> new ShotReport("Hit a rock", nearMiss(shot));
             case BODY -> new ShotReport("Stopped by " + stopper(shot, match), nearMiss(shot));
             case STAR -> new ShotReport("Hit the star", nearMiss(shot));
@@ -36,9 +39,9 @@ record ShotReport(String headline, String detail) {
         float previewed = match.loadout(match.active()).preview()
                 * shot.origin().distance(match.pilot(match.active().rival()).position());
         return switch (shot.ending()) {
-            case HIT, ARMED -> false;
-            case ROCK -> passedBy(shot) || shot.origin().distance(shot.end()) > previewed;
-            case SPENT, BODY, STAR, OWN_SHIP -> true;
+            case HIT, ARMED, PRESSED -> false;
+            case ROCK, DEVICE -> passedBy(shot) || shot.origin().distance(shot.end()) > previewed;
+            case SPENT, BURST, BODY, STAR, OWN_SHIP -> true;
         };
     }
 
@@ -53,11 +56,11 @@ record ShotReport(String headline, String detail) {
      */
     static boolean passedBy(ShotRecord shot) {
         return switch (shot.ending()) {
-            case SPENT -> shot.miss().gap() < WIDE_MISS;
-            case ROCK, BODY, STAR, OWN_SHIP ->
+            case SPENT, BURST -> shot.miss().gap() < WIDE_MISS;
+            case ROCK, DEVICE, BODY, STAR, OWN_SHIP ->
                 shot.miss().gap() < WIDE_MISS
                         && shot.miss().beyond() > -shot.miss().gap() / 2;
-            case HIT, ARMED -> false;
+            case HIT, ARMED, PRESSED -> false;
         };
     }
 

@@ -30,7 +30,7 @@ final class EventSounds {
                 case ARMED -> at(SoundEffect.ARMED, shot.trail().end());
                 case BODY -> at(SoundEffect.CRASH, shot.trail().end());
                 case STAR -> at(SoundEffect.SIZZLE, shot.trail().end());
-                case HIT, OWN_SHIP, ROCK, SPENT -> Optional.empty();
+                case HIT, OWN_SHIP, ROCK, SPENT, BURST, PRESSED, DEVICE -> Optional.empty();
             };
         } else if (event instanceof Event.Damaged hit) {
             return at(displayed.match().pilot(hit.side()).hull() == 0 ? SoundEffect.WRECK : of(hit.harm()), hit.at());

@@ -95,8 +95,8 @@ final class AimChangeSearch {
         float gap = shot.miss().gap();
         return switch (shot.ending()) {
             case HIT, ARMED -> 0;
-            case SPENT -> gap;
-            case ROCK, BODY -> gap + (shot.miss().beyond() < -gap / 2 ? BLOCKED : 0);
+            case SPENT, BURST, PRESSED -> gap;
+            case ROCK, BODY, DEVICE -> gap + (shot.miss().beyond() < -gap / 2 ? BLOCKED : 0);
             case STAR, OWN_SHIP -> gap + HARM;
         };
     }

@@ -7,7 +7,6 @@ import darkstar.core.ship.ShipEntities;
 import darkstar.core.star.StarAvoidingAim;
 import darkstar.core.state.Aim;
 import darkstar.core.state.ArenaLayout;
-import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
@@ -118,30 +117,19 @@ public final class KeyframeLayoutDealer {
                 deal.layout());
     }
 
-    /** The aim and armed carriers keep their angles to the star. The aim is turned out of the star, and off any free hit. */
+    /** The aim keeps its angle to the star, but is turned out of the star, and off any free hit. */
     private static Pilot moved(Pilot pilot, Vec3 place, SolvedLayout deal, Star star, Rules.Shell rules) {
-        float turn = place.bearing() - pilot.position().bearing();
+
         Aim aim = StarRelativeAim.of(pilot.aim(), pilot.position()).from(place, rules);
         Vec3 rival = deal.ships().get(deal.ships().indexOf(place) == 0 ? 1 : 0);
-        return new Pilot(
+        return pilot.carriedTo(
                 place,
                 StarAvoidingAim.from(
                         aim,
                         place,
                         deal.field(),
                         rules,
-                        point -> point.length() < star.radius() + 4 || point.distance(rival) < 12),
-                pilot.hull(),
-                pilot.fuel(),
-                pilot.scrap(),
-                pilot.upgrades(),
-                pilot.barrages(),
-                pilot.carriers().stream()
-                        .map(carrier -> new ArmedCarrier(
-                                carrier.barrage(), carrier.direction().turned(turn)))
-                        .toList(),
-                List.of(),
-                pilot.tally());
+                        point -> point.length() < star.radius() + 4 || point.distance(rival) < 12));
     }
 
     private static Scrap outsideBodies(Scrap bit, ArenaLayout layout) {

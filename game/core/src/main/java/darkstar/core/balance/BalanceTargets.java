@@ -27,11 +27,15 @@ public final class BalanceTargets {
         }
 
         static Row nearHalf(String measure, int slack, ObservedRate rate) {
+            return between(measure, 50 - slack, 50 + slack, rate);
+        }
+
+        static Row between(String measure, int least, int most, ObservedRate rate) {
             return new Row(
                     measure,
-                    (50 - slack) + "–" + (50 + slack) + "%",
+                    least + "–" + most + "%",
                     rate.toString(),
-                    Math.abs(100 * rate.rate() - 50) <= slack);
+                    100 * rate.rate() >= least && 100 * rate.rate() <= most);
         }
     }
 
@@ -43,7 +47,9 @@ public final class BalanceTargets {
         BARRAGES,
         PRESETS,
         PUZZLES,
-        ARENAS;
+        ARENAS,
+        WEAPONS,
+        SHIPS;
 
         @Override
         public String toString() {
@@ -98,6 +104,8 @@ public final class BalanceTargets {
                                 veterans(rules).giving(barrage)));
             case PUZZLES -> new ArenaTargets(rules, arsenal, runner, rows).puzzles();
             case ARENAS -> new ArenaTargets(rules, arsenal, runner, rows).starts();
+            case WEAPONS -> new WeaponTargets(rules, arsenal, runner, rows).gifts();
+            case SHIPS -> new WeaponTargets(rules, arsenal, runner, rows).ships();
             case PRESETS ->
                 presets.forEach(preset ->
                         fairStart("First to move wins, in " + preset.name(), 5, play(preset.name(), veterans(preset))));
@@ -107,10 +115,20 @@ public final class BalanceTargets {
     private void mirror() {
         MatchStatistics veterans = play("veterans", veterans(rules));
         fairStart("First to move wins", 3, veterans);
-        atMost("Draws", 20, veterans.draws());
+        boolean armed = rules.weapon().areUsed();
+        atMost("Draws", armed ? 10 : 20, veterans.draws());
+        int shortest = armed ? 10 : 14;
+        int longest = armed ? 20 : 26;
         double median = veterans.turns().median();
-        rows.accept(new Row("Median length", "14–26 turns", median + " turns", median >= 14 && median <= 26));
+        rows.accept(new Row(
+                "Median length",
+                shortest + "–" + longest + " turns",
+                median + " turns",
+                median >= shortest && median <= longest));
         atLeast("Winners who were behind at halfway", 25, veterans.comebacks());
+        if (armed) {
+            new WeaponTargets(rules, arsenal, runner, rows).judge(veterans);
+        }
         BotMatchup rookies = BotMatchup.between(rules, arsenal, Bot.rookie(), Bot.rookie());
         atMost("Draws between rookies", 35, play("rookies", rookies).draws());
     }

@@ -3,8 +3,11 @@ package darkstar.core.balance;
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchContent;
+import darkstar.core.content.ShipType;
+import darkstar.core.content.Weapon;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
@@ -14,11 +17,11 @@ import java.util.function.UnaryOperator;
 
 /**
  * A pairing of bots to be played on many seeds. The first bot is the one being measured, and its pilot may start with a
- * gift.
+ * gift or another ship.
  */
-public record BotMatchup(Rules rules, MatchContent arsenal, Bot subject, Bot opponent, UnaryOperator<Pilot> gift) {
+public record BotMatchup(Rules rules, MatchContent arsenal, Bot subject, Bot opponent, UnaryOperator<Setup> change) {
     public static BotMatchup between(Rules rules, MatchContent arsenal, Bot subject, Bot opponent) {
-        return new BotMatchup(rules, arsenal, subject, opponent, pilot -> pilot);
+        return new BotMatchup(rules, arsenal, subject, opponent, setup -> setup);
     }
 
     /** Gives the first pilot one level of an upgrade, as if just bought. A repair adds its hull to an undamaged ship. */
@@ -35,13 +38,28 @@ public record BotMatchup(Rules rules, MatchContent arsenal, Bot subject, Bot opp
         return giving(pilot -> pilot.holding(barrage.id()));
     }
 
+    BotMatchup giving(Weapon weapon) {
+        return giving(pilot -> pilot.holding(weapon));
+    }
+
+    BotMatchup flying(ShipType first, ShipType second) {
+        return new BotMatchup(rules, arsenal, subject, opponent, setup -> setup.flying(List.of(first, second)));
+    }
+
+    /** Both pilots fly the same ship, unless they are given others, so that only what is measured differs. */
     public MatchReport play(long seed) {
-        Match match = new Match(
-                DuelMode.seeded(rules, seed, arsenal).startingFrom(opening -> opening.changing(Side.P1, gift)));
+        Setup usual = DuelMode.seeded(rules, seed, arsenal);
+        ShipType ship = usual.ships().get(Math.floorMod(seed, 2));
+        Match match = new Match(change.apply(rules.ship().traits() ? usual.flying(List.of(ship, ship)) : usual));
         return MatchReport.of(List.of(subject, opponent), match, match::submit);
     }
 
-    private BotMatchup giving(UnaryOperator<Pilot> newGift) {
-        return new BotMatchup(rules, arsenal, subject, opponent, newGift);
+    private BotMatchup giving(UnaryOperator<Pilot> gift) {
+        return new BotMatchup(
+                rules,
+                arsenal,
+                subject,
+                opponent,
+                setup -> setup.startingFrom(opening -> opening.changing(Side.P1, gift)));
     }
 }

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param comeback whether the winner was behind on hull after the halfway turn
  * @param damage hull lost by both ships, by cause
- * @param purchases the upgrade names and barrage ids that each side bought
+ * @param purchases the upgrade names, and barrage and weapon ids, that each side bought
+ * @param fired how often each weapon was fired, by id
+ * @param hits shots that hurt the rival
+ * @param trickHits those of them that earned a trick's name
  */
 public record MatchReport(
         long seed,
@@ -38,16 +43,27 @@ public record MatchReport(
         String hash,
         boolean comeback,
         SortedMap<String, Integer> damage,
-        List<List<String>> purchases) {
+        List<List<String>> purchases,
+        SortedMap<String, Integer> fired,
+        int hits,
+        int trickHits) {
 
     /** Lets two bots play a match out. {@code submit} is {@link Match#submit}, or a recorder's wrapper of it. */
     public static MatchReport of(List<Bot> bots, Match match, Function<Command, Optional<Refusal>> submit) {
         SortedMap<String, Integer> damage = new TreeMap<>();
         List<List<String>> purchases = Side.both(side -> new ArrayList<>());
         List<Integer> leads = new ArrayList<>();
+        SortedMap<String, Integer> fired = new TreeMap<>();
+        SortedSet<Integer> trickShots = new TreeSet<>();
         match.listen(event -> {
             if (event instanceof Event.Damaged hit) {
                 damage.merge(cause(hit.harm()), hit.hull(), Integer::sum);
+            } else if (event instanceof Event.Fired shot && shot.weapon() != null) {
+                fired.merge(shot.weapon().id(), 1, Integer::sum);
+            } else if (event instanceof Event.TrickShot trick) {
+                // The shot's number and side, so that one which splits counts once.
+                trickShots.add(2 * match.pilot(trick.side()).tally().shots()
+                        + trick.side().index());
             } else if (event instanceof Event.Bought bought) {
                 bought.side().of(purchases).add(bought.item());
             } else if (event instanceof Event.TurnEnded turn) {
@@ -71,7 +87,10 @@ public record MatchReport(
                 last.hash(),
                 winner == Side.P1 ? halfwayLead < 0 : winner == Side.P2 && halfwayLead > 0,
                 damage,
-                purchases);
+                purchases,
+                fired,
+                last.pilots().stream().mapToInt(pilot -> pilot.tally().hits()).sum(),
+                trickShots.size());
     }
 
     private static String cause(Event.Harm harm) {

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
  *
  * @param p1Wins among decided matches, as are {@code firstWins} and {@code comebacks}
  * @param damage hull lost in a match by both ships, by cause
+ * @param weapons those that were fired, the commonest first
+ * @param tricks the hits that earned a trick's name
  */
 public record MatchStatistics(
         int matches,
@@ -21,7 +23,10 @@ public record MatchStatistics(
         ObservedRate comebacks,
         Length turns,
         SortedMap<String, Double> damage,
-        List<Purchase> purchases) {
+        List<Purchase> purchases,
+        List<WeaponUse> weapons,
+        ObservedRate tricks) {
+    public record WeaponUse(String id, double perMatch) {}
 
     public record Length(int shortest, double median, int longest) {}
 
@@ -40,8 +45,10 @@ public record MatchStatistics(
         int[] turns = reports.stream().mapToInt(MatchReport::turns).sorted().toArray();
         SortedMap<String, Double> damage = new TreeMap<>();
         SortedMap<String, Integer> sold = new TreeMap<>();
+        SortedMap<String, Integer> fired = new TreeMap<>();
         for (MatchReport report : reports) {
             report.damage().forEach((cause, hull) -> damage.merge(cause, (double) hull, Double::sum));
+            report.fired().forEach((weapon, shots) -> fired.merge(weapon, shots, Integer::sum));
             report.purchases().stream().flatMap(List::stream).forEach(item -> sold.merge(item, 1, Integer::sum));
         }
         damage.replaceAll((cause, hull) -> hull / reports.size());
@@ -60,7 +67,24 @@ public record MatchStatistics(
                         .map(item -> new Purchase(
                                 item.getKey(), (double) item.getValue() / reports.size(), wins(item.getKey(), decided)))
                         .sorted(Comparator.comparingDouble(Purchase::perMatch).reversed())
-                        .toList());
+                        .toList(),
+                fired.entrySet().stream()
+                        .map(weapon -> new WeaponUse(weapon.getKey(), (double) weapon.getValue() / reports.size()))
+                        .sorted(Comparator.comparingDouble(WeaponUse::perMatch).reversed())
+                        .toList(),
+                ObservedRate.of(
+                        reports.stream().mapToInt(MatchReport::trickHits).sum(),
+                        reports.stream().mapToInt(MatchReport::hits).sum()));
+    }
+
+    /** The share of all hull lost that one cause took. */
+    public double shareOf(String cause) {
+        return damage.getOrDefault(cause, 0.0)
+                / Math.max(
+                        1,
+                        damage.values().stream()
+                                .mapToDouble(Double::doubleValue)
+                                .sum());
     }
 
     private static ObservedRate wins(String item, List<MatchReport> decided) {

@@ -214,7 +214,7 @@ final class Arc {
     }
 
     /** A vector with its part along {@code axis} reversed. */
-    private static Vec3 reflected(Vec3 vector, Vec3 axis) {
+    static Vec3 reflected(Vec3 vector, Vec3 axis) {
         Vec3 unit = axis.unitOr(Vec3.UP);
         return vector.plus(unit, -2 * vector.dot(unit));
     }

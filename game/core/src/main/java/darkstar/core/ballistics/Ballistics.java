@@ -11,13 +11,14 @@ import darkstar.ecs.World;
  *
  * @param reverseOrbits turns back rocks that have drifted up to a planet
  * @param steerOrbits gives each rock its move
- * @param gatherBodies packs the fixed bodies for the next two, if a shell is flying
+ * @param gatherBodies packs the fixed bodies for the next three, if a shell is flying
  */
 public record Ballistics(
         Runnable reverseOrbits,
         Runnable steerOrbits,
         Runnable gatherBodies,
         Runnable applyGravity,
+        Runnable measureFlair,
         Runnable flyShells,
         Runnable moveOrbiting) {
     public static Ballistics in(World world, FlightListener listener) {
@@ -32,6 +33,7 @@ public record Ballistics(
                     }
                 },
                 new GravitySystem(world, bodies),
+                new TrickMeasureSystem(world, bodies),
                 new ShellFlightSystem(world, bodies, listener),
                 new MotionSystem(world.query(Body.COMPONENT, Orbit.COMPONENT)));
     }

@@ -5,6 +5,7 @@ import darkstar.core.components.Breakable;
 import darkstar.core.components.Drag;
 import darkstar.core.components.Hull;
 import darkstar.core.components.PerTableSystem;
+import darkstar.core.components.PlacedDevice;
 import darkstar.core.components.Portal;
 import darkstar.core.components.ShellReflector;
 import darkstar.core.components.Solid;
@@ -98,7 +99,7 @@ final class FixedBodies extends PerTableSystem {
             entry.z = table.floats(Body.Z)[row];
             entry.radius = table.floats(Body.RADIUS)[row];
             entry.strength = pulls ? table.floats(Attractor.STRENGTH)[row] : 0;
-            entry.softening = drags ? Math.max(1, entry.radius) : 1;
+            entry.softening = drags || table.has(PlacedDevice.COMPONENT) ? Math.max(1, entry.radius) : 1;
             entry.drag = drags ? table.floats(Drag.LOSS)[row] : 0;
             entry.surface = surface;
             if (surface == Surface.PORTAL) {

@@ -45,12 +45,12 @@ public final class GravityField {
     public FlightPath pathOf(FlyingShell shell) {
         Arc arc = new Arc(bodies);
         arc.set(shell.start(), shell.firstMove(), shell.radius());
-        return trace(arc, shell.age());
+        return trace(arc, shell.age(), !shell.weightless());
     }
 
     /** Where a shot would be at the start of each of some ticks, or of fewer if a body stops it. */
     public FlightPath pathOf(Vec3 gun, Aim aim, float radius, int ticks) {
-        return trace(Arc.fired(bodies, gun, aim, radius), ticks);
+        return trace(Arc.fired(bodies, gun, aim, radius), ticks, true);
     }
 
     /** Whether a shot that nothing stops is ever, at the end of one of its ticks, at a place that passes the test. */
@@ -154,7 +154,7 @@ public final class GravityField {
                 && arc.x * arc.vx + arc.y * arc.vy + arc.z * arc.vz > 0;
     }
 
-    private static FlightPath trace(Arc arc, int ticks) {
+    private static FlightPath trace(Arc arc, int ticks, boolean falls) {
         FlightPath path = new FlightPath(new ArrayList<>(), new ArrayList<>());
         for (int tick = 0; tick < ticks; tick++) {
             path.points().add(arc.position());
@@ -163,7 +163,9 @@ public final class GravityField {
                 break;
             }
             arc.move(time);
-            arc.pull(1);
+            if (falls) {
+                arc.pull(1);
+            }
             if (arc.jumps > path.jumps().size()) {
                 path.jumps().add(tick);
             }

@@ -2,6 +2,7 @@ package darkstar.core.ballistics;
 
 import darkstar.core.components.Falling;
 import darkstar.core.components.PerEntitySystem;
+import darkstar.core.components.Weightless;
 import darkstar.danmaku.Body;
 import darkstar.ecs.World;
 
@@ -10,7 +11,7 @@ final class GravitySystem extends PerEntitySystem {
     private final Arc arc;
 
     GravitySystem(World world, FixedBodies bodies) {
-        super(world, world.query(Body.COMPONENT, Falling.COMPONENT));
+        super(world, world.query(Body.COMPONENT, Falling.COMPONENT).without(Weightless.COMPONENT));
         arc = new Arc(bodies);
     }
 

@@ -3,6 +3,7 @@ package darkstar.core.ballistics;
 import darkstar.core.components.Hull;
 import darkstar.core.components.Orbit;
 import darkstar.core.components.PerTableSystem;
+import darkstar.core.components.PlacedDevice;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
 import darkstar.danmaku.Body;
@@ -28,6 +29,7 @@ final class RockReboundSystem extends PerTableSystem {
         super(world.query(Body.COMPONENT, Solid.COMPONENT)
                 .without(Orbit.COMPONENT)
                 .without(Hull.COMPONENT)
+                .without(PlacedDevice.COMPONENT)
                 .without(Pulsing.COMPONENT));
         this.world = world;
         orbiting = world.query(Body.COMPONENT, Orbit.COMPONENT);

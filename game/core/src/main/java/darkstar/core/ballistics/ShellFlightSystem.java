@@ -7,6 +7,8 @@ import darkstar.core.components.Hull;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
 import darkstar.core.components.PerEntitySystem;
+import darkstar.core.components.PilotTriggered;
+import darkstar.core.components.PlacedDevice;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.ShellFuse;
 import darkstar.core.components.Solid;
@@ -40,6 +42,10 @@ final class ShellFlightSystem extends PerEntitySystem {
     private long shell;
     private long firstShip;
     private float time;
+
+    // The ship beside which it bursts, if any, and when.
+    private long burstBeside;
+    private float burstTime;
 
     ShellFlightSystem(World world, FixedBodies bodies, FlightListener listener) {
         super(world, shells(world));
@@ -77,25 +83,35 @@ final class ShellFlightSystem extends PerEntitySystem {
         arc.load(world, shell);
         int age = world.get(shell, Falling.AGE) + 1;
         world.set(shell, Falling.AGE, age);
-        if (age == 1) {
+        if (age == world.get(shell, Falling.LEG_START) + 1) {
             Falling.START.set(world, shell, arc.x, arc.y, arc.z);
             Falling.FIRST_MOVE.set(world, shell, arc.vx, arc.vy, arc.vz);
+        }
+        if (age == 1) {
             world.set(shell, ShellFuse.NEAREST, Float.MAX_VALUE);
         }
+        boolean pressed = world.has(shell, PilotTriggered.COMPONENT) && world.get(shell, PilotTriggered.PRESSED) == 1;
         time = Sweep.MISS;
         firstShip = NOBODY;
         ships.forEachEntity(sweepShip);
         float toShip = time;
         float toBody = arc.timeToBody();
         float toRock = rocks.spheres().firstHit(arc.x, arc.y, arc.z, arc.vx, arc.vy, arc.vz, arc.radius);
-        time = Math.min(toShip, Math.min(toBody, toRock));
+        time = pressed ? 0 : Math.min(toShip, Math.min(toBody, toRock));
+        burstBeside = NOBODY;
         ships.forEachEntity(noteApproach);
 
         // Ties go to a fixed body, then to a ship, then to a rock.
-        if (time != Sweep.MISS && time == toBody && arc.isStopped()) {
-            land(arc.met().entity, time);
+        if (pressed) {
+            land(NOBODY, 0, ShotRecord.Ending.PRESSED);
+        } else if (burstBeside != NOBODY) {
+            land(burstBeside, burstTime, ShotRecord.Ending.BURST);
+        } else if (time != Sweep.MISS && time == toBody && arc.isStopped()) {
+            strikeSolid(arc.met().entity, age);
+        } else if (time != toBody && time == toShip) {
+            land(firstShip, time);
         } else if (time != toBody) {
-            land(time == toShip ? firstShip : rocks.lastHit(), time);
+            strikeSolid(rocks.lastHit(), age);
         } else if (age >= world.get(shell, ShellFuse.LIFETIME)) {
             land(NOBODY, Math.min(1, time));
         } else if (time == Sweep.MISS) {
@@ -103,6 +119,12 @@ final class ShellFlightSystem extends PerEntitySystem {
             arc.store(world, shell);
         } else {
             deflect();
+        }
+    }
+
+    private void strikeSolid(long solid, int age) {
+        if (age >= world.get(shell, ShellFuse.LIFETIME) || !Ricochets.goOn(world, shell, arc, time, solid, listener)) {
+            land(solid, time);
         }
     }
 
@@ -144,6 +166,15 @@ final class ShellFlightSystem extends PerEntitySystem {
         x += arc.vx * share;
         y += arc.vy * share;
         z += arc.vz * share;
+        float burst = world.get(shell, ShellFuse.BURST);
+        // It bursts once it has stopped closing, so that it never spoils its own direct hit.
+        if (burst > 0
+                && share < Math.min(1, time)
+                && Vec3.length(x, y, z) - reach(ship) < burst
+                && (share > 0 || world.get(shell, Falling.AGE) > 1)) {
+            burstBeside = ship;
+            burstTime = share;
+        }
         if (Vec3.length(x, y, z) < world.get(shell, ShellFuse.NEAREST)) {
             world.set(shell, ShellFuse.NEAREST_REACH, reach(ship));
             world.set(shell, ShellFuse.NEAREST, Vec3.length(x, y, z));
@@ -164,12 +195,16 @@ final class ShellFlightSystem extends PerEntitySystem {
     }
 
     private void land(long struck, float share) {
+        land(struck, share, ending(struck));
+    }
+
+    private void land(long struck, float share, ShotRecord.Ending ending) {
         Aim aim = launchAim();
         ShotRecord shot = new ShotRecord(
                 Falling.START.get(world, shell),
                 aim,
                 world.get(shell, Falling.AGE),
-                ending(struck),
+                ending,
                 arc.position().plus(arc.velocity(), share),
                 nearestApproach(aim));
         landings.add(new Landing(shell, struck, arc.velocity().unitOr(aim.direction()), shot));
@@ -193,6 +228,8 @@ final class ShellFlightSystem extends PerEntitySystem {
             return Payload.isCarrier(world, shell) ? ShotRecord.Ending.ARMED : ShotRecord.Ending.HIT;
         } else if (world.has(struck, Pulsing.COMPONENT)) {
             return ShotRecord.Ending.STAR;
+        } else if (world.has(struck, PlacedDevice.COMPONENT)) {
+            return ShotRecord.Ending.DEVICE;
         }
         return world.has(struck, Breakable.COMPONENT) ? ShotRecord.Ending.ROCK : ShotRecord.Ending.BODY;
     }

@@ -10,7 +10,7 @@ import darkstar.danmaku.Victim;
 import darkstar.danmaku.math.Vec3;
 import java.util.function.Consumer;
 
-/** The active ship as a target for bullets: it takes hits, is safe for a time after each, and earns scrap for grazes. */
+/** The active ship as a target for bullets: it takes hits, is safe for a time after each, and earns scrap and charge for grazes. */
 final class BulletTarget implements Victim {
     /** The kind of harm that the bullets now flying do. */
     Event.Harm harm = Event.Harm.BULLET;
@@ -62,5 +62,12 @@ final class BulletTarget implements Victim {
         ship.add(Piloted.GRAZES, count);
         ship.add(Piloted.SCRAP, pay);
         events.accept(new Event.Grazed(ship.side, pay));
+        int wanted = rules.bombGrazes() - ship.get(Piloted.BOMB_CHARGE);
+        if (wanted > 0) {
+            ship.add(Piloted.BOMB_CHARGE, Math.min(count, wanted));
+            if (count >= wanted) {
+                events.accept(new Event.BombCharged(ship.side));
+            }
+        }
     }
 }

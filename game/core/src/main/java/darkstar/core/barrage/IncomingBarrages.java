@@ -1,6 +1,7 @@
 package darkstar.core.barrage;
 
 import darkstar.core.ballistics.Obstacles;
+import darkstar.core.components.Piloted;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Event;
 import darkstar.core.match.OpenedBarrage;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class IncomingBarrages {
     /** Bullets end this many times as far from the centre as a barrage can open. */
     private static final float BOUNDS = 2;
+
+    private static final int BULLETS_A_SCRAP = 10;
 
     public final BulletField bullets;
 
@@ -83,6 +86,15 @@ public final class IncomingBarrages {
         return Optional.ofNullable(latest);
     }
 
+    /** Spends the ship's charge on wiping out what is in flight. */
+    public void bomb() {
+        int wiped = bullets.clear();
+        int pay = Math.min(rules.bombScrap(), (wiped + BULLETS_A_SCRAP - 1) / BULLETS_A_SCRAP);
+        world.set(ship.entity, Piloted.BOMB_CHARGE, 0);
+        ship.add(Piloted.SCRAP, pay);
+        events.accept(new Event.Bombed(ship.side, ship.position(), wiped, pay));
+    }
+
     /** Opens the next carrier once the field is clear, and runs a tick of the bullets. */
     public void flyBullets() {
         if (!bullets.isLive() && !ship.carriers.isEmpty()) {
@@ -126,7 +138,8 @@ public final class IncomingBarrages {
                         owner == null ? flares.damage() : rules.damage(),
                         owner == null ? flares.rank() : rules.rank(),
                         seed,
-                        Body.ticks(rules.seconds())));
+                        Body.ticks(rules.seconds())),
+                90f * carrier.quarterTurns());
         ship.setFuel(Math.max(ship.fuel(), rules.fuel()));
         target.harm = owner == null ? Event.Harm.FLARE : Event.Harm.BULLET;
         warned = false;

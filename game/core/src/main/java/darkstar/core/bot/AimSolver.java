@@ -27,8 +27,9 @@ public interface AimSolver {
 
     /** Aims one side's gun, as if it were at {@code gun}. */
     static AimSolver between(Match match, Side side, Vec3 gun, Vec3 target) {
-        boolean loneStar =
-                match.field().bodies().isEmpty() && match.field().wind().equals(Vec3.ZERO);
+        boolean loneStar = match.field().bodies().isEmpty()
+                && match.field().devices().isEmpty()
+                && match.field().wind().equals(Vec3.ZERO);
         return loneStar ? new PlanarAimSolver(match, side, gun, target) : new RouteAimSolver(match, side, gun, target);
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** A source of commands for whichever side is active. It keeps no state, so one may play many matches at once. */
+/** A source of commands for whichever side is to give one. It keeps no state, so one may play many matches at once. */
 @FunctionalInterface
 public interface Bot {
     /** A legal command, for a match that is neither busy nor over. */
@@ -20,7 +20,7 @@ public interface Bot {
             if (match.isBusy()) {
                 match.step();
             } else {
-                submit.apply(match.active().of(bots).decide(match)).ifPresent(refusal -> {
+                submit.apply(match.commander().of(bots).decide(match)).ifPresent(refusal -> {
                     throw new IllegalStateException("A bot's command was refused: " + refusal.reason());
                 });
             }

@@ -4,16 +4,20 @@ import darkstar.core.match.Command;
 import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Device;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
 import darkstar.danmaku.math.Dice;
+import darkstar.danmaku.math.Vec3;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a bot sees as it makes one decision, and the estimates by which it compares choices. Worth is counted in hull
@@ -22,6 +26,9 @@ import java.util.Optional;
 final class DecisionContext {
     /** Over a match, about this share of shots hit the rival. */
     static final float HIT_RATE = 0.3f;
+
+    /** About how many times more hull a shot takes where there are weapons and bursts. */
+    private static final float WITH_WEAPONS = 1.8f;
 
     final Match match;
     final Rules rules;
@@ -33,6 +40,11 @@ final class DecisionContext {
     final Star star;
     final List<Rock> rocks;
     final List<CelestialBody> bodies;
+    final List<Device> devices;
+
+    /** The rocks, and the devices that would stop a shot short of the rival. */
+    final List<Rock> obstacles;
+
     final Dice dice;
 
     private Optional<AimSolver.Solution> bestShot = Optional.empty();
@@ -50,11 +62,33 @@ final class DecisionContext {
         star = match.keyframe().star();
         rocks = match.field().rocks();
         bodies = match.field().bodies();
+        devices = match.field().devices();
+        obstacles = Stream.concat(
+                        rocks.stream(),
+                        devices.stream()
+                                .filter(device -> device.kind() == Device.Kind.WELL || device.owner() != side)
+                                .map(device -> new Rock(
+                                        device.serial(), device.position(), device.kind().radius, false, Vec3.ZERO)))
+                .toList();
         dice = new Dice(match.setup().seed(), "bot", ((long) match.keyframe().turn() << 32) + match.turnTicks());
     }
 
     boolean isLegal(Command command) {
         return match.check(command).isEmpty();
+    }
+
+    /** How near the rival's centre a plain shell must pass. */
+    float reach() {
+        return rules.ship().radius() + loadout.shellRadius();
+    }
+
+    /** An aim with a random error of {@code error} degrees. */
+    Aim erring(Aim ideal, float error) {
+        return Aim.clamped(
+                ideal.yaw() + dice.bell() * error,
+                ideal.pitch() + dice.bell() * error,
+                ideal.power() * (1 + dice.bell() * error * BotSkill.POWER_A_DEGREE),
+                rules.shell());
     }
 
     boolean pulseFollows() {
@@ -76,7 +110,10 @@ final class DecisionContext {
     float turnsLeft() {
         Rules.Star pulses = rules.star();
         float lossARound = 2f * pulses.pulseDamage() / pulses.pulseEvery()
-                + rules.turn().shots() * rules.shell().damage() * HIT_RATE;
+                + rules.turn().shots()
+                        * rules.shell().damage()
+                        * HIT_RATE
+                        * (rules.weapon().areUsed() ? WITH_WEAPONS : 1);
         float untilImplosion = (pulses.pulsesToImplosion() - star.pulses()) * pulses.pulseEvery() / 2f;
         return Math.min(untilImplosion, Math.min(self.hull(), rival.hull()) / Math.max(1, lossARound));
     }
@@ -91,7 +128,7 @@ final class DecisionContext {
     Optional<AimSolver.Solution> bestShot() {
         if (!searched) {
             searched = true;
-            bestShot = solver(side).likeliest(skill.powers(), misjudgement(), rocks);
+            bestShot = solver(side).likeliest(skill.powers(), misjudgement(), obstacles);
         }
         return bestShot;
     }

@@ -20,8 +20,10 @@ record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>
                         ShoppingTactics::anything,
                         MiningTactics::fetchScrap,
                         ShootingTactics::pulseIfItPays,
+                        WeaponTactics::atWellOrCrate,
                         MiningTactics::mineIfItPays,
                         ShootingTactics::plant,
+                        StraightShotAiming::flyForALine,
                         MovementTactics::closeIn,
                         ShootingTactics::shoot,
                         MovementTactics::takeCover));
@@ -30,12 +32,18 @@ record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>
     @Override
     public Command decide(Match match) {
         if (match.phase() == Phase.HAND_OVER) {
-            return new Command.Begin();
+            return match.draft()
+                    .filter(draft -> !draft.isOver())
+                    .map(draft -> WeaponTactics.pick(draft, match.setup(), skill))
+                    .orElse(new Command.Begin());
+        }
+        if (match.awaitsPress()) {
+            return PressTiming.next(match);
         }
         if (match.field().isUnderFire()) {
             return isInLapse(match)
                     ? new Command.Wait(BulletCrossingGrid.BEAT)
-                    : new DodgePlanner(match, skill.foresight()).next();
+                    : needsTheBomb(match) ? new Command.Bomb() : new DodgePlanner(match, skill.foresight()).next();
         }
         DecisionContext now = new DecisionContext(match, skill);
         for (Function<DecisionContext, Optional<Command>> tactic : tactics) {
@@ -45,6 +53,11 @@ record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>
             }
         }
         return new Command.EndTurn();
+    }
+
+    private static boolean needsTheBomb(Match match) {
+        return match.check(new Command.Bomb()).isEmpty()
+                && match.field().threats().stream().anyMatch(threat -> threat.ticks() < LAPSE);
     }
 
     private boolean isInLapse(Match match) {

@@ -64,7 +64,7 @@ final class MiningTactics {
 
     private static Optional<Command> shoot(DecisionContext now, RockTarget rock) {
         Aim aim = AimSolver.at(now.match, rock.place()).aim(now.rules.shell().maxPower());
-        return ShootingTactics.fire(now, aim, now.skill.minimumError(), null);
+        return ShootingTactics.fire(now, aim, now.skill.minimumError(), null).map(Command.class::cast);
     }
 
     /** How far the ship must fly to bring a place within its tractor's range. */

@@ -35,7 +35,9 @@ final class MovementTactics {
      * parts them.
      */
     static Optional<Command> closeIn(DecisionContext now) {
-        if (now.match.shotsLeft() == 0 || ShootingTactics.lastMiss(now).isPresent()) {
+        if (now.match.shotsLeft() == 0
+                || ShootingTactics.lastMiss(now).isPresent()
+                || StraightShotAiming.hasALine(now)) {
             return Optional.empty();
         }
         if (now.bestShot().isEmpty()) {
@@ -148,6 +150,8 @@ final class MovementTactics {
 
     /** The bot assumes that the rival aims as well as it does. */
     private Optional<AimSolver.Solution> shot(Side shooter, Vec3 gun, Vec3 target) {
-        return now.solver(shooter).moved(gun, target).likeliest(POWERS, now.skill.misjudgement(), now.rocks);
+        return now.solver(shooter)
+                .moved(gun, target)
+                .likeliest(POWERS, now.skill.misjudgement(), shooter == now.side ? now.obstacles : now.rocks);
     }
 }

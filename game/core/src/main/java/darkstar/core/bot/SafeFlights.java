@@ -25,7 +25,7 @@ final class SafeFlights {
                 && end.length() < now.star.arenaRadius()
                 && clearsBodies(now, end, radius + 1)
                 && clears(from, end, now.rival.position(), 2 * radius + 1)
-                && now.rocks.stream()
+                && now.obstacles.stream()
                         .allMatch(rock -> clears(from, end, rock.position(), rock.radius() + radius + ROCK_CLEARANCE));
         return clear
                 ? Optional.of(new Command.Fly(heading, 1 + Body.ticks(distance / now.loadout.speed())))
@@ -40,7 +40,7 @@ final class SafeFlights {
     }
 
     /** Flying away from a thing is always clear of it, however near it is. */
-    private static boolean clears(Vec3 from, Vec3 to, Vec3 centre, float radius) {
+    static boolean clears(Vec3 from, Vec3 to, Vec3 centre, float radius) {
         Vec3 start = from.minus(centre);
         Vec3 path = to.minus(from);
         return start.dot(path) >= 0

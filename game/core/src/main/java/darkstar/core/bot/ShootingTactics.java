@@ -5,7 +5,6 @@ import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.ShotRecord;
-import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import java.util.Optional;
@@ -19,14 +18,40 @@ final class ShootingTactics {
     /** A shot that missed by more than this distance was aimed at something else. */
     private static final float NEAR_MISS = 45;
 
+    /** About how far a degree of error moves a shot at the rival, in units. */
+    private static final float SCATTER_A_DEGREE = 3.5f;
+
     private ShootingTactics() {}
 
     static Optional<Command> shoot(DecisionContext now) {
         if (now.match.shotsLeft() == 0) {
             return Optional.empty();
         }
-        return correctLastMiss(now)
-                .or(() -> now.bestShot().flatMap(shot -> fire(now, shot.aim(), now.misjudgement(), null)));
+        Optional<Command.Fire> corrected = correctLastMiss(now);
+        Optional<Command.Fire> plain = corrected.or(() -> firstShot(now));
+        if (now.match.weapons().isEmpty()) {
+            return plain.map(Command.class::cast);
+        }
+        ShotValueEstimator worth = corrected.isPresent()
+                ? new ShotValueEstimator(
+                        now,
+                        Vec3.length(
+                                0.7f
+                                        * (lastMiss(now).orElseThrow().miss().gap() + now.reach())
+                                        * (1 - now.skill.correction()),
+                                SCATTER_A_DEGREE * now.skill.minimumError(),
+                                0))
+                : ShotValueEstimator.atChance(
+                        now, now.bestShot().map(AimSolver.Solution::chance).orElse(0f));
+        return WeaponTactics.best(now, plain.map(Command.Fire::aim), worth)
+                .or(() -> plain)
+                .map(Command.class::cast);
+    }
+
+    static Optional<Command> shootPlain(DecisionContext now) {
+        return now.match.shotsLeft() == 0
+                ? Optional.empty()
+                : correctLastMiss(now).or(() -> firstShot(now)).map(Command.class::cast);
     }
 
     /** A barrage hurts only on the rival's turn, so it is kept back while shells could finish them now. */
@@ -88,31 +113,32 @@ final class ShootingTactics {
     }
 
     static Optional<ShotRecord> lastMiss(DecisionContext now) {
-        return lastMiss(now.self, now.rival, now.rules.ship().radius() + now.loadout.shellRadius());
+        return lastMiss(now.self, now.rival, now.reach());
     }
 
     /** Fires with a random aiming error of {@code error} degrees. */
-    static Optional<Command> fire(DecisionContext now, Aim ideal, float error, @Nullable String barrage) {
-        Dice dice = now.dice;
+    static Optional<Command.Fire> fire(DecisionContext now, Aim ideal, float error, @Nullable String barrage) {
+
         for (int tries = 0; tries < MOST_RETRIES; tries++) {
-            Aim aim = Aim.clamped(
-                    ideal.yaw() + dice.bell() * error,
-                    ideal.pitch() + dice.bell() * error,
-                    ideal.power() * (1 + dice.bell() * error * BotSkill.POWER_A_DEGREE),
-                    now.rules.shell());
+            Aim aim = now.erring(ideal, error);
             if (now.match.field().forecast(aim, barrage != null).shot().ending() != ShotRecord.Ending.STAR) {
-                return Optional.of(new Command.Fire(aim, barrage));
+                int turns = barrage != null && now.rules.barrage().turnable() ? now.dice.below(4) : 0;
+                return Optional.of(new Command.Fire(aim, barrage, null, turns));
             }
         }
         return Optional.empty();
     }
 
-    private static Optional<Command> correctLastMiss(DecisionContext now) {
+    private static Optional<Command.Fire> firstShot(DecisionContext now) {
+        return now.bestShot().flatMap(shot -> fire(now, shot.aim(), now.misjudgement(), null));
+    }
+
+    private static Optional<Command.Fire> correctLastMiss(DecisionContext now) {
         float share = now.skill.correction();
         return lastMiss(now)
                 .map(ShotRecord::aim)
                 .flatMap(last -> now.solver(now.side)
-                        .intendedBy(last, now.rocks)
+                        .intendedBy(last, now.obstacles)
                         .map(right -> new Aim(
                                 last.yaw() + Trig.wrap(right.yaw() - last.yaw()) * share,
                                 last.pitch() + (right.pitch() - last.pitch()) * share,

@@ -1,9 +1,13 @@
 package darkstar.core.bot;
 
 import darkstar.core.content.Barrage;
+import darkstar.core.content.Munition;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.salvage.Shop;
+import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.math.Dice;
 import java.util.Comparator;
@@ -27,12 +31,31 @@ final class ShoppingTactics {
         return best(offers(now).filter(offer -> offer.price() <= now.self.scrap() + soon));
     }
 
+    static Optional<Command> upgrades(DecisionContext now) {
+        return best(upgradeOffers(now).filter(offer -> offer.price() <= now.self.scrap()));
+    }
+
     static Optional<Command> barrages(DecisionContext now) {
         return best(barrageOffers(now).filter(offer -> offer.price() <= now.self.scrap()));
     }
 
     static Optional<Command> repairs(DecisionContext now) {
         return best(Stream.of(offer(now, Upgrade.REPAIR)));
+    }
+
+    /** The worth of a barrage, or of a weapon's rounds, judging by its cost. */
+    static float worthOf(Munition munition, Rules rules) {
+        return 0.75f
+                * (munition instanceof Weapon
+                        ? 1.3f * rules.shell().damage()
+                        : rules.barrage().damage())
+                * munition.cost();
+    }
+
+    /** A pilot's liking for an item, which lasts the match. */
+    static float taste(Setup setup, Side side, BotSkill skill, String item) {
+        return new Dice(setup.seed(), "taste for " + item, side.index())
+                .between(1 - skill.shopBias(), 1 + skill.shopBias());
     }
 
     /** The worth of one more scrap, in hull points. */
@@ -47,23 +70,43 @@ final class ShoppingTactics {
     }
 
     private static Stream<Offer> offers(DecisionContext now) {
-        return Stream.concat(
-                Stream.of(Upgrade.values())
-                        .filter(upgrade -> now.self.level(upgrade) < Shop.topLevel(now.rules, upgrade))
-                        .map(upgrade -> offer(now, upgrade)),
-                barrageOffers(now));
+        return Stream.of(upgradeOffers(now), barrageOffers(now), weaponOffers(now))
+                .flatMap(offers -> offers);
+    }
+
+    private static Stream<Offer> upgradeOffers(DecisionContext now) {
+        return Stream.of(Upgrade.values())
+                .filter(upgrade -> now.self.level(upgrade) < Shop.topLevel(now.rules, upgrade))
+                .map(upgrade -> offer(now, upgrade));
+    }
+
+    /** Rounds are worth less the more there are in the hold, since each needs a shot to fire it. */
+    private static Stream<Offer> weaponOffers(DecisionContext now) {
+        float shots = now.match.shotsLeft() + now.turnsLeft() * now.rules.turn().shots();
+        float use = Math.max(0, 1 - now.self.weapons().size() / Math.max(1, shots));
+        return inStock(now, Weapon.class)
+                .map(weapon -> new Offer(
+                        new Command.BuyWeapon(weapon.id()),
+                        use * worthOf(weapon, now.rules) * taste(now, weapon.id()),
+                        Shop.price(now.rules, weapon)));
+    }
+
+    private static <T> Stream<T> inStock(DecisionContext now, Class<T> kind) {
+        return Shop.stock(now.match.setup(), now.star).stream()
+                .filter(kind::isInstance)
+                .map(kind::cast);
     }
 
     /** Offers one barrage at a time, chosen at random for each turn. */
     private static Stream<Offer> barrageOffers(DecisionContext now) {
-        List<Barrage> all = now.match.setup().barrages();
+        List<Barrage> all = inStock(now, Barrage.class).toList();
         if (all.isEmpty() || !now.self.barrages().isEmpty()) {
             return Stream.empty();
         }
         Dice dice =
                 new Dice(now.match.setup().seed(), "fancy", now.match.keyframe().turn());
         Barrage barrage = all.get(dice.below(all.size()));
-        float worth = 0.75f * now.rules.barrage().damage() * barrage.cost();
+        float worth = worthOf(barrage, now.rules);
         return Stream.of(new Offer(
                 new Command.BuyBarrage(barrage.id()), worth * taste(now, "barrage"), Shop.price(now.rules, barrage)));
     }
@@ -95,8 +138,6 @@ final class ShoppingTactics {
     }
 
     private static float taste(DecisionContext now, String item) {
-        float shopBias = now.skill.shopBias();
-        return new Dice(now.match.setup().seed(), "taste for " + item, now.side.index())
-                .between(1 - shopBias, 1 + shopBias);
+        return taste(now.match.setup(), now.side, now.skill, item);
     }
 }

@@ -8,7 +8,8 @@ public enum SingleTacticBot {
     NO_SHOP("never shop"),
     BARRAGES("only barrages"),
     HIDE("only repair and hide"),
-    RUSH("rush to point-blank");
+    RUSH("rush to point-blank"),
+    PLAIN("only fire plain shells");
 
     private final String idea;
 
@@ -44,6 +45,14 @@ public enum SingleTacticBot {
                                 ShoppingTactics::repairs,
                                 MiningTactics::fetchScrap,
                                 MiningTactics::mine,
+                                MovementTactics::takeCover);
+                    case PLAIN ->
+                        List.of(
+                                ShoppingTactics::upgrades,
+                                MiningTactics::fetchScrap,
+                                MiningTactics::mineIfItPays,
+                                MovementTactics::closeIn,
+                                ShootingTactics::shootPlain,
                                 MovementTactics::takeCover);
                     case RUSH ->
                         List.of(

@@ -14,13 +14,29 @@ public final class ActiveShip {
     public static final IntField SHOTS_FIRED = new IntField("shotsFired");
 
     public static final IntField CARRIERS_FIRED = new IntField("carriersFired");
+
+    /** The quarter turns given to the barrage of the last carrier fired. */
+    public static final IntField CARRIER_TURNS = new IntField("carrierTurns");
+    /** Shots that the ship's ability has added to this turn's allowance. */
+    public static final IntField SHOTS_EARNED = new IntField("shotsEarned");
+
     /** Ticks for which bullets still pass through after a hit. */
     public static final IntField GRACE = new IntField("grace");
     /** Scrap that grazes have paid in this turn. */
     public static final IntField GRAZE_PAY = new IntField("grazePay");
 
     public static final Component COMPONENT = new Component(
-            "controlled", THRUST.x(), THRUST.y(), THRUST.z(), TOUCHED, SHOTS_FIRED, CARRIERS_FIRED, GRACE, GRAZE_PAY);
+            "controlled",
+            THRUST.x(),
+            THRUST.y(),
+            THRUST.z(),
+            TOUCHED,
+            SHOTS_FIRED,
+            CARRIERS_FIRED,
+            SHOTS_EARNED,
+            CARRIER_TURNS,
+            GRACE,
+            GRAZE_PAY);
 
     private ActiveShip() {}
 }

@@ -7,7 +7,10 @@ import darkstar.ecs.IntField;
 public final class Falling {
     /** Ticks flown. */
     public static final IntField AGE = new IntField("flown");
-    /** The place and the move of the first tick, from which its path can be drawn again. */
+    /** The age at which it last went on from a rock or a solid body, or 0. */
+    public static final IntField LEG_START = new IntField("legStart");
+
+    /** The place and the move of the first tick since then, from which its path can be drawn again. */
     public static final VectorFields START = VectorFields.named("start");
 
     public static final VectorFields FIRST_MOVE = VectorFields.named("firstMove");
@@ -20,6 +23,7 @@ public final class Falling {
     public static final Component COMPONENT = new Component(
             "falling",
             AGE,
+            LEG_START,
             START.x(),
             START.y(),
             START.z(),

@@ -11,7 +11,13 @@ public final class Payload {
     /** For a carrier, the place of its barrage among the setup's, counted from 1. Otherwise 0. */
     public static final IntField BARRAGE = new IntField("payloadBarrage");
 
-    public static final Component COMPONENT = new Component("payload", DAMAGE, BARRAGE);
+    /** For a weapon's shell, the weapon's place among the mode's, counted from 1. Otherwise 0. */
+    public static final IntField WEAPON = new IntField("payloadWeapon");
+
+    /** Its place among that weapon's kinds of shell. */
+    public static final IntField PART = new IntField("payloadPart");
+
+    public static final Component COMPONENT = new Component("payload", DAMAGE, BARRAGE, WEAPON, PART);
 
     private Payload() {}
 

@@ -11,6 +11,7 @@ public final class Piloted {
     public static final IntField SIDE = new IntField("pilot");
 
     public static final IntField SCRAP = new IntField("scrap");
+    public static final IntField BOMB_CHARGE = new IntField("bombCharge");
     public static final IntField SHOTS = new IntField("shots");
     public static final IntField HITS = new IntField("hits");
     public static final IntField DAMAGE_DEALT = new IntField("damageDealt");
@@ -19,7 +20,16 @@ public final class Piloted {
     public static final IntField SCRAP_COLLECTED = new IntField("scrapCollected");
 
     public static final Component COMPONENT = new Component(
-            "piloted", SIDE, SCRAP, SHOTS, HITS, DAMAGE_DEALT, BULLET_DAMAGE_TAKEN, GRAZES, SCRAP_COLLECTED);
+            "piloted",
+            SIDE,
+            SCRAP,
+            BOMB_CHARGE,
+            SHOTS,
+            HITS,
+            DAMAGE_DEALT,
+            BULLET_DAMAGE_TAKEN,
+            GRAZES,
+            SCRAP_COLLECTED);
 
     private Piloted() {}
 

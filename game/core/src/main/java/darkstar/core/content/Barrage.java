@@ -8,7 +8,7 @@ import darkstar.danmaku.pattern.Pattern;
  *
  * @param cost its price, as a multiple of the rules' price for a barrage
  */
-public record Barrage(String id, String name, String about, float cost, Pattern pattern) {
+public record Barrage(String id, String name, String about, float cost, Pattern pattern) implements Munition {
     public Barrage lifted(Lift lift) {
         return new Barrage(
                 id, name, about, cost, pattern.staged(pattern.staging().lifted(lift)));

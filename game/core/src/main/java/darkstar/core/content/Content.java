@@ -50,6 +50,10 @@ public final class Content {
         if (manifests.stream().anyMatch(known -> known.id().equals(more.id()))) {
             throw new BadInputException("another pack has the id \"" + more.id() + "\"; remove one, or change its id");
         }
+        if (all(Manifest::weapons).size() + more.weapons().size() > Weapon.MOST_IN_A_MATCH) {
+            throw new BadInputException(
+                    "a match holds at most " + Weapon.MOST_IN_A_MATCH + " weapons; switch another pack off first");
+        }
         MatchContent larger = arsenal;
         for (Manifest.Recipe recipe : more.barrages()) {
             larger = (larger == null ? arsenal() : larger).with(recipe.compile());
@@ -95,13 +99,20 @@ public final class Content {
                 .findFirst();
     }
 
+    /** The default ship of each side, with its traits. */
+    public static List<ShipType> usualShips() {
+        return ShipType.USUAL.stream()
+                .map(usual -> builtIn().ship(usual.id()).orElseThrow().type())
+                .toList();
+    }
+
     /** The built-in patterns are compiled on first use, since menus and replays need none of them. */
     public synchronized MatchContent arsenal() {
         if (arsenal == null) {
             arsenal = new MatchContent(
-                    compile(ownManifest().barrages()), compile(ownManifest().flares()), List.of());
+                    compile(ownManifest().barrages()), compile(ownManifest().flares()), List.of(), List.of());
         }
-        return arsenal.inArenas(arenas());
+        return arsenal.inArenas(arenas()).armedWith(all(Manifest::weapons));
     }
 
     /** Every pack's arenas, read on first use. */

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pack's {@code pack.toml} says that it offers. The ids of its presets, arenas, barrages and ships start with its own and a slash,
+ * What a pack's {@code pack.toml} says that it offers. The ids of its presets, arenas, barrages, weapons and ships start with its own and a slash,
  * unless it is the built-in pack.
  */
 public record Manifest(
@@ -18,6 +18,7 @@ public record Manifest(
         List<Asset> stages,
         List<Recipe> barrages,
         List<Recipe> flares,
+        List<Weapon> weapons,
         List<Ship> ships,
         List<Atlas> atlases,
         List<Sound> sounds,

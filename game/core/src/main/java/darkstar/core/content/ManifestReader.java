@@ -4,6 +4,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Look;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code pack.toml}. */
 final class ManifestReader {
-    private static final int LONGEST_NAME = 24;
-    private static final int LONGEST_ABOUT = 120;
+    static final int LONGEST_NAME = 24;
+    static final int LONGEST_ABOUT = 120;
     private static final int MOST_ARENAS = 50;
     private static final float FARTHEST = 4000;
 
@@ -48,6 +49,7 @@ final class ManifestReader {
                         .toList(),
                 top.each("barrage", 50, this::recipe),
                 builtIn ? top.each("flare", 50, this::recipe) : List.of(),
+                top.each("weapon", 50, weapon -> WeaponReader.read(uniqueId("weapon", weapon), weapon)),
                 top.each("ship", 50, this::ship),
                 top.each("atlas", 6, this::atlas),
                 top.each(
@@ -84,10 +86,21 @@ final class ManifestReader {
                         entry.text("name", LONGEST_NAME, null),
                         figure.apply("speed"),
                         figure.apply("focus_speed"),
-                        figure.apply("hit_size")),
+                        figure.apply("hit_size"),
+                        entry.section("traits", ManifestReader::traits).orElse(null)),
                 entry.text("about", LONGEST_ABOUT, ""),
                 file(entry, "model"),
                 shading(entry));
+    }
+
+    private static Optional<ShipTraits> traits(TomlFields entry) {
+        Function<String, Float> figure = key -> entry.number(key, ShipType.LEAST, ShipType.MOST, 1);
+        return Optional.of(new ShipTraits(
+                        figure.apply("hull"),
+                        figure.apply("speed"),
+                        figure.apply("fuel"),
+                        entry.choice("ability", entry.text("ability", 40, "none"), ShipTraits.Ability.values())))
+                .filter(traits -> !traits.equals(ShipTraits.NONE));
     }
 
     private Manifest.Atlas atlas(TomlFields entry) {

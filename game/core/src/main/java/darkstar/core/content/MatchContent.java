@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The patterns and arenas that a match may use.
+ * The patterns, arenas and weapons that a match may use.
  *
  * @param flares in the order of the star's phases
  */
-public record MatchContent(List<Barrage> barrages, List<Barrage> flares, List<ArenaPlan> arenas) {
-    public static final MatchContent NONE = new MatchContent(List.of(), List.of(), List.of());
+public record MatchContent(List<Barrage> barrages, List<Barrage> flares, List<ArenaPlan> arenas, List<Weapon> weapons) {
+    public static final MatchContent NONE = new MatchContent(List.of(), List.of(), List.of(), List.of());
 
     /** This many patterns, of {@link #MOST_BYTES} in all once compiled, fit in a save's header. */
     public static final int MOST_PATTERNS = 100;
@@ -19,7 +19,7 @@ public record MatchContent(List<Barrage> barrages, List<Barrage> flares, List<Ar
     /** A copy with one more barrage in the shop. */
     public MatchContent with(Barrage extra) throws BadInputException {
         MatchContent larger = new MatchContent(
-                Stream.concat(barrages.stream(), Stream.of(extra)).toList(), flares, arenas);
+                Stream.concat(barrages.stream(), Stream.of(extra)).toList(), flares, arenas, weapons);
         if (larger.all().size() > MOST_PATTERNS
                 || larger.all().stream()
                                 .mapToLong(one -> one.pattern().packed().bytes())
@@ -33,7 +33,12 @@ public record MatchContent(List<Barrage> barrages, List<Barrage> flares, List<Ar
 
     /** With these arenas in place of its own. */
     public MatchContent inArenas(List<ArenaPlan> others) {
-        return new MatchContent(barrages, flares, others);
+        return new MatchContent(barrages, flares, others, weapons);
+    }
+
+    /** With these weapons in place of its own. */
+    public MatchContent armedWith(List<Weapon> others) {
+        return new MatchContent(barrages, flares, arenas, others);
     }
 
     public List<Barrage> all() {

@@ -142,6 +142,22 @@ final class TomlFields {
         return read;
     }
 
+    float number(String key, Range limits, float otherwise) {
+        return number(key, limits.least(), limits.most(), otherwise);
+    }
+
+    /** One text value of each {@code [[key]]}, or "" where it has none. Nothing is reported. */
+    List<String> peekEach(String key, String inner) {
+        return table.get(List.of(key)) instanceof TomlArray array
+                ? array.toList().stream()
+                        .map(each ->
+                                each instanceof TomlTable section && section.get(List.of(inner)) instanceof String text
+                                        ? text
+                                        : "")
+                        .toList()
+                : List.of();
+    }
+
     int whole(String key, int least, int most, int otherwise) {
         float number = number(key, least, most, otherwise);
         if (number != Math.rint(number)) {

@@ -3,6 +3,7 @@ package darkstar.core.duel;
 import darkstar.core.arena.KeyframeLayoutDealer;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.MatchContent;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
 import darkstar.core.match.Mode;
 import darkstar.core.match.Setup;
@@ -23,16 +24,23 @@ import java.util.function.Consumer;
  *
  * @param arenas this match's arena, and then those of its rematches in order; none for the mirrored starts of {@code classic}
  */
-public record DuelMode(List<ArenaPlan> arenas) implements Mode {
+public record DuelMode(List<ArenaPlan> arenas, List<Weapon> weapons) implements Mode {
     public static final DuelMode DUEL = new DuelMode(List.of());
 
     /** The most arenas that a save holds. It is more than the longest series. */
     public static final int MOST_ARENAS = 16;
 
+    /** A duel with only the plain shell. */
+    public DuelMode(List<ArenaPlan> arenas) {
+        this(arenas, List.of());
+    }
+
     /** A duel whose seed decides who starts, and the arena if the rules leave that to chance. */
     public static Setup seeded(Rules rules, long seed, MatchContent patterns) {
         return new Setup(
-                new DuelMode(shuffled(arenasAllowed(rules, patterns.arenas()), seed)),
+                new DuelMode(
+                        shuffled(arenasAllowed(rules, patterns.arenas()), seed),
+                        rules.weapon().areUsed() ? patterns.weapons() : List.of()),
                 rules,
                 seed,
                 Side.at(new Dice(seed, "first", 0).below(2)),
@@ -56,7 +64,7 @@ public record DuelMode(List<ArenaPlan> arenas) implements Mode {
     public Mode forRematch() {
         List<ArenaPlan> next = new ArrayList<>(arenas);
         Collections.rotate(next, -1);
-        return new DuelMode(List.copyOf(next));
+        return new DuelMode(List.copyOf(next), weapons);
     }
 
     @Override

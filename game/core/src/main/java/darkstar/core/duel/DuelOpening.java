@@ -1,6 +1,7 @@
 package darkstar.core.duel;
 
 import darkstar.core.content.Barrage;
+import darkstar.core.content.ShipTraits;
 import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
@@ -72,24 +73,26 @@ public final class DuelOpening {
         List<Barrage> barrages = setup.barrages();
         Vec3 position = side == Side.P1 ? home : mirrored(home);
 
+        Loadout loadout = Loadout.of(setup, side, List.of());
         return new Pilot(
-                position,
-                side == Side.P1 ? aim : new Aim(-aim.yaw(), aim.pitch(), aim.power()),
-                Loadout.of(setup, side, List.of()).hull(),
-                rules.ship().fuel(),
-                rules.ship().scrap()
-                        + (first ? 0 : rules.turn().secondScrap())
-                        + (side == Side.P1
-                                ? rules.handicap().p1Scrap()
-                                : rules.handicap().p2Scrap()),
-                List.of(),
-                barrages.isEmpty()
-                        ? List.of()
-                        : Collections.nCopies(
-                                rules.barrage().stock(), barrages.get(0).id()),
-                List.of(),
-                List.of(),
-                PilotStatistics.NONE);
+                        position,
+                        side == Side.P1 ? aim : new Aim(-aim.yaw(), aim.pitch(), aim.power()),
+                        loadout.hull(),
+                        loadout.tank(),
+                        rules.ship().scrap()
+                                + (first ? 0 : rules.turn().secondScrap())
+                                + (side == Side.P1
+                                        ? rules.handicap().p1Scrap()
+                                        : rules.handicap().p2Scrap()),
+                        List.of(),
+                        barrages.isEmpty()
+                                ? List.of()
+                                : Collections.nCopies(
+                                        rules.barrage().stock(), barrages.get(0).id()),
+                        List.of(),
+                        List.of(),
+                        PilotStatistics.NONE)
+                .shieldedIf(loadout.ability() == ShipTraits.Ability.SHIELD);
     }
 
     /** The first pilot's aim. It varies with the seed, so that no one correction always hits, and is never a free hit itself. */

@@ -4,7 +4,10 @@ import darkstar.core.ballistics.Ballistics;
 import darkstar.core.ballistics.MotionSystem;
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Piloted;
+import darkstar.core.content.Munition;
+import darkstar.core.content.ShipTraits;
 import darkstar.core.match.Command;
+import darkstar.core.match.Draft;
 import darkstar.core.match.Event;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Phase;
@@ -21,6 +24,7 @@ import darkstar.core.ship.WormholeTravelSystem;
 import darkstar.core.star.StarTouchSystem;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
+import darkstar.core.supply.DraftPicks;
 import darkstar.core.turn.AbstractPilotedTurn;
 import darkstar.core.turn.TurnWorld;
 import darkstar.core.turn.WorldFieldView;
@@ -29,6 +33,7 @@ import darkstar.danmaku.Body;
 import darkstar.ecs.Query;
 import darkstar.ecs.Schedule;
 import darkstar.ecs.World;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One pilot's turn in a duel. */
@@ -38,6 +43,7 @@ final class DuelTurn extends AbstractPilotedTurn {
     private final Ship rival;
     private final ShellLauncher launcher;
     private final DuelReferee referee;
+    private final DraftPicks picks;
     private final Runnable collectScrap;
     private final BlastSystem blasts;
     private final Schedule systems;
@@ -51,8 +57,9 @@ final class DuelTurn extends AbstractPilotedTurn {
         rules = entities.setup.rules();
         ship = ships.active();
         rival = ships.of(ship.side.rival()).orElseThrow();
-        launcher = new ShellLauncher(world, entities.setup, entities.start, ship, entities.events);
-        referee = new DuelReferee(entities.setup, ship, launcher);
+        launcher = entities.launcher;
+        referee = new DuelReferee(entities.setup, entities.start.star(), ship, launcher, entities.barrages.bullets);
+        picks = new DraftPicks(entities.setup, entities.start, ships, entities.events);
         collectScrap = new ScrapCollectionSystem(world, ship, entities.events);
         blasts = new BlastSystem(world, rules.rocks(), ships, entities.rocks, entities.events);
         view = new WorldFieldView(entities);
@@ -65,6 +72,8 @@ final class DuelTurn extends AbstractPilotedTurn {
                 entities.bulletObstacles,
                 ballistics.gatherBodies(),
                 ballistics.applyGravity(),
+                ballistics.measureFlair(),
+                entities.crates,
                 ballistics.flyShells(),
                 entities.barrages::flyBullets,
                 // A rock that touches both ships breaks on the active one.
@@ -74,6 +83,7 @@ final class DuelTurn extends AbstractPilotedTurn {
                 new MotionSystem(everyShip),
                 new WormholeTravelSystem(world, ships),
                 ballistics.moveOrbiting(),
+                entities.impacts::tripMines,
                 new StarTouchSystem(world, rules, ships),
                 collectScrap,
                 this::stopPilotIfDue);
@@ -91,20 +101,29 @@ final class DuelTurn extends AbstractPilotedTurn {
 
     @Override
     protected void obeyOwnCommand(Command command) {
-        if (command instanceof Command.Begin) {
+        if (command instanceof Command.Pick pick) {
+            picks.pick(pick.place());
+        } else if (command instanceof Command.Begin) {
+            picks.finish();
+            if (ship.loadout().ability() == ShipTraits.Ability.REFUEL) {
+                ship.setFuel(ship.loadout().tank());
+            }
             entities.barrages.begin();
             collectScrap.run();
         } else if (command instanceof Command.TakeAim aim) {
             ship.takeAim(aim.aim());
         } else if (command instanceof Command.Fire fire) {
-            launcher.fire(fire.aim(), fire.barrage());
+            launcher.fire(fire);
         } else if (command instanceof Command.Buy buy) {
             Shop.sell(rules, ship, buy.upgrade());
             entities.events.accept(new Event.Bought(ship.side, buy.upgrade().toString()));
             collectScrap.run();
         } else if (command instanceof Command.BuyBarrage buy) {
-            Shop.sell(rules, ship, entities.setup.barrage(buy.barrage()).orElseThrow());
-            entities.events.accept(new Event.Bought(ship.side, buy.barrage()));
+            buy(entities.setup.barrage(buy.barrage()).orElseThrow());
+        } else if (command instanceof Command.BuyWeapon buy) {
+            buy(entities.setup.weapon(buy.weapon()).orElseThrow());
+        } else if (command instanceof Command.Bomb) {
+            entities.barrages.bomb();
         } else if (command instanceof Command.EndTurn) {
             phase = Phase.RUNNING_OUT;
         }
@@ -133,8 +152,18 @@ final class DuelTurn extends AbstractPilotedTurn {
     }
 
     @Override
+    public Optional<Draft> draft() {
+        return picks.draft();
+    }
+
+    @Override
     public FieldView field() {
         return view;
+    }
+
+    private void buy(Munition munition) {
+        Shop.sell(rules, ship, munition);
+        entities.events.accept(new Event.Bought(ship.side, munition.id()));
     }
 
     private Runnable rockCollisions(Query colliding) {

@@ -12,6 +12,7 @@ import darkstar.core.state.PilotStatistics;
 import darkstar.core.state.Side;
 import darkstar.core.state.Star;
 import darkstar.core.state.TurnRecap;
+import darkstar.core.supply.CratePlacer;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,11 @@ final class TurnHandOver {
                         left.pilot(next).hull() - field.pilot(next).hull()),
                 implodes ? new Outcome(null, true) : verdict(field),
                 null,
-                field.layout());
+                field.layout(),
+                field.devices(),
+                pulses && !implodes
+                        ? CratePlacer.after(setup, field, star.pulses()).orElse(null)
+                        : field.crate());
     }
 
     private static Keyframe pulsed(Setup setup, Keyframe left) {

@@ -1,11 +1,17 @@
 package darkstar.core.match;
 
+import darkstar.core.content.Munition;
+import darkstar.core.content.Weapon;
 import darkstar.core.stage.Pickup;
 import darkstar.core.state.Aim;
+import darkstar.core.state.Device;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
+import darkstar.core.state.Trick;
 import darkstar.danmaku.math.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something that has just happened, for the picture, sound and HUD. Nothing in the match depends on who listens. */
 public sealed interface Event {
@@ -22,6 +28,8 @@ public sealed interface Event {
         }
     }
 
+    record Picked(Side side, Munition munition) implements Event {}
+
     record TurnBegan(Side side) implements Event {}
 
     record BarrageOpened(OpenedBarrage opened) implements Event {}
@@ -29,17 +37,36 @@ public sealed interface Event {
     /** A barrage met a limit, and some of its bullets were never fired. It is announced once for each barrage. */
     record Curtailed(OpenedBarrage opened, String why) implements Event {}
 
-    record Fired(Side side, Vec3 from, Aim aim, boolean carrier) implements Event {}
+    /** {@code weapon} is null for the plain shell or a carrier. */
+    record Fired(
+            Side side,
+            Vec3 from,
+            Aim aim,
+            boolean carrier,
+            @Nullable Weapon weapon) implements Event {}
+
+    /** One of a weapon's shells ended. {@code part} is its place among the weapon's kinds, and {@code aimed} whether the gun aimed it. */
+    record WeaponEnded(Side side, Weapon weapon, int part, boolean aimed, ShotRecord shot) implements Event {}
+
+    /** {@code factor} is what the tricks multiply the hit's damage by. */
+    record TrickShot(Side side, List<Trick> tricks, float factor) implements Event {}
+
+    record DevicePlaced(Device device) implements Event {}
+
+    record DeviceEnded(Device device) implements Event {}
+
+    /** A shield was raised, or has taken its blow and gone. */
+    record ShieldChanged(Side side, boolean raised) implements Event {}
 
     record ShotEnded(Side side, ShotRecord trail) implements Event {}
 
     /** One side's shell bounced at {@code from}, or if {@code jumped}, went from there through a wormhole. */
     record Deflected(Side side, Vec3 from, Vec3 to, boolean jumped) implements Event {}
 
-    /** A ship flew through a wormhole. */
+    /** A ship flew through a wormhole, or a weapon moved it. */
     record Jumped(Side side, Vec3 from, Vec3 to) implements Event {}
 
-    /** A volatile rock blew up. {@code reach} is how far its blast does harm. */
+    /** A volatile rock or a weapon blew up. {@code reach} is how far its blast does harm. */
     record Blast(Vec3 at, float reach) implements Event {}
 
     record Damaged(Side side, int hull, Harm harm, Vec3 at) implements Event {}
@@ -54,7 +81,17 @@ public sealed interface Event {
 
     record Grazed(Side side, int scrap) implements Event {}
 
-    /** {@code item} is an upgrade's name or a barrage's id. */
+    record BombCharged(Side side) implements Event {}
+
+    /** A bomb wiped out so many bullets, and paid so much. */
+    record Bombed(Side side, Vec3 at, int bullets, int scrap) implements Event {}
+
+    record CrateClaimed(Side side, Vec3 at, Weapon weapon) implements Event {}
+
+    /** A ship's ability has earned it another shot in this turn. */
+    record ShotEarned(Side side) implements Event {}
+
+    /** {@code item} is an upgrade's name, or a barrage's or a weapon's id. */
     record Bought(Side side, String item) implements Event {}
 
     record BoltsFired(Vec3 from) implements Event {}

@@ -3,8 +3,11 @@ package darkstar.core.match;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.ballistics.Forecast;
 import darkstar.core.ballistics.GravityField;
+import darkstar.core.content.Weapon;
 import darkstar.core.state.Aim;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Crate;
+import darkstar.core.state.Device;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
 import darkstar.core.state.Side;
@@ -55,6 +58,15 @@ public interface FieldView {
 
     /** How a shot fired now by the active ship would go. */
     Forecast forecast(Aim aim, boolean carrier);
+
+    /** How the middle shell of a weapon would go, with no press. */
+    Forecast forecast(Aim aim, Weapon weapon);
+
+    /** The mines and wells, in order of serial number. */
+    List<Device> devices();
+
+    /** The crate, until it is claimed. */
+    Optional<Crate> crate();
 
     /** The number of entities of every kind, bullets included. */
     int entityCount();

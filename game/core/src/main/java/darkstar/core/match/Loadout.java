@@ -1,5 +1,6 @@
 package darkstar.core.match;
 
+import darkstar.core.content.ShipTraits;
 import darkstar.core.content.ShipType;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Side;
@@ -32,23 +33,25 @@ public record Loadout(
         int extraShots,
         float preview,
         float tractorRange,
-        float scrapYield) {
+        float scrapYield,
+        ShipTraits.Ability ability) {
 
     public static Loadout of(Setup setup, Side side, List<Upgrade> bought) {
         Rules rules = setup.rules();
         ShipType type = side.of(setup.ships());
+        ShipTraits traits = type.traitsOrNone();
         Rules.Handicap handicap = rules.handicap();
         Rules.Upgrades each = rules.upgrade();
         ToIntFunction<Upgrade> level = upgrade -> Collections.frequency(bought, upgrade);
         float engine = 1 + each.engineGain() * level.applyAsInt(Upgrade.ENGINE);
         int calibre = level.applyAsInt(Upgrade.CALIBRE);
         return new Loadout(
-                scaled(rules.ship().hull(), side == Side.P1 ? handicap.p1Hull() : handicap.p2Hull()),
-                rules.ship().speed() * type.speed() * engine,
+                scaled(rules.ship().hull(), traits.hull() * (side == Side.P1 ? handicap.p1Hull() : handicap.p2Hull())),
+                rules.ship().speed() * type.speed() * traits.speed() * engine,
                 Math.min(1, rules.ship().focusSpeed() * type.focusSpeed()),
                 rules.ship().coreRadius() * type.hitSize(),
                 rules.ship().rangePerFuel() * engine,
-                rules.ship().fuel() + each.tankFuel() * level.applyAsInt(Upgrade.TANK),
+                Math.round(rules.ship().fuel() * traits.fuel()) + each.tankFuel() * level.applyAsInt(Upgrade.TANK),
                 each.armourBlock() * level.applyAsInt(Upgrade.ARMOUR),
                 scaled(
                         rules.shell().damage() + each.calibreDamage() * calibre,
@@ -57,7 +60,8 @@ public record Loadout(
                 each.magazineShots() * level.applyAsInt(Upgrade.MAGAZINE),
                 rules.shell().preview() + each.computerPreview() * level.applyAsInt(Upgrade.COMPUTER),
                 rules.ship().tractorRange() + each.tractorRange() * level.applyAsInt(Upgrade.TRACTOR),
-                1 + each.tractorYield() * level.applyAsInt(Upgrade.TRACTOR));
+                1 + each.tractorYield() * level.applyAsInt(Upgrade.TRACTOR),
+                traits.ability());
     }
 
     /** A handicap never rounds something down to nothing. */

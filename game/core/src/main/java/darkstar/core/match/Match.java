@@ -1,5 +1,6 @@
 package darkstar.core.match;
 
+import darkstar.core.content.Weapon;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
@@ -53,6 +54,11 @@ public final class Match {
         }
         if (isBusy()) {
             return Optional.of(Refusal.BUSY);
+        }
+        if (command instanceof Command.Pick pick) {
+            return draft().filter(draft -> draft.allows(pick.place())).isPresent()
+                    ? Optional.empty()
+                    : Optional.of(Refusal.NO_SUCH_PICK);
         }
         if (phase() == Phase.HAND_OVER) {
             return begins ? Optional.empty() : Optional.of(Refusal.NOT_BEGUN);
@@ -111,6 +117,16 @@ public final class Match {
         return keyframe.active();
     }
 
+    /** The draft, until the first turn begins, if the rules leave it to the pilots. It may be over. */
+    public Optional<Draft> draft() {
+        return turn.draft();
+    }
+
+    /** Who gives the next command: the pilot who is to pick, during a draft, and otherwise the active one. */
+    public Side commander() {
+        return draft().filter(draft -> !draft.isOver()).map(Draft::picker).orElse(active());
+    }
+
     /** Ticks since this turn began. */
     public int turnTicks() {
         return turn.ticks();
@@ -132,6 +148,16 @@ public final class Match {
 
     public int shotsLeft() {
         return turn.shotsLeft();
+    }
+
+    /** The active pilot's weapons: any that is dealt for the next shot, and then each kind in the hold. */
+    public List<Weapon> weapons() {
+        return turn.weapons();
+    }
+
+    /** Whether a shell is waiting for a press. Time then passes only by {@link Command.Coast}. */
+    public boolean awaitsPress() {
+        return turn.awaitsPress();
     }
 
     /** The field as of this tick. The view is valid until the turn ends. */

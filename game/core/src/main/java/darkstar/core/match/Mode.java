@@ -1,6 +1,7 @@
 package darkstar.core.match;
 
 import darkstar.core.content.ArenaPlan;
+import darkstar.core.content.Weapon;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
 import java.util.List;
@@ -18,6 +19,11 @@ public interface Mode {
     /** The arena that deals its layouts, if it has one. */
     default Optional<ArenaPlan> arena() {
         return Optional.empty();
+    }
+
+    /** The weapons that its pilots may come by. */
+    default List<Weapon> weapons() {
+        return List.of();
     }
 
     /** The mode of the match that follows this one. */

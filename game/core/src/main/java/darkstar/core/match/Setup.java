@@ -1,10 +1,16 @@
 package darkstar.core.match;
 
+import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.Content;
+import darkstar.core.content.Munition;
 import darkstar.core.content.ShipType;
+import darkstar.core.content.Weapon;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Side;
+import darkstar.danmaku.math.Dice;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -31,9 +37,25 @@ public record Setup(
         @Nullable Keyframe start,
         boolean perPatternLimits) {
 
+    /** Ships lose their traits under rules without them, so that such a match is saved as it always was. */
+    public Setup {
+        ships = rules.ship().traits()
+                ? ships
+                : ships.stream().map(ShipType::withoutTraits).toList();
+    }
+
     /** A setup with the default ships, and no authored start. */
     public Setup(Mode mode, Rules rules, long seed, Side first, List<Barrage> barrages, List<Barrage> flares) {
-        this(mode, rules, seed, first, barrages, flares, ShipType.USUAL, null, true);
+        this(
+                mode,
+                rules,
+                seed,
+                first,
+                barrages,
+                flares,
+                rules.ship().traits() ? Content.usualShips() : ShipType.USUAL,
+                null,
+                true);
     }
 
     public Setup flying(List<ShipType> chosen) {
@@ -73,5 +95,29 @@ public record Setup(
 
     public Optional<Barrage> barrage(String id) {
         return barrages.stream().filter(barrage -> barrage.id().equals(id)).findFirst();
+    }
+
+    public Optional<Weapon> weapon(String id) {
+        return mode.weapons().stream().filter(weapon -> weapon.id().equals(id)).findFirst();
+    }
+
+    /** So many different weapons and barrages, as the dice choose, or all that there are. About one in five is a barrage. */
+    public List<Munition> drawMunitions(int count, Dice dice) {
+        List<Munition> weapons = new ArrayList<>(mode.weapons());
+        List<Munition> patterns = new ArrayList<>(barrages);
+        List<Munition> drawn = new ArrayList<>();
+        while (drawn.size() < count && weapons.size() + patterns.size() > 0) {
+            boolean barrage = weapons.isEmpty() || (!patterns.isEmpty() && count - drawn.size() <= (count + 2) / 5);
+            List<Munition> from = barrage ? patterns : weapons;
+            drawn.add(from.remove(dice.below(from.size())));
+        }
+        return List.copyOf(drawn);
+    }
+
+    /** Empty for the plain shell or a carrier. */
+    public Optional<Weapon> weaponOf(FlyingShell shell) {
+        return shell.weaponNumber() == 0
+                ? Optional.empty()
+                : Optional.of(mode.weapons().get(shell.weaponNumber() - 1));
     }
 }

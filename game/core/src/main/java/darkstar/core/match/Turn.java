@@ -1,9 +1,12 @@
 package darkstar.core.match;
 
+import darkstar.core.content.Weapon;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.ecs.World;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One pilot's turn, as a {@link Mode} plays it. Only its {@link Match} drives it. */
@@ -42,6 +45,14 @@ public interface Turn {
     Loadout loadout(Side side);
 
     int shotsLeft();
+
+    List<Weapon> weapons();
+
+    default Optional<Draft> draft() {
+        return Optional.empty();
+    }
+
+    boolean awaitsPress();
 
     FieldView field();
 }

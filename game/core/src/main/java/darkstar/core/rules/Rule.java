@@ -22,4 +22,7 @@ import java.lang.annotation.Target;
      * needs one.
      */
     double formerly() default Double.NaN;
+
+    /** The save format that a match needs once this rule differs from {@link #formerly}, which an older game would ignore. */
+    int format() default 1;
 }

@@ -1,5 +1,6 @@
 package darkstar.core.rules;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import darkstar.core.content.BadInputException;
 import java.lang.reflect.RecordComponent;
@@ -18,9 +19,18 @@ import java.util.stream.Stream;
  * @param table such as {@code star}
  * @param key such as {@code pulse_every}
  * @param formerly the value for a save from before the rule existed, or NaN if every save has it
+ * @param saveFormat the format that a save needs if the rule has any other value
  */
 public record RuleKey(
-        String table, String key, Kind kind, String unit, double min, double max, double formerly, String help) {
+        String table,
+        String key,
+        Kind kind,
+        String unit,
+        double min,
+        double max,
+        double formerly,
+        @JsonIgnore int saveFormat,
+        String help) {
     public enum Kind {
         WHOLE,
         DECIMAL,
@@ -109,6 +119,14 @@ public record RuleKey(
         Kind kind = type == int.class ? Kind.WHOLE : type == float.class ? Kind.DECIMAL : Kind.SWITCH;
         String key = PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(component.getName());
         return new RuleKey(
-                table.getName(), key, kind, rule.unit(), rule.min(), rule.max(), rule.formerly(), rule.help());
+                table.getName(),
+                key,
+                kind,
+                rule.unit(),
+                rule.min(),
+                rule.max(),
+                rule.formerly(),
+                rule.format(),
+                rule.help());
     }
 }

@@ -58,6 +58,15 @@ public final class RuleValues {
         return this;
     }
 
+    /** The oldest save format whose games play these rules as this one does. */
+    public int saveFormat() {
+        return RuleKey.ALL.stream()
+                .filter(key -> get(key) != key.formerly())
+                .mapToInt(RuleKey::saveFormat)
+                .max()
+                .orElse(1);
+    }
+
     public List<RuleKey> differencesFrom(RuleValues other) {
         return RuleKey.ALL.stream().filter(key -> get(key) != other.get(key)).toList();
     }

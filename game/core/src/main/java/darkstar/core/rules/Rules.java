@@ -13,6 +13,7 @@ public record Rules(
         Rocks rocks,
         Barrages barrage,
         Flares flare,
+        Weapons weapon,
         Prices price,
         Upgrades upgrade,
         Handicap handicap) {
@@ -72,7 +73,10 @@ public record Rules(
             int scrap,
 
             @Rule(min = 1, max = 200, unit = "units", help = "How far a ship draws scrap in from.")
-            float tractorRange) {}
+            float tractorRange,
+
+            @Rule(formerly = 0, format = 2, help = "Whether each ship has its own hull, speed, fuel and ability.")
+            boolean traits) {}
 
     public record Shell(
             @Rule(max = 10_000, unit = "hull", help = "Damage from one hit.")
@@ -100,7 +104,38 @@ public record Rules(
             float preview,
 
             @Rule(min = 1, max = 6, formerly = 3, unit = "trails", help = "How many of a pilot's shots stay on show.")
-            int trails) {}
+            int trails,
+
+            @Rule(
+                    max = 40,
+                    formerly = 0,
+                    format = 2,
+                    unit = "units",
+                    help = "A shell that misses by less than this bursts, for part of its damage.")
+            float burst,
+
+            @Rule(
+                    formerly = 0,
+                    format = 2,
+                    unit = "×",
+                    help = "The share of damage that each trick adds, up to double in all.")
+            float trickBonus,
+
+            @Rule(
+                    max = 10,
+                    formerly = 0,
+                    format = 2,
+                    unit = "scrap",
+                    help = "What each point of hull taken from the rival pays.")
+            float hitScrap,
+
+            @Rule(
+                    max = 10,
+                    formerly = 0,
+                    format = 2,
+                    unit = "scrap",
+                    help = "What each point of hull lost to the rival's shells pays.")
+            float hurtScrap) {}
 
     public record Star(
             @Rule(min = 5, max = 200, unit = "units", help = "The star's size at the start.")
@@ -236,7 +271,25 @@ public record Rules(
             int grazeLimit,
 
             @Rule(min = 100, max = 200_000, unit = "bullets", help = "The most bullets alive at once.")
-            int bulletLimit) {}
+            int bulletLimit,
+
+            @Rule(formerly = 0, format = 2, help = "Whether the attacker chooses which way up a barrage opens.")
+            boolean turnable,
+
+            @Rule(
+                    max = 1000,
+                    formerly = 0,
+                    format = 2,
+                    unit = "grazes",
+                    help = "Grazes that charge the bomb. 0 is no bomb.")
+            int bombGrazes,
+
+            @Rule(
+                    max = 1000,
+                    formerly = 15,
+                    unit = "scrap",
+                    help = "The most that a bomb pays, at 1 for each 10 bullets wiped out.")
+            int bombScrap) {}
 
     /** Flares take every other rule from {@link Barrages}. */
     public record Flares(
@@ -248,6 +301,52 @@ public record Rules(
 
             @Rule(formerly = 0.5, unit = "rank", help = "How dense and tight flares are.")
             float rank) {}
+
+    public record Weapons(
+            @Rule(
+                    formerly = 0,
+                    format = 2,
+                    help =
+                            "Whether each shot is dealt a random weapon, which may be fired in place of the plain shell.")
+            boolean random,
+
+            @Rule(min = 0.25, max = 3, formerly = 1, unit = "×", help = "The reach of weapons' blasts.")
+            float blast,
+
+            @Rule(
+                    max = 8,
+                    formerly = 0,
+                    format = 2,
+                    unit = "picks",
+                    help = "Each pilot's picks in the draft. 0 is no draft.")
+            int draft,
+
+            @Rule(
+                    max = 8,
+                    formerly = 2,
+                    unit = "picks",
+                    help = "How many more are laid out for the draft than are picked.")
+            int draftSpare,
+
+            @Rule(formerly = 0, help = "Whether the game drafts for both pilots.")
+            boolean autoDraft,
+
+            @Rule(
+                    max = 8,
+                    formerly = 0,
+                    format = 2,
+                    unit = "items",
+                    help = "Weapons and barrages on sale until the next pulse. 0 sells every barrage and no weapon.")
+            int stock,
+
+            @Rule(formerly = 0, format = 2, help = "Whether each pulse throws out a crate with a weapon in it.")
+            boolean crates) {
+
+        /** Whether a pilot can come by a weapon in any way. */
+        public boolean areUsed() {
+            return random || draft > 0 || stock > 0 || crates;
+        }
+    }
 
     public record Prices(
             @Rule(min = 1, max = 1000, unit = "scrap", help = "A repair.")
@@ -276,6 +375,9 @@ public record Rules(
 
             @Rule(min = 1, max = 1000, unit = "scrap", help = "A barrage, times its own cost.")
             int barrage,
+
+            @Rule(min = 1, max = 1000, formerly = 20, unit = "scrap", help = "A weapon's rounds, times its own cost.")
+            int weapon,
 
             @Rule(max = 5, unit = "×", help = "How much of its first price each level or repair adds.")
             float rise) {}
@@ -338,5 +440,25 @@ public record Rules(
 
     public Rules inArena(String kind) {
         return RuleValues.of(this).setArenaKind(kind).toRules(name, about);
+    }
+
+    /** These rules with a weapon dealt for every shot, and no other way to come by one. */
+    public Rules dealingWeapons() {
+        return new Rules(
+                name,
+                about,
+                match,
+                turn,
+                ship,
+                shell,
+                star,
+                arena,
+                rocks,
+                barrage,
+                flare,
+                new Weapons(true, weapon.blast(), 0, weapon.draftSpare(), false, 0, false),
+                price,
+                upgrade,
+                handicap);
     }
 }

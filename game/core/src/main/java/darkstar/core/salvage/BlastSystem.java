@@ -7,7 +7,6 @@ import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
 import darkstar.core.ship.ShipEntities;
-import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.Query;
@@ -17,19 +16,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 
 /**
- * Blows up each volatile rock whose countdown ends. A blast hurts ships, less the further off they are, shatters plain rocks,
- * and lights the other volatile ones in its reach, so that a string goes off one after another.
+ * Blows up each volatile rock whose countdown ends.
  */
 public final class BlastSystem extends PerEntitySystem {
-    private static final int TICKS_BETWEEN_BLASTS = 10;
 
     private final Rules.Rocks rules;
     private final ShipEntities ships;
     private final RockEntities rocks;
-    private final Consumer<Event> events;
+    private final BlastResolver blasts;
     private final List<Long> due = new ArrayList<>();
     private final Query volatiles;
     private final Consumer<Table> findLit = this::findLit;
@@ -41,7 +37,7 @@ public final class BlastSystem extends PerEntitySystem {
         this.rules = rules;
         this.ships = ships;
         this.rocks = rocks;
-        this.events = events;
+        blasts = new BlastResolver(world, ships, rocks, events);
     }
 
     /** Whether a rock is about to blow up, so that time must run on. */
@@ -73,23 +69,14 @@ public final class BlastSystem extends PerEntitySystem {
 
     private void blowUp(long rock) {
         Vec3 centre = Body.position(world, rock);
-        float reach = rules.blastRadius();
-        events.accept(new Event.Blast(centre, reach));
         rocks.turnToScrap(rock);
-        for (Side side : ships.sides()) {
-            Ship ship = ships.of(side).orElseThrow();
-            float gap = Math.max(0, centre.distance(ship.position()) - ship.get(Body.RADIUS));
-            if (gap < reach) {
-                int blow = Math.round(rules.blastDamage() * (1 - 0.6f * gap / reach));
-                int lost = ship.takeDamage(blow, Event.Harm.BLAST, ship.position());
-                ships.active().add(Piloted.DAMAGE_DEALT, side == ships.active().side ? 0 : lost);
-            }
-        }
-        LongStream.of(RockEntities.query(world).entities())
-                .filter(other -> Body.position(world, other).distance(centre) < reach)
-                .boxed()
-                .sorted(Comparator.comparingInt(other -> world.get(other, Body.SERIAL)))
-                .forEach(other -> rocks.shatter(other, TICKS_BETWEEN_BLASTS));
+        Ship active = ships.active();
+        blasts.detonate(
+                centre,
+                rules.blastRadius(),
+                rules.blastDamage(),
+                Event.Harm.BLAST,
+                (ship, lost) -> active.add(Piloted.DAMAGE_DEALT, ship.side == active.side ? 0 : lost));
     }
 
     private void findLit(Table table) {

@@ -71,7 +71,7 @@ public final class RockEntities {
     }
 
     /** Turns a rock of either size straight into its scrap. A volatile one is lit instead, to blow up in {@code ticks}. */
-    void shatter(long entity, int ticks) {
+    public void shatter(long entity, int ticks) {
         if (!world.has(entity, Volatile.COMPONENT)) {
             turnToScrap(entity);
         } else if (world.get(entity, Volatile.COUNTDOWN) == 0) {

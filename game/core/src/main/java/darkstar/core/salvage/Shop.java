@@ -3,19 +3,23 @@ package darkstar.core.salvage;
 import darkstar.core.components.Hull;
 import darkstar.core.components.Piloted;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.Munition;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Loadout;
 import darkstar.core.match.Refusal;
+import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
 import darkstar.core.state.Pilot;
+import darkstar.core.state.Star;
 import darkstar.core.state.Upgrade;
+import darkstar.danmaku.math.Dice;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Prices, limits and the effect of a purchase. */
 public final class Shop {
-    /** These limits keep a keyframe small under rules that make scrap plentiful. */
-    private static final int MOST_IN_HOLD = 99;
-
+    /** This limit keeps a keyframe small under rules that make scrap plentiful. */
     private static final int MOST_REPAIRS = 99;
 
     /** The shell and each kind of barrage in the hold need a number key. */
@@ -39,8 +43,24 @@ public final class Shop {
         return Math.round(first * (1 + prices.rise() * pilot.level(upgrade)));
     }
 
-    public static int price(Rules rules, Barrage barrage) {
-        return Math.max(1, Math.round(rules.price().barrage() * barrage.cost()));
+    public static int price(Rules rules, Munition munition) {
+        int usual = munition instanceof Weapon
+                ? rules.price().weapon()
+                : rules.price().barrage();
+        return Math.max(1, Math.round(usual * munition.cost()));
+    }
+
+    /** How many shots a purchase gives. */
+    public static int rounds(Munition munition) {
+        return munition instanceof Weapon weapon ? weapon.rounds() : 1;
+    }
+
+    /** The weapons and barrages on sale to both pilots until the star's next pulse. */
+    public static List<Munition> stock(Setup setup, Star star) {
+        int size = setup.rules().weapon().stock();
+        return size == 0
+                ? List.copyOf(setup.barrages())
+                : setup.drawMunitions(size, new Dice(setup.seed(), "stock", star.pulses()));
     }
 
     public static int topLevel(Rules rules, Upgrade upgrade) {
@@ -61,15 +81,15 @@ public final class Shop {
         return pilot.scrap() < price(rules, pilot, upgrade) ? Refusal.NO_SCRAP : null;
     }
 
-    public static @Nullable Refusal refusal(Rules rules, Pilot pilot, Barrage barrage) {
-        long otherKinds = pilot.barrages().stream()
-                .distinct()
-                .filter(id -> !id.equals(barrage.id()))
-                .count();
-        if (pilot.barrages().size() >= MOST_IN_HOLD || otherKinds >= MOST_KINDS) {
+    public static @Nullable Refusal refusal(Rules rules, Pilot pilot, Munition munition) {
+        List<String> hold = munition instanceof Weapon ? pilot.weapons() : pilot.barrages();
+        long otherKinds =
+                hold.stream().distinct().filter(id -> !id.equals(munition.id())).count();
+        if (hold.size() + rounds(munition) > Pilot.MOST_IN_HOLD
+                || (munition instanceof Barrage && otherKinds >= MOST_KINDS)) {
             return Refusal.HOLD_FULL;
         }
-        return pilot.scrap() < price(rules, barrage) ? Refusal.NO_SCRAP : null;
+        return pilot.scrap() < price(rules, munition) ? Refusal.NO_SCRAP : null;
     }
 
     public static void sell(Rules rules, Ship ship, Upgrade upgrade) {
@@ -84,8 +104,8 @@ public final class Shop {
         }
     }
 
-    public static void sell(Rules rules, Ship ship, Barrage barrage) {
-        ship.add(Piloted.SCRAP, -price(rules, barrage));
-        ship.barrages.add(barrage.id());
+    public static void sell(Rules rules, Ship ship, Munition munition) {
+        ship.add(Piloted.SCRAP, -price(rules, munition));
+        ship.stow(munition, rounds(munition));
     }
 }

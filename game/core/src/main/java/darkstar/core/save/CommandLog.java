@@ -17,6 +17,10 @@ final class CommandLog {
             commands.set(commands.size() - 1, new Command.Fly(fly.thrust(), before.ticks() + 1));
         } else if (last instanceof Command.Wait before && command instanceof Command.Wait wait && wait.ticks() == 1) {
             commands.set(commands.size() - 1, new Command.Wait(before.ticks() + 1));
+        } else if (last instanceof Command.Coast before
+                && command instanceof Command.Coast coast
+                && coast.ticks() == 1) {
+            commands.set(commands.size() - 1, new Command.Coast(before.ticks() + 1));
         } else {
             commands.add(command);
         }

@@ -5,6 +5,7 @@ import darkstar.core.content.Barrage;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.match.Setup;
+import darkstar.core.rules.RuleValues;
 import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
@@ -19,6 +20,7 @@ final class SaveFormat {
     static int of(Setup setup) {
         boolean needsFormat2 = setup.start() != null
                 || setup.mode().arena().isPresent()
+                || RuleValues.of(setup.rules()).saveFormat() > 1
                 || setup.perPatternLimits()
                 || patterns(setup).anyMatch(pattern -> pattern.format() > 1);
         return needsFormat2 ? 2 : 1;

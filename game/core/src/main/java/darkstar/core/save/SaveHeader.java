@@ -9,6 +9,7 @@ import darkstar.core.content.Barrage;
 import darkstar.core.content.Json;
 import darkstar.core.content.MatchContent;
 import darkstar.core.content.ShipType;
+import darkstar.core.content.Weapon;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
@@ -52,6 +53,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
             List<Barrage> barrages,
             List<Barrage> flares,
             @AbsentInOlderSaves List<ArenaPlan> arenas,
+            @AbsentInOlderSaves List<Weapon> weapons,
             @Nullable Stage stage,
             @Nullable Keyframe start,
             @AbsentInOlderSaves boolean perPatternLimits) {}
@@ -85,6 +87,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                 setup.barrages(),
                 setup.flares(),
                 setup.mode() instanceof DuelMode duel ? duel.arenas() : List.of(),
+                setup.mode().weapons(),
                 setup.mode() instanceof SoloMode solo ? solo.stage() : null,
                 setup.start(),
                 setup.perPatternLimits());
@@ -141,8 +144,14 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                 line.arenas().size() <= DuelMode.MOST_ARENAS
                         && line.arenas().stream().allMatch(ArenaPlan::isWithinLimits),
                 "arenas");
+        SaveValidator.require(
+                line.weapons().size() <= Weapon.MOST_IN_A_MATCH
+                        && line.weapons().stream().allMatch(Weapon::isWithinLimits),
+                "weapons");
         Setup setup = new Setup(
-                line.stage() == null ? new DuelMode(List.copyOf(line.arenas())) : new SoloMode(line.stage()),
+                line.stage() == null
+                        ? new DuelMode(List.copyOf(line.arenas()), List.copyOf(line.weapons()))
+                        : new SoloMode(line.stage()),
                 RulesJson.read(line.rules()),
                 line.seed(),
                 line.first(),

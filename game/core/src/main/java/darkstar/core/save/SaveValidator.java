@@ -7,6 +7,7 @@ import darkstar.core.match.Setup;
 import darkstar.core.salvage.Shop;
 import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Device;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
@@ -66,7 +67,17 @@ final class SaveValidator {
                     Stream.of(Upgrade.values())
                             .allMatch(upgrade -> pilot.level(upgrade) <= Shop.topLevel(setup.rules(), upgrade)),
                     "upgrades");
-            require(pilot.carriers().size() <= setup.rules().barrage().perTurn(), "carriers");
+            require(
+                    pilot.carriers().size() <= setup.rules().barrage().perTurn()
+                            && pilot.carriers().stream()
+                                    .allMatch(carrier -> carrier.quarterTurns() >= 0 && carrier.quarterTurns() <= 3),
+                    "carriers");
+            require(
+                    pilot.weapons().size() <= Pilot.MOST_IN_HOLD
+                            && pilot.weapons().stream()
+                                    .allMatch(id -> setup.weapon(id).isPresent()),
+                    "weapons");
+            require(pilot.bombCharge() >= 0, "bomb_charge");
             require(
                     Stream.concat(
                                     pilot.barrages().stream(),
@@ -79,10 +90,21 @@ final class SaveValidator {
                     "trails");
         }
         checkBodies(frame.bodies(), setup);
+        require(frame.crate() == null || setup.weapon(frame.crate().weapon()).isPresent(), "crate");
+        require(
+                frame.devices().size() <= 2 * Device.MOST_A_PILOT
+                        && frame.devices().stream()
+                                .allMatch(device -> setup.weapon(device.weapon())
+                                        .filter(weapon -> device.shell() >= 0
+                                                && device.shell()
+                                                        < weapon.shells().size())
+                                        .isPresent()),
+                "devices");
         List<Integer> serials = Stream.of(
                         frame.rocks().stream().map(Rock::serial),
                         frame.scrap().stream().map(Scrap::serial),
-                        frame.bodies().stream().map(CelestialBody::serial))
+                        frame.bodies().stream().map(CelestialBody::serial),
+                        frame.devices().stream().map(Device::serial))
                 .flatMap(each -> each)
                 .toList();
         require(serials.size() <= MOST_BODIES && Set.copyOf(serials).size() == serials.size(), "serial");

@@ -6,6 +6,8 @@ import darkstar.core.components.GunAim;
 import darkstar.core.components.Hull;
 import darkstar.core.components.Piloted;
 import darkstar.core.components.Solid;
+import darkstar.core.content.Munition;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
 import darkstar.core.match.Loadout;
 import darkstar.core.match.Setup;
@@ -24,11 +26,12 @@ import darkstar.ecs.IntField;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A handle on one ship's entity. Its numbers are in components. Columns cannot hold lists, so the upgrades, barrages, armed
+ * A handle on one ship's entity. Its numbers are in components. Columns cannot hold lists, so the upgrades, hold, armed
  * carriers and old shots are kept here, with the loadout that follows from the upgrades.
  */
 public final class Ship {
@@ -36,6 +39,9 @@ public final class Ship {
     public final long entity;
     /** The ids of the barrages in its hold. */
     public final List<String> barrages;
+    /** A weapon's id for each round in its hold. */
+    public final List<String> weapons;
+
     /** The rival's carriers that will open on it. */
     public final List<ArmedCarrier> carriers;
 
@@ -53,6 +59,7 @@ public final class Ship {
         this.events = events;
         Pilot pilot = start.pilot(side);
         barrages = new ArrayList<>(pilot.barrages());
+        weapons = new ArrayList<>(pilot.weapons());
         carriers = new ArrayList<>(pilot.carriers());
         upgrades = new ArrayList<>(pilot.upgrades());
         trails = new ArrayList<>(pilot.trails());
@@ -70,9 +77,11 @@ public final class Ship {
         }
         GunAim.set(world, entity, pilot.aim());
         world.set(entity, Hull.POINTS, pilot.hull());
+        world.set(entity, Hull.SHIELDED, pilot.shielded() ? 1 : 0);
         world.set(entity, Fuel.AMOUNT, pilot.fuel());
         world.set(entity, Piloted.SIDE, side.index());
         world.set(entity, Piloted.SCRAP, pilot.scrap());
+        world.set(entity, Piloted.BOMB_CHARGE, pilot.bombCharge());
         world.set(entity, Piloted.SHOTS, pilot.tally().shots());
         world.set(entity, Piloted.HITS, pilot.tally().hits());
         world.set(entity, Piloted.DAMAGE_DEALT, pilot.tally().damage());
@@ -98,7 +107,10 @@ public final class Ship {
                         get(Piloted.DAMAGE_DEALT),
                         get(Piloted.BULLET_DAMAGE_TAKEN),
                         get(Piloted.GRAZES),
-                        get(Piloted.SCRAP_COLLECTED)));
+                        get(Piloted.SCRAP_COLLECTED)),
+                get(Hull.SHIELDED) == 1,
+                List.copyOf(weapons),
+                get(Piloted.BOMB_CHARGE));
     }
 
     public float get(FloatField field) {
@@ -143,6 +155,13 @@ public final class Ship {
         loadout = Loadout.of(setup, side, upgrades);
     }
 
+    /** Adds rounds to the hold, as many as fit. */
+    public void stow(Munition munition, int rounds) {
+        List<String> hold = munition instanceof Weapon ? weapons : barrages;
+        hold.addAll(Collections.nCopies(
+                Math.max(0, Math.min(rounds, Pilot.MOST_IN_HOLD - hold.size())), munition.id()));
+    }
+
     /** Adds a shot to those whose trails stay on show, and drops the oldest if there are too many. */
     public void recordShot(ShotRecord shot) {
         trails.add(shot);
@@ -151,8 +170,22 @@ public final class Ship {
         }
     }
 
-    /** Takes a blow, less its armour, and returns the hull lost. */
+    public void forgetShots() {
+        trails.clear();
+    }
+
+    public void raiseShield() {
+        world.set(entity, Hull.SHIELDED, 1);
+        events.accept(new Event.ShieldChanged(side, true));
+    }
+
+    /** Takes a blow, less its armour, and returns the hull lost. A shield takes one blow of a shell or a blast. */
     public int takeDamage(int blow, Event.Harm harm, Vec3 at) {
+        if (get(Hull.SHIELDED) == 1 && (harm == Event.Harm.SHELL || harm == Event.Harm.BLAST)) {
+            world.set(entity, Hull.SHIELDED, 0);
+            events.accept(new Event.ShieldChanged(side, false));
+            return 0;
+        }
         int lost = Math.min(hull(), loadout.afterArmour(blow));
         add(Hull.POINTS, -lost);
         events.accept(new Event.Damaged(side, lost, harm, at));
@@ -166,8 +199,8 @@ public final class Ship {
         events.accept(new Event.Thrown(side, from, place));
     }
 
-    /** Moves it through a wormhole. It keeps its velocity. */
-    void jumpTo(Vec3 place) {
+    /** Moves it at once, as through a wormhole. It keeps its velocity. */
+    public void jumpTo(Vec3 place) {
         Vec3 from = position();
         Body.place(world, entity, place);
         events.accept(new Event.Jumped(side, from, place));

@@ -1,10 +1,10 @@
 package darkstar.core.star;
 
+import darkstar.core.content.ShipTraits;
 import darkstar.core.match.Loadout;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
-import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Rock;
@@ -92,36 +92,27 @@ public final class Pulse {
                 arenaRadius, Math.max(least, place.length() * rules.arena().shrink()));
     }
 
-    /**
-     * The aim and armed carriers turn with the ship, so both keep their angle to the star. Old trails no longer apply, and
-     * are dropped.
-     */
+    /** The aim turns with the ship, so it keeps its angle to the star. */
     private Pilot carried(Side side, Vec3 place) {
         Pilot pilot = before.pilot(side);
         float turn = place.bearing() - pilot.position().bearing();
         Rules.Star star = rules.star();
         Aim aim = Aim.clamped(
                 pilot.aim().yaw() + turn, pilot.aim().pitch(), pilot.aim().power(), rules.shell());
-        float clearance = starRadius + Loadout.of(setup, side, pilot.upgrades()).shellRadius() + 1;
-        return new Pilot(
-                place,
-                StarAvoidingAim.from(
-                        aim,
+        Loadout loadout = Loadout.of(setup, side, pilot.upgrades());
+        float clearance = starRadius + loadout.shellRadius() + 1;
+        return pilot.carriedTo(
                         place,
-                        StarEntity.gravity(rules, starRadius),
-                        rules.shell(),
-                        point -> point.length() < clearance),
-                Math.max(star.pulseKills() ? 0 : 1, pilot.hull() - star.pulseDamage()),
-                star.pulseRefuels() ? Loadout.of(setup, side, pilot.upgrades()).tank() : pilot.fuel(),
-                pilot.scrap(),
-                pilot.upgrades(),
-                pilot.barrages(),
-                pilot.carriers().stream()
-                        .map(carrier -> new ArmedCarrier(
-                                carrier.barrage(), carrier.direction().turned(turn)))
-                        .toList(),
-                List.of(),
-                pilot.tally());
+                        StarAvoidingAim.from(
+                                aim,
+                                place,
+                                StarEntity.gravity(rules, starRadius),
+                                rules.shell(),
+                                point -> point.length() < clearance))
+                .with(
+                        Math.max(star.pulseKills() ? 0 : 1, pilot.hull() - star.pulseDamage()),
+                        star.pulseRefuels() ? loadout.tank() : pilot.fuel())
+                .shieldedIf(loadout.ability() == ShipTraits.Ability.SHIELD);
     }
 
     private Scrap carried(Scrap bit) {

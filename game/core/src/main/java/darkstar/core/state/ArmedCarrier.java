@@ -1,5 +1,6 @@
 package darkstar.core.state;
 
+import darkstar.core.content.AbsentInOlderSaves;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -9,9 +10,16 @@ import java.util.List;
  * An armed carrier, whose barrage opens in its victim's turn.
  *
  * @param direction the unit vector from the victim towards it
+ * @param quarterTurns how far the barrage is turned about that line, from 0 to 3
  */
-public record ArmedCarrier(String barrage, Vec3 direction) {
+public record ArmedCarrier(
+        String barrage, Vec3 direction, @AbsentInOlderSaves int quarterTurns) {
     private static final int SWING_STEP = 5;
+
+    /** One whose barrage opens upright. */
+    public ArmedCarrier(String barrage, Vec3 direction) {
+        this(barrage, direction, 0);
+    }
 
     /** The carrier's position: {@code range} from the victim, swung aside if that would be behind the star or a body. */
     public Vec3 place(Vec3 victim, float range, float starRadius, List<CelestialBody> bodies) {

@@ -29,7 +29,42 @@ public record Keyframe(
         TurnRecap recap,
         @Nullable Outcome outcome,
         @Nullable StageProgress run,
-        @AbsentInOlderSaves @Nullable ArenaLayout layout) {
+        @AbsentInOlderSaves @Nullable ArenaLayout layout,
+        @AbsentInOlderSaves List<Device> devices,
+        @AbsentInOlderSaves @Nullable Crate crate) {
+
+    /** A keyframe with no devices or crate. */
+    public Keyframe(
+            int simulation,
+            int turn,
+            Side active,
+            int ticks,
+            Star star,
+            List<Pilot> pilots,
+            List<Rock> rocks,
+            List<Scrap> scrap,
+            int nextSerial,
+            TurnRecap recap,
+            @Nullable Outcome outcome,
+            @Nullable StageProgress run,
+            @Nullable ArenaLayout layout) {
+        this(
+                simulation,
+                turn,
+                active,
+                ticks,
+                star,
+                pilots,
+                rocks,
+                scrap,
+                nextSerial,
+                recap,
+                outcome,
+                run,
+                layout,
+                List.of(),
+                null);
+    }
 
     /** A keyframe with no layout. */
     public Keyframe(
@@ -65,12 +100,40 @@ public record Keyframe(
     public Keyframe changing(Side side, UnaryOperator<Pilot> change) {
         List<Pilot> changed = Side.both(each -> each == side ? change.apply(pilot(each)) : pilot(each));
         return new Keyframe(
-                simulation, turn, active, ticks, star, changed, rocks, scrap, nextSerial, recap, outcome, run, layout);
+                simulation,
+                turn,
+                active,
+                ticks,
+                star,
+                changed,
+                rocks,
+                scrap,
+                nextSerial,
+                recap,
+                outcome,
+                run,
+                layout,
+                devices,
+                crate);
     }
 
     /** Returns the same state, marked with another version of the simulation. */
     public Keyframe forSimulation(int version) {
         return new Keyframe(
-                version, turn, active, ticks, star, pilots, rocks, scrap, nextSerial, recap, outcome, run, layout);
+                version,
+                turn,
+                active,
+                ticks,
+                star,
+                pilots,
+                rocks,
+                scrap,
+                nextSerial,
+                recap,
+                outcome,
+                run,
+                layout,
+                devices,
+                crate);
     }
 }

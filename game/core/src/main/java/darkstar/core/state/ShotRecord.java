@@ -18,7 +18,17 @@ public record ShotRecord(Vec3 origin, Aim aim, int ticks, Ending ending, Vec3 en
         SPENT,
         ARMED,
         /** Stopped by a solid that is neither the star, a rock nor a ship. */
-        BODY;
+        BODY,
+        /** Burst as it passed the rival. */
+        BURST,
+        /** Set off by its pilot. */
+        PRESSED,
+        /** Struck a mine or a well. */
+        DEVICE;
+
+        public boolean reachedAShip() {
+            return this == HIT || this == BURST || this == OWN_SHIP;
+        }
 
         @Override
         public String toString() {

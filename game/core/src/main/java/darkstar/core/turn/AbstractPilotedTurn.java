@@ -2,6 +2,7 @@ package darkstar.core.turn;
 
 import darkstar.core.ballistics.Ballistics;
 import darkstar.core.components.ActiveShip;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Loadout;
@@ -44,6 +45,15 @@ public abstract class AbstractPilotedTurn implements Turn {
 
     @Override
     public final @Nullable Refusal judge(Command command, Pilot active) {
+        if (command instanceof Command.Coast coast && awaitsPress()) {
+            return coast.ticks() > 0 ? null : Refusal.OUT_OF_RANGE;
+        }
+        if (command instanceof Command.Coast || command instanceof Command.Press) {
+            return awaitsPress() ? null : Refusal.NOTHING_TO_PRESS;
+        }
+        if (awaitsPress() && !(command instanceof Command.EndTurn)) {
+            return Refusal.BUSY;
+        }
         if (command instanceof Command.Fly fly) {
             float thrust = fly.thrust().length();
             boolean inRange = thrust > 0 && thrust <= FULL_THRUST && fly.ticks() > 0;
@@ -65,6 +75,10 @@ public abstract class AbstractPilotedTurn implements Turn {
             orderedTicks = fly.ticks();
         } else if (command instanceof Command.Wait wait) {
             orderedTicks = wait.ticks();
+        } else if (command instanceof Command.Coast coast) {
+            orderedTicks = coast.ticks();
+        } else if (command instanceof Command.Press) {
+            entities.launcher.press();
         }
         obeyOwnCommand(command);
     }
@@ -84,7 +98,18 @@ public abstract class AbstractPilotedTurn implements Turn {
     @Override
     public final boolean isBusy() {
         return phase == Phase.RUNNING_OUT
-                || (phase == Phase.ACTING && (orderedTicks > 0 || shells.count() > 0 || isSettling()));
+                || (phase == Phase.ACTING
+                        && (orderedTicks > 0 || ((shells.count() > 0 || isSettling()) && !awaitsPress())));
+    }
+
+    @Override
+    public final boolean awaitsPress() {
+        return phase == Phase.ACTING && entities.launcher.awaitsPress();
+    }
+
+    @Override
+    public final List<Weapon> weapons() {
+        return entities.launcher.loaded();
     }
 
     @Override

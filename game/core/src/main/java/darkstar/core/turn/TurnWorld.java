@@ -15,7 +15,10 @@ import darkstar.core.star.StarEntity;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
+import darkstar.core.supply.CrateEntities;
+import darkstar.core.weapon.DeviceEntities;
 import darkstar.core.weapon.ShellImpacts;
+import darkstar.core.weapon.ShellLauncher;
 import darkstar.ecs.World;
 import java.util.List;
 import java.util.function.Consumer;
@@ -30,6 +33,10 @@ public final class TurnWorld {
     public final ShipEntities ships;
     public final ScrapEntities scrap;
     public final RockEntities rocks;
+    public final DeviceEntities devices;
+    public final CrateEntities crates;
+    public final ShellLauncher launcher;
+    public final ShellImpacts impacts;
     public final Ballistics ballistics;
 
     /** What stops bullets. A schedule runs it before anything in the tick breaks a rock. */
@@ -54,7 +61,15 @@ public final class TurnWorld {
         }
         start.scrap().forEach(scrap::spawn);
         start.rocks().forEach(rocks::spawn);
-        ballistics = Ballistics.in(world, new ShellImpacts(world, setup, ships, rocks, events));
+        devices = new DeviceEntities(world, setup, ships, () -> nextSerial++, events);
+        start.devices().forEach(devices::spawn);
+        crates = new CrateEntities(world, setup, ships.active(), events);
+        if (start.crate() != null) {
+            crates.spawn(start.crate());
+        }
+        launcher = new ShellLauncher(world, setup, start, ships, events);
+        impacts = new ShellImpacts(world, setup, ships, rocks, devices, launcher, events);
+        ballistics = Ballistics.in(world, impacts);
         bulletObstacles = Obstacles.allButShips(world);
         barrages = new IncomingBarrages(world, setup, start, ships.active(), bulletObstacles, events);
     }
@@ -79,6 +94,8 @@ public final class TurnWorld {
                 start.recap(),
                 null,
                 start.run(),
-                start.layout());
+                start.layout(),
+                devices.snapshot(),
+                crates.snapshot().orElse(null));
     }
 }

@@ -7,10 +7,13 @@ import darkstar.core.ballistics.Forecast;
 import darkstar.core.ballistics.Forecaster;
 import darkstar.core.ballistics.GravityField;
 import darkstar.core.ballistics.Obstacles;
+import darkstar.core.ballistics.ShellSpec;
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Attractor;
+import darkstar.core.components.PlacedDevice;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.OpenedBarrage;
@@ -20,10 +23,12 @@ import darkstar.core.ship.Ship;
 import darkstar.core.state.Aim;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Crate;
+import darkstar.core.state.Device;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
 import darkstar.core.state.Side;
-import darkstar.core.weapon.ShellLauncher;
+import darkstar.core.weapon.ShellSpecs;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Outlook;
 import darkstar.danmaku.Swarm;
@@ -61,7 +66,9 @@ public class WorldFieldView implements FieldView {
         obstacles = world.query(Body.COMPONENT, Solid.COMPONENT).without(ActiveShip.COMPONENT);
         rocks = RockEntities.query(world);
         scrap = ScrapEntities.query(world);
-        attractors = world.query(Body.COMPONENT, Attractor.COMPONENT).without(Pulsing.COMPONENT);
+        attractors = world.query(Body.COMPONENT, Attractor.COMPONENT)
+                .without(Pulsing.COMPONENT)
+                .without(PlacedDevice.COMPONENT);
         shells = Ballistics.shells(world);
         cover = Obstacles.allButShips(world);
     }
@@ -145,12 +152,30 @@ public class WorldFieldView implements FieldView {
 
     @Override
     public Forecast forecast(Aim aim, boolean carrier) {
+        // Every barrage flies alike, so the first stands for any.
+        return forecast(aim, ShellSpecs.plain(entities.setup.rules(), ship.loadout(), carrier ? 1 : 0));
+    }
+
+    @Override
+    public Forecast forecast(Aim aim, Weapon weapon) {
+        return forecast(aim, ShellSpecs.of(entities.setup, ship.loadout(), weapon, 0));
+    }
+
+    private Forecast forecast(Aim aim, ShellSpec spec) {
         if (forecaster == null) {
             forecaster = new Forecaster(world);
         }
-        // Every barrage flies alike, so the first stands for any.
-        return forecaster.forecast(
-                ship.entity, ShellLauncher.spec(entities.setup.rules(), ship.loadout(), carrier ? 1 : 0), aim);
+        return forecaster.forecast(ship.entity, spec, aim);
+    }
+
+    @Override
+    public List<Device> devices() {
+        return entities.devices.snapshot();
+    }
+
+    @Override
+    public Optional<Crate> crate() {
+        return entities.crates.snapshot();
     }
 
     @Override

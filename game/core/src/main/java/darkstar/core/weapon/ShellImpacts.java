@@ -2,41 +2,70 @@ package darkstar.core.weapon;
 
 import darkstar.core.ballistics.FlightListener;
 import darkstar.core.ballistics.Landing;
+import darkstar.core.components.ActiveShip;
 import darkstar.core.components.GunAim;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
 import darkstar.core.components.Piloted;
 import darkstar.core.components.Pulsing;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.ShellPlan;
+import darkstar.core.content.Weapon;
+import darkstar.core.content.WeaponEffect;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
 import darkstar.core.salvage.RockEntities;
 import darkstar.core.ship.Ship;
 import darkstar.core.ship.ShipEntities;
 import darkstar.core.state.ArmedCarrier;
-import darkstar.danmaku.math.Trig;
+import darkstar.core.state.Device;
+import darkstar.core.state.ShotRecord;
+import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Vec3;
 import darkstar.ecs.World;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Delivers the payload of each shell that lands. */
 public final class ShellImpacts implements FlightListener {
-    /** Where a hit may throw a ship, in degrees round the shell's path from straight away from it. */
-    private static final List<Integer> KNOCK_ANGLES = List.of(0, 45, -45, 90, -90, 135, -135, 180);
-
     private final World world;
     private final Setup setup;
     private final ShipEntities ships;
     private final RockEntities rocks;
+    private final DeviceEntities devices;
+    private final ShellHitsOnShips blows;
+    private final WeaponEffects effects;
     private final Consumer<Event> events;
 
-    public ShellImpacts(World world, Setup setup, ShipEntities ships, RockEntities rocks, Consumer<Event> events) {
+    public ShellImpacts(
+            World world,
+            Setup setup,
+            ShipEntities ships,
+            RockEntities rocks,
+            DeviceEntities devices,
+            ShellLauncher launcher,
+            Consumer<Event> events) {
         this.world = world;
         this.setup = setup;
         this.ships = ships;
         this.rocks = rocks;
+        this.devices = devices;
         this.events = events;
+        blows = new ShellHitsOnShips(world, setup.rules(), ships, events);
+        effects = new WeaponEffects(world, setup, ships, rocks, devices, launcher, blows, events);
+    }
+
+    /** A system: sets off each mine that its owner's rival is touching. */
+    public void tripMines() {
+        if (devices.isEmpty()) {
+            return;
+        }
+        for (Device device : devices.snapshot()) {
+            Ship rival = ships.of(device.owner().rival()).orElseThrow();
+            if (device.kind() == Device.Kind.MINE
+                    && device.position().distance(rival.position()) < device.kind().radius + rival.get(Body.RADIUS)) {
+                effects.setOff(device.serial());
+            }
+        }
     }
 
     @Override
@@ -46,25 +75,61 @@ public final class ShellImpacts implements FlightListener {
 
     @Override
     public void landed(Landing landing) {
-        Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
-        if (world.has(landing.shell(), GunAim.COMPONENT)) {
+        int weapon = world.get(landing.shell(), Payload.WEAPON);
+        if (weapon == 0) {
+            landPlain(landing);
+        } else {
+            landWeapon(landing, setup.mode().weapons().get(weapon - 1));
+        }
+        switch (landing.shot().ending()) {
+            case ROCK -> rocks.strike(landing.struck(), landing.heading());
+            case DEVICE -> effects.setOff(world.get(landing.struck(), Body.SERIAL));
+            case ARMED -> armCarrier(landing);
+            case STAR -> {
+                // A fragment that strays into the star does not end the turn.
+                if (weapon == 0 || isAimed(landing)) {
+                    world.set(
+                            landing.struck(),
+                            Pulsing.TRIGGERED,
+                            setup.rules().star().pulseWhenShot() ? 1 : 0);
+                }
+            }
+            case HIT, BURST, OWN_SHIP, PRESSED, SPENT, BODY -> {}
+        }
+    }
+
+    private void landPlain(Landing landing) {
+        Ship owner = ownerOf(landing);
+        if (isAimed(landing)) {
             owner.recordShot(landing.shot());
         }
         events.accept(new Event.ShotEnded(owner.side, landing.shot()));
-        switch (landing.shot().ending()) {
-            case HIT -> {
-                owner.add(Piloted.HITS, 1);
-                owner.add(Piloted.DAMAGE_DEALT, strikeShip(landing));
-            }
-            case OWN_SHIP -> strikeShip(landing);
-            case ROCK -> rocks.strike(landing.struck(), landing.heading());
-            case STAR ->
-                world.set(
-                        landing.struck(),
-                        Pulsing.TRIGGERED,
-                        setup.rules().star().pulseWhenShot() ? 1 : 0);
-            case ARMED -> armCarrier(landing);
-            case SPENT, BODY -> {}
+        if (landing.shot().ending().reachedAShip()) {
+            blows.damage(landing, 1);
+            knockIfTouched(landing);
+        }
+    }
+
+    private void landWeapon(Landing landing, Weapon weapon) {
+        Ship owner = ownerOf(landing);
+        int part = world.get(landing.shell(), Payload.PART);
+        ShellPlan plan = weapon.shells().get(part);
+        // Only a path that the plain shell would share teaches the next aim.
+        if (isAimed(landing) && plan.motion().fliesPlainly() && landing.shot().ticks() > 1) {
+            owner.recordShot(landing.shot());
+        }
+        events.accept(new Event.WeaponEnded(owner.side, weapon, part, isAimed(landing), landing.shot()));
+        effects.apply(landing, weapon, plan);
+        // One of several leaves the ship in the way of the rest.
+        if (plan.count() == 1 && plan.has(WeaponEffect.Kind.DAMAGE) && !plan.has(WeaponEffect.Kind.PUSH)) {
+            knockIfTouched(landing);
+        }
+    }
+
+    private void knockIfTouched(Landing landing) {
+        ShotRecord.Ending ending = landing.shot().ending();
+        if (ending == ShotRecord.Ending.HIT || ending == ShotRecord.Ending.OWN_SHIP) {
+            blows.knockAside(landing);
         }
     }
 
@@ -72,24 +137,16 @@ public final class ShellImpacts implements FlightListener {
         Ship victim = ships.of(landing.struck());
         Barrage barrage = setup.barrages().get(world.get(landing.shell(), Payload.BARRAGE) - 1);
         victim.carriers.add(new ArmedCarrier(
-                barrage.id(), landing.shot().end().minus(victim.position()).unitOr(Vec3.UP)));
+                barrage.id(),
+                landing.shot().end().minus(victim.position()).unitOr(Vec3.UP),
+                ships.active().get(ActiveShip.CARRIER_TURNS)));
     }
 
-    /** Hurts a ship and throws it out of the shell's path, so that the same shot will not hit twice. Returns the hull lost. */
-    private int strikeShip(Landing landing) {
-        Ship ship = ships.of(landing.struck());
-        Vec3 at = landing.shot().end();
-        Vec3 heading = landing.heading();
-        int lost = ship.takeDamage(world.get(landing.shell(), Payload.DAMAGE), Event.Harm.SHELL, at);
-        Vec3 away = ship.position().minus(at).across(heading).unitOr(heading.right());
-        float distance = setup.rules().shell().knockback();
-        KNOCK_ANGLES.stream()
-                .map(degrees -> ship.position()
-                        .plus(away, distance * Trig.cos(degrees))
-                        .plus(heading.cross(away), distance * Trig.sin(degrees)))
-                .filter(place -> ships.hasRoomFor(ship, place))
-                .findFirst()
-                .ifPresent(ship::throwTo);
-        return lost;
+    private Ship ownerOf(Landing landing) {
+        return ships.of(world.get(landing.shell(), Owner.SHIP));
+    }
+
+    private boolean isAimed(Landing landing) {
+        return world.has(landing.shell(), GunAim.COMPONENT);
     }
 }

@@ -3,11 +3,13 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.core.state.Aim;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Look;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BarrageTest {
@@ -42,6 +44,49 @@ class BarrageTest {
         assertThat(duel.rival().hull()).isEqualTo(100 - 4 * 8);
         assertThat(duel.self().hull()).isEqualTo(100);
         assertThat(duel.self().barrages()).isEmpty();
+    }
+
+    @Test
+    void grazesChargeABombThatWipesOutWhatIsInFlight() {
+        TestDuel duel = underGates("barrage.grace=0", "barrage.bomb_grazes=3", "barrage.graze_limit=0");
+        assertThat(duel.match.check(new Command.Bomb())).contains(Refusal.BOMB_NOT_CHARGED);
+        while (duel.seen(Event.BombCharged.class).isEmpty()) {
+            duel.play(new Command.Wait(1));
+        }
+        int flying = duel.match.field().swarm().count();
+
+        duel.play(new Command.Bomb());
+
+        assertThat(duel.seen(Event.Bombed.class))
+                .singleElement()
+                .extracting(Event.Bombed::bullets)
+                .isEqualTo(flying);
+        assertThat(duel.match.field().swarm().count()).isZero();
+        assertThat(duel.self().scrap()).isEqualTo(15);
+        assertThat(duel.match.check(new Command.Bomb())).contains(Refusal.BOMB_NOT_CHARGED);
+    }
+
+    @Test
+    void theAttackerMayTurnABarrageIfTheRulesAllow() {
+        List<Vec3> holes = IntStream.of(0, 2)
+                .mapToObj(turns -> {
+                    TestDuel duel = TestDuel.inTheOpen("barrage.turnable=1");
+                    duel.play(new Command.Fire(duel.aimAt(duel.rival().position()), "gates", null, turns))
+                            .nextTurn();
+                    OpenedBarrage opened = duel.match.field().openedBarrage().orElseThrow();
+                    List<Vec3> rim = bullets(duel, true);
+                    return rim.stream()
+                            .reduce(Vec3.ZERO, Vec3::plus)
+                            .times(1f / rim.size())
+                            .minus(opened.origin())
+                            .across(opened.axis());
+                })
+                .toList();
+
+        assertThat(holes.get(0).length()).isGreaterThan(1);
+        assertThat(holes.get(0).plus(holes.get(1)).length()).isLessThan(0.01f);
+        assertThat(TestDuel.with().match.check(new Command.Fire(new Aim(0, 0, 60), "gates", null, 1)))
+                .contains(Refusal.OUT_OF_RANGE);
     }
 
     @Test

@@ -50,21 +50,26 @@ final class TestDuel {
 
     /** A begun turn among just these things, with the star's pull off. */
     static TestDuel among(Vec3 wind, List<Rock> rocks, CelestialBody... bodies) {
-        Setup setup = new Setup(DuelMode.DUEL, rules("shell.gravity=0"), 1, Side.P1, List.of(), List.of())
-                .startingFrom(plain -> new Keyframe(
-                        plain.simulation(),
-                        1,
-                        Side.P1,
-                        0,
-                        plain.star(),
-                        Side.both(side -> movedTo(plain.pilot(side), GUN.times(side == Side.P1 ? 1 : -1))),
-                        rocks,
-                        List.of(),
-                        100,
-                        plain.recap(),
-                        null,
-                        null,
-                        new ArenaLayout(0, List.of(bodies), wind, List.of())));
+        Setup setup = new Setup(DuelMode.DUEL, rules("shell.gravity=0"), 1, Side.P1, List.of(), List.of());
+        return placed(setup, List.of(GUN, GUN.times(-1)), rocks, new ArenaLayout(0, List.of(bodies), wind, List.of()));
+    }
+
+    /** A begun turn, with the ships and rocks put by hand. */
+    static TestDuel placed(Setup dealt, List<Vec3> ships, List<Rock> rocks, ArenaLayout layout) {
+        Setup setup = dealt.startingFrom(plain -> new Keyframe(
+                plain.simulation(),
+                1,
+                Side.P1,
+                0,
+                plain.star(),
+                Side.both(side -> movedTo(plain.pilot(side), side.of(ships))),
+                rocks,
+                List.of(),
+                100,
+                plain.recap(),
+                null,
+                null,
+                layout));
         return new TestDuel(setup).play(new Command.Begin());
     }
 
@@ -74,7 +79,7 @@ final class TestDuel {
                 pilot.aim(),
                 pilot.hull(),
                 pilot.fuel(),
-                0,
+                pilot.scrap(),
                 List.of(),
                 List.of(),
                 List.of(),

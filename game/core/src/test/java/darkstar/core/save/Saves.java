@@ -42,7 +42,8 @@ final class Saves {
                 folder,
                 rulesToml,
                 seed,
-                new MatchContent(all.barrages().subList(4, 5), all.flares().subList(0, 1), all.arenas()));
+                new MatchContent(
+                        all.barrages().subList(4, 5), all.flares().subList(0, 1), all.arenas(), all.weapons()));
     }
 
     static Recording opening(Path folder, String rulesToml, long seed, MatchContent arsenal) throws Exception {

@@ -28,9 +28,9 @@ public final class AutoCamera {
         } else if (event instanceof Event.ShotEnded ended) {
             wrecked = null;
             dwell = switch (ended.trail().ending()) {
-                case SPENT, STAR -> 0;
+                case SPENT, PRESSED, STAR -> 0;
                 case ROCK, BODY -> 0.6f;
-                case HIT, OWN_SHIP, ARMED -> 1.1f;
+                case HIT, BURST, DEVICE, OWN_SHIP, ARMED -> 1.1f;
             };
         } else if (event instanceof Event.Blast) {
             dwell = Math.max(dwell, 1.3f);
