@@ -42,8 +42,13 @@ public final class Rehearsal {
     private int ticks;
 
     public Rehearsal(Pattern pattern, Conditions conditions) {
+        this(pattern, conditions, 0);
+    }
+
+    /** Makes a rehearsal of a pattern that is turned by {@code roll} degrees about the line to the target. */
+    public Rehearsal(Pattern pattern, Conditions conditions, float roll) {
         this(conditions, true);
-        field.play(pattern, emitter(conditions));
+        field.play(pattern, emitter(conditions), roll);
     }
 
     /** Makes a rehearsal whose target cannot be hit. */

@@ -24,6 +24,7 @@ public final class BarragePreview {
     private @Nullable Pattern pattern;
     private @Nullable Rehearsal rehearsal;
     private int showings;
+    private int turns;
 
     public BarragePreview(PatternScene patternScene, Rules rules) {
         this.patternScene = patternScene;
@@ -32,12 +33,19 @@ public final class BarragePreview {
 
     /** Draws the picture at the top of a box, with the barrage's name and description below. */
     public void show(Ui ui, Box box, Barrage barrage) {
+        show(ui, box, barrage, 0);
+    }
+
+    /** The same, for a barrage that its attacker has turned. */
+    public void show(Ui ui, Box box, Barrage barrage, int quarterTurns) {
         if (rehearsal == null
                 || !barrage.pattern().equals(pattern)
+                || quarterTurns != turns
                 || !rehearsal.field().isLive()) {
             pattern = barrage.pattern();
+            turns = quarterTurns;
             rehearsal = new Rehearsal(
-                    pattern, PatternScene.conditions(rules, rules.barrage().rank(), showings++));
+                    pattern, PatternScene.conditions(rules, rules.barrage().rank(), showings++), 90f * turns);
             while (rehearsal.ticks() < HEAD_START) {
                 rehearsal.tick(Vec3.ZERO);
             }

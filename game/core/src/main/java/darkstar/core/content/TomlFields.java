@@ -176,6 +176,11 @@ final class TomlFields {
         return choices[Math.max(0, words.indexOf(word))];
     }
 
+    <T extends Enum<T>> T choice(String key, T otherwise) {
+        String word = text(key, 40, otherwise.name().toLowerCase(Locale.ROOT));
+        return choice(key, word, otherwise.getDeclaringClass().getEnumConstants());
+    }
+
     <T> List<T> list(String key, Class<T> type, String example) {
         Object value = get(key);
         if (value instanceof TomlArray array && array.toList().stream().allMatch(type::isInstance)) {

@@ -12,7 +12,15 @@ import java.util.stream.IntStream;
  * @param shells the one that the gun fires, and then those that effects launch or leave behind
  */
 public record Weapon(
-        String id, String name, String about, int hue, String sound, float cost, int rounds, List<ShellPlan> shells)
+        String id,
+        String name,
+        String about,
+        int hue,
+        WeaponSymbol icon,
+        String sound,
+        float cost,
+        int rounds,
+        List<ShellPlan> shells)
         implements Munition {
     /** The id that stands for the plain shell, which is no weapon of a pack. */
     public static final String PLAIN = "shell";

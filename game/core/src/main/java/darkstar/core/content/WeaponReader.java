@@ -21,15 +21,17 @@ final class WeaponReader {
     }
 
     private Weapon weapon(String id) {
+        List<ShellPlan> shells = entry.each("shell", Weapon.MOST_KINDS_OF_SHELL, this::shell);
         Weapon weapon = new Weapon(
                 id,
                 entry.text("name", ManifestReader.LONGEST_NAME, null),
                 entry.text("about", ManifestReader.LONGEST_ABOUT, ""),
                 entry.whole("hue", 0, 360, 40),
+                entry.choice("icon", WeaponSymbol.suiting(shells)),
                 entry.text("sound", 40, "fire"),
                 entry.number("cost", Weapon.COSTS, 1),
                 entry.whole("rounds", 1, Weapon.MOST_ROUNDS, 2),
-                entry.each("shell", Weapon.MOST_KINDS_OF_SHELL, this::shell));
+                shells);
         if (id.equals(Weapon.PLAIN)) {
             entry.report("id", "\"" + id + "\" is the plain shell's id; choose another");
         }

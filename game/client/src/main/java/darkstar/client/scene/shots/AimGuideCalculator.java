@@ -2,17 +2,20 @@ package darkstar.client.scene.shots;
 
 import darkstar.core.ballistics.FlightPath;
 import darkstar.core.ballistics.Forecast;
+import darkstar.core.content.Weapon;
+import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.Threat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the {@link AimGuides}, and does so again only when the aim or the world has moved. */
 public final class AimGuideCalculator {
-    private record Inputs(int turn, int tick, Aim aim, boolean carrier, Pilot pilot) {}
+    private record Inputs(int turn, int tick, Command.Fire shot, Pilot pilot) {}
 
     private final Match match;
     private @Nullable Inputs inputs;
@@ -27,14 +30,20 @@ public final class AimGuideCalculator {
     }
 
     public AimGuides guides(Aim aim, boolean carrier, boolean showCore) {
+        return guides(new Command.Fire(aim, carrier ? "" : null), showCore);
+    }
+
+    /** The guides for the shot that the pilot would fire now, with its weapon, or its barrage and that barrage's turn. */
+    public AimGuides guides(Command.Fire shot, boolean showCore) {
+        Aim aim = shot.aim();
         Pilot pilot = match.pilot(match.active());
-        Inputs now = new Inputs(match.keyframe().turn(), match.turnTicks(), aim, carrier, pilot);
+        Inputs now = new Inputs(match.keyframe().turn(), match.turnTicks(), shot, pilot);
         if (!now.equals(inputs)) {
             if (inputs == null || !inputs.pilot().trails().equals(pilot.trails())) {
                 trails = pilot.trails().stream()
-                        .map(shot -> match.field()
+                        .map(trail -> match.field()
                                 .gravity()
-                                .pathOf(shot, match.loadout(match.active()).shellRadius()))
+                                .pathOf(trail, match.loadout(match.active()).shellRadius()))
                         .toList();
             }
             inputs = now;
@@ -43,7 +52,12 @@ public final class AimGuideCalculator {
             intoStar = false;
             strikes = false;
             if (match.shotsLeft() > 0 && !match.field().isShellInFlight()) {
-                Forecast whole = match.field().forecast(aim, carrier);
+                Weapon weapon = Optional.ofNullable(shot.weapon())
+                        .flatMap(match.setup()::weapon)
+                        .orElse(null);
+                Forecast whole = weapon == null
+                        ? match.field().forecast(aim, shot.barrage() != null)
+                        : match.field().forecast(aim, weapon);
                 ShotRecord forecast = whole.shot();
                 float distance = pilot.position()
                         .distance(match.pilot(match.active().rival()).position());
