@@ -4,14 +4,14 @@ import java.util.Arrays;
 
 /** Growable parallel arrays. Rows {@code 0..size} are in use, with no gaps. */
 final class Columns {
-    private static final int FIRST_CAPACITY = 16;
+    static final int FIRST_CAPACITY = 16;
     private static final int LARGEST_DOUBLING = 2048;
 
     final float[][] floats;
     final int[][] ints;
 
     /** The directory slot of each row's entity. */
-    int[] slots = new int[FIRST_CAPACITY];
+    int[] slots;
 
     int size;
 
@@ -20,9 +20,13 @@ final class Columns {
 
     private int gapCount;
 
-    Columns(int floatColumns, int intColumns) {
-        floats = new float[floatColumns][FIRST_CAPACITY];
-        ints = new int[intColumns][FIRST_CAPACITY];
+    Columns(int floatColumns, int intColumns, int capacity) {
+        floats = new float[floatColumns][];
+        ints = new int[intColumns][];
+        slots = new int[capacity];
+        // The JVM makes an array of arrays far more slowly than its rows one by one.
+        Arrays.setAll(floats, column -> new float[capacity]);
+        Arrays.setAll(ints, column -> new int[capacity]);
     }
 
     /** Small arrays double. Large ones grow by a tenth, which costs more copying and leaves little unused. */
@@ -98,7 +102,7 @@ final class Columns {
         if (rows <= slots.length) {
             return;
         }
-        int capacity = Math.max(rows, capacityAfter(slots.length));
+        int capacity = Math.max(Math.max(rows, FIRST_CAPACITY), capacityAfter(slots.length));
         for (int c = 0; c < floats.length; c++) {
             floats[c] = Arrays.copyOf(floats[c], capacity);
         }

@@ -12,6 +12,7 @@ final class FieldIndex {
     private final @Nullable Field[] keys;
 
     private final int[] columns;
+    private int size;
 
     /** Floats and ints are each numbered from 0, in the order given. */
     FieldIndex(List<Field> fields) {
@@ -22,9 +23,15 @@ final class FieldIndex {
         int ints = 0;
         for (Field field : fields) {
             int place = placeOf(field);
+            size += keys[place] == null ? 1 : 0;
             keys[place] = field;
             columns[place] = field instanceof FloatField ? floats++ : ints++;
         }
+    }
+
+    /** How many different fields there are. */
+    int size() {
+        return size;
     }
 
     int columnOf(Field field) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.stream.Stream;
 
 /**
  * The tables that have some components and lack others, in the order in which they were made. A query stays up to
@@ -29,11 +28,9 @@ public final class Query {
 
     /** A narrower query, which leaves out entities that have {@code component}. */
     public Query without(Component component) {
-        return new Query(
-                world,
-                allTables,
-                wanted,
-                Stream.concat(unwanted.stream(), Stream.of(component)).toList());
+        List<Component> more = new ArrayList<>(unwanted);
+        more.add(component);
+        return new Query(world, allTables, wanted, more);
     }
 
     /** Visits each matching table that has rows. */

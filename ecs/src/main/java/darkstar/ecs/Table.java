@@ -1,5 +1,6 @@
 package darkstar.ecs;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -24,20 +25,26 @@ public final class Table {
     private final FieldIndex index;
 
     Table(int id, List<Component> components, Directory directory) {
-        List<Field> fields = components.stream()
-                .flatMap(component -> component.fields().stream())
-                .toList();
-        if (fields.stream().distinct().count() != fields.size()) {
+        // A turn builds a dozen tables, and streams here would be a third of the cost of seeking to it.
+        List<Field> fields = new ArrayList<>();
+        components.forEach(component -> fields.addAll(component.fields()));
+        index = new FieldIndex(fields);
+        if (index.size() != fields.size()) {
             throw new IllegalArgumentException("A field appears twice among the components " + components);
         }
         this.id = id;
         this.directory = directory;
         this.components = components.toArray(Component[]::new);
-        floatFields = fields.stream().filter(FloatField.class::isInstance).toArray(Field[]::new);
-        intFields = fields.stream().filter(IntField.class::isInstance).toArray(Field[]::new);
-        index = new FieldIndex(fields);
-        rows = new Columns(floatFields.length, intFields.length);
-        spawned = new Columns(floatFields.length, intFields.length);
+        floatFields = ofType(fields, FloatField.class);
+        intFields = ofType(fields, IntField.class);
+        rows = new Columns(floatFields.length, intFields.length, Columns.FIRST_CAPACITY);
+        spawned = new Columns(floatFields.length, intFields.length, 0);
+    }
+
+    private static Field[] ofType(List<Field> fields, Class<? extends Field> type) {
+        List<Field> matching = new ArrayList<>(fields);
+        matching.removeIf(field -> !type.isInstance(field));
+        return matching.toArray(Field[]::new);
     }
 
     public int size() {

@@ -101,6 +101,9 @@ final class BulletPredictor {
 
     void findThreats(Vec3 at, float coreRadius, Consumer<Threat> found) {
         BulletField.visit(straight, (x, y, z, vx, vy, vz, radius, look, side, life) -> {
+            if (passesWide(x - at.x(), y - at.y(), z - at.z(), vx, vy, vz, radius + coreRadius)) {
+                return;
+            }
             float span = Math.min(life, 60 * Body.TICKS_PER_SECOND);
             float share = Sweep.impact(
                     x - at.x(), y - at.y(), z - at.z(), vx * span, vy * span, vz * span, radius + coreRadius);
@@ -132,6 +135,17 @@ final class BulletPredictor {
                 }
             }
         }
+    }
+
+    /**
+     * Whether a line passes more than twice {@code reach} from the origin. Nearly every bullet's does, so this one
+     * predictable branch saves the exact sweep's several. The factor covers rounding.
+     */
+    private static boolean passesWide(float x, float y, float z, float vx, float vy, float vz, float reach) {
+        float crossX = y * vz - z * vy;
+        float crossY = z * vx - x * vz;
+        float crossZ = x * vy - y * vx;
+        return crossX * crossX + crossY * crossY + crossZ * crossZ > 4 * reach * reach * (vx * vx + vy * vy + vz * vz);
     }
 
     private Threat curvedThreat(int row, int stride, float share) {

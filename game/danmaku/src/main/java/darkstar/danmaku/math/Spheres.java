@@ -49,6 +49,9 @@ public final class Spheres {
     public float firstHit(float x, float y, float z, float dx, float dy, float dz, float radius) {
         float first = Sweep.MISS;
         for (int i = 0; i < size; i++) {
+            if (isFar(i, x, y, z, dx, dy, dz, radius)) {
+                continue;
+            }
             float time = impact(i, x, y, z, dx, dy, dz, radius);
             if (time < first || (time == first && time != Sweep.MISS && ids[i] < hitId)) {
                 first = time;
@@ -79,6 +82,15 @@ public final class Spheres {
             first = time < first ? time : first;
         }
         return first;
+    }
+
+    /** A quick test that clears most spheres. A distance summed by axes is at most 1.74 times the true one, so twice the reach is safe. */
+    private boolean isFar(int index, float x, float y, float z, float dx, float dy, float dz, float radius) {
+        float[] s = spheres;
+        int at = index * STRIDE;
+        float apart = Math.abs(x - s[at]) + Math.abs(y - s[at + 1]) + Math.abs(z - s[at + 2]);
+        float closed = Math.abs(dx - s[at + 3]) + Math.abs(dy - s[at + 4]) + Math.abs(dz - s[at + 5]);
+        return apart > 2 * (closed + radius + s[at + 6]);
     }
 
     private float impact(int index, float x, float y, float z, float dx, float dy, float dz, float radius) {
