@@ -81,6 +81,9 @@ public sealed interface Event {
 
     record Grazed(Side side, int scrap) implements Event {}
 
+    /** A shell took scrap and fuel from the thief's rival. */
+    record Stolen(Side thief, int scrap, int fuel) implements Event {}
+
     record BombCharged(Side side) implements Event {}
 
     /** A bomb wiped out so many bullets, and paid so much. */

@@ -152,6 +152,9 @@ final class ShellHitsOnShips {
         ship.setFuel(ship.fuel() - fuel);
         owner.setFuel(owner.fuel() + fuel);
         pay(owner, scrap, ship.position());
+        if (ship.side != owner.side) {
+            events.accept(new Event.Stolen(owner.side, scrap, Math.round(fuel)));
+        }
     }
 
     private void followUp(Ship owner) {
