@@ -100,6 +100,17 @@ final class LessonCubeFace {
                 ship(canvas, X - 96, Y + 54, 14, Palette.CYAN);
                 canvas.disc(X + 90, Y - 45, 9, Palette.AMBER);
             }
+            case WEAPONS -> {
+                canvas.line(3, Palette.CYAN, X - 84, Y + 42, X - 5, Y - 4);
+                for (int degrees = 20; degrees <= 100; degrees += 20) {
+                    float x = X - 5 + 82 * Trig.sin(degrees);
+                    float y = Y - 4 - 72 * Trig.cos(degrees);
+                    canvas.line(2, Colours.fade(Palette.AMBER, 0.6f), X - 5, Y - 4, x, y);
+                    canvas.disc(x, y, 6, Palette.AMBER);
+                }
+                canvas.ring(X - 5, Y - 4, 14, 3, Palette.TEXT);
+                ship(canvas, X - 96, Y + 52, 14, Palette.CYAN);
+            }
             case DUEL -> {
                 star(canvas, Y, 34);
                 ship(canvas, X - 82, Y + 34, 22, Palette.CYAN);

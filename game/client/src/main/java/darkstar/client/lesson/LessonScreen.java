@@ -19,7 +19,6 @@ import darkstar.core.lesson.Lesson;
 import darkstar.core.lesson.LessonProgress;
 import darkstar.core.lesson.LessonScripts;
 import darkstar.core.save.Session;
-import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Ease;
@@ -48,8 +47,7 @@ final class LessonScreen implements Screen {
         this.lesson = lesson;
         this.moveOn = moveOn;
         Session session = Session.unsaved(lesson.opening(context.content()));
-        lessonProgress = new LessonProgress(
-                session.match(), LessonScripts.of(lesson, session.match().pilot(Side.P1)));
+        lessonProgress = new LessonProgress(session.match(), LessonScripts.of(lesson, session.match()));
         match = MatchScreen.practice(context, session, lesson.rival());
     }
 

@@ -39,7 +39,7 @@ class LessonTest {
 
     private static LessonProgress begin(Lesson lesson) {
         Match match = Session.unsaved(lesson.opening(CONTENT)).match();
-        LessonProgress lessonProgress = new LessonProgress(match, LessonScripts.of(lesson, match.pilot(Side.P1)));
+        LessonProgress lessonProgress = new LessonProgress(match, LessonScripts.of(lesson, match));
         match.play(new Command.Begin());
         lessonProgress.check();
         return lessonProgress;
@@ -65,8 +65,25 @@ class LessonTest {
             case PULSE -> step == 0 ? new Command.EndTurn() : new Command.Fire(at.apply(Vec3.ZERO), null);
             case DODGE -> step == 0 ? Bot.ace().decide(match) : new Command.Fire(at.apply(rival), "gates");
             case BODIES -> new Command.Fire(amongBodies(match, step, beacon), null);
+            case WEAPONS -> withWeapons(match, step, at.apply(beacon.orElse(rival)));
             case DUEL -> Bot.veteran().decide(match);
         };
+    }
+
+    /** Each step's weapon is on the next number key, and the press comes as the shell nears the target. */
+    private static Command withWeapons(Match match, int step, Aim aim) {
+        if (match.awaitsPress()) {
+            float gap = match.field()
+                    .shells()
+                    .get(0)
+                    .position()
+                    .distance(match.pilot(Side.P2).position());
+            return gap < 20 ? new Command.Press() : new Command.Coast(1);
+        }
+        return new Command.Fire(
+                aim,
+                null,
+                step == 2 ? null : match.weapons().get(Math.min(step, 2)).id());
     }
 
     /** With no solver: by eye at the ring, or a little beside it, and at the end by the advice alone. */
@@ -149,7 +166,7 @@ class LessonTest {
     @ParameterizedTest
     @EnumSource(Lesson.class)
     void everyKeyThatItNamesIsAnAction(Lesson lesson) {
-        List<String> named = LessonScripts.of(lesson, begin(lesson).pupil()).stream()
+        List<String> named = LessonScripts.of(lesson, begin(lesson).match()).stream()
                 .flatMap(step -> java.util.regex.Pattern.compile("\\{(\\w+)}")
                         .matcher(step.text())
                         .results())

@@ -30,6 +30,11 @@ public final class RulesReader {
         return Content.trusting(() -> read(ROOT_PRESET));
     }
 
+    /** The preset that New match opens with, and that the lessons teach. */
+    public Rules standard() {
+        return Content.trusting(() -> read("standard"));
+    }
+
     /** A preset's name wins over a file of the same name. The refusal lists every problem found. */
     public Rules read(String presetOrFile) throws BadInputException {
         List<RulesFile> chain = new ArrayList<>(List.of(open(presetOrFile, null)));

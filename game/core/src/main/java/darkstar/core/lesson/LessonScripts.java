@@ -29,7 +29,8 @@ public final class LessonScripts {
 
     private LessonScripts() {}
 
-    public static List<LessonStep> of(Lesson lesson, Pilot start) {
+    public static List<LessonStep> of(Lesson lesson, Match match) {
+        Pilot start = match.pilot(Side.P1);
         return switch (lesson) {
             case FLY -> fly(start).stream().map(LessonStep::withinTheTurn).toList();
             case BEND ->
@@ -41,9 +42,13 @@ public final class LessonScripts {
                 bodies().stream()
                         .map(step -> step.needingShots().withinTheTurn())
                         .toList();
+            case WEAPONS ->
+                WeaponLesson.of(match.setup().mode().weapons()).steps().stream()
+                        .map(step -> step.needingShots().withinTheTurn())
+                        .toList();
             case DUEL ->
                 List.of(LessonStep.of(
-                        "Three shots a turn, and three hits will do. When you have fired, end your turn with {confirm}.",
+                        "Three shots a turn. Load your weapons with {next_weapon}, and when you have fired, end your turn with {confirm}.",
                         lessonProgress -> lessonProgress.match().pilot(Side.P2).hull() == 0));
         };
     }
@@ -78,12 +83,12 @@ public final class LessonScripts {
                         lessonProgress -> !lessonProgress.pupil().trails().isEmpty()),
                 LessonStep.of(
                         "The green line says what to try. Turn with {aim_left} {aim_right}, and set the power with {power_down}"
-                                + " {power_up}, until the arc on the map leads to the target. Hit it.",
+                                + " {power_up}, until the arc on the map leads to the target. A near miss bursts, and hurts too.",
                         lessonProgress -> lessonProgress.pupil().tally().hits() >= 1),
                 LessonStep.of(
-                        "A hit knocks a ship aside, so the same shot will miss. Correct a little, with {aim_up} {aim_down}"
-                                + " too, and hit it again.",
-                        lessonProgress -> lessonProgress.pupil().tally().hits() >= 2));
+                        "Only a direct hit deals it all, and that knocks a ship aside. Correct a little, with {aim_up}"
+                                + " {aim_down} too, until you have taken 20 hull.",
+                        lessonProgress -> lessonProgress.pupil().tally().damage() >= 20));
     }
 
     private static List<LessonStep> mine() {

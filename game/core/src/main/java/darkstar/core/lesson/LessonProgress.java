@@ -80,4 +80,16 @@ public final class LessonProgress {
     <T extends Event> boolean saw(Class<T> kind, Predicate<T> such) {
         return events.stream().filter(kind::isInstance).map(kind::cast).anyMatch(such);
     }
+
+    /** Whether one shot has led to both kinds of event, in this order. */
+    boolean sawTogether(Predicate<Event> first, Predicate<Event> second) {
+        boolean begun = false;
+        for (Event event : events) {
+            if (begun && second.test(event)) {
+                return true;
+            }
+            begun = first.test(event) || (begun && !(event instanceof Event.Fired));
+        }
+        return false;
+    }
 }
