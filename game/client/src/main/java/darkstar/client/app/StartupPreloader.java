@@ -15,7 +15,7 @@ final class StartupPreloader {
     /** Gives the built-in content as soon as that is read, and goes on to the rules. It loads no native library. */
     static CompletableFuture<Content> whileTheWindowOpens() {
         CompletableFuture<Content> content = CompletableFuture.supplyAsync(Content::builtIn);
-        CompletableFuture<Void> unused = content.thenAcceptAsync(builtIn -> new RulesReader(builtIn).classic());
+        CompletableFuture<Void> unused = content.thenAcceptAsync(builtIn -> new RulesReader(builtIn).standard());
         return content;
     }
 

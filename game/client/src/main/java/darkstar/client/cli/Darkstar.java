@@ -9,6 +9,7 @@ import darkstar.client.menu.MainMenu;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
 import darkstar.render3d.display.NoGraphicsException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -99,7 +100,9 @@ public final class Darkstar implements Callable<Integer> {
         GameLoop.run(
                 context -> context.screens()
                         .open(new MainMenu(
-                                context, chosen == null ? match.rules(context.content()) : chosen, match.seed())),
+                                context,
+                                chosen == null ? new RulesReader(context.content()).standard() : chosen,
+                                match.seed())),
                 context -> {});
         return ExitCode.DONE;
     }

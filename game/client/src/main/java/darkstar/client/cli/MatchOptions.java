@@ -7,14 +7,19 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose a match. */
 final class MatchOptions {
     static final String RULES = "A preset's name or a TOML file. Default: ${DEFAULT-VALUE}.";
 
-    @Option(names = "--rules", paramLabel = "R", description = RULES)
-    private String rules = RulesReader.ROOT_PRESET;
+    @Option(
+            names = "--rules",
+            paramLabel = "R",
+            description = "A preset's name or a TOML file. Default: standard in the menu, and otherwise classic.")
+    private @Nullable String rules;
 
     @Option(
             names = "--seed",
@@ -23,7 +28,7 @@ final class MatchOptions {
     private long seed = RandomSeeds.fresh();
 
     Rules rules(Content content) throws BadInputException {
-        return new RulesReader(content).read(rules);
+        return new RulesReader(content).read(Objects.requireNonNullElse(rules, RulesReader.ROOT_PRESET));
     }
 
     Rules rulesBeforeAWindow() throws BadInputException {
@@ -36,7 +41,7 @@ final class MatchOptions {
     }
 
     boolean namesRules() {
-        return !rules.equals(RulesReader.ROOT_PRESET);
+        return rules != null;
     }
 
     long seed() {

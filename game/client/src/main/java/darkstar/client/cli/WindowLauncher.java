@@ -21,7 +21,8 @@ final class WindowLauncher {
     static int overTheMenu(FirstScreen screen) throws BadInputException, NoGraphicsException {
         GameLoop.run(
                 context -> context.screens()
-                        .open(new MainMenu(context, new RulesReader(context.content()).classic(), RandomSeeds.fresh())),
+                        .open(new MainMenu(
+                                context, new RulesReader(context.content()).standard(), RandomSeeds.fresh())),
                 context -> context.screens().open(screen.on(context)));
         return ExitCode.DONE;
     }

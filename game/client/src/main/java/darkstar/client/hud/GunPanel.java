@@ -16,16 +16,13 @@ import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.StarRelativeAim;
-import darkstar.render3d.canvas.Box;
 import java.util.Collections;
-import java.util.List;
 
 /** The panel that shows shots left, weapons, power and aim, with the prompts to fire and to end the turn. */
 final class GunPanel {
 
     private static final float WIDTH = 612;
     private static final float LABEL_WIDTH = 56;
-    private static final float LONGEST_NAME = 90;
     private static final int MOST_PIPS = 6;
 
     private final Ui ui;
@@ -51,11 +48,15 @@ final class GunPanel {
         Layout prompts = Layout.column(6)
                 .fill(prompt(Action.FIRE, "Fire", canFire))
                 .fill(prompt(Action.CONFIRM, "End turn", !canFire));
-        return Layout.row(10)
-                .padding(12)
+        WeaponBar weapons = new WeaponBar(ui, match, controlState, colour);
+        Element description = weapons::drawDescription;
+        return Layout.column(5)
+                .padding(12, 10)
                 .background(Panels.glass(ui))
-                .fill(Layout.column(7).add(figures).add(30, this::drawWeapons))
-                .addIf(controlState.human(), prompts)
+                .add(Layout.row(10)
+                        .fill(Layout.column(5).add(figures).add(WeaponBar.HEIGHT, weapons::draw))
+                        .addIf(controlState.human(), prompts))
+                .addIf(match.setup().rules().weapon().areUsed(), description.withHeight(17))
                 .withWidth(WIDTH);
     }
 
@@ -86,43 +87,6 @@ final class GunPanel {
         return labelled("AIM")
                 .fill(Text.small(
                         ui, AimText.sideways(figures.right()) + " of the star, " + AimText.tilt(figures.up())));
-    }
-
-    /** If the weapons' names would not all fit, only the loaded weapon is named. */
-    private void drawWeapons(Box box) {
-        Layout named = weapons(true);
-        (named.width() <= box.width() ? named : weapons(false)).draw(box);
-    }
-
-    private Layout weapons(boolean nameAll) {
-        List<String> inHand = ControlState.barragesInHand(pilot);
-        int loaded = controlState.barrage() == null ? 0 : 1 + inHand.indexOf(controlState.barrage());
-        Layout row = Layout.row(6);
-        for (int slot = 0; slot <= inHand.size(); slot++) {
-            String name = slot == 0 ? "Shell" : barrageName(inHand.get(slot - 1));
-            row.add(weapon(Action.WEAPONS.get(slot), nameAll || slot == loaded ? name : "", slot == loaded));
-        }
-        return row;
-    }
-
-    private String barrageName(String id) {
-        int count = Collections.frequency(pilot.barrages(), id);
-        String name = match.setup().barrage(id).orElseThrow().name();
-        return ui.canvas().fit(name, ui.type().small(), LONGEST_NAME) + (count > 1 ? " ×" + count : "");
-    }
-
-    private Element weapon(Action key, String name, boolean loaded) {
-        Text label = Text.small(ui, name).colour(loaded ? Palette.TEXT : Palette.MUTED);
-        return Layout.row(4)
-                .padding(4, 0)
-                .add(Widgets.keys(ui, key))
-                .addIf(!name.isEmpty(), Layout.row(0).padding(3, 0).add(label))
-                .background(box -> {
-                    if (loaded) {
-                        ui.canvas().outline(box, 6, 1.5f, colour);
-                    }
-                    controlState.makeClickable(ui, box, key);
-                });
     }
 
     private Element prompt(Action action, String label, boolean suggested) {

@@ -11,6 +11,7 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.content.Barrage;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.solo.StageView;
@@ -36,6 +37,7 @@ public final class Hud {
     private final NewsBanner newsBanner = new NewsBanner();
     private final LastShotAdvice advice = new LastShotAdvice();
     private final LandmarkPicker picker = new LandmarkPicker();
+    private final BarragePanel barragePanel = new BarragePanel();
     private boolean refusalSoundDue;
 
     /** Whether this frame is from above, where news in the middle would cover the rival. */
@@ -122,22 +124,28 @@ public final class Hud {
         boolean calm = displayed.barrageAxis().isEmpty();
         newsAside = controlState.tactical();
         boolean aiming = calm && controlState.human();
-        Element gun = new GunPanel(ui, displayed, controlState).layout(guides.aim());
+        boolean pressing = controlState.human() && displayed.match().awaitsPress();
+        Element gun = pressing
+                ? ActionPrompts.press(ui, displayed, controlState)
+                : new GunPanel(ui, displayed, controlState).layout(guides.aim());
         Element correction =
                 aiming && controlState.corrected() ? advice.layout(ui, displayed.match(), guides.aim()) : Element.EMPTY;
         boolean corrects = correction.width() > 0;
         // From above, a second line would cover the pilot's ship, so only a warning gets one.
         boolean hinted = controlState.advised() && !(corrects && controlState.tactical());
-        Element hint = controlState.human() ? HintLine.layout(ui, displayed, guides, hinted) : Element.EMPTY;
+        Element bomb = ActionPrompts.bomb(ui, displayed.match(), controlState);
+        Element hint =
+                controlState.human() && !pressing ? HintLine.layout(ui, displayed, guides, hinted) : Element.EMPTY;
         Layout middle = Layout.column(GAP / 2)
                 .add(HintLine.HEIGHT, hint.aligned(Anchor.BOTTOM))
+                .addIf(bomb.width() > 0, bomb.aligned(Anchor.BOTTOM))
                 .addIf(corrects, correction.aligned(Anchor.BOTTOM))
                 .add(keepingClicks(ui, gun, controlState).aligned(Anchor.BOTTOM));
         Box middleBox = middle.placeIn(area, Anchor.BOTTOM);
         Optional<Landmark> pointedAt = aiming && !displayed.match().field().isShellInFlight()
                 ? picker.pick(ui, scene, guides)
                 : Optional.empty();
-        Element left = calm ? leftCorner(ui, displayed, view, pointedAt, controlState) : Element.EMPTY;
+        Element left = calm ? leftCorner(ui, scene, view, pointedAt, controlState) : Element.EMPTY;
         Element right = calm ? rightCorner(ui, displayed, guides, controlState) : Element.EMPTY;
         List<Box> corners = List.of(corner(left, area, Anchor.BOTTOM_LEFT), corner(right, area, Anchor.BOTTOM_RIGHT));
         new WorldLabels(ui, scene, newsBottom, middleBox.y(), corners).draw(guides, pointedAt, controlState.tactical());
@@ -151,27 +159,34 @@ public final class Hud {
         return anchor.place(area, panels.width(), panels.height(panels.width()));
     }
 
-    private static Element leftCorner(
-            Ui ui, DisplayedMatch displayed, Viewpoint view, Optional<Landmark> pointedAt, ControlState controlState) {
+    /** A barrage that can be turned takes the room of the landmark and the keys. */
+    private Element leftCorner(
+            Ui ui, Scene scene, Viewpoint view, Optional<Landmark> pointedAt, ControlState controlState) {
+        DisplayedMatch displayed = scene.displayed();
         Match match = displayed.match();
+        Optional<Barrage> turnable = controlState.choice().turnable().filter(any -> controlState.human());
         Layout corner = Layout.column(GAP);
-        pointedAt.ifPresent(landmark -> corner.add(
-                LandmarkPanel.layout(ui, landmark, match.pilot(match.active()).position())));
+        pointedAt
+                .filter(any -> turnable.isEmpty())
+                .ifPresent(landmark -> corner.add(LandmarkPanel.layout(
+                        ui, landmark, match.pilot(match.active()).position())));
         Vec3 wind = match.field().wind();
         if (wind.length() > 0) {
             corner.add(WindPanel.layout(
                     ui, wind, Vectors.of(view.focus).minus(Vectors.of(view.eye)).bearing()));
         }
-        if (controlState.human()) {
+        if (turnable.isPresent()) {
+            corner.add(barragePanel.layout(ui, scene, turnable.get(), controlState));
+        } else if (controlState.human()) {
             corner.add(KeyPrompts.layout(ui, controlState, displayed.canShop()));
         }
         return corner.withWidth(SIDE_WIDTH);
     }
 
-    private static Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuides guides, ControlState controlState) {
+    private Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuides guides, ControlState controlState) {
         Layout corner = Layout.column(GAP);
         if (!guides.trails().isEmpty()) {
-            corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState));
+            corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState, newsBanner.shotNews()));
         }
         return corner.add(Radar.layout(ui, displayed, guides).aligned(Anchor.RIGHT));
     }

@@ -1,14 +1,19 @@
 package darkstar.client.hud;
 
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.ui.Munitions;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.BodyPlan;
 import darkstar.core.content.TextSanitiser;
+import darkstar.core.content.Weapon;
+import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Crate;
+import darkstar.core.state.Device;
 import darkstar.core.state.Rock;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -16,16 +21,18 @@ import darkstar.render3d.scene.Colours;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that the display can name and explain: a body, a volatile rock or the star.
+ * Something that the display can name and explain: a body, a volatile rock, a device, the crate or the star.
  *
  * @param name its own name, or its title if it has none
  * @param title what kind of thing it is
  * @param effect what it does to a shell under the rules in force
- * @param body null for a rock or the star
+ * @param body null for anything but a body
+ * @param weapon what left a device, or is in the crate
  */
 record Landmark(
         String name,
@@ -34,7 +41,8 @@ record Landmark(
         int colour,
         Vec3 position,
         float radius,
-        @Nullable CelestialBody body) {
+        @Nullable CelestialBody body,
+        @Nullable Weapon weapon) {
     static final int VOLATILE_COLOUR = 0xFFFF7A3C;
     private static final float SATURATION = 0.55f;
 
@@ -55,15 +63,53 @@ record Landmark(
                         VOLATILE_COLOUR,
                         rock.position(),
                         rock.radius(),
+                        null,
                         null))
                 .toList();
+    }
+
+    /** The mines and wells, and then the crate. */
+    static List<Landmark> devicesAndCrate(DisplayedMatch displayed) {
+        FieldView field = displayed.match().field();
+        return Stream.concat(
+                        field.devices().stream().map(device -> of(device, displayed)),
+                        field.crate().stream()
+                                .map(crate -> of(crate, displayed.match().setup())))
+                .toList();
+    }
+
+    private static Landmark of(Device device, DisplayedMatch displayed) {
+        String name = displayed.player(device.owner()).name() + "’s " + device.kind();
+        String effect = device.kind() == Device.Kind.MINE
+                ? "Goes off when any shell touches it, or "
+                        + displayed.player(device.owner().rival()).name() + " does"
+                : (device.gravity() < 0 ? "Pushes" : "Pulls") + " every shell until the next pulse. A hit destroys it";
+        Weapon weapon = displayed.match().setup().weapon(device.weapon()).orElseThrow();
+        return new Landmark(
+                name,
+                name,
+                effect,
+                displayed.colour(device.owner()),
+                device.position(),
+                device.kind().radius,
+                null,
+                weapon);
+    }
+
+    private static Landmark of(Crate crate, Setup setup) {
+        Weapon weapon = setup.weapon(crate.weapon()).orElseThrow();
+        String name = "Crate: " + Munitions.counted(weapon, weapon.rounds());
+        String effect =
+                "Claim it with a shell or your ship. " + Munitions.about(weapon).replaceFirst("\\.$", "");
+        return new Landmark(name, name, effect, Palette.SCRAP, crate.position(), Crate.RADIUS, null, weapon);
     }
 
     static Landmark star(DisplayedMatch displayed) {
         Rules rules = displayed.match().setup().rules();
         String effect = (rules.shell().gravity() > 0 ? "Pulls shells hard, and swallows them" : "Swallows shells")
                 + (rules.star().pulseWhenShot() ? ". That sets off a pulse" : "");
-        return new Landmark("The star", "The star", effect, Palette.STAR, Vec3.ZERO, displayed.starRadius(), null);
+        return new Landmark(
+                "The star", "The star", effect, Palette.STAR, Vec3.ZERO, displayed.starRadius(), null, null);
     }
 
     static Landmark of(CelestialBody body, Setup setup) {
@@ -84,7 +130,8 @@ record Landmark(
                 plan.map(own -> colourOf(own.hue())).orElse(Palette.MUTED),
                 body.position(),
                 body.radius(),
-                body);
+                body,
+                null);
     }
 
     /** As it is called within a sentence, such as "Violet" or "the wormhole". */

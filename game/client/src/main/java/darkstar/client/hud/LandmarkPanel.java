@@ -1,5 +1,6 @@
 package darkstar.client.hud;
 
+import darkstar.client.ui.Munitions;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
@@ -18,6 +19,8 @@ final class LandmarkPanel {
         Element symbol = box -> {
             if (body != null) {
                 BodySymbol.draw(ui.canvas(), body.kind(), box.centreX(), box.centreY(), 7, landmark.colour());
+            } else if (landmark.weapon() != null) {
+                Munitions.icon(ui, landmark.weapon(), 22).draw(box);
             }
         };
         return Layout.column(3)
@@ -27,7 +30,7 @@ final class LandmarkPanel {
                         .fill(Text.strong(ui, landmark.name()).colour(landmark.colour()))
                         .add(26, symbol))
                 .add(Text.small(ui, whereabouts(landmark, ship)))
-                .add(Text.small(ui, landmark.effect() + ".")
+                .add(Text.small(ui, landmark.effect() + (landmark.effect().endsWith("?") ? "" : "."))
                         .colour(Palette.TEXT)
                         .wrapped())
                 .withWidth(Hud.SIDE_WIDTH);

@@ -40,6 +40,7 @@ final class LandmarkPicker {
         DisplayedMatch displayed = scene.displayed();
         List<Landmark> all = new ArrayList<>(Landmark.bodies(displayed));
         all.addAll(Landmark.volatileRocks(displayed.match()));
+        all.addAll(Landmark.devicesAndCrate(displayed));
         Optional<Landmark> aimedAt = aheadOf(guides.preview(), all);
         all.add(Landmark.star(displayed));
         return byMouse ? underPointer(ui, scene.camera(), all).or(() -> aimedAt) : aimedAt;

@@ -12,6 +12,7 @@ import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
+import darkstar.core.rules.Rules;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
@@ -21,6 +22,7 @@ import darkstar.render3d.motion.Ease;
 /** The panels in the top corners, with each pilot's name, hull, fuel and scrap. */
 final class PilotStatusPanels {
     private static final float WIDTH = 320;
+    private static final float PADDING = 12;
 
     /** Each pilot's share of full hull a moment ago, by side, so that a loss shows as a shrinking white bar. */
     private final float[] laggingHull = new float[2];
@@ -31,6 +33,7 @@ final class PilotStatusPanels {
         Pilot pilot = displayed.beforeBurst().map(before -> before.pilot(side)).orElseGet(() -> match.pilot(side));
         boolean active = side == match.active() && match.phase() != Phase.OVER && !displayed.isShowingPulse();
         int colour = displayed.colour(side);
+        Rules rules = match.setup().rules();
         Outcome outcome = match.keyframe().outcome();
         int hull = outcome != null
                         && outcome.implosion()
@@ -48,13 +51,32 @@ final class PilotStatusPanels {
                         "HULL",
                         hull,
                         hullBar(ui, side, (float) hull / match.loadout(side).hull(), colour)))
-                .add(gauge(ui, "FUEL", (int) Math.ceil(pilot.fuel()), Widgets.bar(ui, 5, fuelShare, Palette.MUTED)));
+                .add(Layout.row(14)
+                        .fill(gauge(
+                                ui,
+                                "FUEL",
+                                (int) Math.ceil(pilot.fuel()),
+                                Widgets.bar(ui, 5, fuelShare, Palette.MUTED)))
+                        .addIf(rules.barrage().bombGrazes() > 0, bombGauge(ui, pilot, rules)));
+        Element holdings = HoldingsRow.layout(ui, match.setup(), pilot, colour, WIDTH - 2 * PADDING);
         return Layout.column(6)
-                .padding(12, 11)
+                .padding(PADDING, 11)
                 .background(active ? box -> drawActiveBackground(ui, box, colour) : Panels.glass(ui))
                 .add(heading)
                 .add(gauges)
-                .withWidth(WIDTH);
+                .addIf(holdings.width() > 0, holdings)
+                .withWidth(WIDTH)
+                .aligned(Anchor.TOP);
+    }
+
+    private static Element bombGauge(Ui ui, Pilot pilot, Rules rules) {
+        boolean ready = pilot.hasBomb(rules);
+        float share = (float) pilot.bombCharge() / rules.barrage().bombGrazes();
+        return Layout.row(6)
+                .add(Text.label(ui, "BOMB").colour(ready ? Palette.SAFE : Palette.MUTED))
+                .add(
+                        48,
+                        ready ? Text.label(ui, "READY").colour(Palette.SAFE) : Widgets.bar(ui, 5, share, Palette.SAFE));
     }
 
     private static void drawName(Ui ui, Box box, String name, int colour) {

@@ -10,7 +10,10 @@ import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
 import darkstar.core.ballistics.FlightPath;
+import darkstar.core.match.FieldView;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Crate;
+import darkstar.core.state.Device;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.canvas.Box;
@@ -73,6 +76,7 @@ final class Radar {
             }
         });
         drawLandmarks();
+        drawDevicesAndCrate();
         drawWind();
         displayed.forEachScrap((serial, x, y, z, dx, dy, dz, radius) -> dot(new Vec3(x, y, z), 1.2f, Palette.SCRAP));
         for (int i = 0; i < guides.trails().size(); i++) {
@@ -82,7 +86,7 @@ final class Radar {
                     Colours.fade(Palette.TEXT, i == guides.trails().size() - 1 ? 0.8f : 0.3f));
         }
         if (displayed.match().field().isShellInFlight()) {
-            dot(Vectors.of(displayed.shell()), 2.5f, Palette.TEXT);
+            displayed.match().field().shells().forEach(shell -> dot(displayed.placeOf(shell), 2.5f, Palette.TEXT));
         } else {
             path(guides.preview(), 2, guides.intoStar() ? Palette.DANGER : colour);
         }
@@ -111,6 +115,31 @@ final class Radar {
                 BodySymbol.drawVolatileRock(ui.canvas(), x(rock.position()), y(rock.position()), 4);
             }
         }
+    }
+
+    /** A mine is a cross and a well a ringed dot, in its owner's colour. The crate is a hollow square. */
+    private void drawDevicesAndCrate() {
+        Canvas canvas = ui.canvas();
+        FieldView field = displayed.match().field();
+        for (Device device : field.devices()) {
+            if (!isOnMap(device.position())) {
+                continue;
+            }
+            float x = x(device.position());
+            float y = y(device.position());
+            int colour = displayed.colour(device.owner());
+            if (device.kind() == Device.Kind.MINE) {
+                canvas.line(2, colour, x - 4, y - 4, x + 4, y + 4);
+                canvas.line(2, colour, x - 4, y + 4, x + 4, y - 4);
+            } else {
+                canvas.disc(x, y, 2, colour);
+                canvas.ring(x, y, 5.5f, 1.2f, colour);
+            }
+        }
+        field.crate()
+                .map(Crate::position)
+                .filter(this::isOnMap)
+                .ifPresent(at -> canvas.outline(Box.centred(x(at), y(at), 9, 9), 1, 2, Palette.SCRAP));
     }
 
     /** The arrow is at the rim, on the side that the wind comes from. */

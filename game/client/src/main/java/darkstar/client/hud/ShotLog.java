@@ -35,7 +35,7 @@ public final class ShotLog {
         return aims.isEmpty() ? Optional.empty() : Optional.of(aims.get(place > 0 ? place - 1 : aims.size() - 1));
     }
 
-    static Element layout(Ui ui, DisplayedMatch displayed, Aim current, ControlState controlState) {
+    static Element layout(Ui ui, DisplayedMatch displayed, Aim current, ControlState controlState, ShotNews news) {
         Match match = displayed.match();
         Pilot pilot = match.pilot(match.active());
         Layout log = Layout.column(4).padding(7).background(Panels.glass(ui));
@@ -45,7 +45,7 @@ public final class ShotLog {
                     .padding(5, 2)
                     .background(box -> ui.canvas().fill(box, 6, held ? Palette.WELL : 0))
                     .add(Text.small(ui, figures(shot)).colour(held ? displayed.colour(match.active()) : Palette.TEXT))
-                    .add(Text.small(ui, ShotReport.of(shot, match).summary())));
+                    .add(Text.small(ui, news.logged(shot, match)).wrapped()));
         }
         Element recall = Widgets.prompt(ui, Text.small(ui, "Earlier aim"), Action.RECALL_AIM)
                 .background(box -> controlState.makeClickable(ui, box, Action.RECALL_AIM));

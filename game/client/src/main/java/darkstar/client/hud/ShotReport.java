@@ -72,6 +72,12 @@ record ShotReport(String headline, String detail) {
         return Math.max(1, Math.round(shot.miss().gap()));
     }
 
+    /** How far from the rival a shot of the active pilot's ended. */
+    static int gapAtTheEnd(ShotRecord shot, Match match) {
+        float apart = shot.end().distance(match.pilot(match.active().rival()).position());
+        return Math.max(1, Math.round(apart - match.setup().rules().ship().radius()));
+    }
+
     /** The gap split by direction, as seen along the shell's flight. */
     private static String directions(NearestApproach miss) {
         float scale = miss.gap() / Vec3.length(miss.right(), miss.above(), miss.beyond());

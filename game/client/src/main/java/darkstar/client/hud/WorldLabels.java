@@ -75,7 +75,7 @@ final class WorldLabels {
         ui.canvas().setOpacity(1);
     }
 
-    /** {@code pointedAt} is ringed and named. From above, every body is named. */
+    /** {@code pointedAt} is ringed and named. Devices and the crate are always named, and from above so is every body. */
     void draw(AimGuides guides, Optional<Landmark> pointedAt, boolean fromAbove) {
         Match match = displayed.match();
         Pilot self = match.pilot(match.active());
@@ -91,8 +91,9 @@ final class WorldLabels {
         if (fromAbove) {
             markSelf();
         }
-        new LandmarkLabels(ui, camera, bottom, corners, taken)
-                .draw(fromAbove ? Landmark.bodies(displayed) : List.of(), pointedAt);
+        List<Landmark> named = new ArrayList<>(fromAbove ? Landmark.bodies(displayed) : List.of());
+        named.addAll(Landmark.devicesAndCrate(displayed));
+        new LandmarkLabels(ui, camera, bottom, corners, taken).draw(named, pointedAt);
         if (match.field().isShellInFlight()) {
             return;
         }

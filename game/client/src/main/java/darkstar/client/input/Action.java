@@ -2,6 +2,8 @@ package darkstar.client.input;
 
 import static darkstar.client.input.Action.Context.FLIGHT;
 import static darkstar.client.input.Action.Context.LAB;
+import static darkstar.client.input.Action.Context.LESSON;
+import static darkstar.client.input.Action.Context.MATCH;
 import static darkstar.client.input.Action.Context.MENU;
 import static darkstar.client.input.Action.Context.VIEWER;
 
@@ -30,6 +32,8 @@ public enum Action {
     WAIT("Wait, or speed up", "Space", "X", FLIGHT),
     FIRE("Fire", "F", "RT", FLIGHT),
     NEXT_WEAPON("Next weapon", "G", "D→", FLIGHT),
+    PREVIOUS_WEAPON("Previous weapon", "V H J K", "", FLIGHT),
+    BOMB("Bomb, or turn a barrage", "C Y U I", "L3", MATCH),
     RECALL_AIM("Bring back an earlier aim", "R", "R3", FLIGHT),
     SHOP("Shop", "B", "Y", FLIGHT),
     TACTICAL("Tactical view", "Tab", "Select", FLIGHT),
@@ -45,8 +49,8 @@ public enum Action {
     WEAPON_7("Weapon 7", "7", "", FLIGHT),
     WEAPON_8("Weapon 8", "8", "", FLIGHT),
     WEAPON_9("Weapon 9", "9", "", FLIGHT),
-    SKIP("Skip a lesson", "N", "", FLIGHT),
-    RETRY("Start a lesson again", "T", "L3", FLIGHT),
+    SKIP("Skip a lesson", "N", "", LESSON),
+    RETRY("Start a lesson again", "T", "L3", LESSON),
     REPLAY("Replay a turn or pattern", "R", "Y", MENU, LAB),
     PLAY_OR_PAUSE("Replay: play or pause", "Space", "X", VIEWER, LAB),
     SCRUB_BACK("Replay: scrub back", "Left", "D←", VIEWER, LAB),
@@ -77,7 +81,10 @@ public enum Action {
 
     /** A part of the game. Actions that are used in the same part must not share a control. */
     enum Context {
+        /** Both a match and a lesson. */
         FLIGHT,
+        MATCH,
+        LESSON,
         VIEWER,
         LAB,
         MENU
@@ -92,7 +99,9 @@ public enum Action {
         this.title = title;
         this.keys = controls("", keys);
         this.pad = controls(KeyOrButton.PAD, pad);
-        this.contexts = List.of(contexts);
+        this.contexts = Stream.of(contexts)
+                .flatMap(context -> context == FLIGHT ? Stream.of(MATCH, LESSON) : Stream.of(context))
+                .toList();
     }
 
     public String title() {
@@ -101,6 +110,14 @@ public enum Action {
 
     List<KeyOrButton> usual(boolean onPad) {
         return onPad ? pad : keys;
+    }
+
+    /**
+     * Whether a player's stored bindings may have given its usual control to another action, since it came later. Its usual
+     * controls are then alternatives, of which it takes the first that is free.
+     */
+    boolean takesAFreeControl() {
+        return this == PREVIOUS_WEAPON || this == BOMB;
     }
 
     boolean meets(Action other) {

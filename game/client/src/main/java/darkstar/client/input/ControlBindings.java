@@ -58,7 +58,24 @@ public record ControlBindings(
     /** The controls bound to an action. Prompts name the first. */
     public List<KeyOrButton> of(Action action, boolean onPad) {
         KeyOrButton chosen = (onPad ? pad : keys).get(action);
-        return chosen == null ? action.usual(onPad) : List.of(chosen);
+        if (chosen != null) {
+            return List.of(chosen);
+        }
+        return action.takesAFreeControl() ? firstFree(action, onPad) : action.usual(onPad);
+    }
+
+    /** With none free, the action has no gamepad control, or its first key, which is then shown as a conflict. */
+    private List<KeyOrButton> firstFree(Action action, boolean onPad) {
+        Map<Action, KeyOrButton> chosen = onPad ? pad : keys;
+        KeyOrButton focus = of(Action.FOCUS, onPad).get(0);
+        for (KeyOrButton control : action.usual(onPad)) {
+            if (chosen.entrySet().stream()
+                    .noneMatch(other -> action.meets(other.getKey())
+                            && other.getValue().whileHolding(focus).equals(control.whileHolding(focus)))) {
+                return List.of(control);
+            }
+        }
+        return onPad ? List.of() : action.usual(false).subList(0, 1);
     }
 
     /** A copy in which this control replaces the action's other controls on the same device. */

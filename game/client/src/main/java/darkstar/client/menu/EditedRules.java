@@ -89,6 +89,14 @@ final class EditedRules {
         return TextSanitiser.oneLine(bases.get(chosen).label());
     }
 
+    /** In the order in which stepping on comes to them. */
+    List<String> otherBaseNames() {
+        return IntStream.range(1, bases.size())
+                .mapToObj(step -> TextSanitiser.oneLine(
+                        bases.get((chosen + step) % bases.size()).label()))
+                .toList();
+    }
+
     String about() {
         return TextSanitiser.oneLine(base.about());
     }

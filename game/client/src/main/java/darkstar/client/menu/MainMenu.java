@@ -64,7 +64,7 @@ public final class MainMenu implements Screen {
             context.progress().change(SoloProgress::welcome);
             dialog.open(new ConfirmDialog(
                             "New to Darkstar?",
-                            "Seven lessons of a minute each teach the whole game. They stay in the menu if you would rather play now.",
+                            "Eight lessons of a minute each teach the whole game. They stay in the menu if you would rather play now.",
                             "Take the lessons",
                             Action.CONFIRM,
                             this::openLessons)
@@ -125,7 +125,7 @@ public final class MainMenu implements Screen {
     }
 
     private void openHelp() {
-        dialog.open(new HelpPanel(setup.rules()));
+        dialog.open(new HelpPanel(setup.rules(), context.content().arsenal().weapons()));
     }
 
     private void openLessons() {

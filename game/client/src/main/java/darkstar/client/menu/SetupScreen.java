@@ -160,7 +160,7 @@ final class SetupScreen implements Screen {
                         .add(ShipChoice.STEPPER_WIDTH, name)
                         .add(122, livery)
                         .fill(kind))
-                .add(38, side.of(ships).layout(ui, form));
+                .add(38, side.of(ships).layout(ui, form, setup(), side));
     }
 
     private Element rulesSection(Ui ui) {
@@ -171,11 +171,14 @@ final class SetupScreen implements Screen {
                 .onPress(() -> dialog.open(
                         problem.<Dialog>map(found -> new NoticeDialog("This rules file has problems", found))
                                 .orElseGet(() -> new RulesEditor(context, draft))));
+        Text changes = draft.changes().isEmpty()
+                ? Text.small(ui, "Next: " + String.join(", ", draft.otherBaseNames()))
+                        .colour(Palette.FAINT)
+                : Text.small(ui, changesInWords()).colour(draft.conflicts().isEmpty() ? Palette.AMBER : Palette.DANGER);
         Layout notes = Layout.column(2)
                 .add(Text.small(
                         ui, problem.isPresent() ? "This file cannot be used until it is mended." : draft.about()))
-                .add(Text.small(ui, problem.isPresent() ? "" : changesInWords())
-                        .colour(draft.conflicts().isEmpty() ? Palette.AMBER : Palette.DANGER));
+                .add(problem.isPresent() ? Text.small(ui, "") : changes);
         return Layout.column(7)
                 .add(Layout.row(8).fill(base).add(BUTTON_WIDTH, edit))
                 .add(notes);
@@ -187,7 +190,7 @@ final class SetupScreen implements Screen {
                 .map(key ->
                         RulesEditor.title(key).toLowerCase(Locale.ROOT) + " " + RulesEditor.shown(key, draft.get(key)))
                 .collect(Collectors.joining(", "));
-        return changes.isEmpty() ? "" : EnglishText.count(changes.size(), "change") + ": " + list;
+        return EnglishText.count(changes.size(), "change") + ": " + list;
     }
 
     private Element seedSection(Ui ui) {

@@ -10,12 +10,18 @@ import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.ShipType;
+import darkstar.core.match.Loadout;
+import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
 import darkstar.core.state.Side;
 import java.util.List;
 
 /** One pilot's pick among the ships of every pack. */
 final class ShipChoice {
     static final float STEPPER_WIDTH = 216;
+
+    /** Leaves room for a trait beside it. */
+    private static final float NARROW_STEPPER_WIDTH = 136;
 
     private final List<Manifest.Ship> ships;
     private int chosen;
@@ -31,20 +37,46 @@ final class ShipChoice {
 
     /** A stepper, with the ship's description and figures beside it. */
     Element layout(Ui ui, Form form) {
-        String figures = "Speed " + percent(type().speed()) + " · fine " + percent(type().focusSpeed()) + " · core "
-                + percent(type().hitSize());
-        return Layout.row(12)
+        String figures = "Speed " + percent(type().speed()) + " · " + handling();
+        return layout(
+                ui,
+                form,
+                STEPPER_WIDTH,
+                Text.small(ui, ships.get(chosen).about()),
+                Text.small(ui, figures).colour(Palette.FAINT));
+    }
+
+    /** The same for a side of a duel, with its trait and its own hull, fuel and speed if the rules make ships differ. */
+    Element layout(Ui ui, Form form, Setup setup, Side side) {
+        Rules.Ship rules = setup.rules().ship();
+        if (!rules.traits()) {
+            return layout(ui, form);
+        }
+        Loadout loadout = Loadout.of(setup, side, List.of());
+        String figures = "Hull " + loadout.hull() + " · fuel " + loadout.tank() + " · speed "
+                + percent(loadout.speed() / rules.speed())
+                + (type().focusSpeed() == 1 && type().hitSize() == 1 ? "" : " · " + handling());
+        String trait = loadout.ability().about;
+        Text about = Text.small(ui, trait.isEmpty() ? ships.get(chosen).about() : trait)
+                .colour(Palette.TEXT);
+        return layout(ui, form, NARROW_STEPPER_WIDTH, about, Text.small(ui, figures));
+    }
+
+    private String handling() {
+        return "fine " + percent(type().focusSpeed()) + " · core " + percent(type().hitSize());
+    }
+
+    private Element layout(Ui ui, Form form, float stepperWidth, Text about, Text figures) {
+        return Layout.row(10)
                 .add(
-                        STEPPER_WIDTH,
+                        stepperWidth,
                         Widgets.stepper(
                                 ui,
                                 form,
                                 type().name(),
                                 Palette.TEXT,
                                 step -> chosen = Math.floorMod(chosen + step, ships.size())))
-                .fill(Layout.column(0)
-                        .fill(Text.small(ui, ships.get(chosen).about()))
-                        .fill(Text.small(ui, figures).colour(Palette.FAINT)));
+                .fill(Layout.column(0).fill(about).fill(figures));
     }
 
     private static String percent(float share) {

@@ -1,5 +1,6 @@
 package darkstar.client.play;
 
+import darkstar.client.hud.WeaponChoice;
 import darkstar.client.input.Action;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
@@ -19,6 +20,7 @@ final class BotController implements TurnCommandSource {
 
     private final Session session;
     private final Bot bot;
+    private final WeaponChoice choice;
     private @Nullable BackgroundBotPlanner planner;
     private Aim aim;
     private @Nullable Command plan;
@@ -27,6 +29,7 @@ final class BotController implements TurnCommandSource {
     BotController(Session session, Bot bot) {
         this.session = session;
         this.bot = bot;
+        choice = new WeaponChoice(session.match());
         aim = session.match().pilot(session.match().active()).aim();
     }
 
@@ -69,19 +72,22 @@ final class BotController implements TurnCommandSource {
     }
 
     @Override
-    public @Nullable String barrage() {
-        return plan instanceof Command.Fire fire ? fire.barrage() : null;
+    public WeaponChoice choice() {
+        return choice;
     }
 
     private boolean hasPlan() {
         if (plan == null && planner != null) {
             plan = planner.next().orElse(null);
-            if (plan instanceof Command.Fire) {
+            if (plan instanceof Command.Fire fire) {
+                choice.follow(fire);
                 delay = SECONDS_TO_AIM;
-            } else if (plan instanceof Command.Buy || plan instanceof Command.BuyBarrage) {
+            } else if (plan instanceof Command.Buy
+                    || plan instanceof Command.BuyBarrage
+                    || plan instanceof Command.BuyWeapon) {
                 delay = SECONDS_IN_THE_SHOP;
             } else {
-                delay = session.match().field().isUnderFire() ? 0 : SECONDS_TO_THINK;
+                delay = session.match().field().isUnderFire() || session.match().awaitsPress() ? 0 : SECONDS_TO_THINK;
             }
         }
         return plan != null;

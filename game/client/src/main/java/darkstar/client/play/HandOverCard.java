@@ -44,6 +44,9 @@ final class HandOverCard implements Dialog {
     private final int colour;
     private final Form form;
     private final float inputDelaySeconds;
+    /** Empty until the card is first shown, since they take a turn's playback to work out. */
+    private List<String> news = List.of();
+
     private float age;
 
     HandOverCard(Session session, Consumer<RecordedTurn> replay, boolean timeRanOut) {
@@ -60,17 +63,14 @@ final class HandOverCard implements Dialog {
             Logger.info("Hand-over to turn {}", session.match().keyframe().turn());
         }
         age += ui.seconds();
-        List<String> news = HandOverNews.lines(
-                session,
-                ui.canvas()
-                        .fit(
-                                session.match()
-                                        .active()
-                                        .rival()
-                                        .of(session.header().players())
-                                        .name(),
-                                ui.type().body(),
-                                190));
+        if (news.isEmpty()) {
+            String rival = session.match()
+                    .active()
+                    .rival()
+                    .of(session.header().players())
+                    .name();
+            news = HandOverNews.lines(session, ui.canvas().fit(rival, ui.type().body(), 190));
+        }
         Player player = session.activePlayer();
         Layout lines = Layout.column(5);
         news.forEach(line -> lines.add(Text.body(ui, line).centred().wrapped()));

@@ -3,7 +3,9 @@ package darkstar.client.play;
 import darkstar.client.hud.ArenaText;
 import darkstar.client.hud.PulseCountdown;
 import darkstar.client.ui.EnglishText;
+import darkstar.client.ui.Munitions;
 import darkstar.core.content.Barrage;
+import darkstar.core.match.Draft;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.save.RecordedTurn;
@@ -42,7 +44,9 @@ final class HandOverNews {
         } else {
             news.addRivalsTurn();
         }
+        news.addAutomaticDraft();
         news.addPulse();
+        news.addSupplies();
         news.addWhatIsComing();
         return news.lines;
     }
@@ -74,7 +78,15 @@ final class HandOverNews {
                 .orElse(0L);
         // The recap has one figure for the harm of shells and blasts together.
         boolean blastsCount = recap.damage() > 0 && (blasts > 0 || recap.hits() == 0);
-        if (recap.hits() > 0) {
+        Optional<TurnDeeds> deeds = lastTurn(recording, frame).map(turn -> new TurnDeeds(match.setup(), turn));
+        String weapons = deeds.map(TurnDeeds::weaponsFired).orElse("");
+        if (!weapons.isEmpty()) {
+            // A weapon's blast can hurt with no hit, and a shield can take a hit with no hurt.
+            int lost = deeds.orElseThrow().damageDealt();
+            lines.add(rival + " fired " + weapons
+                    + (lost > 0 ? ", and took " + lost + " of your hull." : ", and took none of your hull."));
+            blastsCount = false;
+        } else if (recap.hits() > 0) {
             lines.add(rival + " hit you with " + recap.hits() + " of " + shells
                     + (blastsCount ? "." : ", for " + recap.damage() + " hull."));
         } else if (recap.shots() > 0) {
@@ -88,8 +100,44 @@ final class HandOverNews {
             lines.add((blasts > 0 ? EnglishText.count(blasts, "volatile rock") : "Volatile rocks") + " blew up"
                     + (recap.hits() > 0 ? ". In all you lost " : ", and took ") + recap.damage() + " hull.");
         }
+        deeds.ifPresent(done -> lines.addAll(done.sentences()));
         if (frame.turn() == 2 && rules.turn().secondScrap() > 0) {
             lines.add("For going second, you have " + rules.turn().secondScrap() + " more scrap to spend.");
+        }
+    }
+
+    /** The game makes its picks as the first turn begins, so for that turn's card they are worked out ahead. */
+    private void addAutomaticDraft() {
+        if (frame.turn() > 2 || !rules.weapon().autoDraft() || rules.weapon().draft() == 0) {
+            return;
+        }
+        List<String> names = new ArrayList<>();
+        for (Draft draft = Draft.of(match.setup()); !draft.isOver(); draft = draft.after(draft.suggestion())) {
+            if (draft.picker() == match.active()) {
+                names.add(Munitions.name(draft.pool().get(draft.suggestion())));
+            }
+        }
+        if (!names.isEmpty()) {
+            lines.add("Drafted for you: " + EnglishText.list(names) + ".");
+        }
+    }
+
+    /** Both pilots are told what a pulse has brought, each before their first turn after it. */
+    private void addSupplies() {
+        if (frame.star().pulses() == 0 || frame.star().quietTurns() > 1) {
+            return;
+        }
+        List<String> news = new ArrayList<>();
+        match.field()
+                .crate()
+                .flatMap(crate -> match.setup().weapon(crate.weapon()))
+                .ifPresent(weapon ->
+                        news.add("A crate holds " + Munitions.name(weapon) + ", for whoever reaches it first."));
+        if (rules.weapon().stock() > 0) {
+            news.add("The shop has new stock.");
+        }
+        if (!news.isEmpty()) {
+            lines.add(String.join(" ", news));
         }
     }
 

@@ -5,6 +5,7 @@ import darkstar.client.ui.Button;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
+import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
@@ -15,32 +16,59 @@ import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.advice.AimChange;
 import darkstar.core.content.ArenaPlan;
+import darkstar.core.content.Weapon;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
+import java.util.List;
 
-/** Explains the duel on one page, with the figures of the rules in force. */
+/** Explains the duel with the figures of the rules in force. */
 public final class HelpPanel implements Dialog {
-    private static final float KEY_ROW = 29;
+    private static final float KEY_ROW = 28;
     private static final float KEYS_WIDTH = 116;
-    private static final float GROUP_GAP = 14;
+    private static final float GROUP_GAP = 10;
+    private static final int WEAPONS_A_PAGE = 16;
+    private static final List<String> TABS = List.of("The duel", "Using weapons", "Every weapon");
+
+    /** Every tab is this tall, so that the row of tabs holds still under the pointer. */
+    private static final float HEIGHT = 620;
 
     private final Rules rules;
+    private final List<Weapon> weapons;
     private final Form form = new Form();
+    private final Pager pager = new Pager(WEAPONS_A_PAGE);
 
-    public HelpPanel(Rules rules) {
+    private int tab;
+
+    /** {@code weapons} are those of the match, and are left out under rules that use none. */
+    public HelpPanel(Rules rules, List<Weapon> weapons) {
         this.rules = rules;
+        this.weapons = rules.weapon().areUsed() ? weapons : List.of();
     }
 
     @Override
     public boolean show(Ui ui) {
         Button done = Button.done(ui, form);
-        Layout keysAndDone = Layout.column(16).fill(keys(ui)).add(done.aligned(Anchor.RIGHT));
+        Layout keysAndDone = Layout.column(8).fill(keys(ui)).add(done.aligned(Anchor.RIGHT));
+        Layout page = tab == TABS.size() - 1
+                ? Layout.column(8)
+                        .fill(WeaponHelp.list(ui, pager.itemsInView(weapons)))
+                        .add(Layout.row(0)
+                                .add(pager.stepper(ui, form, weapons))
+                                .spring()
+                                .add(done))
+                : Layout.row(40)
+                        .add(610, tab == 0 ? topics(ui) : WeaponHelp.topics(ui, rules))
+                        .fill(keysAndDone);
+        Element tabs = Widgets.tabs(ui, form, TABS, tab, chosen -> tab = chosen);
         Panels.dialog(
                 ui,
                 1080,
                 Layout.column(18)
-                        .add(Text.title(ui, "How to play"))
-                        .add(Layout.row(50).add(580, topics(ui)).fill(keysAndDone)));
+                        .minHeight(HEIGHT)
+                        .add(Layout.row(0)
+                                .fill(Text.title(ui, "How to play"))
+                                .addIf(!weapons.isEmpty(), tabs.withWidth(520)))
+                        .fill(page));
         form.end(ui);
         return !done.wasPressed()
                 && !ui.input().take(Action.BACK)
@@ -57,7 +85,8 @@ public final class HelpPanel implements Dialog {
                 "A shell splits a large rock, and shatters a small one into scrap. Fly close to collect it, and spend it on repairs and upgrades.";
         String pulses = "It pulses every " + EnglishText.count(star.pulseEvery(), "turn")
                 + (star.pulseWhenShot() ? ", and when a shell hits it" : "") + ". A pulse takes "
-                + star.pulseDamage() + " hull from both ships and "
+                + star.pulseDamage() + " hull from both ships" + (star.pulseKills() ? "" : ", but cannot kill")
+                + ". It "
                 + (rules.arena().kind().equals(ArenaPlan.CLASSIC) ? "drags them closer" : "deals a new layout")
                 + ". Pulse "
                 + star.pulsesToImplosion() + " is the implosion: a draw."
@@ -65,7 +94,7 @@ public final class HelpPanel implements Dialog {
         String barrages = "A barrage only has to pass within "
                 + Math.round(rules.barrage().range())
                 + " of your rival. It opens on their turn, and they must fly through its gaps. Only the ship’s small core can be hit, and near misses pay scrap.";
-        return Layout.column(22)
+        return Layout.column(18)
                 .add(topic(ui, rules.shell().gravity() > 0 ? "Bend your shots" : "Find a clear shot", aiming))
                 .add(topic(ui, "Take your time", time))
                 .add(topic(ui, "Mine and shop", mining))
@@ -94,13 +123,13 @@ public final class HelpPanel implements Dialog {
                 + " power";
     }
 
-    private static Element topic(Ui ui, String heading, String text) {
+    static Element topic(Ui ui, String heading, String text) {
         return Layout.column(5)
                 .add(Text.strong(ui, heading).colour(Palette.STAR))
                 .add(Text.body(ui, text).wrapped());
     }
 
-    private static Element keys(Ui ui) {
+    private Element keys(Ui ui) {
         return Layout.column(0)
                 .add(key(
                         ui,
@@ -112,7 +141,16 @@ public final class HelpPanel implements Dialog {
                 .add(key(ui, "Power (or the wheel)", Action.POWER_DOWN, Action.POWER_UP))
                 .add(key(ui, "Fire", Action.FIRE))
                 .add(key(ui, "Bring back an earlier aim", Action.RECALL_AIM))
-                .add(key(ui, "Shell or barrage", Action.WEAPON_1, Action.WEAPON_2))
+                .add(key(
+                        ui,
+                        weapons.isEmpty() ? "Shell or barrage" : "Choose a weapon",
+                        Action.WEAPON_1,
+                        Action.WEAPON_2,
+                        Action.PREVIOUS_WEAPON,
+                        Action.NEXT_WEAPON))
+                .addIf(
+                        rules.barrage().bombGrazes() > 0 || rules.barrage().turnable(),
+                        key(ui, Action.BOMB.title(), Action.BOMB))
                 .space(GROUP_GAP)
                 .add(key(ui, "Fly", Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT))
                 .add(key(ui, "Rise and sink", Action.RISE, Action.SINK))

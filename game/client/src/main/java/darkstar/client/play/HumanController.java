@@ -1,7 +1,7 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.ControlState;
 import darkstar.client.hud.ShotLog;
+import darkstar.client.hud.WeaponChoice;
 import darkstar.client.input.Action;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.input.Input;
@@ -12,6 +12,8 @@ import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Ui;
+import darkstar.core.ballistics.Forecast;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Refusal;
@@ -23,10 +25,8 @@ import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.motion.Viewpoint;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Turns a person's input into the commands of one turn. */
 final class HumanController implements TurnCommandSource {
@@ -39,6 +39,9 @@ final class HumanController implements TurnCommandSource {
     /** In flight the heading follows the aim this often, which keeps a turn's commands few. */
     private static final int TICKS_BETWEEN_HEADINGS = 6;
 
+    /** For this long after a shell that waited for a press has gone, Fire is taken to be a late press, and fires nothing. */
+    private static final float LATE_PRESS_SECONDS = 0.6f;
+
     private final Session session;
     private final Match match;
     private final Scene scene;
@@ -48,7 +51,7 @@ final class HumanController implements TurnCommandSource {
     private final KeyAdjustedValue pitch = new KeyAdjustedValue(Action.AIM_DOWN, Action.AIM_UP, 0.5f, 50);
     private final KeyAdjustedValue power = new KeyAdjustedValue(Action.POWER_DOWN, Action.POWER_UP, 1, 45);
     private Aim aim;
-    private @Nullable String barrage;
+    private final WeaponChoice choice;
 
     /** The direction of flight asked for: rightwards, upwards and forwards, each from -1 to 1. */
     private Vec3 stick = Vec3.ZERO;
@@ -56,6 +59,7 @@ final class HumanController implements TurnCommandSource {
     private boolean waiting;
     private boolean releasingKeys;
     private int ticksFlown;
+    private float latePressSecondsLeft;
 
     /** Whether the mouse points the gun at a place, as in the view from above, and does not drag it. */
     private boolean pointing;
@@ -67,6 +71,8 @@ final class HumanController implements TurnCommandSource {
         this.warnings = warnings;
         match = session.match();
         aim = pilot().aim();
+        choice = new WeaponChoice(match);
+        choice.reset();
     }
 
     @Override
@@ -79,6 +85,14 @@ final class HumanController implements TurnCommandSource {
         boolean fine = input.isHeld(Action.FOCUS);
         stick = input.stick().times(fine ? match.loadout(match.active()).focusSpeed() : 1);
         waiting = input.isHeld(Action.WAIT);
+        if (match.awaitsPress()) {
+            latePressSecondsLeft = LATE_PRESS_SECONDS;
+            if (input.take(Action.FIRE)) {
+                session.submit(new Command.Press());
+            }
+            return;
+        }
+        latePressSecondsLeft -= ui.seconds();
         if (match.isBusy()) {
             return;
         }
@@ -88,7 +102,9 @@ final class HumanController implements TurnCommandSource {
             ShotLog.earlierAim(pilot(), aim, match.setup().rules().shell())
                     .ifPresentOrElse(
                             earlier -> aim = earlier, () -> warnings.accept("There is no shot in the log yet"));
-        } else if (input.take(Action.FIRE)) {
+        } else if (input.take(Action.BOMB)) {
+            bombOrTurnBarrage();
+        } else if (latePressSecondsLeft <= 0 && input.take(Action.FIRE)) {
             askThenFire();
         } else if (input.take(Action.CONFIRM)) {
             askThenEndTurn();
@@ -100,6 +116,9 @@ final class HumanController implements TurnCommandSource {
 
     @Override
     public Optional<Command> nextTick() {
+        if (match.awaitsPress()) {
+            return Optional.of(new Command.Coast(1));
+        }
         if (stick.length() > 0 && pilot().fuel() > 0) {
             if (ticksFlown++ % TICKS_BETWEEN_HEADINGS == 0) {
                 commitAim();
@@ -124,8 +143,8 @@ final class HumanController implements TurnCommandSource {
     }
 
     @Override
-    public @Nullable String barrage() {
-        return barrage;
+    public WeaponChoice choice() {
+        return choice;
     }
 
     /**
@@ -135,7 +154,11 @@ final class HumanController implements TurnCommandSource {
     void pointFromAbove(Ui ui, Viewpoint view, boolean fromAbove) {
         MouseState mouse = ui.input().pointer();
         pointing = fromAbove && !ui.input().isHeld(Action.FOCUS);
-        if (pointing && mouse.isLeftHeld() && (mouse.didLeftGoDown() || mouse.hasMoved()) && !match.isBusy()) {
+        if (pointing
+                && mouse.isLeftHeld()
+                && (mouse.didLeftGoDown() || mouse.hasMoved())
+                && !match.isBusy()
+                && !match.awaitsPress()) {
             Box window = ui.bounds();
             TacticalPointer.bearing(
                             view,
@@ -189,25 +212,36 @@ final class HumanController implements TurnCommandSource {
     }
 
     private void chooseWeapon(Input input) {
-        List<String> inHand = ControlState.barragesInHand(pilot());
-        int next = (barrage == null ? 1 : inHand.indexOf(barrage) + 2) % (inHand.size() + 1);
-        for (int slot = 0; slot <= inHand.size(); slot++) {
-            if (input.take(Action.WEAPONS.get(slot)) || (slot == next && input.take(Action.NEXT_WEAPON))) {
-                barrage = slot == 0 ? null : inHand.get(slot - 1);
+        if (input.take(Action.NEXT_WEAPON)) {
+            choice.step(input.isHeld(Action.FOCUS) ? -1 : 1);
+        } else if (input.take(Action.PREVIOUS_WEAPON)) {
+            choice.step(-1);
+        }
+        for (int slot = 0; slot < Action.WEAPONS.size(); slot++) {
+            if (input.take(Action.WEAPONS.get(slot))) {
+                choice.choose(slot);
             }
         }
     }
 
+    private void bombOrTurnBarrage() {
+        if (choice.turnable().isPresent() && match.check(new Command.Bomb()).isPresent()) {
+            choice.turn();
+        } else if (match.setup().rules().barrage().bombGrazes() > 0) {
+            session.submit(new Command.Bomb()).ifPresent(refusal -> warnings.accept(refusal.reason()));
+        }
+    }
+
     private void askThenFire() {
-        Command shot = new Command.Fire(aim, barrage);
+        Command.Fire shot = choice.shot(aim);
         Optional<Refusal> refusal = match.check(shot);
         Runnable fire = () -> {
             session.submit(shot);
-            barrage = null;
+            choice.reset();
         };
         if (refusal.isPresent()) {
             warnings.accept(refusal.get().reason());
-        } else if (match.field().forecast(aim, barrage != null).shot().ending() == ShotRecord.Ending.STAR) {
+        } else if (endsInTheStar(shot)) {
             ask(
                     "Fire into the star?",
                     starShotWarning() + (isThreatened() ? " And you cannot dodge the bullets that are coming." : ""),
@@ -224,6 +258,18 @@ final class HumanController implements TurnCommandSource {
         } else {
             fire.run();
         }
+    }
+
+    /** A weapon that waits for a press may be meant to go off on the way, so it is fired with no question. */
+    private boolean endsInTheStar(Command.Fire shot) {
+        Weapon weapon = choice.weapon();
+        if (weapon != null && weapon.first().trigger().press()) {
+            return false;
+        }
+        Forecast forecast = weapon == null
+                ? match.field().forecast(aim, shot.barrage() != null)
+                : match.field().forecast(aim, weapon);
+        return forecast.shot().ending() == ShotRecord.Ending.STAR;
     }
 
     private String starShotWarning() {

@@ -38,6 +38,9 @@ import org.tinylog.Logger;
 public final class MatchScreen implements Screen {
     static final float FAST_FORWARD = 5;
 
+    /** The speed of time while Focus is held and a shell waits for a press. */
+    private static final float SLOW_MOTION = 0.25f;
+
     private final ScreenContext context;
     private final Scene scene;
     private final Session session;
@@ -60,6 +63,9 @@ public final class MatchScreen implements Screen {
     /** Whoever gives the commands in this turn, or null between turns. */
     private @Nullable TurnCommandSource controller;
 
+    /** Null unless the draft is on show. */
+    private @Nullable DraftPanel draft;
+
     private HandOverCard card;
     private boolean tactical;
     private boolean corrected = true;
@@ -74,6 +80,9 @@ public final class MatchScreen implements Screen {
         match = session.match();
         guideCalculator = new AimGuideCalculator(match);
         card = new HandOverCard(session, this::replay, timeRanOut);
+        if (match.draft().filter(open -> !open.isOver()).isPresent()) {
+            draft = new DraftPanel(session);
+        }
         match.listen(this::onEvent);
         if (!session.notices().isEmpty()) {
             dialog.open(new NoticeDialog("About this save", session.notices()));
@@ -89,9 +98,9 @@ public final class MatchScreen implements Screen {
         corrected = wanted;
     }
 
-    /** Whether a dialog has the input. */
+    /** Whether a dialog or the draft has the input. */
     public boolean isInterrupted() {
-        return dialog.current().isPresent();
+        return dialog.current().isPresent() || draft != null;
     }
 
     /** The room that the scoreboard leaves free, in the units of {@link Ui#enlarged}. */
@@ -107,7 +116,7 @@ public final class MatchScreen implements Screen {
             createController();
             Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
             // The timer, and whatever was in flight, wait until the player is ready.
-            if ((match.isBusy() || isTimed()) && dialog.current().isEmpty()) {
+            if ((isRunning() || isTimed()) && dialog.current().isEmpty()) {
                 dialog.open(new PauseMenu(session, context));
             }
         }
@@ -125,6 +134,8 @@ public final class MatchScreen implements Screen {
         draw(ui, tickShare, interrupted);
         if (interrupted) {
             dialog.show(ui);
+        } else if (draft != null) {
+            draft = draft.show(ui) ? draft : null;
         } else if (controller == null && dialog.current().isEmpty() && !autoCamera.isHolding(scene.displayed())) {
             if (practiceBot != null) {
                 session.submit(new Command.Begin());
@@ -150,7 +161,7 @@ public final class MatchScreen implements Screen {
      */
     private void assignInput(Input input) {
         List<Player> players = session.header().players();
-        Side active = match.active();
+        Side active = match.commander();
         boolean botPlays = active.of(players).seat() != PlayerKind.HUMAN;
         boolean rivalIsAPerson = active.rival().of(players).seat() == PlayerKind.HUMAN;
         input.usePilot(
@@ -166,8 +177,7 @@ public final class MatchScreen implements Screen {
         autoCamera.follow(scene.displayed(), aim, tactical, ui.seconds());
         AimGuides guides = pilot == null
                 ? null
-                : guideCalculator.guides(
-                        aim, pilot.barrage() != null, ui.input().isHeld(Action.FOCUS));
+                : guideCalculator.guides(pilot.choice().shot(aim), ui.input().isHeld(Action.FOCUS));
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
         ui.enlarged(() -> drawHud(ui, guides, interrupted));
         if (pilot instanceof HumanController human && !interrupted) {
@@ -185,7 +195,7 @@ public final class MatchScreen implements Screen {
                     guides,
                     new ControlState(
                             pilot instanceof HumanController,
-                            pilot.barrage(),
+                            pilot.choice(),
                             !interrupted,
                             practiceBot == null,
                             corrected,
@@ -205,7 +215,8 @@ public final class MatchScreen implements Screen {
         Input input = ui.input();
         // On a gamepad, the button for help also moves the focus left on the hand-over card.
         if ((controller != null || !input.isHeld(Action.MENU_LEFT)) && input.take(Action.HELP)) {
-            dialog.open(new HelpPanel(match.setup().rules()));
+            dialog.open(
+                    new HelpPanel(match.setup().rules(), match.setup().mode().weapons()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
             dialog.open(new PauseMenu(session, context));
         }
@@ -222,16 +233,29 @@ public final class MatchScreen implements Screen {
         if (aiming) {
             autoCamera.moveOn();
         }
-        float speed = (match.isBusy() || pilot instanceof BotController) && input.isHeld(Action.WAIT)
-                ? FAST_FORWARD
-                : shellPacer.speed(match);
-        float tickShare = pacer.run(ui.seconds() * speed * scene.timeScale(), this::tick);
+        float tickShare = pacer.run(ui.seconds() * speed(input) * scene.timeScale(), this::tick);
         if (input.pointer().isRightHeld()) {
             director.drag(input.pointer().dx(), input.pointer().dy());
         } else if ((aiming || tickShare < 1) && !tactical) {
             director.recentre(ui.seconds());
         }
         return tickShare;
+    }
+
+    /** How many times faster than life the world runs. A person who has a press to time is never hurried. */
+    private float speed(Input input) {
+        if ((isRunning() || controller instanceof BotController) && input.isHeld(Action.WAIT)) {
+            return FAST_FORWARD;
+        }
+        if (match.awaitsPress() && controller instanceof HumanController) {
+            return input.isHeld(Action.FOCUS) ? SLOW_MOTION : 1;
+        }
+        return shellPacer.speed(match);
+    }
+
+    /** Whether time passes with no key held. */
+    private boolean isRunning() {
+        return match.isBusy() || match.awaitsPress();
     }
 
     private boolean tick() {
@@ -257,7 +281,7 @@ public final class MatchScreen implements Screen {
         boolean paused = dialog.current()
                 .filter(open -> !(open instanceof ShopPanel || open instanceof ConfirmDialog))
                 .isPresent();
-        if (!isTimed() || paused || match.isBusy()) {
+        if (!isTimed() || paused || isRunning()) {
             return;
         }
         session.useTimer(seconds);

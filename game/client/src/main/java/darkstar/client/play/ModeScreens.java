@@ -7,7 +7,7 @@ import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Mode;
-import darkstar.core.rules.Rules;
+import darkstar.core.match.Setup;
 import darkstar.core.save.Recording;
 import darkstar.core.save.Session;
 import darkstar.core.solo.SoloMode;
@@ -25,7 +25,7 @@ interface ModeScreens {
     /** The screen takes the session over. */
     Screen play(ScreenContext context, Session session);
 
-    Dialog help(Rules rules);
+    Dialog help(Setup setup);
 
     /** How a recording stands, in a few words. */
     String state(Recording recording);
@@ -37,8 +37,8 @@ interface ModeScreens {
         }
 
         @Override
-        public Dialog help(Rules rules) {
-            return new HelpPanel(rules);
+        public Dialog help(Setup setup) {
+            return new HelpPanel(setup.rules(), setup.mode().weapons());
         }
 
         @Override
@@ -59,7 +59,7 @@ interface ModeScreens {
         }
 
         @Override
-        public Dialog help(Rules rules) {
+        public Dialog help(Setup setup) {
             return new StageHelp();
         }
 

@@ -64,7 +64,7 @@ final class PauseMenu implements Dialog {
                         .add(resume)
                         .add(new Button(ui, form, "How to play")
                                 .onPress(() ->
-                                        subPanel = ModeScreens.of(setup.mode()).help(setup.rules())))
+                                        subPanel = ModeScreens.of(setup.mode()).help(setup)))
                         .add(new Button(ui, form, "Settings")
                                 .onPress(() -> subPanel = new SettingsPanel(context.settings())))
                         .add(new Button(ui, form, saved ? "Save and go to the menu" : "Leave")

@@ -8,15 +8,19 @@ import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Icon;
+import darkstar.client.ui.Munitions;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Panels;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.WeaponIcon;
 import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.Munition;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Refusal;
@@ -25,22 +29,28 @@ import darkstar.core.salvage.Shop;
 import darkstar.core.save.Session;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Upgrade;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.scene.Colours;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The shop, in which the active pilot spends scrap on upgrades and barrages. */
+/** The shop, in which the active pilot spends scrap on upgrades, weapons and barrages. */
 final class ShopPanel implements Dialog {
     private static final float ROW = 41;
     private static final float ROW_GAP = 5;
     private static final int ROWS = 8;
     private static final int BARRAGES_A_PAGE = 2 * ROWS;
 
+    /** A longer stock leaves its rows no room for what each item does. */
+    private static final int MOST_DESCRIBED = 5;
+
     private final Session session;
     private final Match match;
     private final int colour;
     private final Form form;
     private final BarragePreview preview;
+    private final List<Munition> stock;
     private int tab;
     private int previewed;
 
@@ -49,20 +59,25 @@ final class ShopPanel implements Dialog {
         this.colour = colour;
         match = session.match();
         form = new Form(colour);
+        stock = Shop.stock(match.setup(), match.keyframe().star());
         preview = new BarragePreview(patternScene, match.setup().rules());
     }
 
     @Override
     public boolean show(Ui ui) {
         Pilot pilot = match.pilot(match.active());
-        List<String> tabs = new ArrayList<>(List.of("Upgrades"));
-        for (int first = 0; first < match.setup().barrages().size(); first += BARRAGES_A_PAGE) {
+        boolean changing = match.setup().rules().weapon().stock() > 0 && !stock.isEmpty();
+        List<String> tabs = new ArrayList<>(changing ? List.of("Weapons", "Upgrades") : List.of("Upgrades"));
+        for (int first = 0; !changing && first < stock.size(); first += BARRAGES_A_PAGE) {
             tabs.add(first == 0 ? "Barrages" : "More");
         }
         Button done = Button.done(ui, form);
-        Text advice = Text.small(ui, "Shatter small rocks and fly close to the bits. Grazing bullets pays too.");
-        Element goods =
-                box -> (tab == 0 ? upgrades(ui, pilot) : barrages(ui, pilot, (tab - 1) * BARRAGES_A_PAGE)).draw(box);
+        Text advice = Text.small(
+                ui, changing && tab == 0 ? "Both pilots buy from this stock, and each pulse changes it." : income());
+        Element goods = box -> (tab == (changing ? 1 : 0)
+                        ? upgrades(ui, pilot)
+                        : changing ? weapons(ui, pilot) : barrages(ui, pilot, (tab - 1) * BARRAGES_A_PAGE))
+                .draw(box);
         Panels.dialog(
                 ui,
                 900,
@@ -77,6 +92,55 @@ final class ShopPanel implements Dialog {
         return !done.wasPressed()
                 && !ui.input().take(Action.BACK)
                 && !ui.input().take(Action.SHOP);
+    }
+
+    private String income() {
+        return match.setup().rules().shell().hitScrap() > 0
+                ? "Hits pay scrap. So do shattered rocks, and grazing bullets."
+                : "Shatter small rocks and fly close to the bits. Grazing bullets pays too.";
+    }
+
+    /** The changing stock, beside a closer look at the item that has the focus. */
+    private Element weapons(Ui ui, Pilot pilot) {
+        Layout list = Layout.column(ROW_GAP);
+        for (Munition munition : stock) {
+            Command buy = munition instanceof Weapon
+                    ? new Command.BuyWeapon(munition.id())
+                    : new Command.BuyBarrage(munition.id());
+            int held = pilot.rounds(munition);
+            Layout words = Layout.column(2)
+                    .add(Layout.row(8)
+                            .add(name(ui, Munitions.counted(munition, Shop.rounds(munition)), buy))
+                            .fill(Text.small(ui, held > 0 ? "you have " + held : ""))
+                            .add(cost(ui, buy, Shop.price(match.setup().rules(), munition))))
+                    .addIf(
+                            stock.size() <= MOST_DESCRIBED,
+                            Text.small(ui, Munitions.about(munition)).wrapped());
+            Layout row = offerRow(ui, Munitions.name(munition), buy)
+                    .add(46, Munitions.icon(ui, munition, 32).aligned(Anchor.LEFT))
+                    .fill(box -> words.withWidth(box.width()).drawIn(box, Anchor.LEFT));
+            list.fill(box -> {
+                row.draw(box);
+                previewed = form.isLastFocused() ? stock.indexOf(munition) : previewed;
+            });
+        }
+        return Layout.row(22).add(500, list).fill(box -> showCloser(ui, box, stock.get(previewed)));
+    }
+
+    private void showCloser(Ui ui, Box box, Munition munition) {
+        if (munition instanceof Barrage barrage) {
+            preview.show(ui, box, barrage);
+            return;
+        }
+        Layout picture = Layout.row(0)
+                .background(cell -> ui.canvas().fill(cell, 8, Colours.fade(WeaponIcon.colour(munition), 0.08f)))
+                .fill(Munitions.icon(ui, munition, 130));
+        Layout.column(6)
+                .add(box.width() * 3 / 4, picture)
+                .space(2)
+                .add(Text.heading(ui, Munitions.name(munition)))
+                .fill(Text.body(ui, Munitions.about(munition)).muted().wrapped())
+                .draw(box);
     }
 
     private Element upgrades(Ui ui, Pilot pilot) {

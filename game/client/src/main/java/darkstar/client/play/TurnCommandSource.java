@@ -1,10 +1,10 @@
 package darkstar.client.play;
 
+import darkstar.client.hud.WeaponChoice;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Command;
 import darkstar.core.state.Aim;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The source of one turn's commands: a person or a bot. */
 interface TurnCommandSource {
@@ -20,7 +20,6 @@ interface TurnCommandSource {
     /** Where the gun points, which the match may not have been told yet. */
     Aim aim();
 
-    /** The id of the loaded barrage, or null for a shell. */
-    @Nullable
-    String barrage();
+    /** What the gun is loaded with. */
+    WeaponChoice choice();
 }

@@ -162,7 +162,7 @@ public final class ReplayPlayer {
             }
         }
         AimGuides guides = match.phase() == Phase.ACTING
-                ? guideCalculator.guides(aim, shot.map(Command.Fire::barrage).isPresent(), false)
+                ? guideCalculator.guides(shot.orElseGet(() -> new Command.Fire(aim, null)), false)
                 : null;
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
     }

@@ -1,6 +1,7 @@
 package darkstar.client.ui;
 
 import darkstar.core.content.Manifest;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +30,14 @@ public final class EnglishText {
                 .filter(part -> !part.startsWith("0 "))
                 .collect(Collectors.joining(", "));
         return all.isEmpty() ? "nothing in it" : all;
+    }
+
+    /** Such as "Fan, Nova and Slug". */
+    public static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
     /** Such as "12,500". */

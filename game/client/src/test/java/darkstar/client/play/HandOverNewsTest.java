@@ -8,8 +8,12 @@ import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.save.Session;
 import darkstar.core.state.Aim;
+import darkstar.core.state.ShotRecord;
+import darkstar.core.state.Side;
+import darkstar.core.state.Upgrade;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HandOverNewsTest {
@@ -60,5 +64,34 @@ class HandOverNewsTest {
         String card = afterATurn(session, match -> List.of(ArenaMatches.atTheRivalsPowder(match)));
         int lost = 100 - session.match().pilot(session.match().active()).hull();
         assertThat(card).contains("none hit you", "volatile rocks blew up, and took " + lost + " hull");
+    }
+
+    @Test
+    void theCardTellsWhatTheRivalFiredLeftAndBought() {
+        Session session = ArenaMatches.armed(rival -> rival);
+        Match match = session.match();
+        int hull = match.pilot(Side.P2).hull();
+        Aim sky = new Aim(0, 70, 90);
+        play(session, new Command.Begin());
+        Stream.of(
+                        new Command.Fire(ArenaMatches.aimEnding(match, ShotRecord.Ending.HIT), null, "leech"),
+                        new Command.Fire(sky, null, "mine"),
+                        new Command.Coast(30),
+                        new Command.Press(),
+                        new Command.Fire(sky, null, "shield"),
+                        new Command.Fire(new Aim(90, 70, 90), "gates"),
+                        new Command.Buy(Upgrade.ENGINE),
+                        new Command.EndTurn())
+                .forEach(command -> play(session, command));
+
+        assertThat(String.join(" ", HandOverNews.lines(session, "Ada")))
+                .contains(
+                        "Ada fired Leech, Mine and Shield, and took "
+                                + (hull - match.pilot(Side.P2).hull()),
+                        "stole",
+                        "missed with a barrage",
+                        "laid a mine",
+                        "raised a shield",
+                        "bought Engine");
     }
 }

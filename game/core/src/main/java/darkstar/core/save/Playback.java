@@ -3,6 +3,7 @@ package darkstar.core.save;
 import darkstar.core.content.Json;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -55,7 +56,7 @@ public final class Playback {
 
     /** Plays on until this tick, or the end. At tick 0 the turn has begun, so a barrage is there to see. */
     public void runTo(int target) {
-        if (next == 0 && !isOver()) {
+        while (match.phase() == Phase.HAND_OVER && !isOver()) {
             submitNext();
         }
         while (tick < target && !isOver()) {
@@ -74,7 +75,9 @@ public final class Playback {
                         : turn.commands().subList(next, turn.commands().size()).stream())
                 .filter(command -> command instanceof Command.Fire
                         || command instanceof Command.Fly
-                        || command instanceof Command.Wait)
+                        || command instanceof Command.Wait
+                        || command instanceof Command.Coast
+                        || command instanceof Command.Press)
                 .findFirst()
                 .filter(Command.Fire.class::isInstance)
                 .map(Command.Fire.class::cast);

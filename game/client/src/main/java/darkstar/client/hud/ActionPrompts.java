@@ -1,0 +1,61 @@
+package darkstar.client.hud;
+
+import darkstar.client.input.Action;
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.ui.Munitions;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Panels;
+import darkstar.client.ui.Text;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
+import darkstar.core.content.Weapon;
+import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+
+/** The large prompts for what can be done only for a moment. */
+final class ActionPrompts {
+    private ActionPrompts() {}
+
+    /** Takes the gun panel's place while a person's shell waits for a press. */
+    static Element press(Ui ui, DisplayedMatch displayed, ControlState controlState) {
+        Match match = displayed.match();
+        Weapon weapon = match.field().shells().stream()
+                .flatMap(shell -> match.setup().weaponOf(shell).stream())
+                .findFirst()
+                .orElse(null);
+        Element press = button(ui, controlState, Action.FIRE, "Set it off", displayed.colour(match.active()));
+        Layout keys = Layout.row(12)
+                .add(Munitions.icon(ui, weapon, 30))
+                .add(press)
+                .add(Widgets.prompt(ui, Text.body(ui, "Hold to slow time"), Action.FOCUS));
+        return Layout.column(6)
+                .padding(12, 10)
+                .background(Panels.glass(ui))
+                .add(keys.aligned(Anchor.CENTRE))
+                .add(Text.small(ui, weapon == null ? "" : Munitions.about(weapon))
+                        .centred());
+    }
+
+    /** Empty unless a person could set off the bomb. */
+    static Element bomb(Ui ui, Match match, ControlState controlState) {
+        boolean ready = controlState.human()
+                && match.phase() == Phase.ACTING
+                && match.pilot(match.active()).hasBomb(match.setup().rules())
+                && match.field().swarm().count() > 0;
+        return ready ? button(ui, controlState, Action.BOMB, "Bomb the bullets", Palette.SAFE) : Element.EMPTY;
+    }
+
+    private static Element button(Ui ui, ControlState controlState, Action action, String label, int colour) {
+        return Layout.row(8)
+                .padding(10, 6)
+                .background(box -> {
+                    ui.canvas().fill(box, 6, colour);
+                    controlState.makeClickable(ui, box, action);
+                })
+                .add(Widgets.keys(ui, action))
+                .add(Text.strong(ui, label).colour(Palette.INK));
+    }
+}

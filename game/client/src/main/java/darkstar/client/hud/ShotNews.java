@@ -1,0 +1,292 @@
+package darkstar.client.hud;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.ui.EnglishText;
+import darkstar.client.ui.Munitions;
+import darkstar.client.ui.Palette;
+import darkstar.core.bot.PlayerKind;
+import darkstar.core.content.ShellPlan;
+import darkstar.core.content.Weapon;
+import darkstar.core.content.WeaponEffect;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
+import darkstar.core.state.Device;
+import darkstar.core.state.ShotRecord;
+import darkstar.core.state.Side;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells what a shot did, as a headline and its details. One shot may cause dozens of events, so they are added up, and
+ * the weightiest gives the headline.
+ */
+final class ShotNews {
+    /** After this long with nothing to tell, the next event starts a new story. */
+    private static final int QUIET_TICKS = 90;
+
+    private static final int MOST_LOG_ENTRIES = 24;
+
+    /** In rising order of weight. Of two that weigh the same, the later gives the headline. */
+    private enum Weight {
+        ENDING,
+        CRATE,
+        EFFECT,
+        BLOW,
+        TRICK,
+        WRECK
+    }
+
+    /** The shot log's words for recent shots, where they say more than the shot's record can. Oldest first. */
+    private final Map<ShotRecord, String> log = new LinkedHashMap<>();
+
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final int[] hullLost = new int[2];
+
+    private Weight weight = Weight.ENDING;
+    private String headline = "";
+    private String loot = "";
+    private int colour;
+    private int lastTick;
+    private int volatileBlasts;
+    private boolean carrier;
+    private @Nullable Weapon fired;
+
+    /** The aimed shell of this story, once it has ended. */
+    private @Nullable ShotRecord aimed;
+
+    /** What a blow to the rival would be put down to, such as "Hit!". */
+    private String cause = "";
+
+    /** Whether the next blast is that of a weapon's shell that has just ended. */
+    private boolean weaponBlastDue;
+
+    /** Whether the next rock to break is one that a shell has just hit. */
+    private boolean mining;
+
+    String headline() {
+        return headline;
+    }
+
+    int colour() {
+        return colour;
+    }
+
+    String detail(DisplayedMatch displayed) {
+        Stream<String> losses = Stream.of(Side.values())
+                .filter(side -> hullLost[side.index()] > 0)
+                .map(side -> displayed.player(side).name() + " loses " + hullLost[side.index()] + " hull");
+        return Stream.concat(losses, notes.stream())
+                .filter(note -> !note.equals(headline))
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** A shot's line in the shot log. */
+    String logged(ShotRecord shot, Match match) {
+        String told = log.get(shot);
+        return told != null ? told : ShotReport.of(shot, match).summary();
+    }
+
+    /** Forgets the story so far. */
+    void clear() {
+        weight = Weight.ENDING;
+        headline = "";
+        loot = "";
+        notes.clear();
+        Arrays.fill(hullLost, 0);
+        volatileBlasts = 0;
+        aimed = null;
+        weaponBlastDue = false;
+    }
+
+    /** Returns whether the event is part of the story, which should then be shown afresh. */
+    boolean hear(Event event, DisplayedMatch displayed) {
+        Match match = displayed.match();
+        if (event instanceof Event.Fired shot) {
+            carrier = shot.carrier();
+            fired = shot.weapon();
+        }
+        if (match.turnTicks() > lastTick + QUIET_TICKS) {
+            clear();
+        }
+        boolean told = hearEnding(event, displayed) || hearBlow(event, displayed) || hearEffect(event, displayed);
+        if (told) {
+            lastTick = match.turnTicks();
+            writeLog(match);
+        }
+        return told && !headline.isEmpty();
+    }
+
+    private boolean hearEnding(Event event, DisplayedMatch displayed) {
+        Match match = displayed.match();
+        boolean advised = displayed.player(match.active()).seat() == PlayerKind.HUMAN;
+        if (event instanceof Event.ShotEnded ended) {
+            ShotRecord shot = ended.trail();
+            onAimedEnding(shot, match);
+            cause = shot.ending() == ShotRecord.Ending.HIT
+                    ? "Hit!"
+                    : ShotReport.of(shot, match).summary();
+            if (shot.ending() == ShotRecord.Ending.ARMED && advised) {
+                notes.add("It opens as your rival's turn begins");
+            } else if (shot.ending() != ShotRecord.Ending.ARMED && carrier) {
+                lead(Weight.BLOW, "Barrage lost", Palette.DANGER);
+                notes.add(ShotReport.of(shot, match).summary());
+            }
+        } else if (event instanceof Event.WeaponEnded ended) {
+            onWeaponEnding(ended, match);
+        } else if (event instanceof Event.RockBroke rock && mining) {
+            mining = false;
+            if (!carrier) {
+                lead(Weight.ENDING, rock.scrap() == 0 ? "Split a large rock" : "Shattered a rock", Palette.SCRAP);
+            }
+            if (advised) {
+                notes.add(
+                        rock.scrap() == 0
+                                ? "Shoot the halves for scrap"
+                                : "Fly close to collect " + rock.scrap() + " scrap");
+            }
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void onAimedEnding(ShotRecord shot, Match match) {
+        aimed = shot;
+        mining = shot.ending() == ShotRecord.Ending.ROCK && !ShotReport.missedTheRival(shot, match);
+        lead(Weight.ENDING, ShotReport.of(shot, match).summary(), Palette.TEXT);
+    }
+
+    private void onWeaponEnding(Event.WeaponEnded ended, Match match) {
+        ShotRecord shot = ended.shot();
+        ShellPlan plan = ended.weapon().shells().get(ended.part());
+        String name = Munitions.name(ended.weapon());
+        cause = shot.ending() == ShotRecord.Ending.BURST && ended.aimed()
+                ? name + " bursts " + ShotReport.gap(shot) + " away"
+                : name + " hits!";
+        weaponBlastDue = plan.has(WeaponEffect.Kind.BLAST);
+        if (ended.aimed()) {
+            onAimedEnding(shot, match);
+            mining &= !plan.has(WeaponEffect.Kind.LAUNCH);
+            if (shot.ending() == ShotRecord.Ending.PRESSED) {
+                lead(
+                        Weight.ENDING,
+                        name + " set off " + ShotReport.gapAtTheEnd(shot, match) + " from its target",
+                        Palette.TEXT);
+            }
+        }
+    }
+
+    private boolean hearBlow(Event event, DisplayedMatch displayed) {
+        if (event instanceof Event.Damaged damaged) {
+            return onDamage(damaged, displayed);
+        } else if (event instanceof Event.TrickShot trick) {
+            String names = trick.tricks().stream().map(each -> each.title).collect(Collectors.joining(" + "));
+            lead(Weight.TRICK, names + "! Damage ×" + EnglishText.tenths(trick.factor()), Palette.AMBER);
+        } else if (event instanceof Event.Blast) {
+            onBlast();
+        } else if (event instanceof Event.ShieldChanged shield) {
+            String name = displayed.player(shield.side()).name();
+            note(
+                    Weight.EFFECT,
+                    name + (shield.raised() ? " raises a shield" : "’s shield takes the blow"),
+                    Palette.SAFE);
+        } else if (event instanceof Event.Stolen theft) {
+            loot = theft.scrap() + theft.fuel() == 0
+                    ? "There was nothing to steal"
+                    : "Stole " + theft.scrap() + " scrap and " + theft.fuel() + " fuel";
+            notes.add(loot);
+        } else if (event instanceof Event.ShotEarned) {
+            notes.add("That earns another shot");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private boolean onDamage(Event.Damaged damaged, DisplayedMatch displayed) {
+        Side side = damaged.side();
+        boolean told = damaged.harm() == Event.Harm.SHELL || damaged.harm() == Event.Harm.BLAST;
+        hullLost[side.index()] += told ? damaged.hull() : 0;
+        if (displayed.match().pilot(side).hull() == 0) {
+            lead(Weight.WRECK, displayed.player(side).name() + " is destroyed", Palette.DANGER);
+            return true;
+        }
+        if (damaged.harm() == Event.Harm.SHELL && side != displayed.match().active()) {
+            lead(Weight.BLOW, cause, displayed.colour(side.rival()));
+        }
+        return told;
+    }
+
+    private void onBlast() {
+        mining = false;
+        if (weaponBlastDue) {
+            weaponBlastDue = false;
+            return;
+        }
+        volatileBlasts++;
+        lead(
+                Weight.BLOW,
+                volatileBlasts == 1 ? "A volatile rock blows up" : volatileBlasts + " volatile rocks blow up",
+                Landmark.VOLATILE_COLOUR);
+    }
+
+    private boolean hearEffect(Event event, DisplayedMatch displayed) {
+        if (event instanceof Event.DevicePlaced placed) {
+            Device device = placed.device();
+            boolean mine = device.kind() == Device.Kind.MINE;
+            note(Weight.EFFECT, mine ? "Mine laid" : "Well opened", displayed.colour(device.owner()));
+            notes.add(mine ? "It waits until the next pulse" : "It pulls every shell, so old aims no longer hold");
+        } else if (event instanceof Event.DeviceEnded ended) {
+            Device device = ended.device();
+            String what = device.kind() == Device.Kind.MINE ? "’s mine goes off" : "’s well is destroyed";
+            note(Weight.EFFECT, displayed.player(device.owner()).name() + what, Palette.DANGER);
+        } else if (event instanceof Event.CrateClaimed crate) {
+            String contents = Munitions.counted(crate.weapon(), crate.weapon().rounds());
+            note(Weight.CRATE, "Crate claimed: " + contents, Palette.SCRAP);
+        } else if (event instanceof Event.Jumped jump) {
+            // A ship cannot fly while its shell does, so a jump as a shell ends is that shell's doing.
+            boolean byWeapon = aimed != null && lastTick == displayed.match().turnTicks();
+            String name = displayed.player(jump.side()).name();
+            note(Weight.EFFECT, byWeapon ? name + " jumps to the shell" : "Through the wormhole", Palette.TEXT);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** A headline that stays among the details once a weightier one has replaced it. */
+    private void note(Weight newWeight, String text, int newColour) {
+        notes.add(text);
+        lead(newWeight, text, newColour);
+    }
+
+    private void lead(Weight newWeight, String text, int newColour) {
+        if (newWeight.compareTo(weight) >= 0) {
+            weight = newWeight;
+            headline = text;
+            colour = newColour;
+        }
+    }
+
+    private void writeLog(Match match) {
+        if (aimed == null) {
+            return;
+        }
+        String report = ShotReport.of(aimed, match).summary();
+        int dealt = hullLost[match.active().rival().index()];
+        String outcome = carrier && aimed.ending() != ShotRecord.Ending.ARMED
+                ? "Barrage lost. " + report
+                : (fired == null ? "" : Munitions.name(fired) + ": ") + report + (dealt > 0 ? ", for " + dealt : "");
+        boolean remarkable = weight == Weight.TRICK || weight == Weight.EFFECT || weight == Weight.CRATE;
+        log.put(aimed, outcome + (remarkable ? ". " + headline : "") + (loot.isEmpty() ? "" : ". " + loot));
+        if (log.size() > MOST_LOG_ENTRIES) {
+            log.remove(log.keySet().iterator().next());
+        }
+    }
+}

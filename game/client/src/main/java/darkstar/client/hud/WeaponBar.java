@@ -1,0 +1,145 @@
+package darkstar.client.hud;
+
+import darkstar.client.input.Action;
+import darkstar.client.ui.Munitions;
+import darkstar.client.ui.Palette;
+import darkstar.client.ui.Text;
+import darkstar.client.ui.Ui;
+import darkstar.client.ui.WeaponIcon;
+import darkstar.client.ui.layout.Element;
+import darkstar.client.ui.layout.Layout;
+import darkstar.core.content.Munition;
+import darkstar.core.match.Match;
+import darkstar.render3d.canvas.Box;
+import darkstar.render3d.scene.Colours;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The gun panel's row of weapons, and the line that says what the loaded one does. */
+final class WeaponBar {
+    static final float HEIGHT = 34;
+
+    private static final float GAP = 3;
+    private static final float NARROWEST_SLOT = 34;
+    private static final float WIDEST_SLOT = 46;
+    private static final float LONGEST_NAME = 90;
+
+    private final Ui ui;
+    private final Match match;
+    private final ControlState controlState;
+    private final WeaponChoice choice;
+    private final List<Munition> munitions;
+    private final int colour;
+
+    /** The slot under the pointer, or -1. It is known once the row has been drawn. */
+    private int pointedAt = -1;
+
+    WeaponBar(Ui ui, Match match, ControlState controlState, int colour) {
+        this.ui = ui;
+        this.match = match;
+        this.controlState = controlState;
+        this.colour = colour;
+        choice = controlState.choice();
+        munitions = choice.munitions();
+    }
+
+    /** The slots are named if all the names fit. If even the icons do not, those round the loaded one are shown. */
+    void draw(Box box) {
+        int slots = munitions.size() + 1;
+        Layout named = Layout.row(GAP);
+        IntStream.range(0, slots).forEach(slot -> named.add(namedSlot(slot)));
+        if (slots <= Action.WEAPONS.size() && named.width() <= box.width()) {
+            named.draw(box);
+            return;
+        }
+        int shown = Math.min(slots, (int) ((box.width() + GAP) / (NARROWEST_SLOT + GAP)));
+        int first = Math.max(0, Math.min(slots - shown, choice.slot() - shown / 2));
+        float width = Math.min(WIDEST_SLOT, (box.width() + GAP) / shown - GAP);
+        Layout icons = Layout.row(GAP);
+        IntStream.range(first, first + shown).forEach(slot -> icons.add(width, iconSlot(slot)));
+        icons.draw(box);
+    }
+
+    /** Describes the slot under the pointer, or else the loaded one. Draw the row first. */
+    void drawDescription(Box box) {
+        Munition munition =
+                pointedAt >= 0 ? munitionIn(pointedAt) : choice.chosen().orElse(null);
+        Layout.row(8)
+                .padding(4, 0)
+                .add(Text.small(ui, Munitions.name(munition)).colour(WeaponIcon.colour(munition)))
+                .fill(Text.small(ui, munition == null ? aboutTheShell() : Munitions.about(munition)))
+                .draw(box);
+    }
+
+    private String aboutTheShell() {
+        return "Never runs out."
+                + (match.setup().rules().shell().burst() > 0 ? " A near miss bursts for part of its damage." : "")
+                + (munitions.isEmpty() || !controlState.human()
+                        ? ""
+                        : " " + ui.input().label(Action.NEXT_WEAPON) + " loads the next weapon.");
+    }
+
+    private Element namedSlot(int slot) {
+        Munition munition = munitionIn(slot);
+        String name = ui.canvas().fit(Munitions.name(munition), ui.type().small(), LONGEST_NAME);
+        String key = keyOf(slot);
+        return Layout.row(4)
+                .padding(7, 0)
+                .background(box -> drawFrame(box, slot))
+                .addIf(!key.isEmpty(), Text.label(ui, key))
+                .add(Munitions.icon(ui, munition, 22))
+                .add(Text.small(ui, rounds(slot) > 1 ? name + " ×" + rounds(slot) : name)
+                        .colour(isLoaded(slot) ? Palette.TEXT : Palette.MUTED));
+    }
+
+    private Element iconSlot(int slot) {
+        Layout corners = Layout.column(0)
+                .padding(2.5f, 0)
+                .add(Text.label(ui, keyOf(slot)))
+                .spring()
+                .add(Text.label(ui, rounds(slot) > 1 ? "×" + rounds(slot) : "")
+                        .colour(Palette.TEXT)
+                        .right());
+        return box -> {
+            drawFrame(box, slot);
+            Munitions.icon(ui, munitionIn(slot), 22).draw(box);
+            corners.draw(box);
+        };
+    }
+
+    private void drawFrame(Box box, int slot) {
+        ui.canvas().fill(box, 6, isLoaded(slot) ? Colours.fade(colour, 0.18f) : Palette.WELL);
+        if (isLoaded(slot)) {
+            ui.canvas().outline(box, 6, 1.5f, colour);
+        }
+        if (controlState.human() && controlState.clickable() && box.contains(ui.pointerX(), ui.pointerY())) {
+            pointedAt = slot;
+            ui.canvas().fill(box, 6, Palette.WELL);
+            if (ui.takeClick(box)) {
+                choice.choose(slot);
+            }
+        }
+    }
+
+    /** Empty where the slot has no control of its own, as on a gamepad. */
+    private String keyOf(int slot) {
+        String key = slot < Action.WEAPONS.size() ? ui.input().label(Action.WEAPONS.get(slot)) : "";
+        return key.equals(ui.input().label(Action.NEXT_WEAPON)) ? "" : key;
+    }
+
+    private boolean isLoaded(int slot) {
+        return Objects.equals(munitionIn(slot), choice.chosen().orElse(null));
+    }
+
+    private int rounds(int slot) {
+        Munition munition = munitionIn(slot);
+        boolean dealt = slot == 1 && choice.dealt().isPresent();
+        return munition == null ? 0 : match.pilot(match.active()).rounds(munition) + (dealt ? 1 : 0);
+    }
+
+    private @Nullable Munition munitionIn(int slot) {
+        return slot == 0 ? null : munitions.get(slot - 1);
+    }
+}

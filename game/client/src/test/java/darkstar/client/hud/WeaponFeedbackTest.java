@@ -1,0 +1,114 @@
+package darkstar.client.hud;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.ImpactFeedback;
+import darkstar.core.match.Command;
+import darkstar.core.match.Match;
+import darkstar.core.state.Aim;
+import darkstar.core.state.ShotRecord;
+import darkstar.core.state.Side;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Choosing weapons, and what the display says of them. */
+class WeaponFeedbackTest {
+    private static final Aim SKY = new Aim(0, 70, 90);
+
+    private final Match match =
+            ArenaMatches.armed(rival -> rival.shieldedIf(true)).match();
+    private final DisplayedMatch displayed = new DisplayedMatch(match, ArenaMatches.PLAYERS, new ImpactFeedback());
+    private final NewsBanner news = new NewsBanner();
+
+    @BeforeEach
+    void begin() {
+        match.listen(event -> news.onEvent(event, displayed));
+        play(new Command.Begin());
+    }
+
+    private void play(Command... commands) {
+        Stream.of(commands).forEach(command -> assertThat(match.play(command)).isEmpty());
+    }
+
+    private void fire(ShotRecord.Ending ending, @Nullable String weapon) {
+        play(new Command.Fire(ArenaMatches.aimEnding(match, ending), null, weapon));
+    }
+
+    private String lastLogged() {
+        List<ShotRecord> trails = match.pilot(Side.P1).trails();
+        return news.shotNews().logged(trails.get(trails.size() - 1), match);
+    }
+
+    @Test
+    void steppingReachesEverythingHeldAndEachShotIsLegal() {
+        WeaponChoice choice = new WeaponChoice(match);
+        Set<Command.Fire> shots = new HashSet<>();
+        do {
+            assertThat(match.check(choice.shot(SKY))).isEmpty();
+            shots.add(choice.shot(SKY));
+            choice.step(1);
+        } while (choice.slot() != 0);
+
+        assertThat(shots).hasSize(match.setup().mode().weapons().size() + 2);
+    }
+
+    @Test
+    void aTurnedBarrageLeavesWeaponsUnturned() {
+        WeaponChoice choice = new WeaponChoice(match);
+        choice.step(-1);
+        choice.turn();
+        assertThat(choice.shot(SKY)).isEqualTo(new Command.Fire(SKY, "gates", null, 1));
+
+        choice.step(-1);
+        assertThat(match.check(choice.shot(SKY))).isEmpty();
+    }
+
+    @Test
+    void aBarrageThatHitsARockIsLost() {
+        Aim atANearRock = ArenaMatches.aimWhere(
+                match,
+                shot -> shot.ending() == ShotRecord.Ending.ROCK && shot.end().distance(shot.origin()) < 50);
+        play(new Command.Fire(atANearRock, "gates"));
+
+        assertThat(news.text()).startsWith("Barrage lost").contains("Hit a rock");
+        assertThat(lastLogged()).startsWith("Barrage lost");
+    }
+
+    @Test
+    void aShieldABurstAndATheftAreTold() {
+        fire(ShotRecord.Ending.BURST, null);
+        assertThat(news.text()).contains("Bo’s shield takes the blow").doesNotContain("loses");
+
+        int hull = match.pilot(Side.P2).hull();
+        fire(ShotRecord.Ending.BURST, null);
+        int lost = hull - match.pilot(Side.P2).hull();
+        assertThat(news.text()).contains("Bo loses " + lost + " hull");
+        assertThat(lastLogged()).contains("Burst", "for " + lost);
+
+        fire(ShotRecord.Ending.HIT, "leech");
+        assertThat(List.of(news.text(), lastLogged())).allMatch(text -> text.matches(".*Stole \\d+ scrap.*"));
+    }
+
+    @Test
+    void aMineIsAnnouncedAndCanBePointedAt() {
+        play(new Command.Fire(SKY, null, "mine"), new Command.Coast(30), new Command.Press());
+
+        assertThat(news.text()).startsWith("Mine laid");
+        assertThat(Landmark.devicesAndCrate(displayed))
+                .extracting(Landmark::label)
+                .containsExactly("Ada’s mine");
+    }
+
+    @Test
+    void aWeaponsBlastIsNotPutDownToARock() {
+        play(new Command.Fire(SKY, null, "nova"), new Command.Coast(60), new Command.Press());
+
+        assertThat(news.text()).startsWith("Nova set off").doesNotContain("rock");
+    }
+}
