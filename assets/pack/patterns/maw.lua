@@ -1,7 +1,8 @@
--- A globe forms round you and closes. The way out is its mouth.
-local COUNT, SIZE = 170, 15
+-- A globe forms round you and closes. The way out is its mouth, which is in its upper half.
+local COUNT, SIZE = 260, 15
+local side = 2 * math.floor(rand(0, 2)) - 1
 for bite = 1, 3 do
-  local x, y, z, mouth = now(target.x), now(target.y), now(target.z), rand(0, 360)
+  local x, y, z, mouth = now(target.x), now(target.y), now(target.z), 90 + 65 * (bite - 2) * side + rand(-15, 15)
   local cx, cy = now(cos(mouth)), now(sin(mouth))
   loop(now(COUNT), function(i)
     local depth = now(1 - (2 * i - 1) / COUNT)

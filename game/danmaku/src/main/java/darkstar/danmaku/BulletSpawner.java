@@ -73,8 +73,8 @@ final class BulletSpawner {
         long shot = world.spawn(laser ? tables.lasers() : curving ? tables.curving() : tables.straight());
         world.set(shot, Body.SERIAL, nextSerial++);
         world.set(shot, Bullet.SIDE, instance.emitter.side());
-        world.set(shot, Bullet.DAMAGE, instance.emitter.damage());
         setLook(shot, instance);
+        setDamage(shot, instance);
         setLife(shot, instance, now + 1, laser ? get(Trait.WARNING) : 0);
         instance.placeToWorld(turned(offset(vector)).add(from.place, 1)).store(world, shot, VectorField.POSITION);
         turned(direction.point(get(Trait.YAW), get(Trait.PITCH)));
@@ -114,6 +114,11 @@ final class BulletSpawner {
             keep(given, Trait.COLOUR, Look.colourNumber(look));
             keep(given, Trait.LIFE, world.get(bullet, Bullet.TICKS_LEFT));
             setLook(bullet, shooter.instance);
+            if (given.has(Trait.DAMAGE)) {
+                setDamage(bullet, shooter.instance);
+            } else {
+                world.set(bullet, Bullet.LOOK, Look.withHeavy(world.get(bullet, Bullet.LOOK), Look.isHeavy(look)));
+            }
             setLife(bullet, shooter.instance, now, 0);
             launch(bullet, shooter, world.has(bullet, Forces.COMPONENT));
         } else if (get(Trait.FULL_MOTION) == 0) {
@@ -142,6 +147,16 @@ final class BulletSpawner {
     private void setLook(long shot, PatternInstance instance) {
         world.set(shot, Body.RADIUS, (float) (get(Trait.RADIUS) * instance.scale));
         world.set(shot, Bullet.LOOK, Look.of((int) get(Trait.SHAPE), (int) get(Trait.COLOUR)));
+    }
+
+    /** Rounds to the nearest whole point, but never makes a harmful shot harmless. */
+    private void setDamage(long shot, PatternInstance instance) {
+        int usual = instance.emitter.damage();
+        double multiple = get(Trait.DAMAGE);
+        world.set(shot, Bullet.DAMAGE, Math.max(Math.min(1, usual), (int) Math.round(usual * multiple)));
+        if (multiple > 1) {
+            world.set(shot, Bullet.LOOK, Look.withHeavy(world.get(shot, Bullet.LOOK), true));
+        }
     }
 
     private void setLife(long shot, PatternInstance instance, long firstMove, double delay) {

@@ -65,6 +65,19 @@ public final class Range implements Victim {
         return velocities;
     }
 
+    /** Runs while the victim flies at a velocity, in units a second. */
+    Range fly(Vec3 velocity, int ticks) {
+        Vec3 move = velocity.times(1f / Body.TICKS_PER_SECOND);
+        for (int i = 0; i < ticks; i++) {
+            Vec3 place = Body.position(world, body).plus(move);
+            world.set(body, Body.X, place.x());
+            world.set(body, Body.Y, place.y());
+            world.set(body, Body.Z, place.z());
+            tick.run();
+        }
+        return this;
+    }
+
     List<Threat> threats() {
         return field.outlook(TARGET).threats(TARGET, 1, obstacles);
     }

@@ -2,6 +2,7 @@ package darkstar.core.content;
 
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.Trait;
 
 /**
  * A pattern on sale in the shop, or one of the star's flares. Commands and saves know it by its {@code id}.
@@ -12,5 +13,9 @@ public record Barrage(String id, String name, String about, float cost, Pattern 
     public Barrage lifted(Lift lift) {
         return new Barrage(
                 id, name, about, cost, pattern.staged(pattern.staging().lifted(lift)));
+    }
+
+    public Barrage withUsualDamage() {
+        return new Barrage(id, name, about, cost, pattern.without(Trait.DAMAGE));
     }
 }

@@ -2,6 +2,7 @@ package darkstar.core.duel;
 
 import darkstar.core.arena.KeyframeLayoutDealer;
 import darkstar.core.content.ArenaPlan;
+import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchContent;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
@@ -44,8 +45,8 @@ public record DuelMode(List<ArenaPlan> arenas, List<Weapon> weapons) implements 
                 rules,
                 seed,
                 Side.at(new Dice(seed, "first", 0).below(2)),
-                rules.barrage().enabled() ? patterns.barrages() : List.of(),
-                rules.flare().enabled() ? patterns.flares() : List.of());
+                rules.barrage().enabled() ? under(rules, patterns.barrages()) : List.of(),
+                rules.flare().enabled() ? under(rules, patterns.flares()) : List.of());
     }
 
     @Override
@@ -100,6 +101,13 @@ public record DuelMode(List<ArenaPlan> arenas, List<Weapon> weapons) implements 
             throw new IllegalArgumentException("No arena is known as " + kind);
         }
         return allowed;
+    }
+
+    /** Patterns lose their own damage under rules without it, so that such a match is saved as it always was. */
+    private static List<Barrage> under(Rules rules, List<Barrage> barrages) {
+        return rules.barrage().variedDamage()
+                ? barrages
+                : barrages.stream().map(Barrage::withUsualDamage).toList();
     }
 
     private static List<ArenaPlan> shuffled(List<ArenaPlan> arenas, long seed) {

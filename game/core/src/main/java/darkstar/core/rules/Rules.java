@@ -277,6 +277,12 @@ public record Rules(
             boolean turnable,
 
             @Rule(
+                    formerly = 0,
+                    format = 2,
+                    help = "Whether a barrage's or a flare's pattern may set each bullet's damage.")
+            boolean variedDamage,
+
+            @Rule(
                     max = 1000,
                     formerly = 0,
                     format = 2,

@@ -219,7 +219,8 @@ class SessionTest {
         String text = Files.readString(path);
         arsenal.all()
                 .forEach(barrage -> assertThat(text)
-                        .containsOnlyOnce(barrage.pattern().packed().zlib()));
+                        .containsOnlyOnce(
+                                barrage.withUsualDamage().pattern().packed().zlib()));
     }
 
     @Test

@@ -208,7 +208,7 @@ final class PatternFunctions {
         if (program != null) {
             program.hasForces |= hasForces(traits);
         } else {
-            for (String key : List.of("radius", "shape", "colour")) {
+            for (String key : List.of("radius", "shape", "colour", "damage")) {
                 if (!table.get(key).isnil()) {
                     warnings.add("an emitter has no " + key + ", so this change ignores it; give it to each bullet");
                 }

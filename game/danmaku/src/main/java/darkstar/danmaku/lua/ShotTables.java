@@ -30,7 +30,8 @@ final class ShotTables {
             new Key("turn", Trait.TURN, TICK),
             new Key("spin", Trait.SPIN, TICK),
             new Key("homing", Trait.HOMING, TICK),
-            new Key("radius", Trait.RADIUS, 1));
+            new Key("radius", Trait.RADIUS, 1),
+            new Key("damage", Trait.DAMAGE, 1));
 
     static final List<String> OF_A_CHANGE =
             keys(NUMBERS.stream().map(Key::name).toList(), "aimed", "move", "push", "life", "shape", "colour");

@@ -6,6 +6,7 @@ import java.util.List;
 public final class Look {
 
     private static final List<Colour> COLOURS = List.of(Colour.values());
+    private static final int HEAVY = 1 << 16;
 
     public enum Shape {
         BALL,
@@ -37,7 +38,16 @@ public final class Look {
     }
 
     public static int shapeNumber(int look) {
-        return look >> 8;
+        return (look >> 8) & 0xFF;
+    }
+
+    /** The same look, marked or not as that of a shot which deals more than the usual damage. */
+    public static int withHeavy(int look, boolean heavy) {
+        return heavy ? look | HEAVY : look & ~HEAVY;
+    }
+
+    public static boolean isHeavy(int look) {
+        return (look & HEAVY) != 0;
     }
 
     public static int colourNumber(int look) {

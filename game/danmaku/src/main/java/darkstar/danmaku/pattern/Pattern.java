@@ -73,12 +73,20 @@ public final class Pattern {
         return other.equals(staging) ? this : new Pattern(routines, ticks, other, null).withWarnings(warnings);
     }
 
+    /** A copy in which every shot has the usual value of a trait. */
+    public Pattern without(Trait trait) {
+        List<Routine> stripped = routines.stream()
+                .map(routine -> new Routine(routine.slots(), without(trait, routine.steps())))
+                .toList();
+        return stripped.equals(routines) ? this : new Pattern(stripped, ticks, staging, null).withWarnings(warnings);
+    }
+
     /**
-     * The oldest version of the stored form that can hold this pattern: 1, or 2 if it names {@link Trait#FULL_MOTION}. Version
+     * The oldest version of the stored form that can hold this pattern: 1, or 2 if it names {@link Trait#FULL_MOTION} or {@link Trait#DAMAGE}. Version
      * 1.0.0 of this library reads only form 1, and refuses any other as damaged. This looks at each step once.
      */
     public int format() {
-        return routines.stream().anyMatch(routine -> namesFullMotion(routine.steps())) ? 2 : 1;
+        return routines.stream().anyMatch(routine -> needsFormat2(routine.steps())) ? 2 : 1;
     }
 
     /**
@@ -96,13 +104,30 @@ public final class Pattern {
         return copy;
     }
 
-    private static boolean namesFullMotion(List<Step> steps) {
+    private static boolean needsFormat2(List<Step> steps) {
         return steps.stream()
-                .anyMatch(
-                        step -> (step instanceof Step.Fire fire && fire.traits().has(Trait.FULL_MOTION))
-                                || (step instanceof Step.Change change
-                                        && change.traits().has(Trait.FULL_MOTION))
-                                || (step instanceof Step.Repeat repeat && namesFullMotion(repeat.body())));
+                .anyMatch(step -> (step instanceof Step.Fire fire && needsFormat2(fire.traits()))
+                        || (step instanceof Step.Change change && needsFormat2(change.traits()))
+                        || (step instanceof Step.Repeat repeat && needsFormat2(repeat.body())));
+    }
+
+    private static boolean needsFormat2(Traits traits) {
+        return traits.has(Trait.FULL_MOTION) || traits.has(Trait.DAMAGE);
+    }
+
+    private static List<Step> without(Trait trait, List<Step> steps) {
+        return steps.stream().map(step -> without(trait, step)).toList();
+    }
+
+    private static Step without(Trait trait, Step step) {
+        if (step instanceof Step.Fire fire) {
+            return new Step.Fire(fire.traits().without(trait), fire.program());
+        } else if (step instanceof Step.Change change) {
+            return new Step.Change(change.traits().without(trait));
+        } else if (step instanceof Step.Repeat repeat) {
+            return new Step.Repeat(repeat.times(), repeat.counter(), without(trait, repeat.body()));
+        }
+        return step;
     }
 
     @Override

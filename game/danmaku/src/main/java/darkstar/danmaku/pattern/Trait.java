@@ -48,7 +48,9 @@ public enum Trait {
      * Unless 0, a change gives an emitter forces and a life, and a shooter's forces go on acting while it is steered. A pattern
      * that names this trait has {@link Pattern#format} 2.
      */
-    FULL_MOTION(0, 0, 1);
+    FULL_MOTION(0, 0, 1),
+    /** What a hit deals, as a multiple of the emitter's damage. A pattern that names this trait has {@link Pattern#format} 2. */
+    DAMAGE(1, 0.25, 4);
 
     /** The usual bound on a trait. It is far beyond any arena, and small enough that its square is still a float. */
     private static final double LARGEST = 1e9;

@@ -28,6 +28,11 @@ public record Traits(List<Entry> entries) {
         return with(trait, Expression.of(value));
     }
 
+    Traits without(Trait trait) {
+        return new Traits(
+                entries.stream().filter(entry -> entry.trait() != trait).toList());
+    }
+
     public boolean has(Trait trait) {
         for (int i = 0; i < entries.size(); i++) {
             if (entries.get(i).trait() == trait) {

@@ -1,7 +1,7 @@
 -- The shapes. Each takes a bullet's keys beside its own, and any number may be a symbol.
 -- each(n, body) records its body once, with a symbol that counts from 0, so a shape is a few steps at any size.
 local each, cells, warn = ...
-local spawn, wait, now, sin, cos = spawn, wait, now, sin, cos
+local spawn, change, task, wait, now, sin, cos, target = spawn, change, task, wait, now, sin, cos, target
 local abs, atan, deg, floor, max, sqrt = math.abs, math.atan, math.deg, math.floor, math.max, math.sqrt
 local GOLDEN_ANGLE = 137.50776405
 
@@ -29,6 +29,16 @@ local function fire(bullet, offsets)
     end
   end
   spawn(shot)
+end
+
+-- Whether a value is a plain number under a limit. A symbol cannot be compared.
+local function below(value, limit)
+  return type(value) == "number" and value < limit
+end
+
+-- The angle and pitch of a vector.
+local function direction(x, y, z)
+  return now(deg(atan(x, z))), now(deg(atan(y, sqrt(x * x + z * z))))
 end
 
 function aimed(given)
@@ -134,6 +144,59 @@ function paint(given)
     end
     if shape.spread then wait(shape.every) end
   end
+end
+
+-- Drags the emitter after a target that has strayed, so that flying away does not leave the pattern behind.
+function follow(given)
+  local shape, rest = split(given or {}, {slack = 18})
+  if next(rest) then error("follow takes only slack") end
+  local STEP = 0.1
+  task(function()
+    local x0, y0, z0 = now(target.x), now(target.y), now(target.z)
+    each(120 / STEP, function()
+      local x, y, z = now(target.x - x0), now(target.y - y0), now(target.z - z0)
+      local angle, pitch = direction(x, y, z)
+      change{angle = angle, pitch = pitch, speed = max(0, sqrt(x * x + y * y + z * z) - shape.slack) / STEP}
+      wait(STEP)
+    end)
+  end)
+end
+
+-- Watches the target for a moment, and returns the angle and pitch at which a shot meets it if it keeps going.
+function lead(given)
+  local shape, rest = split(given or {}, {speed = 16, watch = 0.3})
+  if next(rest) then error("lead takes only speed and watch") end
+  if below(shape.speed, 1e-3) or below(shape.watch, 1e-3) then error("lead's speed and watch must be above 0") end
+  local x0, y0, z0 = now(target.x), now(target.y), now(target.z)
+  wait(shape.watch)
+  local x, y, z = target.x, target.y, target.z
+  -- Each round corrects the time of flight for where the last one put the target.
+  for round = 1, 4 do
+    local watches = now(sqrt(x * x + y * y + z * z) / shape.speed / shape.watch)
+    x, y, z = now(target.x + (target.x - x0) * watches), now(target.y + (target.y - y0) * watches),
+              now(target.z + (target.z - z0) * watches)
+  end
+  return direction(x, y, z)
+end
+
+-- Fires at where the target is heading, for as long as it is far from its usual place before the emitter.
+function snipe(given)
+  local shape, bullet = split(given or {}, {beyond = 17, every = 0.8, speed = 40})
+  if below(shape.every, 0.1) then error("every must be at least 0.1") end
+  local speed, run = shape.speed, bullet.run
+  bullet.speed = 0
+  bullet.run = function()
+    local angle, pitch = lead{speed = speed}
+    change{angle = angle, pitch = pitch, speed = speed}
+    if run then run() end
+  end
+  task(function()
+    local x0, y0, z0 = now(target.x), now(target.y), now(target.z)
+    each(120 / shape.every, function()
+      wait(shape.every)
+      fire(bullet, {when = sqrt((target.x - x0) ^ 2 + (target.y - y0) ^ 2 + (target.z - z0) ^ 2) - shape.beyond})
+    end)
+  end)
 end
 
 -- A name that was never given a value is nearly always a slip.
