@@ -1,10 +1,15 @@
 package darkstar.client.gallery;
 
 import darkstar.client.input.Action;
+import darkstar.client.lab.WeaponLabScreen;
+import darkstar.client.lab.WeaponTrial;
 import darkstar.client.menu.MainMenu;
 import darkstar.client.play.ScreenContext;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
+import darkstar.core.content.MatchContent;
+import darkstar.core.content.Weapon;
+import darkstar.core.content.WeaponEffect;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.save.Recording;
@@ -36,6 +41,7 @@ final class ScreenshotScripts {
         addPlay();
         addMoments();
         addArenas();
+        addWeapons();
         addMenus();
     }
 
@@ -136,6 +142,27 @@ final class ScreenshotScripts {
                         (event, match) ->
                                 isPulse(event, match) && match.keyframe().star().pulses() == 2,
                         3.3f));
+    }
+
+    /** Each weapon as its last blast spreads, with its trail still in view. */
+    private void addWeapons() {
+        MatchContent arsenal = context.content().arsenal();
+        for (Weapon weapon : arsenal.weapons()) {
+            WeaponTrial trial = new WeaponTrial(weapon, arsenal.arenas().get(0), 1, false);
+            boolean launches = weapon.first().has(WeaponEffect.Kind.LAUNCH)
+                    || weapon.first().has(WeaponEffect.Kind.MINE);
+            all.put(
+                    "weapon-" + weapon.id(),
+                    () -> playClip(
+                            trial.demonstration(context.content()),
+                            (event, match) ->
+                                    event instanceof Event.WeaponEnded ended && (!launches || ended.part() > 0),
+                            0.4f));
+        }
+        all.put(
+                "weapon-lab",
+                () -> headless.open(new WeaponLabScreen(context, arsenal, null, null))
+                        .pass(1.6f));
     }
 
     private void addMenus() {

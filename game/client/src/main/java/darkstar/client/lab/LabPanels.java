@@ -36,6 +36,7 @@ final class LabPanels {
                 .add(button(ui, choices.defenderView() ? "View: defender" : "View: orbit", Action.CAMERA))
                 .add(button(ui, "New pattern file", Action.NEW_PATTERN))
                 .add(button(ui, "Stress scene", Action.STRESS))
+                .add(button(ui, "Weapon Lab", Action.FIRE))
                 .add(button(ui, "Back", Action.BACK));
         return Layout.column(10)
                 .padding(14)

@@ -184,6 +184,9 @@ public final class LabScreen implements Screen {
             startNewFile();
         } else if (input.take(Action.STRESS)) {
             context.screens().open(new BulletStressScreen(context, rules, BulletStressScreen.USUAL));
+        } else if (input.take(Action.FIRE)) {
+            context.screens()
+                    .open(new WeaponLabScreen(context, context.content().arsenal(), null, null));
         } else if (input.take(Action.BACK)) {
             context.screens().back();
         }

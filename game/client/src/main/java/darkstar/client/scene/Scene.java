@@ -23,6 +23,7 @@ import darkstar.client.scene.ships.ShipView;
 import darkstar.client.scene.ships.UpgradePartsView;
 import darkstar.client.scene.shots.AimGuideView;
 import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.DeviceView;
 import darkstar.client.scene.shots.ShellView;
 import darkstar.client.scene.sky.BackdropModels;
 import darkstar.client.scene.sky.GravityGrid;
@@ -66,6 +67,7 @@ public final class Scene implements AutoCloseable {
     private final UpgradePartsView upgradeParts;
     private final BackdropModels backdrops;
     private final ShellView shellView;
+    private final DeviceView deviceView;
     private final SharedBatches batches;
     private final AimGuideView guideView;
     private final PatternView patternView;
@@ -95,10 +97,11 @@ public final class Scene implements AutoCloseable {
         grid = new GravityGrid(renderer, materials);
         bodies = new BodyView(renderer, materials, grid);
         rockView = new RockAndScrapView(renderer, materials);
-        shellView = new ShellView(renderer);
         effects = new VisualEffects(renderer, materials);
         eventEffects = new EventEffects(effects, impacts);
         batches = SharedBatches.make(renderer, materials);
+        shellView = new ShellView(renderer, batches);
+        deviceView = new DeviceView(renderer, materials, batches, grid);
         pulseView = new PulseView(renderer, materials, batches);
         patternView = PatternView.make(renderer, materials, batches);
         guideView = new AimGuideView(batches, grid, patternView.threats());
@@ -150,6 +153,7 @@ public final class Scene implements AutoCloseable {
         ships = Side.both(
                 side -> new ShipView(shipModels.take(side, side.of(match.setup().ships())), upgradeParts, side));
         impacts.calm();
+        shellView.clear();
         // Ten seconds is long enough for every easing to settle.
         move(10, 1, null);
         effects.clear();
@@ -159,6 +163,7 @@ public final class Scene implements AutoCloseable {
         displayed().hear(event);
         impacts.hear(event, displayed().match());
         eventEffects.mark(event, displayed());
+        shellView.hear(event, displayed());
         sceneListener.hear(event, displayed());
         if (event instanceof Event.Damaged damaged && impacts.takeFlash()) {
             damaged.side().of(ships).showHit();
@@ -211,6 +216,7 @@ public final class Scene implements AutoCloseable {
                             seconds,
                             effects);
         }
+        shellView.advance(now, seconds);
         grid.advance(now, seconds);
         wind.advance(now, seconds);
         effects.advance(seconds);
@@ -234,7 +240,8 @@ public final class Scene implements AutoCloseable {
         wind.draw(now, camera.eye(), batches, quality.isRich());
         rockView.draw(now, camera.eye(), director.subject(), batches, quality.isRich(), clock);
         ships.forEach(ship -> ship.draw(now, batches, grid, clock));
-        shellView.draw(now, camera, batches, clock);
+        deviceView.draw(now, camera, clock);
+        shellView.draw(now, camera, clock);
         boolean defending = guides != null && director.isBehindShip();
         lane.draw(now, clock);
         int owner = now.match().field().openedBarrage().map(now::colour).orElseGet(() -> now.flareColour());

@@ -1,10 +1,14 @@
 package darkstar.client.sound;
 
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.ShellEndings;
 import darkstar.client.scene.display.Vectors;
 import darkstar.core.bot.PlayerKind;
+import darkstar.core.content.ShellPlan;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
 import darkstar.core.state.Outcome;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.core.state.TurnRecap;
 import darkstar.danmaku.math.Vec3;
@@ -24,13 +28,19 @@ final class EventSounds {
         if (event instanceof Event.TurnBegan) {
             return at(SoundEffect.TURN, null);
         } else if (event instanceof Event.Fired fired) {
-            return at(fired.carrier() ? SoundEffect.LAUNCH : SoundEffect.FIRE, fired.from());
+            Weapon weapon = fired.weapon();
+            return weapon != null
+                    ? at(SoundLibrary.named(weapon.sound()).orElse(SoundEffect.FIRE), fired.from())
+                    : at(fired.carrier() ? SoundEffect.LAUNCH : SoundEffect.FIRE, fired.from());
+        } else if (event instanceof Event.WeaponEnded ended) {
+            return of(ended);
         } else if (event instanceof Event.ShotEnded shot) {
             return switch (shot.trail().ending()) {
                 case ARMED -> at(SoundEffect.ARMED, shot.trail().end());
                 case BODY -> at(SoundEffect.CRASH, shot.trail().end());
                 case STAR -> at(SoundEffect.SIZZLE, shot.trail().end());
-                case HIT, OWN_SHIP, ROCK, SPENT, BURST, PRESSED, DEVICE -> Optional.empty();
+                case BURST, DEVICE -> at(SoundEffect.BURST, shot.trail().end());
+                case HIT, OWN_SHIP, ROCK, SPENT, PRESSED -> Optional.empty();
             };
         } else if (event instanceof Event.Damaged hit) {
             return at(displayed.match().pilot(hit.side()).hull() == 0 ? SoundEffect.WRECK : of(hit.harm()), hit.at());
@@ -39,7 +49,9 @@ final class EventSounds {
         } else if (event instanceof Event.RockBroke rock) {
             return at(SoundEffect.ROCK, rock.at());
         } else if (event instanceof Event.Deflected deflected) {
-            return at(deflected.jumped() ? SoundEffect.JUMP : SoundEffect.BOUNCE, deflected.to());
+            SoundEffect through =
+                    displayed.isWormholeJump(deflected.from(), deflected.to()) ? SoundEffect.JUMP : SoundEffect.PIERCE;
+            return at(deflected.jumped() ? through : SoundEffect.BOUNCE, deflected.to());
         } else if (event instanceof Event.Jumped jump) {
             return at(SoundEffect.JUMP, jump.to());
         } else if (event instanceof Event.Blast blast) {
@@ -73,7 +85,35 @@ final class EventSounds {
                 return at(sad ? SoundEffect.LOSS : SoundEffect.WIN, null);
             }
         }
+        return ofArsenal(event);
+    }
+
+    private static Optional<Sound> ofArsenal(Event event) {
+        if (event instanceof Event.TrickShot) {
+            return at(SoundEffect.TRICK, null);
+        } else if (event instanceof Event.ShieldChanged shield && !shield.raised()) {
+            return at(SoundEffect.SHIELD_DOWN, null);
+        } else if (event instanceof Event.Stolen) {
+            return at(SoundEffect.STEAL, null);
+        } else if (event instanceof Event.DeviceEnded ended) {
+            return at(SoundEffect.SNAP, ended.device().position());
+        } else if (event instanceof Event.CrateClaimed crate) {
+            return at(SoundEffect.CRATE, crate.at());
+        } else if (event instanceof Event.BombCharged || event instanceof Event.ShotEarned) {
+            return at(SoundEffect.CHARGED, null);
+        } else if (event instanceof Event.Bombed) {
+            return at(SoundEffect.BOMB, null);
+        }
         return Optional.empty();
+    }
+
+    private static Optional<Sound> of(Event.WeaponEnded ended) {
+        ShellPlan plan = ended.weapon().shells().get(ended.part());
+        ShotRecord shot = ended.shot();
+        if (ShellEndings.goesOff(plan, shot.ending())) {
+            return at(SoundLibrary.named(plan.look().blastSound()).orElse(SoundEffect.BURST), shot.end());
+        }
+        return shot.ending() == ShotRecord.Ending.STAR ? at(SoundEffect.SIZZLE, shot.end()) : Optional.empty();
     }
 
     private static SoundEffect of(Event.Harm harm) {

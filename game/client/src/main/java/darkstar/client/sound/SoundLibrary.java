@@ -5,10 +5,12 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.TextSanitiser;
+import darkstar.core.content.Weapon;
 import darkstar.core.pack.FaultList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,6 +31,7 @@ public final class SoundLibrary {
                         IntStream.range(0, MusicSynthesiser.PHASES).mapToObj(SoundLibrary::name))
                 .flatMap(names -> names)
                 .toList();
+        pack.weapons().forEach(weapon -> faults.check(() -> checkCues(weapon)));
         for (Manifest.Sound sound : pack.sounds()) {
             faults.check(() -> AudioClip.decode(sound.file()));
             faults.check(() -> {
@@ -37,6 +40,19 @@ public final class SoundLibrary {
                             sound.place() + ": \"" + sound.cue() + "\" is not one of " + String.join(", ", cues)));
                 }
             });
+        }
+    }
+
+    private static void checkCues(Weapon weapon) throws BadInputException {
+        Optional<String> unknown = Stream.concat(
+                        Stream.of(weapon.sound()),
+                        weapon.shells().stream().map(shell -> shell.look().blastSound()))
+                .filter(cue -> named(cue).isEmpty())
+                .findFirst();
+        if (unknown.isPresent()) {
+            throw new BadInputException(TextSanitiser.oneLine("pack.toml: the weapon " + weapon.id()
+                            + " names the sound \"" + unknown.get() + "\", which is not one of ")
+                    + Stream.of(SoundEffect.values()).map(SoundLibrary::name).collect(Collectors.joining(", ")));
         }
     }
 
@@ -73,6 +89,13 @@ public final class SoundLibrary {
                 .filter(sound -> sound.cue().equals(cue))
                 .map(Manifest.Sound::file)
                 .reduce((first, second) -> second);
+    }
+
+    /** Empty for an unknown name, as in a save from a later version. */
+    static Optional<SoundEffect> named(String name) {
+        return Stream.of(SoundEffect.values())
+                .filter(cue -> name(cue).equals(name))
+                .findFirst();
     }
 
     static String name(SoundEffect cue) {

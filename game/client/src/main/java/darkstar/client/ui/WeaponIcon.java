@@ -7,6 +7,9 @@ import darkstar.core.content.WeaponSymbol;
 import darkstar.danmaku.math.Trig;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.canvas.Canvas;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -15,16 +18,14 @@ public final class WeaponIcon {
     private static final float SATURATION = 0.66f;
     private static final float STROKE = 0.2f;
 
-    private final Canvas canvas;
-    private final Box square;
-    private final int colour;
-    private final float unit;
+    /** A filled polygon or a line, as x and y in turn. A polygon ends where it starts. */
+    @SuppressWarnings("ArrayRecordComponent") // Shapes are never compared.
+    private record Shape(boolean filled, float[] points) {}
 
-    private WeaponIcon(Canvas canvas, Box square, int colour) {
-        this.canvas = canvas;
-        this.square = square;
-        this.colour = colour;
-        unit = Math.min(square.width(), square.height()) / 2;
+    private final List<Shape> shapes = new ArrayList<>();
+
+    private WeaponIcon(WeaponSymbol symbol) {
+        paint(symbol);
     }
 
     /** Draws a weapon's or a barrage's icon in its own colour. Null stands for the plain shell. */
@@ -36,9 +37,25 @@ public final class WeaponIcon {
         if (munition instanceof Barrage barrage) {
             PatternSketch.draw(canvas, square, barrage.pattern(), colour);
         } else {
-            new WeaponIcon(canvas, square, colour)
-                    .paint(munition instanceof Weapon weapon ? weapon.icon() : WeaponSymbol.SHELL);
+            float unit = Math.min(square.width(), square.height()) / 2;
+            for (Shape shape :
+                    new WeaponIcon(munition instanceof Weapon weapon ? weapon.icon() : WeaponSymbol.SHELL).shapes) {
+                float[] placed = new float[shape.points().length];
+                for (int i = 0; i < placed.length; i++) {
+                    placed[i] = (i % 2 == 0 ? square.centreX() : square.centreY()) + unit * shape.points()[i];
+                }
+                if (shape.filled()) {
+                    canvas.polygon(colour, placed);
+                } else {
+                    canvas.line(STROKE * unit, colour, placed);
+                }
+            }
         }
+    }
+
+    /** The lines of a weapon's icon, each as x and y in turn, for drawing it in the world. */
+    public static List<float[]> outlines(Weapon weapon) {
+        return new WeaponIcon(weapon.icon()).shapes.stream().map(Shape::points).toList();
     }
 
     /** A weapon's hue, pale enough to read against the sky. The plain shell is white, and barrages share one colour. */
@@ -111,24 +128,36 @@ public final class WeaponIcon {
         }
     }
 
-    private WeaponIcon fill(float... points) {
-        canvas.polygon(colour, placed(points));
+    private WeaponIcon fill(float... corners) {
+        float[] closed = Arrays.copyOf(corners, corners.length + 2);
+        System.arraycopy(corners, 0, closed, corners.length, 2);
+        shapes.add(new Shape(true, closed));
         return this;
     }
 
     private WeaponIcon line(float... points) {
-        canvas.line(STROKE * unit, colour, placed(points));
+        shapes.add(new Shape(false, points));
         return this;
     }
 
     private WeaponIcon disc(float x, float y, float radius) {
-        canvas.disc(square.centreX() + x * unit, square.centreY() + y * unit, radius * unit, colour);
+        shapes.add(new Shape(true, circle(x, y, radius)));
         return this;
     }
 
     private WeaponIcon ring(float x, float y, float radius) {
-        canvas.ring(square.centreX() + x * unit, square.centreY() + y * unit, radius * unit, STROKE * unit, colour);
-        return this;
+        return line(circle(x, y, radius));
+    }
+
+    private static float[] circle(float x, float y, float radius) {
+        int steps = radius < 0.35f ? 12 : 24;
+        float[] points = new float[2 * (steps + 1)];
+        for (int i = 0; i <= steps; i++) {
+            putPolar(points, i, radius, 360f * i / steps);
+            points[2 * i] += x;
+            points[2 * i + 1] += y;
+        }
+        return points;
     }
 
     /** An arc about the middle, or a spiral if its two radii differ. Angles are in degrees. */
@@ -171,13 +200,5 @@ public final class WeaponIcon {
     private static void putPolar(float[] points, int index, float radius, float degrees) {
         points[2 * index] = radius * Trig.cos(degrees);
         points[2 * index + 1] = radius * Trig.sin(degrees);
-    }
-
-    private float[] placed(float[] points) {
-        float[] placed = new float[points.length];
-        for (int i = 0; i < points.length; i++) {
-            placed[i] = (i % 2 == 0 ? square.centreX() : square.centreY()) + unit * points[i];
-        }
-        return placed;
     }
 }

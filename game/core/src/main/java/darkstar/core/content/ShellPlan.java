@@ -7,7 +7,8 @@ import java.util.List;
  *
  * @param spread degrees between the middle shell and the others
  */
-public record ShellPlan(int count, float spread, Motion motion, Trigger trigger, List<WeaponEffect> effects) {
+public record ShellPlan(
+        int count, float spread, Motion motion, Trigger trigger, List<WeaponEffect> effects, ShellLook look) {
     static final int MOST_AT_ONCE = 12;
     static final int MOST_EFFECTS = 4;
     static final int MOST_DEFLECTIONS = 6;
@@ -60,6 +61,7 @@ public record ShellPlan(int count, float spread, Motion motion, Trigger trigger,
                                 Math.max(motion.bounces(), motion.pierces())))
                 && BURSTS.contains(Range.of(trigger.burst()))
                 && SECONDS.contains(Range.of(trigger.seconds()))
+                && look.blastSound().length() <= ShellLook.LONGEST_CUE
                 && effects.size() <= MOST_EFFECTS
                 && effects.stream().allMatch(effect -> effect.isWithinLimits(index, kinds));
     }

@@ -21,14 +21,15 @@ final class WeaponReader {
     }
 
     private Weapon weapon(String id) {
-        List<ShellPlan> shells = entry.each("shell", Weapon.MOST_KINDS_OF_SHELL, this::shell);
+        ShellLook look = look(entry, ShellLook.PLAIN);
+        List<ShellPlan> shells = entry.each("shell", Weapon.MOST_KINDS_OF_SHELL, shell -> shell(shell, look));
         Weapon weapon = new Weapon(
                 id,
                 entry.text("name", ManifestReader.LONGEST_NAME, null),
                 entry.text("about", ManifestReader.LONGEST_ABOUT, ""),
                 entry.whole("hue", 0, 360, 40),
                 entry.choice("icon", WeaponSymbol.suiting(shells)),
-                entry.text("sound", 40, "fire"),
+                entry.text("sound", ShellLook.LONGEST_CUE, "fire"),
                 entry.number("cost", Weapon.COSTS, 1),
                 entry.whole("rounds", 1, Weapon.MOST_ROUNDS, 2),
                 shells);
@@ -46,7 +47,14 @@ final class WeaponReader {
         return weapon;
     }
 
-    private ShellPlan shell(TomlFields shell) {
+    private static ShellLook look(TomlFields fields, ShellLook otherwise) {
+        return new ShellLook(
+                fields.choice("trail", otherwise.trail()),
+                fields.choice("blast", otherwise.blast()),
+                fields.text("blast_sound", ShellLook.LONGEST_CUE, otherwise.blastSound()));
+    }
+
+    private ShellPlan shell(TomlFields shell, ShellLook weaponsLook) {
         shell.text("id", 40, "");
         ShellPlan.Trigger trigger = new ShellPlan.Trigger(
                 shell.flag("press", false),
@@ -63,7 +71,8 @@ final class WeaponReader {
                         shell.whole("bounces", 0, ShellPlan.MOST_DEFLECTIONS, 0),
                         shell.whole("pierces", 0, ShellPlan.MOST_DEFLECTIONS, 0)),
                 trigger,
-                shell.each("effects", ShellPlan.MOST_EFFECTS, effect -> effect(effect, trigger)));
+                shell.each("effects", ShellPlan.MOST_EFFECTS, effect -> effect(effect, trigger)),
+                look(shell, weaponsLook));
         shellsRead++;
         return plan;
     }

@@ -1,6 +1,8 @@
 package darkstar.client.scene.camera;
 
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.ShellEndings;
+import darkstar.core.content.ShellPlan;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.state.Aim;
@@ -23,8 +25,13 @@ public final class AutoCamera {
     }
 
     public void hear(Event event, Match match) {
-        if (event instanceof Event.Fired) {
+        director.hear(event, match);
+        if (event instanceof Event.Fired fired) {
             dwell = 0;
+            shooter = fired.side();
+        } else if (event instanceof Event.WeaponEnded ended) {
+            wrecked = null;
+            dwell = Math.max(dwell, dwellOn(ended));
         } else if (event instanceof Event.ShotEnded ended) {
             wrecked = null;
             dwell = switch (ended.trail().ending()) {
@@ -81,5 +88,16 @@ public final class AutoCamera {
         } else {
             director.behindShip(displayed, match.active(), aim, seconds);
         }
+    }
+
+    /** A weapon that goes off at the gun, as a shield does, is seen well enough from behind the ship. */
+    private static float dwellOn(Event.WeaponEnded ended) {
+        ShellPlan plan = ended.weapon().shells().get(ended.part());
+        if (ended.aimed() && plan.trigger().seconds() == 0) {
+            return 0;
+        }
+        return ShellEndings.goesOff(plan, ended.shot().ending())
+                ? 1.4f
+                : ended.aimed() && plan.motion().gravity() ? 0 : 0.6f;
     }
 }

@@ -2,6 +2,8 @@ package darkstar.client.scene.camera;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.state.Aim;
 import darkstar.core.state.CelestialBody;
@@ -45,6 +47,7 @@ public final class CameraDirector {
     private record Shot(Kind kind, @Nullable Side side) {}
 
     private final CameraRig rig = new CameraRig();
+    private final ShotFraming framing = new ShotFraming();
     private final Viewpoint shown = new Viewpoint();
     private final Vector3f subject = new Vector3f();
     private @Nullable Shot shot;
@@ -57,6 +60,10 @@ public final class CameraDirector {
 
     /** How far the view of the shell has drawn back and up, from 0 to 1. */
     private float drawnBack;
+
+    void hear(Event event, Match match) {
+        framing.hear(event, match);
+    }
 
     /** Looks from behind a ship, along its aim or towards an incoming barrage. */
     public void behindShip(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
@@ -106,13 +113,14 @@ public final class CameraDirector {
         roll(displayed, seconds);
     }
 
-    /** Follows the shell, and turns to keep the rival in the picture as the shell closes in. It draws back to show a bounce, a jump or a blast, and goes through a wormhole with the shell. */
+    /** Follows the shell, or all the shells of a weapon, and turns to keep the rival in the picture as the shell closes in. It draws back to show a bounce, a jump or a blast, and goes through a wormhole with the shell. */
     public void shell(DisplayedMatch displayed, Side shooter, float seconds) {
         if (!displayed.allowsCameraMotion()) {
             tactical(displayed, shooter, seconds);
             return;
         }
-        Vec3 shell = Vectors.of(displayed.shell());
+        framing.advance(displayed, seconds);
+        Vec3 shell = framing.centre();
         Vec3 heading = Vectors.of(displayed.shellMove()).unitOr(Vec3.UP);
         Vec3 toRival = Vectors.of(displayed.ship(shooter.rival())).minus(shell);
         // The more the shell strays, the more the rival counts, so that a miss is never a view of empty sky.
@@ -126,11 +134,11 @@ public final class CameraDirector {
                 : 0;
         turn(
                 following,
-                viewDirection.bearing(),
+                viewDirection.bearing() + framing.turnedAside(),
                 0.6f * viewDirection.elevation() * (1 - drawnBack) - 18 - 26 * drawnBack,
                 seconds,
                 0.25f + 0.35f * drawnBack);
-        frame(displayed, shell, 46 + 50 * drawnBack, 4, 58);
+        frame(displayed, shell, Math.max(46 + 50 * drawnBack, framing.distance()), 4, 58);
         roll(displayed, seconds);
     }
 
@@ -278,7 +286,7 @@ public final class CameraDirector {
         shown.set(rig.viewpoint());
         CameraConstraints.keepOutOfBodies(shown.eye, displayed);
         if (shot != null && shot.kind() == Kind.SHELL) {
-            CameraConstraints.keepInView(shown, displayed.shell());
+            CameraConstraints.keepInView(shown, Vectors.of(framing.centre()));
         }
     }
 

@@ -59,7 +59,7 @@ public final class BodyLooks {
         };
     }
 
-    private static int ofHue(int degrees, float saturation) {
+    static int ofHue(int degrees, float saturation) {
         Vector3f pure = new Vector3f(level(degrees), level(degrees - 120), level(degrees - 240));
         return Colours.mix(-1, Colours.of(pure), saturation);
     }

@@ -3,6 +3,7 @@ package darkstar.client.scene.display;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.bot.Player;
 import darkstar.core.content.ArenaPlan;
+import darkstar.core.content.BodyKind;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
@@ -10,6 +11,8 @@ import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
 import darkstar.core.match.OpenedBarrage;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Crate;
+import darkstar.core.state.Device;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.Pilot;
@@ -33,6 +36,11 @@ import org.jspecify.annotations.Nullable;
 public final class DisplayedMatch {
     private static final float THROW_HALF_LIFE = 0.09f;
 
+    /** In units a second. A long throw is held to it, so that the eye can follow. */
+    private static final float FASTEST_THROW = 110;
+
+    private static final float CRATE_FLIGHT_SECONDS = 1.6f;
+
     private static final List<Command.Buy> PURCHASES =
             Stream.of(Upgrade.values()).map(Command.Buy::new).toList();
 
@@ -53,6 +61,7 @@ public final class DisplayedMatch {
     private @Nullable PulseAnimation pulseAnimation;
     private @Nullable IncomingWave nextWave;
     private List<CelestialBody> bodies = List.of();
+    private List<Device> devices = List.of();
     private int frontTick = -1;
     private boolean underFire;
 
@@ -83,7 +92,9 @@ public final class DisplayedMatch {
             shellMove.set(Vectors.of(fired.aim().direction()));
         } else if (event instanceof Event.ShotEnded ended) {
             shell.set(Vectors.of(ended.trail().end()));
-        } else if (event instanceof Event.BarrageOpened) {
+        } else if (event instanceof Event.WeaponEnded ended) {
+            shell.set(Vectors.of(ended.shot().end()));
+        } else if (event instanceof Event.BarrageOpened || event instanceof Event.Bombed) {
             frontTick = -1;
         } else if (event instanceof Event.TurnEnded turn) {
             nextWave = null;
@@ -106,9 +117,12 @@ public final class DisplayedMatch {
             Vec3 place = pulseAnimation != null
                     ? pulseAnimation.ship(side)
                     : match.pilot(side).position().plus(match.field().lastMove(side), -lag);
-            side.of(ships)
-                    .set(place.x(), place.y(), place.z())
-                    .add(side.of(suddenMoveLag).mul(1 - Ease.damping(seconds, THROW_HALF_LIFE)));
+            Vector3f behind = side.of(suddenMoveLag);
+            behind.mul(1
+                    - Math.min(
+                            Ease.damping(seconds, THROW_HALF_LIFE),
+                            FASTEST_THROW * seconds / Math.max(1, behind.length())));
+            side.of(ships).set(place.x(), place.y(), place.z()).add(behind);
         }
         match.field().shells().stream()
                 .filter(flying -> flying.age() > 0)
@@ -121,8 +135,10 @@ public final class DisplayedMatch {
             frontTick = match.turnTicks();
             findFront();
             bodies = match.field().bodies();
+            devices = match.field().devices();
         }
         if (pulseAnimation != null) {
+            devices = pulseAnimation.hasBurst() ? List.of() : pulseAnimation.before.devices();
             bodies = pulseAnimation.bodies();
         }
     }
@@ -157,6 +173,36 @@ public final class DisplayedMatch {
     /** The wind's push, in units a second². It turns smoothly at a pulse. */
     public Vec3 wind() {
         return pulseAnimation != null ? pulseAnimation.wind() : match.field().wind();
+    }
+
+    /** Whether a sudden move is through a wormhole, and not a weapon's doing. */
+    public boolean isWormholeJump(Vec3 from, Vec3 to) {
+        return isAtAMouth(from) && isAtAMouth(to);
+    }
+
+    private boolean isAtAMouth(Vec3 place) {
+        float margin = 2 * match.setup().rules().ship().radius();
+        return bodies.stream()
+                .anyMatch(body ->
+                        body.kind() == BodyKind.WORMHOLE && body.position().distance(place) < body.radius() + margin);
+    }
+
+    /** The mines and wells. They stay on show until a pulse bursts. */
+    public List<Device> devices() {
+        return devices;
+    }
+
+    /** The crate, where it appears. A new one flies out of the star after the burst. */
+    public Optional<Crate> crate() {
+        if (pulseAnimation == null) {
+            return match.field().crate();
+        }
+        float flown = Ease.CUBIC.out().at(pulseAnimation.sinceBurst() / CRATE_FLIGHT_SECONDS);
+        return pulseAnimation.hasBurst()
+                ? Optional.ofNullable(pulseAnimation.after.crate())
+                        .filter(crate -> !pulseAnimation.implosion)
+                        .map(crate -> new Crate(crate.position().times(flown), crate.weapon()))
+                : Optional.ofNullable(pulseAnimation.before.crate());
     }
 
     public boolean isVolatile(int rockSerial) {

@@ -10,6 +10,7 @@ public final class ImpactFeedback {
     private static final float SECONDS_BETWEEN_FLASHES = 0.34f;
 
     private static final float SECONDS_OF_SLOW_MOTION = 1.6f;
+    private static final float SECONDS_BETWEEN_FREEZES = 0.4f;
     private static final float SLOWEST = 0.2f;
 
     /** How far the hardest jolt turns the view, in radians. */
@@ -19,6 +20,7 @@ public final class ImpactFeedback {
 
     private double clock;
     private double lastFlash = -1;
+    private double lastHit = -1;
     private float freeze;
     private float slowMotion;
     private float jolt;
@@ -29,10 +31,12 @@ public final class ImpactFeedback {
         if (event instanceof Event.Damaged damaged) {
             boolean slight = damaged.harm().isBullet();
             boolean fatal = match.pilot(damaged.side()).hull() == 0;
-            freeze = slight ? 0.05f : 0.11f;
+            // A run of hits freezes time only once, or it would stutter.
+            freeze = !slight && !fatal && clock - lastHit < SECONDS_BETWEEN_FREEZES ? freeze : slight ? 0.05f : 0.11f;
+            lastHit = clock;
             slowMotion = fatal ? SECONDS_OF_SLOW_MOTION : slowMotion;
             jolt(fatal ? 1 : slight ? 0.45f : 0.7f);
-        } else if (event instanceof Event.Blast) {
+        } else if (event instanceof Event.Blast || event instanceof Event.Bombed) {
             jolt(0.75f);
         } else if (event instanceof Event.Fired || event instanceof Event.RockBroke) {
             jolt(0.35f);

@@ -4,9 +4,11 @@ import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.ImpactFeedback;
 import darkstar.client.scene.display.PulseAnimation;
 import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.WeaponColours;
 import darkstar.client.scene.solo.SoloStageView;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.BodyKind;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
 import darkstar.core.stage.Pickup;
 import darkstar.core.state.CelestialBody;
@@ -28,27 +30,37 @@ public final class EventEffects {
     private static final int METAL = 0xFFB8BCC8;
 
     private final VisualEffects effects;
-    private final ImpactFeedback impacts;
+    private final BlastEffects blasts;
+    private final WeaponEventEffects weapons;
+
+    /** The figure in each side's caption of damage by shells. Hits in quick succession add up. */
+    private final int[] lostToShot = new int[2];
 
     public EventEffects(VisualEffects effects, ImpactFeedback impacts) {
         this.effects = effects;
-        this.impacts = impacts;
+        blasts = new BlastEffects(effects, impacts);
+        weapons = new WeaponEventEffects(effects, blasts);
     }
 
     public void mark(Event event, DisplayedMatch displayed) {
+        if (weapons.mark(event, displayed)) {
+            return;
+        }
         if (event instanceof Event.Fired fired) {
+            Weapon weapon = fired.weapon();
+            int colour = weapon == null ? displayed.colour(fired.side()) : WeaponColours.of(weapon);
             Vec3 muzzle = fired.from().plus(fired.aim().direction(), 6);
-            effects.ring(muzzle, 4, displayed.colour(fired.side()), 0.35f);
-            effects.sparks(muzzle, 14, 22, displayed.colour(fired.side()));
+            effects.ring(muzzle, 4, colour, 0.35f);
+            effects.sparks(muzzle, 14, 22, colour);
         } else if (event instanceof Event.Damaged damaged) {
             markDamage(damaged, displayed);
         } else if (event instanceof Event.RockBroke rock) {
-            flash(rock.at(), rock.radius() * 1.9f, FIRE, 0.7f);
+            blasts.flash(rock.at(), rock.radius() * 1.9f, FIRE, 0.7f);
             effects.burst(rock.at(), 40, 30, 0.8f, DUST);
             effects.sparks(rock.at(), 24, 50, SPARK);
             effects.shards(rock.at(), 16, 4 * rock.radius(), 0.2f * rock.radius(), STONE);
         } else if (event instanceof Event.Blast blast) {
-            flash(blast.at(), 0.7f * blast.reach(), FIRE, 1);
+            blasts.flash(blast.at(), 0.7f * blast.reach(), FIRE, 1);
             effects.reach(blast.at(), blast.reach(), FIRE, 1.5f);
             effects.sparks(blast.at(), 70, 3 * blast.reach(), SPARK);
         } else if (event instanceof Event.Deflected jump && jump.jumped()) {
@@ -64,7 +76,7 @@ public final class EventEffects {
         } else if (event instanceof Event.BoltStruck bolt) {
             effects.sparks(bolt.at(), bolt.weakSpot() ? 4 : 1, 26, bolt.weakSpot() ? SPARK : displayed.starColour());
         } else if (event instanceof Event.DroneDown drone) {
-            flash(drone.at(), 7, FIRE, 0.6f);
+            blasts.flash(drone.at(), 7, FIRE, 0.6f);
             effects.sparks(drone.at(), 40, 44, SPARK);
             effects.shards(drone.at(), 8, 12, 0.6f, METAL);
             effects.caption(drone.at(), "+" + drone.points(), Palette.TEXT);
@@ -74,7 +86,7 @@ public final class EventEffects {
             effects.ring(ship, 7, colour, 0.5f);
             effects.caption(ship, pickup.kind() == Pickup.GEM ? "+" + pickup.points() : "+1 " + pickup.kind(), colour);
         } else if (event instanceof Event.Collected scrap) {
-            effects.drawIn(scrap.from(), displayed.ship(scrap.side()));
+            effects.drawIn(scrap.from(), displayed.ship(scrap.side()), 3, 0.8f, Palette.SCRAP);
         } else if (event instanceof Event.Bought bought) {
             effects.ring(Vectors.of(displayed.ship(bought.side())), 9, Palette.SCRAP, 0.7f);
         } else if (event instanceof Event.Grazed graze) {
@@ -82,8 +94,9 @@ public final class EventEffects {
         } else if (event instanceof Event.BarrageOpened opened) {
             effects.ring(opened.opened().origin(), 34, displayed.colour(opened.opened()), 0.8f);
         } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.STAR) {
-            flash(shot.trail().end(), 20, displayed.starColour(), 1.1f);
-            effects.sparks(shot.trail().end(), 80, 70, displayed.starColour());
+            markStarShot(shot.trail().end(), 20, displayed);
+        } else if (event instanceof Event.WeaponEnded ended && ended.shot().ending() == ShotRecord.Ending.STAR) {
+            markStarShot(ended.shot().end(), ended.aimed() ? 20 : 8, displayed);
         } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.ARMED) {
             effects.ring(shot.trail().end(), 12, displayed.colour(shot.side()), 0.8f);
         }
@@ -95,7 +108,7 @@ public final class EventEffects {
         effects.sparks(Vec3.ZERO, 260, 2.4f * arena, colour);
         effects.burst(Vec3.ZERO, 250, 2 * arena, 0.014f * arena, colour);
         if (pulseAnimation.implosion) {
-            flash(Vec3.ZERO, 0.9f * arena, FIRE, 1.9f);
+            blasts.flash(Vec3.ZERO, 0.9f * arena, FIRE, 1.9f);
             effects.sparks(Vec3.ZERO, 500, 4 * arena, SPARK);
             return;
         }
@@ -113,12 +126,17 @@ public final class EventEffects {
         for (CelestialBody body : displayed.planets()) {
             if (pulseAnimation.swallows(body)) {
                 int colour = displayed.looks().colour(body);
-                flash(body.position(), 2.4f * body.radius() + 8, FIRE, 1.4f);
+                blasts.flash(body.position(), 2.4f * body.radius() + 8, FIRE, 1.4f);
                 effects.ring(body.position(), 4 * body.radius() + 10, colour, 1.2f);
                 effects.sparks(body.position(), 120, 120, SPARK);
                 effects.burst(body.position(), 90, 80, 1.4f, colour);
             }
         }
+    }
+
+    private void markStarShot(Vec3 at, int size, DisplayedMatch displayed) {
+        blasts.flash(at, size, displayed.starColour(), 1.1f);
+        effects.sparks(at, 4 * size, 3.5f * size, displayed.starColour());
     }
 
     private void markJump(Vec3 from, Vec3 to, DisplayedMatch displayed) {
@@ -137,7 +155,7 @@ public final class EventEffects {
             int colour = displayed.looks().colour(body);
             effects.ring(at, 12, colour, 0.7f);
             if (body.kind() != BodyKind.BLACK_HOLE) {
-                flash(at, 8, FIRE, 0.8f);
+                blasts.flash(at, 8, FIRE, 0.8f);
                 effects.sparks(at, 40, 44, SPARK);
                 effects.burst(at, 40, 22, 0.7f, colour);
             }
@@ -163,27 +181,27 @@ public final class EventEffects {
     private void markDamage(Event.Damaged damaged, DisplayedMatch displayed) {
         Pilot pilot = displayed.match().pilot(damaged.side());
         boolean slight = damaged.harm().isBullet();
-        flash(damaged.at(), slight ? 3 : 9, FIRE, 0.7f);
-        effects.sparks(damaged.at(), slight ? 16 : 70, slight ? 20 : 60, SPARK);
+        // Fire would drown a weapon's own blast.
+        boolean muted = slight || weapons.hasDrawnBlast();
+        blasts.flash(damaged.at(), muted ? 3 : 9, FIRE, 0.7f);
+        effects.sparks(damaged.at(), muted ? 16 : 70, slight ? 20 : 60, SPARK);
         effects.shards(damaged.at(), slight ? 3 : 10, slight ? 6 : 18, slight ? 0.2f : 0.5f, METAL);
-        effects.caption(pilot.position(), "−" + damaged.hull(), Palette.DANGER);
+        if (damaged.harm() == Event.Harm.SHELL) {
+            String key = "damage " + damaged.side();
+            int side = damaged.side().index();
+            lostToShot[side] = damaged.hull() + (effects.hasCaption(key) ? lostToShot[side] : 0);
+            effects.caption(key, pilot.position(), "−" + lostToShot[side], Palette.DANGER);
+        } else {
+            effects.caption(pilot.position(), "−" + damaged.hull(), Palette.DANGER);
+        }
         if (pilot.hull() == 0) {
             int livery = displayed.colour(damaged.side());
-            flash(pilot.position(), 22, FIRE, 1.7f);
+            blasts.flash(pilot.position(), 22, FIRE, 1.7f);
             effects.ring(pilot.position(), 45, livery, 1.4f);
             effects.sparks(pilot.position(), 180, 90, SPARK);
             effects.burst(pilot.position(), 120, 50, 0.8f, livery);
             effects.shards(pilot.position(), 22, 34, 0.9f, METAL);
             effects.shards(pilot.position(), 12, 28, 0.9f, livery);
-        }
-    }
-
-    /** Where a flash is not allowed, a thin ring marks the place. */
-    private void flash(Vec3 at, float radius, int colour, float seconds) {
-        if (impacts.takeFlash()) {
-            effects.fireball(at, radius, colour, seconds);
-        } else {
-            effects.ring(at, radius, colour, seconds);
         }
     }
 }

@@ -3,7 +3,7 @@ package darkstar.client.scene.effects;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
-import darkstar.client.ui.Palette;
+import darkstar.client.scene.materials.Strokes;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Vec3;
 import darkstar.meshes.Rocks;
@@ -20,7 +20,9 @@ import darkstar.render3d.scene.Sprites;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -41,6 +43,14 @@ public final class VisualEffects implements AutoCloseable {
     /** A tumbling piece of something that broke. */
     record Shard(int colour) {}
 
+    /** Something drawn in strokes, whose age runs from 0 to 1. */
+    interface Figure {
+        void draw(Strokes strokes, float age);
+    }
+
+    record Animated(Figure figure) {}
+
+    private final Map<String, Entity> captions = new HashMap<>();
     private final Sprites fireballs;
     private final Solids shards;
     private final VerletParticles sparks = new VerletParticles(1500, 0.3f);
@@ -76,6 +86,20 @@ public final class VisualEffects implements AutoCloseable {
     void reach(Vec3 at, float radius, int colour, float seconds) {
         Transform transform = at(at);
         create(transform, new Tween(transform).scaleTo(1, seconds, Ease.LINEAR), new Reach(radius, colour));
+    }
+
+    void animate(float seconds, Figure figure) {
+        Transform transform = at(Vec3.ZERO);
+        create(transform, new Tween(transform).scaleTo(1, seconds, Ease.LINEAR), new Animated(figure));
+    }
+
+    /** Sparks that all go about one way. {@code scatter} is how far they stray, as a share of their speed. */
+    void spray(Vec3 at, Vec3 velocity, float scatter, int count, int colour) {
+        for (int i = 0; i < count; i++) {
+            Vec3 own =
+                    velocity.plus(dice.direction(), scatter * velocity.length()).times(dice.between(0.4f, 1));
+            sparks.emit(Vectors.of(at), Vectors.of(own), dice.between(0.4f, 1), 0.2f, colour);
+        }
     }
 
     private void spread(Vec3 at, Flash flash, float seconds, Ease ease) {
@@ -119,14 +143,27 @@ public final class VisualEffects implements AutoCloseable {
         }
     }
 
-    void caption(Vec3 at, String text, int colour) {
+    /** Takes the place of any caption with the same key, so that a run of hits leaves one figure to read. */
+    void caption(String key, Vec3 at, String text, int colour) {
+        Entity earlier = captions.put(key, caption(at, text, colour));
+        if (earlier != null) {
+            finished.add(earlier);
+            deleteFinished();
+        }
+    }
+
+    boolean hasCaption(String key) {
+        return captions.containsKey(key);
+    }
+
+    Entity caption(Vec3 at, String text, int colour) {
         Transform transform = at(at.plus(Vec3.UP, 5));
         Tween tween = new Tween(transform)
                 .scaleTo(1, 0.2f, Ease.BACK.out())
                 .moveTo(Vectors.of(at.plus(Vec3.UP, 10)), 1.2f, Ease.QUAD.out())
                 .then()
                 .scaleTo(0, 0.25f, Ease.QUAD);
-        create(transform, tween, new FloatingText(text, colour));
+        return create(transform, tween, new FloatingText(text, colour));
     }
 
     void burst(Vec3 at, int count, float speed, float radius, int colour) {
@@ -152,15 +189,16 @@ public final class VisualEffects implements AutoCloseable {
         }
     }
 
-    void drawIn(Vec3 from, Vector3fc ship) {
-        for (int i = 0; i < 3; i++) {
+    /** Motes swing out from a place and home in on a ship. */
+    void drawIn(Vec3 from, Vector3fc ship, int count, float seconds, int colour) {
+        for (int i = 0; i < count; i++) {
             salvage.emit(
                     Vectors.of(from),
-                    Vectors.of(from.plus(dice.direction(), 9)),
+                    Vectors.of(from.plus(dice.direction(), 11 * seconds)),
                     ship,
-                    dice.between(0.45f, 0.8f),
-                    0.9f,
-                    Palette.SCRAP);
+                    seconds * dice.between(0.55f, 1),
+                    1.1f * seconds,
+                    colour);
         }
     }
 
@@ -180,6 +218,7 @@ public final class VisualEffects implements AutoCloseable {
     /** Deletion is a separate pass, since deleting entities during an iteration corrupts it. */
     private void deleteFinished() {
         entities -= finished.size();
+        captions.values().removeIf(finished::contains);
         finished.forEach(dominion::deleteEntity);
         finished.clear();
     }
@@ -188,9 +227,9 @@ public final class VisualEffects implements AutoCloseable {
         return entities + debris.count() + sparks.count();
     }
 
-    private void create(Transform transform, Tween tween, Object look) {
-        dominion.createEntity(transform, tween, look);
+    private Entity create(Transform transform, Tween tween, Object look) {
         entities++;
+        return dominion.createEntity(transform, tween, look);
     }
 
     public void clear() {
@@ -229,6 +268,9 @@ public final class VisualEffects implements AutoCloseable {
         });
         dominion.findEntitiesWith(Transform.class, Shard.class)
                 .forEach(found -> shards.add(found.comp1(), found.comp2().colour(), 0xFF180A04));
+        Strokes strokes = new Strokes(batches);
+        dominion.findEntitiesWith(Transform.class, Animated.class)
+                .forEach(found -> found.comp2().figure().draw(strokes, found.comp1().scale.x));
         sparks.drawStreaks(batches.ribbons(), SPARK_EXPOSURE);
     }
 

@@ -24,6 +24,7 @@ public final class AimGuideCalculator {
     private List<Threat> threats = List.of();
     private boolean intoStar;
     private boolean strikes;
+    private LoadedShot loaded = LoadedShot.PLAIN;
 
     public AimGuideCalculator(Match match) {
         this.match = match;
@@ -51,22 +52,32 @@ public final class AimGuideCalculator {
             preview = FlightPath.NONE;
             intoStar = false;
             strikes = false;
+            loaded = LoadedShot.PLAIN;
             if (match.shotsLeft() > 0 && !match.field().isShellInFlight()) {
-                Weapon weapon = Optional.ofNullable(shot.weapon())
-                        .flatMap(match.setup()::weapon)
-                        .orElse(null);
-                Forecast whole = weapon == null
-                        ? match.field().forecast(aim, shot.barrage() != null)
-                        : match.field().forecast(aim, weapon);
-                ShotRecord forecast = whole.shot();
-                float distance = pilot.position()
-                        .distance(match.pilot(match.active().rival()).position());
-                preview = whole.path()
-                        .upTo(distance * match.loadout(match.active()).preview());
-                intoStar = forecast.ending() == ShotRecord.Ending.STAR;
-                strikes = !intoStar && forecast.ending() != ShotRecord.Ending.SPENT && preview.equals(whole.path());
+                preview(shot, pilot);
             }
         }
-        return new AimGuides(aim, preview, intoStar, strikes, trails, threats, showCore);
+        return new AimGuides(aim, preview, intoStar, strikes, trails, threats, showCore, loaded);
+    }
+
+    private void preview(Command.Fire shot, Pilot pilot) {
+        Weapon weapon = Optional.ofNullable(shot.weapon())
+                .flatMap(match.setup()::weapon)
+                .orElse(null);
+        List<Forecast> all = LoadedShot.forecasts(match.field(), shot.aim(), shot.barrage() != null, weapon);
+        Forecast middle = all.get(0);
+        ShotRecord.Ending ending = middle.shot().ending();
+        float length =
+                pilot.position().distance(match.pilot(match.active().rival()).position())
+                        * match.loadout(match.active()).preview();
+        preview = middle.path().upTo(length);
+        boolean whole = preview.equals(middle.path());
+        intoStar = ending == ShotRecord.Ending.STAR;
+        strikes = !intoStar && ending != ShotRecord.Ending.SPENT && whole;
+        loaded = new LoadedShot(
+                weapon,
+                all.stream().skip(1).map(other -> other.path().upTo(length)).toList(),
+                whole ? ending : null,
+                shot.quarterTurns());
     }
 }

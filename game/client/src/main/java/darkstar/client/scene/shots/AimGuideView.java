@@ -5,6 +5,7 @@ import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.IncomingWave;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
+import darkstar.client.scene.materials.Strokes;
 import darkstar.client.scene.sky.GravityGrid;
 import darkstar.client.ui.Palette;
 import darkstar.core.ballistics.FlightPath;
@@ -26,6 +27,7 @@ public final class AimGuideView {
     private final SharedBatches batches;
     private final GravityGrid grid;
     private final PathMarks marks;
+    private final WeaponPreview weaponPreview;
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
 
@@ -36,6 +38,7 @@ public final class AimGuideView {
         this.batches = batches;
         this.grid = grid;
         marks = new PathMarks(batches);
+        weaponPreview = new WeaponPreview(new Strokes(batches), marks);
     }
 
     public void draw(DisplayedMatch displayed, AimGuides guides, Camera camera, float clock) {
@@ -58,6 +61,9 @@ public final class AimGuideView {
                 marks.drawDeflections(guides.preview(), Colours.fade(colour, opacity), displayed, camera);
             }
             drawPreview(guides.preview(), guides.strikes(), Colours.fade(colour, opacity), camera, clock);
+            if (barrage.isEmpty()) {
+                weaponPreview.draw(guides, colour, displayed, camera);
+            }
         }
         threats.drawThreats(guides.threats(), displayed.lag());
         if (guides.showCore() || barrage.isPresent()) {

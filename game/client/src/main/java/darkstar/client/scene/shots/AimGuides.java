@@ -20,4 +20,5 @@ public record AimGuides(
         boolean strikes,
         List<FlightPath> trails,
         List<Threat> threats,
-        boolean showCore) {}
+        boolean showCore,
+        LoadedShot loaded) {}

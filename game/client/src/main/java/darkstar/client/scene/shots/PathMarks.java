@@ -101,7 +101,7 @@ final class PathMarks {
     }
 
     /** {@code size} is a share of the picture's height. */
-    private void mark(Vec3 at, float size, float thickness, int colour, Camera camera) {
+    void mark(Vec3 at, float size, float thickness, int colour, Camera camera) {
         Vectors.put(at, from);
         batches.ringsOnTop().add(from, size / camera.shareOfHeight(from, 1), colour, thickness);
     }

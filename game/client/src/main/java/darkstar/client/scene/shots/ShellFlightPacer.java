@@ -1,12 +1,16 @@
 package darkstar.client.scene.shots;
 
+import darkstar.client.scene.display.ShellEndings;
 import darkstar.core.ballistics.Forecast;
+import darkstar.core.content.Weapon;
+import darkstar.core.content.WeaponEffect;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Paces a shell's flight: it speeds up once the shell has clearly missed, and slows just before a kill. */
@@ -18,32 +22,66 @@ public final class ShellFlightPacer {
     /** Ticks of flight shown at normal speed after the nearest approach. */
     private static final int FOLLOW_THROUGH = 25;
 
+    /** Ticks of flight shown at normal speed after a shell has launched others. */
+    private static final int FRAGMENT_TICKS = 180;
+
     private int fastFromTick = Integer.MAX_VALUE;
     private int fatalFromTick = Integer.MAX_VALUE;
 
     public void hear(Event event, Match match) {
         if (event instanceof Event.Fired fired) {
-            Forecast whole = match.field().forecast(fired.aim(), fired.carrier());
-            ShotRecord forecast = whole.shot();
-            fastFromTick = Integer.MAX_VALUE;
-            Side rival = fired.side().rival();
-            boolean fatal = forecast.ending() == ShotRecord.Ending.HIT
-                    && match.pilot(rival).hull()
-                            <= match.loadout(rival)
-                                    .afterArmour(match.loadout(fired.side()).shellDamage());
-            fatalFromTick = fatal ? match.turnTicks() + forecast.ticks() - SLOW_TICKS : Integer.MAX_VALUE;
-            if (forecast.ending() == ShotRecord.Ending.SPENT) {
-                fastFromTick = match.turnTicks() + Math.max(90, tickOfNearestApproach(whole) + FOLLOW_THROUGH);
-            }
+            plan(fired, match);
+        } else if (event instanceof Event.WeaponEnded ended
+                && ShellEndings.effects(
+                                ended.weapon().shells().get(ended.part()),
+                                ended.shot().ending())
+                        .anyMatch(effect -> effect.kind() == WeaponEffect.Kind.LAUNCH)) {
+            fastFromTick = match.turnTicks() + FRAGMENT_TICKS;
+            fatalFromTick = Integer.MAX_VALUE;
         }
     }
 
-    /** How many times faster than life the world should run. */
+    /** How many times faster than life the world should run. A shell that waits for a press is never hurried or slowed. */
     public float speed(Match match) {
-        if (!match.field().isShellInFlight()) {
+        if (!match.field().isShellInFlight() || match.awaitsPress()) {
             return 1;
         }
         return match.turnTicks() > fatalFromTick ? SLOW_SPEED : match.turnTicks() > fastFromTick ? FAST_SPEED : 1;
+    }
+
+    private void plan(Event.Fired fired, Match match) {
+        List<Forecast> all = LoadedShot.forecasts(match.field(), fired.aim(), fired.carrier(), fired.weapon());
+        ShotRecord middle = all.get(0).shot();
+        boolean fatal = all.size() == 1 && middle.ending() == ShotRecord.Ending.HIT && kills(fired, match);
+        fatalFromTick = fatal ? match.turnTicks() + middle.ticks() - SLOW_TICKS : Integer.MAX_VALUE;
+        fastFromTick = match.turnTicks()
+                + all.stream().mapToInt(ShellFlightPacer::ticksOfInterest).max().orElseThrow();
+    }
+
+    /** Whether a direct hit would, with no trick. */
+    private static boolean kills(Event.Fired fired, Match match) {
+        Side rival = fired.side().rival();
+        Weapon weapon = fired.weapon();
+        float factor = weapon == null
+                ? 1
+                : weapon.first().effects().stream()
+                        .filter(effect ->
+                                effect.kind() == WeaponEffect.Kind.DAMAGE || effect.kind() == WeaponEffect.Kind.BLAST)
+                        .filter(effect ->
+                                effect.on() == WeaponEffect.Occasion.HIT || effect.on() == WeaponEffect.Occasion.END)
+                        .map(WeaponEffect::amount)
+                        .reduce(0f, Float::sum);
+        return !match.pilot(rival).shielded()
+                && match.pilot(rival).hull()
+                        <= match.loadout(rival)
+                                .afterArmour(Math.round(
+                                        factor * match.loadout(fired.side()).shellDamage()));
+    }
+
+    private static int ticksOfInterest(Forecast forecast) {
+        return forecast.shot().ending() == ShotRecord.Ending.SPENT
+                ? Math.max(90, tickOfNearestApproach(forecast) + FOLLOW_THROUGH)
+                : forecast.shot().ticks() + FOLLOW_THROUGH;
     }
 
     private static int tickOfNearestApproach(Forecast forecast) {

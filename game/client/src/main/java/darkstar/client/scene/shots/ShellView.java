@@ -4,11 +4,15 @@ import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
-import darkstar.core.ballistics.FlightPath;
+import darkstar.client.scene.materials.Strokes;
 import darkstar.core.ballistics.FlyingShell;
+import darkstar.core.content.ShellPlan;
+import darkstar.core.content.Weapon;
+import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.state.ArmedCarrier;
+import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -20,28 +24,50 @@ import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Draws the shells in flight, armed carriers, and the source of an open barrage. */
 public final class ShellView {
     private static final int STRANDS = 5;
     private static final int STRAND_PIECES = 14;
-    private static final int RIBBON_TICKS = 90;
 
+    private final SharedBatches batches;
     private final Solids carriers;
+    private final ShellTrails trails = new ShellTrails();
+    private final TrailView trailView;
+    private final ShellBodyView bodyView;
+    private final EffectPreview effectPreview;
     private final Transform transform = new Transform();
-    private final Vector3f older = new Vector3f();
 
-    public ShellView(Renderer renderer) {
+    public ShellView(Renderer renderer, SharedBatches batches) {
+        this.batches = batches;
+        Strokes strokes = new Strokes(batches);
+        trailView = new TrailView(strokes);
+        bodyView = new ShellBodyView(renderer, strokes);
+        effectPreview = new EffectPreview(strokes);
         carriers = renderer.solids(
                 Material.plain(Material.Layer.OPAQUE),
                 Stream.of(12, 32).map(segments -> Primitives.torus(0.16f, segments)));
     }
 
-    public void draw(DisplayedMatch displayed, Camera camera, SharedBatches batches, float clock) {
-        displayed.match().field().shells().forEach(shell -> drawShell(shell, displayed, camera, batches, clock));
+    public void hear(Event event, DisplayedMatch displayed) {
+        trails.hear(event, displayed);
+    }
+
+    public void advance(DisplayedMatch displayed, float seconds) {
+        trails.advance(displayed, seconds);
+    }
+
+    /** Forgets the trails, as for another match or a jump in time. */
+    public void clear() {
+        trails.clear();
+    }
+
+    public void draw(DisplayedMatch displayed, Camera camera, float clock) {
+        trails.fading().forEach(trail -> trailView.draw(trail, Vectors.of(camera.eye()), clock));
+        displayed.match().field().shells().forEach(shell -> drawShell(shell, displayed, camera, clock));
         Match match = displayed.match();
         for (Side victim : Side.values()) {
             for (ArmedCarrier carrier : displayed.isShowingPulse() || match.phase() == Phase.OVER
@@ -53,7 +79,7 @@ public final class ShellView {
                         displayed.starRadius(),
                         match.keyframe().bodies());
                 int colour = displayed.colour(victim.rival());
-                drawCarrier(Vectors.of(place), 3, colour, batches, clock);
+                drawCarrier(Vectors.of(place), 3, colour, clock);
                 batches.lines()
                         .add(
                                 Vectors.of(place),
@@ -68,44 +94,43 @@ public final class ShellView {
                 .filter(opened -> match.field().swarm().isFiring())
                 .ifPresent(opened -> {
                     if (opened.owner() == null) {
-                        drawProminence(opened.origin(), displayed, batches, clock);
+                        drawProminence(opened.origin(), displayed, clock);
                     } else {
-                        drawCarrier(Vectors.of(opened.origin()), 2, displayed.colour(opened), batches, clock);
+                        drawCarrier(Vectors.of(opened.origin()), 2, displayed.colour(opened), clock);
                     }
                 });
     }
 
-    private void drawShell(
-            FlyingShell flying, DisplayedMatch displayed, Camera camera, SharedBatches batches, float clock) {
-        Vector3fc shell = Vectors.of(displayed.placeOf(flying));
-        int colour = displayed.colour(flying.owner());
-        FlightPath flown = displayed.match().field().gravity().pathOf(flying);
-        List<Vec3> path = flown.points();
-        for (int tick = 0; tick < path.size(); tick++) {
-            int age = path.size() - 1 - tick;
-            Vectors.put(path.get(tick), older);
-            float left = 1 - (float) age / RIBBON_TICKS;
-            if (left > 0 && flown.fliesFrom(tick)) {
-                Vector3fc end = age == 0 ? shell : Vectors.of(path.get(tick + 1));
-                int faded = Colours.fade(colour, (left - 1f / RIBBON_TICKS) * left);
-                batches.ribbons()
-                        .addBeam(older, end, 0.15f + 0.6f * left * left, faded, Colours.fade(colour, left * left));
-                batches.lines().add(older, end, 1.2f, Colours.fade(colour, 0.6f * left));
-            }
-        }
+    private void drawShell(FlyingShell flying, DisplayedMatch displayed, Camera camera, float clock) {
+        Vec3 at = displayed.placeOf(flying);
+        Vector3fc shell = Vectors.of(at);
+        Vec3 eye = Vectors.of(camera.eye());
+        Vec3 way = flying.velocity().unitOr(Vec3.UP);
+        ShellTrail trail = trails.of(flying, displayed);
+        trailView.draw(trail, eye, clock);
         // The glow has a minimum size on screen, so that the shell is visible from far away.
         float radius = Math.max(1.4f + flying.radius(), 0.012f / camera.shareOfHeight(shell, 1));
-        batches.glows().add(shell, radius * 1.6f, Colours.fade(colour, 0.6f), 0);
-        batches.glows().add(shell, radius * 0.7f, -1, 0);
-        if (!displayed.planets().isEmpty() && BodyOcclusion.isHidden(shell, camera.eye(), displayed)) {
-            batches.ringsOnTop().add(shell, 0.8f * radius, colour, 0.3f);
+        Optional<Weapon> weapon = displayed.match().setup().weaponOf(flying);
+        if (weapon.isPresent()) {
+            ShellPlan plan = weapon.get().shells().get(flying.part());
+            if (plan.effects().stream().anyMatch(effect -> effect.perLap() > 0)) {
+                radius *= Math.min(3, 0.7f + trail.swept() / 240);
+            }
+            if (plan.trigger().press() && displayed.match().awaitsPress()) {
+                effectPreview.draw(weapon.get(), plan, ShotRecord.Ending.PRESSED, at, way, displayed, eye);
+            }
+        }
+        bodyView.draw(trail.style, at, way, radius, trail.colour, clock);
+        if (BodyOcclusion.isHidden(shell, camera.eye(), displayed)
+                && (weapon.isPresent() || !displayed.planets().isEmpty())) {
+            batches.ringsOnTop().add(shell, 0.8f * radius, trail.colour, 0.3f);
         }
         if (flying.carrier()) {
-            drawCarrier(shell, 2, colour, batches, clock);
+            drawCarrier(shell, 2, trail.colour, clock);
         }
     }
 
-    private void drawCarrier(Vector3fc at, float radius, int colour, SharedBatches batches, float clock) {
+    private void drawCarrier(Vector3fc at, float radius, int colour, float clock) {
         transform.position.set(at);
         for (int ring = 0; ring < 2; ring++) {
             transform.scale.set(radius * (1 - 0.3f * ring));
@@ -116,7 +141,7 @@ public final class ShellView {
     }
 
     /** Draws strands of fire from the star's surface to the flare's origin. */
-    private static void drawProminence(Vec3 tip, DisplayedMatch displayed, SharedBatches batches, float clock) {
+    private void drawProminence(Vec3 tip, DisplayedMatch displayed, float clock) {
         Vec3 outwards = tip.unitOr(Vec3.UP);
         int colour = displayed.flareColour();
         for (int strand = 0; strand < STRANDS; strand++) {

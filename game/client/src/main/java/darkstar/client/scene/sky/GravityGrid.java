@@ -2,14 +2,17 @@ package darkstar.client.scene.sky;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.PulseAnimation;
+import darkstar.client.scene.display.WeaponColours;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.core.state.CelestialBody;
+import darkstar.core.state.Device;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Segments;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -29,10 +32,13 @@ public final class GravityGrid {
     /** The depth of the star's well, in arena radii. A body's goes by the root of its pull, so that a moon's shows too. */
     private static final float DEPTH = 0.36f;
 
+    /** What makes the grid dip or rise. */
+    private record Mass(Vec3 position, float radius, float gravity, int colour) {}
+
     private final Segments lines;
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
-    private List<CelestialBody> bodies = List.of();
+    private final List<Mass> masses = new ArrayList<>();
     private boolean rich;
     private float starGravity;
     private float radius;
@@ -53,7 +59,7 @@ public final class GravityGrid {
         rich = finely;
         radius = displayed.arenaRadius();
         level = -0.17f * radius;
-        bodies = displayed.planets();
+        gatherMasses(displayed);
         // An arena's sky is brighter, and its grid has more to tell.
         float strength = displayed.arena() == null ? opacity : 1.45f * opacity;
         starGravity = displayed.match().setup().rules().shell().gravity();
@@ -80,9 +86,9 @@ public final class GravityGrid {
                         Colours.fade(COLOUR, strength * 0.2f));
             }
         }
-        for (int i = 0; i < bodies.size() && opacity > 0; i++) {
-            if (depth(bodies.get(i)) != 0) {
-                drawContours(bodies.get(i), displayed.looks().colour(bodies.get(i)));
+        for (int i = 0; i < masses.size() && opacity > 0; i++) {
+            if (depth(masses.get(i)) != 0) {
+                drawContours(masses.get(i));
             }
         }
     }
@@ -102,6 +108,28 @@ public final class GravityGrid {
         dropLine(point, 0, Colours.fade(colour, opacity));
     }
 
+    private void gatherMasses(DisplayedMatch displayed) {
+        masses.clear();
+        for (CelestialBody body : displayed.planets()) {
+            masses.add(new Mass(
+                    body.position(),
+                    body.radius(),
+                    body.gravity(),
+                    displayed.looks().colour(body)));
+        }
+        for (Device device : displayed.devices()) {
+            if (device.gravity() != 0) {
+                int colour = displayed
+                        .match()
+                        .setup()
+                        .weapon(device.weapon())
+                        .map(WeaponColours::of)
+                        .orElse(COLOUR);
+                masses.add(new Mass(device.position(), device.kind().radius, device.gravity(), colour));
+            }
+        }
+    }
+
     /** Draws from a share of the radius and a bearing, to a point that is so much further out and round. */
     private void line(float share, float bearing, float outwards, float round, float width, int colour) {
         point(share, bearing, from);
@@ -115,13 +143,14 @@ public final class GravityGrid {
     }
 
     /** Rings and ribs in the body's colour, since its dip is no bigger than a few of the grid's cells. */
-    private void drawContours(CelestialBody body, int colour) {
+    private void drawContours(Mass body) {
         int rings = rich ? 5 : 3;
         int pieces = rich ? 24 : 14;
         float step = 1.3f * width(body) / rings;
         for (int ring = 1; ring <= rings; ring++) {
             float share = (float) ring / rings;
-            int faded = Colours.fade(Colours.mix(colour, COLOUR, 0.6f * share), opacity * (0.72f - 0.45f * share));
+            int faded =
+                    Colours.fade(Colours.mix(body.colour(), COLOUR, 0.6f * share), opacity * (0.72f - 0.45f * share));
             for (int piece = 0; piece < pieces; piece++) {
                 beside(body, ring * step, 360f * piece / pieces, from);
                 lines.add(from, beside(body, ring * step, 360f * (piece + 1) / pieces, to), 1, faded);
@@ -136,14 +165,14 @@ public final class GravityGrid {
         }
     }
 
-    private Vector3f beside(CelestialBody body, float distance, float bearing, Vector3f result) {
+    private Vector3f beside(Mass body, float distance, float bearing, Vector3f result) {
         Vec3 centre = body.position();
         return onGrid(centre.x() + distance * Trig.sin(bearing), centre.z() + distance * Trig.cos(bearing), result);
     }
 
     private boolean isNearMass(Vector3fc point) {
-        for (int i = 0; i < bodies.size(); i++) {
-            CelestialBody body = bodies.get(i);
+        for (int i = 0; i < masses.size(); i++) {
+            Mass body = masses.get(i);
             if (body.gravity() != 0 && spread(body, point.x(), point.z()) < 2.5f) {
                 return true;
             }
@@ -157,27 +186,27 @@ public final class GravityGrid {
 
     private Vector3f onGrid(float x, float z, Vector3f result) {
         float height = level - DEPTH * radius / (1 + 14 * (x * x + z * z) / (radius * radius));
-        for (int i = 0; i < bodies.size(); i++) {
-            float flatness = 1 + 1.5f * spread(bodies.get(i), x, z);
-            height -= depth(bodies.get(i)) / (flatness * flatness);
+        for (int i = 0; i < masses.size(); i++) {
+            float flatness = 1 + 1.5f * spread(masses.get(i), x, z);
+            height -= depth(masses.get(i)) / (flatness * flatness);
         }
         return result.set(x, height, z);
     }
 
     /** The square of a place's distance from under a body, in widths of its dip. */
-    private float spread(CelestialBody body, float x, float z) {
+    private float spread(Mass body, float x, float z) {
         float dx = x - body.position().x();
         float dz = z - body.position().z();
         float width = width(body);
         return (dx * dx + dz * dz) / (width * width);
     }
 
-    private float width(CelestialBody body) {
+    private float width(Mass body) {
         return 0.1f * radius + 0.6f * body.radius();
     }
 
     /** It is below zero for a hill. */
-    private float depth(CelestialBody body) {
+    private float depth(Mass body) {
         float share = starGravity > 0 ? Math.abs(body.gravity()) / starGravity : 0;
         return Math.signum(body.gravity()) * 1.15f * DEPTH * radius * (float) Math.sqrt(share);
     }
