@@ -86,9 +86,6 @@ final class DanmakuSuite {
         AimGuideCalculator guideCalculator = new AimGuideCalculator(match);
         Aim aim = match.pilot(match.active()).aim();
         report.state(
-                name,
-                timer.interleave(100, match::step, () -> guideCalculator.guides(aim, false, false))[1],
-                "ms",
-                SMOOTH_MS);
+                name, timer.interleave(100, match::step, () -> guideCalculator.guides(aim, false))[1], "ms", SMOOTH_MS);
     }
 }

@@ -30,19 +30,13 @@ public record WeaponTrial(Weapon weapon, ArenaPlan arena, long seed, boolean who
 
     /** A match in which the player has the first turn. */
     Setup setup(Content content) {
-        Rules rules = Content.trusting(() -> RuleValues.of(new RulesReader(content).read("standard"))
-                        .set("turn.shots", SHOTS)
-                        .set("turn.opening_shots", SHOTS)
-                        .set("ship.hull", 300)
-                        .set(
-                                "shell.preview",
-                                wholeArc
-                                        ? 5
-                                        : new RulesReader(content)
-                                                .read("standard")
-                                                .shell()
-                                                .preview())
-                        .toRules("Weapon Lab", ""))
+        Rules standard = new RulesReader(content).standard();
+        Rules rules = RuleValues.of(standard)
+                .set("turn.shots", SHOTS)
+                .set("turn.opening_shots", SHOTS)
+                .set("ship.hull", 300)
+                .set("shell.preview", wholeArc ? 5 : standard.shell().preview())
+                .toRules("Weapon Lab", "")
                 .inArena(arena.id())
                 .dealingWeapons();
         return new Setup(new DuelMode(List.of(arena), List.of(weapon)), rules, seed, Side.P1, List.of(), List.of());

@@ -1,4 +1,4 @@
-/** The Pattern Lab: one pattern at a time in empty space, to be turned, scrubbed and flown through. */
+/** The Pattern Lab, with one pattern at a time in empty space, and the Weapon Lab, with one weapon at a time in an arena. */
 @NullMarked
 package darkstar.client.lab;
 

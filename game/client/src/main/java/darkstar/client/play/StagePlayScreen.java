@@ -79,7 +79,7 @@ final class StagePlayScreen implements Screen {
         float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.timeScale(), () -> tick(input));
         scene.advance(ui.seconds(), paused ? 0 : 1, tickShare, null);
         director.lane(scene.displayed(), ui.seconds());
-        AimGuides guides = guideCalculator.guides(match.pilot(Side.P1).aim(), false, true);
+        AimGuides guides = guideCalculator.guides(match.pilot(Side.P1).aim(), true);
         scene.draw(director, match.phase() == Phase.ACTING ? guides : null, ui.pixelsWide(), ui.pixelsHigh());
         ui.enlarged(() -> hud.drawScoreboard(ui, scene, saveWarning.check()));
         if (dialog.show(ui)) {

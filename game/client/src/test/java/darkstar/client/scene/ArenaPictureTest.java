@@ -106,7 +106,7 @@ class ArenaPictureTest {
         Match match =
                 show(setup, setup.opening(), Vec3.ZERO, new CelestialBody(9, BodyKind.PLANET, 0, PLACE, 25, 0, 0));
         AimGuides guides =
-                new AimGuideCalculator(match).guides(match.pilot(match.active()).aim(), false, false);
+                new AimGuideCalculator(match).guides(match.pilot(match.active()).aim(), false);
         Vec3 onArc = guides.preview().points().get(20);
         Vec3 eye = PLACE.plus(PLACE.minus(onArc).unitOr(Vec3.UP), 55);
         // From here the planet fills the middle of the picture, and nothing else of the guides is drawn on top there.

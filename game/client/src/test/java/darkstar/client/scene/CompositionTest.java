@@ -63,12 +63,10 @@ class CompositionTest {
     @Test
     void aSecondAttractorBendsThePreviewAndTheFlightAlike() {
         Match match = duelWith(CompositionTest::addPlanet);
-        List<Vec3> preview = new AimGuideCalculator(match)
-                .guides(AIM, false, false)
-                .preview()
-                .points();
+        List<Vec3> preview =
+                new AimGuideCalculator(match).guides(AIM, false).preview().points();
         List<Vec3> unbent = new AimGuideCalculator(duelWith(world -> {}))
-                .guides(AIM, false, false)
+                .guides(AIM, false)
                 .preview()
                 .points();
         ShotRecord forecast = match.field().forecast(AIM, false).shot();
@@ -82,7 +80,7 @@ class CompositionTest {
         assertThat(flown).startsWith(preview.subList(0, preview.size() - 1).toArray(Vec3[]::new));
         assertThat(landings).extracting(Event.ShotEnded::trail).containsExactly(forecast);
         assertThat(new AimGuideCalculator(match)
-                        .guides(AIM, false, false)
+                        .guides(AIM, false)
                         .trails()
                         .get(0)
                         .points())

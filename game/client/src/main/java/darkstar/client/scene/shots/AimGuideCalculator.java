@@ -30,8 +30,9 @@ public final class AimGuideCalculator {
         this.match = match;
     }
 
-    public AimGuides guides(Aim aim, boolean carrier, boolean showCore) {
-        return guides(new Command.Fire(aim, carrier ? "" : null), showCore);
+    /** The guides for the plain shell. */
+    public AimGuides guides(Aim aim, boolean showCore) {
+        return guides(new Command.Fire(aim, null), showCore);
     }
 
     /** The guides for the shot that the pilot would fire now, with its weapon, or its barrage and that barrage's turn. */
