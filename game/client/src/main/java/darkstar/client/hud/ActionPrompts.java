@@ -14,12 +14,13 @@ import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
+import darkstar.core.state.Side;
 
 /** The large prompts for what can be done only for a moment. */
 final class ActionPrompts {
     private ActionPrompts() {}
 
-    /** Takes the gun panel's place while a person's shell waits for a press. */
+    /** Takes the gun panel's place while a person's shell waits for a press, and counts down its range. */
     static Element press(Ui ui, DisplayedMatch displayed, ControlState controlState) {
         Match match = displayed.match();
         Weapon weapon = match.field().shells().stream()
@@ -27,9 +28,30 @@ final class ActionPrompts {
                 .findFirst()
                 .orElse(null);
         Element press = button(ui, controlState, Action.FIRE, "Set it off", displayed.colour(match.active()));
+        Side rival = match.active().rival();
+        double gap = match.field().shells().stream()
+                .mapToDouble(
+                        shell -> shell.position().distance(match.pilot(rival).position()))
+                .min()
+                .orElse(0);
+        Layout range = Layout.row(5)
+                .add(
+                        38,
+                        Text.heading(
+                                        ui,
+                                        String.valueOf(Math.round(Math.max(
+                                                0,
+                                                gap
+                                                        - match.setup()
+                                                                .rules()
+                                                                .ship()
+                                                                .radius()))))
+                                .right())
+                .add(Text.body(ui, "from " + displayed.player(rival).name()).colour(displayed.colour(rival)));
         Layout keys = Layout.row(12)
                 .add(Munitions.icon(ui, weapon, 30))
                 .add(press)
+                .add(range)
                 .add(Widgets.prompt(ui, Text.body(ui, "Hold to slow time"), Action.FOCUS));
         return Layout.column(6)
                 .padding(12, 10)

@@ -164,7 +164,10 @@ public final class Hud {
             Ui ui, Scene scene, Viewpoint view, Optional<Landmark> pointedAt, ControlState controlState) {
         DisplayedMatch displayed = scene.displayed();
         Match match = displayed.match();
-        Optional<Barrage> turnable = controlState.choice().turnable().filter(any -> controlState.human());
+        Optional<Barrage> turnable = controlState
+                .choice()
+                .turnable()
+                .filter(any -> controlState.human() && !match.field().isShellInFlight());
         Layout corner = Layout.column(GAP);
         pointedAt
                 .filter(any -> turnable.isEmpty())
@@ -177,7 +180,7 @@ public final class Hud {
         }
         if (turnable.isPresent()) {
             corner.add(barragePanel.layout(ui, scene, turnable.get(), controlState));
-        } else if (controlState.human()) {
+        } else if (controlState.human() && !match.awaitsPress()) {
             corner.add(KeyPrompts.layout(ui, controlState, displayed.canShop()));
         }
         return corner.withWidth(SIDE_WIDTH);

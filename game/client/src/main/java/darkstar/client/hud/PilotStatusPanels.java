@@ -31,7 +31,7 @@ final class PilotStatusPanels {
     Element layout(Ui ui, DisplayedMatch displayed, Side side) {
         Match match = displayed.match();
         Pilot pilot = displayed.beforeBurst().map(before -> before.pilot(side)).orElseGet(() -> match.pilot(side));
-        boolean active = side == match.active() && match.phase() != Phase.OVER && !displayed.isShowingPulse();
+        boolean active = side == match.commander() && match.phase() != Phase.OVER && !displayed.isShowingPulse();
         int colour = displayed.colour(side);
         Rules rules = match.setup().rules();
         Outcome outcome = match.keyframe().outcome();
@@ -51,7 +51,7 @@ final class PilotStatusPanels {
                         "HULL",
                         hull,
                         hullBar(ui, side, (float) hull / match.loadout(side).hull(), colour)))
-                .add(Layout.row(14)
+                .add(Layout.row(20)
                         .fill(gauge(
                                 ui,
                                 "FUEL",

@@ -1,7 +1,6 @@
 package darkstar.client.hud;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Munitions;
 import darkstar.client.ui.Palette;
 import darkstar.core.bot.PlayerKind;
@@ -138,7 +137,7 @@ final class ShotNews {
                 notes.add(ShotReport.of(shot, match).summary());
             }
         } else if (event instanceof Event.WeaponEnded ended) {
-            onWeaponEnding(ended, match);
+            onWeaponEnding(ended, displayed);
         } else if (event instanceof Event.RockBroke rock && mining) {
             mining = false;
             if (!carrier) {
@@ -162,7 +161,8 @@ final class ShotNews {
         lead(Weight.ENDING, ShotReport.of(shot, match).summary(), Palette.TEXT);
     }
 
-    private void onWeaponEnding(Event.WeaponEnded ended, Match match) {
+    private void onWeaponEnding(Event.WeaponEnded ended, DisplayedMatch displayed) {
+        Match match = displayed.match();
         ShotRecord shot = ended.shot();
         ShellPlan plan = ended.weapon().shells().get(ended.part());
         String name = Munitions.name(ended.weapon());
@@ -176,7 +176,8 @@ final class ShotNews {
             if (shot.ending() == ShotRecord.Ending.PRESSED) {
                 lead(
                         Weight.ENDING,
-                        name + " set off " + ShotReport.gapAtTheEnd(shot, match) + " from its target",
+                        name + " set off " + ShotReport.gapAtTheEnd(shot, match) + " from "
+                                + displayed.player(ended.side().rival()).name(),
                         Palette.TEXT);
             }
         }
@@ -187,7 +188,7 @@ final class ShotNews {
             return onDamage(damaged, displayed);
         } else if (event instanceof Event.TrickShot trick) {
             String names = trick.tricks().stream().map(each -> each.title).collect(Collectors.joining(" + "));
-            lead(Weight.TRICK, names + "! Damage ×" + EnglishText.tenths(trick.factor()), Palette.AMBER);
+            lead(Weight.TRICK, names + "! +" + Math.round(100 * (trick.factor() - 1)) + "%", Palette.AMBER);
         } else if (event instanceof Event.Blast) {
             onBlast();
         } else if (event instanceof Event.ShieldChanged shield) {
@@ -282,7 +283,9 @@ final class ShotNews {
         int dealt = hullLost[match.active().rival().index()];
         String outcome = carrier && aimed.ending() != ShotRecord.Ending.ARMED
                 ? "Barrage lost. " + report
-                : (fired == null ? "" : Munitions.name(fired) + ": ") + report + (dealt > 0 ? ", for " + dealt : "");
+                : (fired == null ? "" : Munitions.name(fired) + ": ")
+                        + report
+                        + (dealt > 0 ? ". Took " + dealt + " hull" : "");
         boolean remarkable = weight == Weight.TRICK || weight == Weight.EFFECT || weight == Weight.CRATE;
         log.put(aimed, outcome + (remarkable ? ". " + headline : "") + (loot.isEmpty() ? "" : ". " + loot));
         if (log.size() > MOST_LOG_ENTRIES) {

@@ -6,6 +6,7 @@ import darkstar.client.ui.Palette;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.WeaponIcon;
+import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Munition;
@@ -23,7 +24,7 @@ final class WeaponBar {
 
     private static final float GAP = 3;
     private static final float NARROWEST_SLOT = 34;
-    private static final float WIDEST_SLOT = 46;
+    private static final float WIDEST_SLOT = 56;
     private static final float LONGEST_NAME = 90;
 
     private final Ui ui;
@@ -54,12 +55,21 @@ final class WeaponBar {
             named.draw(box);
             return;
         }
-        int shown = Math.min(slots, (int) ((box.width() + GAP) / (NARROWEST_SLOT + GAP)));
+        int room = (int) ((box.width() + GAP) / (NARROWEST_SLOT + GAP));
+        int shown = slots <= room ? slots : room - 1;
         int first = Math.max(0, Math.min(slots - shown, choice.slot() - shown / 2));
-        float width = Math.min(WIDEST_SLOT, (box.width() + GAP) / shown - GAP);
+        float width = Math.min(WIDEST_SLOT, (box.width() + GAP) / Math.min(slots, room) - GAP);
         Layout icons = Layout.row(GAP);
         IntStream.range(first, first + shown).forEach(slot -> icons.add(width, iconSlot(slot)));
-        icons.draw(box);
+        icons.addIf(
+                        shown < slots,
+                        moreSlot(slots - shown, (first + shown) % slots).withWidth(width))
+                .draw(box);
+    }
+
+    /** Counts the slots that are out of view. A click loads the next of them. */
+    private Element moreSlot(int hidden, int next) {
+        return Layout.row(0).fill(Text.small(ui, "+" + hidden).centred()).background(box -> drawFrame(box, next));
     }
 
     /** Describes the slot under the pointer, or else the loaded one. Draw the row first. */
@@ -84,14 +94,17 @@ final class WeaponBar {
     private Element namedSlot(int slot) {
         Munition munition = munitionIn(slot);
         String name = ui.canvas().fit(Munitions.name(munition), ui.type().small(), LONGEST_NAME);
-        String key = keyOf(slot);
-        return Layout.row(4)
-                .padding(7, 0)
+        Layout words = Layout.column(0)
+                .add(Text.small(ui, name).colour(isLoaded(slot) ? Palette.TEXT : Palette.MUTED))
+                .addIf(rounds(slot) > 1, Text.label(ui, "×" + rounds(slot)));
+        return Layout.row(1)
+                .padding(3, 0)
                 .background(box -> drawFrame(box, slot))
-                .addIf(!key.isEmpty(), Text.label(ui, key))
+                .add(Text.label(ui, keyOf(slot)).aligned(Anchor.TOP))
                 .add(Munitions.icon(ui, munition, 22))
-                .add(Text.small(ui, rounds(slot) > 1 ? name + " ×" + rounds(slot) : name)
-                        .colour(isLoaded(slot) ? Palette.TEXT : Palette.MUTED));
+                .space(1)
+                .add(words.aligned(Anchor.LEFT))
+                .space(1);
     }
 
     private Element iconSlot(int slot) {

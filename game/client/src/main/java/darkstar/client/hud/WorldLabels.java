@@ -102,7 +102,9 @@ final class WorldLabels {
             if (ShotReport.passedBy(trail)) {
                 note(
                         trail.miss().at(),
-                        "missed by " + ShotReport.gap(trail),
+                        trail.ending() == ShotRecord.Ending.BURST
+                                ? "burst " + ShotReport.gap(trail) + " away"
+                                : "missed by " + ShotReport.gap(trail),
                         i == self.trails().size() - 1 ? Palette.TEXT : Palette.MUTED);
             }
         }

@@ -177,7 +177,10 @@ final class SetupScreen implements Screen {
                 : Text.small(ui, changesInWords()).colour(draft.conflicts().isEmpty() ? Palette.AMBER : Palette.DANGER);
         Layout notes = Layout.column(2)
                 .add(Text.small(
-                        ui, problem.isPresent() ? "This file cannot be used until it is mended." : draft.about()))
+                                ui,
+                                problem.isPresent() ? "This file cannot be used until it is mended." : draft.about())
+                        .wrapped()
+                        .withHeight(34))
                 .add(problem.isPresent() ? Text.small(ui, "") : changes);
         return Layout.column(7)
                 .add(Layout.row(8).fill(base).add(BUTTON_WIDTH, edit))
@@ -209,9 +212,10 @@ final class SetupScreen implements Screen {
         if (!draft.rules().barrage().enabled()) {
             return new Button(ui, form, "These rules have no barrages");
         }
+        String where = draft.rules().weapon().stock() > 0 ? "the mix" : "the shop";
         String label = patterns.count() == 0
-                ? "Add your own barrages to the shop"
-                : EnglishText.count(patterns.count(), "barrage") + " of your own in the shop";
+                ? "Add your own barrages to " + where
+                : EnglishText.count(patterns.count(), "barrage") + " of your own in " + where;
         return new Button(ui, form, label).onPress(() -> dialog.open(patterns.opened(draft.rules())));
     }
 

@@ -123,8 +123,8 @@ final class DraftPanel implements Dialog {
                     7,
                     Colours.fade(colour(side), pick < draft.picks().size() ? 1 : 0.25f)));
         }
-        String rule = "Take turns to pick " + draft.length() / 2 + " each. The plain shell never runs out. "
-                + match.active().of(players).name() + " fires first.";
+        String rule = "Take turns to pick " + draft.length() / 2 + " each. To “press again” is to press "
+                + ui.input().label(Action.FIRE) + " again while the shot flies.";
         return Layout.row(16)
                 .fill(Text.title(ui, title).colour(colour))
                 .add(Layout.column(5)

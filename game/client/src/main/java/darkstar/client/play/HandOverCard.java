@@ -72,7 +72,7 @@ final class HandOverCard implements Dialog {
             news = HandOverNews.lines(session, ui.canvas().fit(rival, ui.type().body(), 190));
         }
         Player player = session.activePlayer();
-        Layout lines = Layout.column(5);
+        Layout lines = Layout.column(10);
         news.forEach(line -> lines.add(Text.body(ui, line).centred().wrapped()));
         Button begin = Button.showingKey(ui, form, "Begin", Action.CONFIRM);
         Button watch = Button.showingKey(ui, form, "Replay their turn", Action.REPLAY);

@@ -19,6 +19,7 @@ import darkstar.core.state.TurnRecap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The sentences of the hand-over card: what has just happened to the next pilot, and what is coming. */
 final class HandOverNews {
@@ -42,12 +43,11 @@ final class HandOverNews {
         if (news.frame.turn() == 1) {
             news.addOpening();
         } else {
-            news.addRivalsTurn();
+            news.addParagraph(news::addRivalsTurn);
         }
         news.addAutomaticDraft();
-        news.addPulse();
-        news.addSupplies();
-        news.addWhatIsComing();
+        news.addParagraph(news::addPulse, news::addSupplies);
+        news.addParagraph(news::addWhatIsComing);
         return news.lines;
     }
 
@@ -57,6 +57,18 @@ final class HandOverNews {
         return turns.isEmpty()
                 ? Optional.empty()
                 : Optional.of(turns.get(turns.size() - 1)).filter(turn -> turn.number() + 1 == next.turn());
+    }
+
+    /** Joins the sentences that some parts add into one line, if there are any. */
+    private void addParagraph(Runnable... parts) {
+        int first = lines.size();
+        Stream.of(parts).forEach(Runnable::run);
+        List<String> sentences = lines.subList(first, lines.size());
+        String paragraph = String.join(" ", sentences);
+        sentences.clear();
+        if (!paragraph.isEmpty()) {
+            lines.add(paragraph);
+        }
     }
 
     private void addOpening() {
@@ -127,17 +139,13 @@ final class HandOverNews {
         if (frame.star().pulses() == 0 || frame.star().quietTurns() > 1) {
             return;
         }
-        List<String> news = new ArrayList<>();
         match.field()
                 .crate()
                 .flatMap(crate -> match.setup().weapon(crate.weapon()))
                 .ifPresent(weapon ->
-                        news.add("A crate holds " + Munitions.name(weapon) + ", for whoever reaches it first."));
+                        lines.add("A crate holds " + Munitions.name(weapon) + ", for whoever reaches it first."));
         if (rules.weapon().stock() > 0) {
-            news.add("The shop has new stock.");
-        }
-        if (!news.isEmpty()) {
-            lines.add(String.join(" ", news));
+            lines.add("The shop has new stock.");
         }
     }
 

@@ -30,7 +30,7 @@ public final class HelpPanel implements Dialog {
     private static final List<String> TABS = List.of("The duel", "Using weapons", "Every weapon");
 
     /** Every tab is this tall, so that the row of tabs holds still under the pointer. */
-    private static final float HEIGHT = 620;
+    private static final float HEIGHT = 576;
 
     private final Rules rules;
     private final List<Weapon> weapons;

@@ -128,18 +128,24 @@ final class ShopPanel implements Dialog {
     }
 
     private void showCloser(Ui ui, Box box, Munition munition) {
-        if (munition instanceof Barrage barrage) {
-            preview.show(ui, box, barrage);
+        if (!(munition instanceof Weapon weapon)) {
+            preview.show(ui, box, (Barrage) munition);
             return;
         }
+        List<String> figures = WeaponFigures.of(
+                weapon,
+                match.loadout(match.active()).shellDamage(),
+                match.setup().rules());
+        String words = (stock.size() > MOST_DESCRIBED || figures.isEmpty() ? Munitions.about(weapon) + " " : "")
+                + String.join(" ", figures);
         Layout picture = Layout.row(0)
                 .background(cell -> ui.canvas().fill(cell, 8, Colours.fade(WeaponIcon.colour(munition), 0.08f)))
                 .fill(Munitions.icon(ui, munition, 130));
         Layout.column(6)
-                .add(box.width() * 3 / 4, picture)
+                .add(box.height() / 2, picture)
                 .space(2)
                 .add(Text.heading(ui, Munitions.name(munition)))
-                .fill(Text.body(ui, Munitions.about(munition)).muted().wrapped())
+                .fill(Text.body(ui, words).muted().wrapped())
                 .draw(box);
     }
 

@@ -37,7 +37,7 @@ final class TurnDeeds {
                 tally(shots.stream().filter(shot -> shot.weapon() != null).map(shot -> Munitions.name(shot.weapon())));
         long shells = shots.stream().filter(shot -> shot.weapon() == null).count();
         if (!names.isEmpty() && shells > 0) {
-            names.add(EnglishText.count(shells, "shell"));
+            names.add(some(shells, "shell"));
         }
         return EnglishText.list(names);
     }

@@ -31,10 +31,12 @@ public final class Munitions {
         return name(munition) + (rounds > 1 ? " ×" + rounds : "");
     }
 
-    /** A barrage's own line is advice for whoever dodges it, so it is introduced. */
+    /** A barrage's own line is advice for whoever dodges it, so it is quoted. */
     public static String about(Munition munition) {
-        return (munition instanceof Barrage ? "A barrage for your rival to dodge. " : "")
-                + TextSanitiser.oneLine(munition.about());
+        String about = TextSanitiser.oneLine(munition.about());
+        return munition instanceof Barrage
+                ? "A barrage for your rival" + (about.isBlank() ? "." : ": “" + about + "”")
+                : about;
     }
 
     /** Each kind of weapon and then of barrage in a pilot's hold. */

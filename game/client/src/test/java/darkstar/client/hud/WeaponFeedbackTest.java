@@ -89,7 +89,7 @@ class WeaponFeedbackTest {
         fire(ShotRecord.Ending.BURST, null);
         int lost = hull - match.pilot(Side.P2).hull();
         assertThat(news.text()).contains("Bo loses " + lost + " hull");
-        assertThat(lastLogged()).contains("Burst", "for " + lost);
+        assertThat(lastLogged()).contains("Burst", "Took " + lost + " hull");
 
         fire(ShotRecord.Ending.HIT, "leech");
         assertThat(List.of(news.text(), lastLogged())).allMatch(text -> text.matches(".*Stole \\d+ scrap.*"));
