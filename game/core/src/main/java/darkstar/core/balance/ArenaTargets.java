@@ -79,7 +79,7 @@ final class ArenaTargets {
             return;
         }
         List<Result<MatchReport>> reports = run("arenas' starts", setup -> {
-            Match match = new Match(setup);
+            Match match = new Match(BotMatchup.inLikeShips(setup));
             return MatchReport.of(List.of(Bot.veteran(), Bot.veteran()), match, match::submit);
         });
         fairStart("all arenas", 3, values(reports));

@@ -1,5 +1,7 @@
 package darkstar.core.balance;
 
+import darkstar.danmaku.math.Dice;
+
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchContent;
@@ -48,10 +50,14 @@ public record BotMatchup(Rules rules, MatchContent arsenal, Bot subject, Bot opp
 
     /** Both pilots fly the same ship, unless they are given others, so that only what is measured differs. */
     public MatchReport play(long seed) {
-        Setup usual = DuelMode.seeded(rules, seed, arsenal);
-        ShipType ship = usual.ships().get(Math.floorMod(seed, 2));
-        Match match = new Match(change.apply(rules.ship().traits() ? usual.flying(List.of(ship, ship)) : usual));
+        Match match = new Match(change.apply(inLikeShips(DuelMode.seeded(rules, seed, arsenal))));
         return MatchReport.of(List.of(subject, opponent), match, match::submit);
+    }
+
+    /** Where ships differ, both pilots get the same one of the two, as the seed chooses. */
+    static Setup inLikeShips(Setup setup) {
+        ShipType ship = setup.ships().get(new Dice(setup.seed(), "like ships", 0).below(2));
+        return setup.rules().ship().traits() ? setup.flying(List.of(ship, ship)) : setup;
     }
 
     private BotMatchup giving(UnaryOperator<Pilot> gift) {

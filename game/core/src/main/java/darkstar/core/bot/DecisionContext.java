@@ -28,7 +28,7 @@ final class DecisionContext {
     static final float HIT_RATE = 0.3f;
 
     /** About how many times more hull a shot takes where there are weapons and bursts. */
-    private static final float WITH_WEAPONS = 1.8f;
+    static final float WITH_WEAPONS = 1.8f;
 
     final Match match;
     final Rules rules;
@@ -144,7 +144,14 @@ final class DecisionContext {
                         match.pilot(each.rival()).position()));
     }
 
+    /** A plain shot at the rival, with its burst and the scrap that it pays where the rules have those. */
     float worthOfAShot() {
-        return bestShot().map(AimSolver.Solution::chance).orElse(0f) * loadout.shellDamage();
+        float chance = bestShot().map(AimSolver.Solution::chance).orElse(0f);
+        if (chance == 0 || rules.shell().burst() == 0) {
+            return chance * loadout.shellDamage();
+        }
+        float netScrap = rules.shell().hitScrap() - rules.shell().hurtScrap();
+        return ShotValueEstimator.atChance(this, chance).ofPlainShell()
+                * (1 + netScrap * ShoppingTactics.worthOfScrap(this));
     }
 }

@@ -90,7 +90,7 @@ final class RouteAimSolver implements AimSolver {
     public Optional<Solution> likeliest(int powers, float error, List<Rock> rocks) {
         Spheres obstacles = RouteFinder.obstacles(rocks);
         return routes(powers).stream()
-                .sorted(Comparator.comparingDouble((Route route) -> chance(route, error, 0))
+                .sorted(Comparator.comparingDouble((Route route) -> chance(route, error, 0) * trickBonus(route))
                         .reversed())
                 .filter(route -> finder.isClear(route, obstacles))
                 .findFirst()
@@ -116,6 +116,10 @@ final class RouteAimSolver implements AimSolver {
                             .toList();
         }
         return routes;
+    }
+
+    private float trickBonus(Route route) {
+        return 1 + rules.shell().trickBonus() * (Math.min(1, route.pass().bounces()) + Math.min(1, route.pass().jumps()));
     }
 
     /** {@code weak} is the miss that the error in power makes. */

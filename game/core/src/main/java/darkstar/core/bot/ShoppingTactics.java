@@ -47,7 +47,7 @@ final class ShoppingTactics {
     static float worthOf(Munition munition, Rules rules) {
         return 0.75f
                 * (munition instanceof Weapon
-                        ? 1.3f * rules.shell().damage()
+                        ? 2 * rules.shell().damage()
                         : rules.barrage().damage())
                 * munition.cost();
     }

@@ -25,7 +25,7 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
     }
 
     float ofPlainShell() {
-        return now.loadout.shellDamage() * shareDealt(1);
+        return now.loadout.shellDamage() * shareDealt(1, 1);
     }
 
     float of(Weapon weapon) {
@@ -62,7 +62,7 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
 
     private float of(Weapon weapon, ShellPlan plan, WeaponEffect effect) {
         float damage = now.loadout.shellDamage();
-        float share = shareDealt(plan.trigger().burst());
+        float share = shareDealt(plan.motion().size(), plan.trigger().burst());
         return switch (effect.kind()) {
             case DAMAGE -> (effect.amount() + effect.perLap() / 2) * damage * share;
             case PUSH -> hazardBehindRival(effect.amount()) * share;
@@ -96,7 +96,7 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
 
     /** The rival gains the same short range, unless a pulse parts the ships or they are wrecked first. */
     private float closingIn() {
-        float gain = POINT_BLANK - shareDealt(1);
+        float gain = (POINT_BLANK - shareDealt(1, 1)) * (now.match.weapons().size() > 1 ? DecisionContext.WITH_WEAPONS : 1);
         float shots = now.match.shotsLeft() - 1;
         boolean safe = now.pulseFollows() || now.rival.hull() <= shots * now.loadout.shellDamage();
         return safe ? gain * shots * within(PressTiming.STAND_OFF) : 0;
@@ -115,9 +115,10 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
                 : now.rules.rocks().ramDamage();
     }
 
-    private float shareDealt(float burst) {
-        float direct = within(now.reach());
-        return direct
-                + OF_A_BURST * (within(now.reach() + burst * now.rules.shell().burst()) - direct);
+    /** {@code size} and {@code burst} multiply the plain shell's. */
+    private float shareDealt(float size, float burst) {
+        float reach = now.reach() + (size - 1) * now.loadout.shellRadius();
+        float direct = within(reach);
+        return direct + OF_A_BURST * (within(reach + burst * now.rules.shell().burst()) - direct);
     }
 }
