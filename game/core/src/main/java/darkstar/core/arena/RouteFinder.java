@@ -29,6 +29,9 @@ public final class RouteFinder {
     /** A scanned shot that passes further off than this share of the range is no start for Newton's method. */
     private static final float PROMISING = 0.3f;
 
+    /** Ticks a move, in a rough search. */
+    private static final int ROUGH_STRIDE = 4;
+
     private static final int NEWTON_STEPS = 5;
     private static final float PROBE_DEGREES = 0.1f;
     private static final float LONGEST_STEP_DEGREES = 9;
@@ -41,6 +44,7 @@ public final class RouteFinder {
     private final Vec3 target;
     private final float reach;
     private final float bounds;
+    private int stride = 1;
     private long work;
 
     public RouteFinder(
@@ -70,6 +74,13 @@ public final class RouteFinder {
     /** A finder in the same field, for other places. */
     public RouteFinder moved(Vec3 newGun, Vec3 newTarget) {
         return new RouteFinder(field, bodies, rules, shell.radius(), newGun, newTarget);
+    }
+
+    /** A finder for the same shots that is several times quicker, and whose passes may be off by a unit or so. */
+    public RouteFinder rough() {
+        RouteFinder rough = moved(gun, target);
+        rough.stride = ROUGH_STRIDE;
+        return rough;
     }
 
     /** The routes at a spread of powers, the most forgiving first. {@code scanStep} is in degrees. */
@@ -244,7 +255,7 @@ public final class RouteFinder {
     }
 
     private NearestPass pass(Aim aim, Vec3 point) {
-        NearestPass pass = field.nearestPass(gun, aim, shell, point, bounds);
+        NearestPass pass = field.nearestPass(gun, aim, shell, point, bounds, stride);
         work += pass.work();
         return pass;
     }

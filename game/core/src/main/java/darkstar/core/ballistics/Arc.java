@@ -31,6 +31,9 @@ final class Arc {
     int jumps;
 
     private final FixedBodies bodies;
+
+    /** The ticks that one move covers. It is 1 but for rough searches, whose velocity is then in units a move. */
+    private int stride = 1;
     /** At most the distance to the nearest body's surface. It spares a sweep while that is out of reach. */
     private float clearance;
 
@@ -47,8 +50,13 @@ final class Arc {
 
     /** An arc that is ready to make its first move. */
     static Arc fired(FixedBodies bodies, Vec3 origin, Aim aim, float radius) {
+        return fired(bodies, origin, aim, radius, 1);
+    }
+
+    static Arc fired(FixedBodies bodies, Vec3 origin, Aim aim, float radius, int stride) {
         Arc arc = new Arc(bodies);
-        arc.set(origin, muzzleVelocity(aim), radius);
+        arc.stride = stride;
+        arc.set(origin, muzzleVelocity(aim).times(stride), radius);
         arc.pull(0);
         return arc;
     }
@@ -87,7 +95,7 @@ final class Arc {
 
     /** Applies a tick's gravity, wind and drag to an arc that has flown {@code age} ticks. The first pull is half a tick's. */
     void pull(int age) {
-        float ticks = age == 0 ? 0.5f : 1;
+        float ticks = (age == 0 ? 0.5f : 1) * (stride * stride);
         float nearest = Float.MAX_VALUE;
         float kept = 1;
         float newX = vx;
@@ -107,7 +115,7 @@ final class Arc {
             float gap = length - body.radius;
             nearest = gap < nearest ? gap : nearest;
             if (gap < 0) {
-                kept *= 1 - body.drag;
+                kept *= 1 - stride * body.drag;
             }
         }
         if (bodies.windy) {

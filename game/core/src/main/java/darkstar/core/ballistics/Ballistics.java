@@ -18,7 +18,7 @@ public record Ballistics(
         Runnable steerOrbits,
         Runnable gatherBodies,
         Runnable applyGravity,
-        Runnable measureFlair,
+        Runnable measureTricks,
         Runnable flyShells,
         Runnable moveOrbiting) {
     public static Ballistics in(World world, FlightListener listener) {

@@ -85,22 +85,23 @@ public final class GravityField {
 
     /**
      * The nearest that a shot comes to a target, by any route. The flight is given up after a near pass, or once it is leaving
-     * a sphere of radius {@code bounds} round the star.
+     * a sphere of radius {@code bounds} round the star. A {@code stride} of several ticks a move is that many times quicker,
+     * and no longer exact.
      */
-    public NearestPass nearestPass(Vec3 gun, Aim aim, Shell shell, Vec3 target, float bounds) {
-        Arc arc = Arc.fired(bodies, gun, aim, shell.radius());
+    public NearestPass nearestPass(Vec3 gun, Aim aim, Shell shell, Vec3 target, float bounds, int stride) {
+        Arc arc = Arc.fired(bodies, gun, aim, shell.radius(), stride);
         Arc nearest = new Arc(bodies);
         float least = Float.MAX_VALUE;
         int nearestTick = 0;
         int tick = 0;
-        for (; tick < shell.lifetime(); tick++) {
+        for (; tick < shell.lifetime(); tick += stride) {
             float time = arc.timeToBody();
             float x = arc.x - target.x();
             float y = arc.y - target.y();
             float z = arc.z - target.z();
             float closing = -(x * arc.vx + y * arc.vy + z * arc.vz);
             float speedSquared = arc.vx * arc.vx + arc.vy * arc.vy + arc.vz * arc.vz;
-            boolean last = time != Sweep.MISS || tick == shell.lifetime() - 1;
+            boolean last = time != Sweep.MISS || tick >= shell.lifetime() - stride;
             // While it is still closing at the end of this move, the next move will come nearer.
             if (closing < speedSquared || last) {
                 float share = closing <= 0 ? 0 : Math.min(Math.min(1, time), closing / speedSquared);
@@ -124,7 +125,7 @@ public final class GravityField {
         }
         return new NearestPass(
                 nearest.position(),
-                nearest.velocity(),
+                nearest.velocity().times(1f / stride),
                 nearestTick,
                 nearest.bounces,
                 nearest.jumps,

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * @param lifetime as {@link ShellFuse#LIFETIME}
  * @param range as {@link ShellFuse#RANGE}
  * @param burst as {@link ShellFuse#BURST}
- * @param flair whether its flight is measured for tricks
+ * @param measuresTricks whether its flight is measured for tricks
  */
 public record ShellSpec(
         float radius,
@@ -33,7 +33,7 @@ public record ShellSpec(
         float range,
         float burst,
         boolean pressable,
-        boolean flair,
+        boolean measuresTricks,
         Cargo cargo) {
 
     /** The fields of {@link Payload}. */
@@ -70,7 +70,7 @@ public record ShellSpec(
                         onlyIf(!motion.gravity(), Weightless.COMPONENT),
                         onlyIf(unstoppable, SurvivesImpacts.COMPONENT),
                         onlyIf(pressable, PilotTriggered.COMPONENT),
-                        onlyIf(flair, TrickMeasures.COMPONENT))
+                        onlyIf(measuresTricks, TrickMeasures.COMPONENT))
                 .flatMap(components -> components)
                 .toArray(Component[]::new));
         long shell = Body.spawn(world, table, serial, place, radius);

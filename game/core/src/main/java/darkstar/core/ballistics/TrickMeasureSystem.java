@@ -9,7 +9,7 @@ import darkstar.ecs.World;
 /** Measures how far each shell has gone round the star, and whether it has skimmed anything. */
 final class TrickMeasureSystem extends PerEntitySystem {
     /** The widest gap to a surface that is a skim, in units. */
-    private static final float SKIM_GAP = 6;
+    private static final float SKIM_GAP = 7;
 
     private static final float DEGREES_A_RADIAN = 57.29578f;
 

@@ -109,17 +109,20 @@ final class RouteAimSolver implements AimSolver {
     private List<Route> routes(int powers) {
         if (routes == null) {
             routes = nearby == null
-                    ? finder.find(Math.max(2, Math.round(powers * SHARE_OF_POWERS)), SCAN_STEP)
+                    ? finder.rough().find(Math.max(2, Math.round(powers * SHARE_OF_POWERS)), SCAN_STEP)
                     : nearby.routes(powers).stream()
                             .limit(ROUTES_HANDED_ON)
-                            .flatMap(route -> finder.improve(route.aim()).stream())
+                            .flatMap(route -> finder.rough().improve(route.aim()).stream())
                             .toList();
         }
         return routes;
     }
 
     private float trickBonus(Route route) {
-        return 1 + rules.shell().trickBonus() * (Math.min(1, route.pass().bounces()) + Math.min(1, route.pass().jumps()));
+        return 1
+                + rules.shell().trickBonus()
+                        * (Math.min(1, route.pass().bounces())
+                                + Math.min(1, route.pass().jumps()));
     }
 
     /** {@code weak} is the miss that the error in power makes. */

@@ -12,7 +12,7 @@ public final class TrickMeasures {
     /** Whether it has passed close over the star or a body. */
     public static final IntField SKIMMED = new IntField("skimmed");
 
-    public static final Component COMPONENT = new Component("flair", SWEPT, SKIMMED);
+    public static final Component COMPONENT = new Component("measuresTricks", SWEPT, SKIMMED);
 
     private TrickMeasures() {}
 }

@@ -72,7 +72,7 @@ final class DuelTurn extends AbstractPilotedTurn {
                 entities.bulletObstacles,
                 ballistics.gatherBodies(),
                 ballistics.applyGravity(),
-                ballistics.measureFlair(),
+                ballistics.measureTricks(),
                 entities.crates,
                 ballistics.flyShells(),
                 entities.barrages::flyBullets,

@@ -62,13 +62,8 @@ final class ShellHitsOnShips {
     void damage(Landing landing, float factor) {
         Ship ship = ships.of(landing.struck());
         Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
-        List<Trick> tricks = ship.side == owner.side ? List.of() : tricksOf(landing.shell());
-        float each = rules.shell().trickBonus() * (owner.loadout().ability() == ShipTraits.Ability.TRICKS ? 2 : 1);
-        float bonus = Math.min(MOST_WITH_TRICKS, 1 + each * tricks.size());
+        float bonus = ship.side == owner.side ? 1 : announceTricks(landing.shell(), owner);
         float blow = world.get(landing.shell(), Payload.DAMAGE) * factor * bonus * closeness(landing);
-        if (!tricks.isEmpty()) {
-            events.accept(new Event.TrickShot(owner.side, tricks, bonus));
-        }
         credit(
                 owner,
                 ship,
@@ -79,6 +74,17 @@ final class ShellHitsOnShips {
         if (landing.shot().ending() == ShotRecord.Ending.HIT) {
             followUp(owner);
         }
+    }
+
+    /** Announces the tricks of a shell that is about to hurt the rival, and returns what they multiply its damage by. */
+    float announceTricks(long shell, Ship owner) {
+        List<Trick> tricks = tricksOf(shell);
+        float each = rules.shell().trickBonus() * (owner.loadout().ability() == ShipTraits.Ability.TRICKS ? 2 : 1);
+        float bonus = Math.min(MOST_WITH_TRICKS, 1 + each * tricks.size());
+        if (!tricks.isEmpty()) {
+            events.accept(new Event.TrickShot(owner.side, tricks, bonus));
+        }
+        return bonus;
     }
 
     /** Counts hull that one pilot took from a ship, and pays both for it. */

@@ -97,12 +97,12 @@ final class WeaponEffects {
                                 + effect.perLap() * world.get(shell, TrickMeasures.SWEPT) / 360);
             case PUSH -> blows.push(landing, effect.amount());
             case STEAL -> blows.steal(landing, effect.amount());
-            case BLAST ->
-                blast(
-                        at,
-                        effect.reach() * setup.rules().weapon().blast(),
-                        world.get(shell, Payload.DAMAGE) * effect.amount(),
-                        owner);
+            case BLAST -> {
+                float reach = effect.reach() * setup.rules().weapon().blast();
+                Vec3 rival = ships.of(owner.side.rival()).orElseThrow().position();
+                float bonus = at.distance(rival) < reach ? blows.announceTricks(shell, owner) : 1;
+                blast(at, reach, world.get(shell, Payload.DAMAGE) * effect.amount() * bonus, owner);
+            }
             case LAUNCH -> {
                 // What is launched from a rock takes the rock's place.
                 if (effect.on() == WeaponEffect.Occasion.ROCK) {
