@@ -35,7 +35,7 @@ class WeaponTest {
 
     @Test
     void aSlugIsAllOrNothing() {
-        assertThat(lost(fire("slug", AT_RIVAL))).isEqualTo(28);
+        assertThat(lost(fire("slug", AT_RIVAL))).isEqualTo(30);
         assertThat(lost(fire("slug", WIDE))).isZero();
     }
 
@@ -57,13 +57,13 @@ class WeaponTest {
         assertThat(duel.match.check(new Command.Fire(AT_RIVAL, null))).contains(Refusal.BUSY);
         duel.play(new Command.Coast(70)).play(new Command.Press());
         assertThat(duel.seen(Event.WeaponEnded.class)).hasSize(8);
-        assertThat(lost(duel)).isEqualTo(35);
+        assertThat(lost(duel)).isEqualTo(28);
         assertThat(duel.match.check(new Command.Press())).contains(Refusal.NOTHING_TO_PRESS);
     }
 
     @Test
     void aNovaHurtsWhoeverIsNear() {
-        assertThat(lost(pressAfter("nova", WIDE, 98))).isBetween(10, 15);
+        assertThat(lost(pressAfter("nova", WIDE, 98))).isBetween(11, 17);
         assertThat(pressAfter("nova", WIDE, 10).self().hull()).isLessThan(100);
     }
 
@@ -86,7 +86,7 @@ class WeaponTest {
                         .play(shot("skipper", AT_RIVAL))
                         .self()
                         .hull())
-                .isEqualTo(81);
+                .isEqualTo(76);
     }
 
     @Test
@@ -102,17 +102,18 @@ class WeaponTest {
                 .findFirst()
                 .orElseThrow();
 
-        // 10 times 1.1 and 0.8 for the bounce, and half as much again for the trick.
-        assertThat(lost(duel.play(shot("skipper", bank)))).isBetween(28, 29);
+        // 10 times 1.6 and 0.8 for the bounce, and half as much again for the trick.
+        assertThat(lost(duel.play(shot("skipper", bank)))).isEqualTo(36);
         assertThat(duel.seen(Event.TrickShot.class))
                 .containsExactly(new Event.TrickShot(Side.P1, List.of(Trick.BANK), 1.5f));
     }
 
     @Test
     void aRamThrowsAShipAndWhatIsBehindItHurts() {
-        assertThat(fire("ram", AT_RIVAL).rival().position().z()).isCloseTo(104.5f, within(1f));
+        // The arena's wall stops it short of the whole 70.
+        assertThat(fire("ram", AT_RIVAL).rival().position().z()).isCloseTo(108.8f, within(1f));
         assertThat(lost(duel("ram", rock(10, new Vec3(-100, 0, 80))).play(shot("ram", AT_RIVAL))))
-                .isEqualTo(7 + 20);
+                .isEqualTo(11 + 20);
     }
 
     @Test
@@ -138,7 +139,7 @@ class WeaponTest {
         assertThat(duel.self().hull()).isEqualTo(100);
 
         duel.play(new Command.Fly(new Vec3(0, 0, -1), 70));
-        assertThat(duel.self().hull()).isBetween(80, 90);
+        assertThat(duel.self().hull()).isBetween(74, 87);
         assertThat(duel.match.field().devices()).isEmpty();
     }
 
