@@ -56,8 +56,12 @@ final class HoldingsRow {
             item.draw(box);
             if (box.contains(ui.pointerX(), ui.pointerY())) {
                 // It goes above the icon, where no later line covers it.
-                Element tag = Widgets.tag(ui, name, ui.type().small(), Palette.TEXT);
-                tag.draw(new Box(box.x(), box.y() - 27, tag.width(), tag.height(tag.width())));
+                Element tag = Layout.row(0)
+                        .padding(8, 3)
+                        .background(pill -> ui.canvas().fill(pill, 6, Palette.TEXT))
+                        .add(Text.small(ui, name).colour(Palette.INK));
+                float x = Math.min(box.x(), ui.bounds().right() - tag.width());
+                tag.draw(new Box(x, box.y() - 27, tag.width(), tag.height(tag.width())));
             }
         });
     }

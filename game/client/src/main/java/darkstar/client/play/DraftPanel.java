@@ -72,7 +72,7 @@ final class DraftPanel implements Dialog {
         age += ui.seconds();
         sincePick += ui.seconds();
         boolean large = draft.pool().size() <= MOST_LARGE_CARDS;
-        int columns = large ? 5 : 6;
+        int columns = large ? Math.max(3, (draft.pool().size() + 1) / 2) : 6;
         List<Element> cards = IntStream.range(0, draft.pool().size())
                 .mapToObj(place -> card(ui, draft, place, large))
                 .toList();

@@ -105,4 +105,13 @@ class ControlsTest {
         assertThat(stored.actions(KeyOrButton.named("R"))).contains(Action.RISE).doesNotContain(Action.RECALL_AIM);
         assertThat(stored.conflicts(Action.RECALL_AIM, false)).containsExactly(Action.RISE);
     }
+
+    @Test
+    void aLaterActionGivesWayToAStoredBinding() {
+        ControlBindings stored = ControlBindings.USUAL.binding(Action.FIRE, KeyOrButton.named("C"));
+
+        assertThat(stored.of(Action.BOMB, false)).containsExactly(KeyOrButton.named("Y"));
+        assertThat(stored.conflicts(Action.FIRE, false)).isEmpty();
+        assertThat(ControlBindings.USUAL.of(Action.BOMB, false)).containsExactly(KeyOrButton.named("C"));
+    }
 }

@@ -1,12 +1,15 @@
 package darkstar.core.lesson;
 
+import darkstar.core.bot.AimSolver;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.content.Weapon;
 import darkstar.core.content.WeaponEffect;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Event;
+import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
+import darkstar.core.state.Aim;
 import darkstar.core.state.Crate;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
@@ -29,6 +32,9 @@ record WeaponLesson(Weapon spread, Weapon blast, Weapon prize) {
     /** Enough that no number key changes its meaning within the lesson's shots. */
     private static final int ROUNDS = 20;
 
+    /** The gun starts this far from a hit, since finding a route is another lesson's matter. */
+    private static final float DEGREES_OFF = 4;
+
     static WeaponLesson of(List<Weapon> weapons) {
         return new WeaponLesson(
                 first(weapons, shell -> shell.count() > 1 && shell.motion().fliesPlainly()),
@@ -45,7 +51,12 @@ record WeaponLesson(Weapon spread, Weapon blast, Weapon prize) {
     Setup setup(Rules rules, long seed) {
         Setup plain = new Setup(
                 new DuelMode(List.of(), List.of(spread, blast, prize)), rules, seed, Side.P1, List.of(), List.of());
-        return plain.startingFrom(opening -> withCrate(opening.changing(Side.P1, this::armed)));
+        Match match = new Match(plain);
+        Pilot pupil = match.pilot(Side.P1);
+        Aim hit = AimSolver.at(match, match.pilot(Side.P2).position()).bestAim(70, 1, rules.shell());
+        Pilot ready =
+                armed(pupil.carriedTo(pupil.position(), new Aim(hit.yaw(), hit.pitch() + DEGREES_OFF, hit.power())));
+        return plain.startingFrom(opening -> withCrate(opening.changing(Side.P1, any -> ready)));
     }
 
     List<LessonStep> steps() {
@@ -100,7 +111,7 @@ record WeaponLesson(Weapon spread, Weapon blast, Weapon prize) {
     private Keyframe withCrate(Keyframe opening) {
         Pilot pupil = opening.pilot(Side.P1);
         float star = pupil.position().times(-1).bearing();
-        float aside = Trig.wrap(pupil.aim().yaw() - star) > 0 ? -25 : 25;
+        float aside = Trig.wrap(pupil.aim().yaw() - star) > 0 ? -38 : 38;
         return new Keyframe(
                 opening.simulation(),
                 opening.turn(),
@@ -116,7 +127,7 @@ record WeaponLesson(Weapon spread, Weapon blast, Weapon prize) {
                 null,
                 null,
                 List.of(),
-                new Crate(pupil.position().plus(Vec3.towards(star + aside, 0), 45), prize.id()));
+                new Crate(pupil.position().plus(Vec3.towards(star + aside, 0), 60), prize.id()));
     }
 
     private static Weapon first(List<Weapon> weapons, Predicate<ShellPlan> wanted) {
