@@ -6,12 +6,12 @@ for post = 1, 4 do
   spawn{angle = 45, roll = roll + 90 * post * side, move = dampened(56, 0.25), radius = 2.2, shape = "cog", run = function()
     wait(0.7)
     change{speed = 0}
-    local angle, pitch = lead{speed = 22}
+    local angle, pitch = lead{speed = 36}
     for burst = 1, 3 do
       spawn(now(22), function(i)
-        local out, around = (6.5 + 2 * rank) * math.sqrt(i / 22), 137.5 * i + 50 * burst
-        return {angle = angle + out * cos(around), pitch = pitch + out * sin(around) - 2.5, speed = 22,
-                radius = 0.7, shape = "star", colour = post % 2 == 0 and "cyan" or "pink", life = 2.8}
+        local out, around = (9 + 2 * rank) * math.sqrt(i / 22), 137.5 * i + 50 * burst
+        return {angle = angle + out * cos(around), pitch = pitch + out * sin(around) - 2.5, speed = 36,
+                radius = 0.7, shape = "star", colour = post % 2 == 0 and "cyan" or "pink", life = 2}
       end)
       wait(0.15)
     end

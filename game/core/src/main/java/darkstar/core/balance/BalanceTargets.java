@@ -45,6 +45,7 @@ public final class BalanceTargets {
         TRICKS,
         UPGRADES,
         BARRAGES,
+        PRICES,
         PRESETS,
         PUZZLES,
         ARENAS,
@@ -102,6 +103,7 @@ public final class BalanceTargets {
                                 barrage.id(),
                                 Shop.price(rules, barrage),
                                 veterans(rules).giving(barrage)));
+            case PRICES -> new BarragePricing(rules, arsenal, runner, rows).judge();
             case PUZZLES -> new ArenaTargets(rules, arsenal, runner, rows).puzzles();
             case ARENAS -> new ArenaTargets(rules, arsenal, runner, rows).starts();
             case WEAPONS -> new WeaponTargets(rules, arsenal, runner, rows).gifts();
