@@ -36,12 +36,16 @@ public final class Hud {
     private final PilotStatusPanels statusPanels = new PilotStatusPanels();
     private final NewsBanner newsBanner = new NewsBanner();
     private final LastShotAdvice advice = new LastShotAdvice();
+    private final HintLine hints = new HintLine();
     private final LandmarkPicker picker = new LandmarkPicker();
     private final BarragePanel barragePanel = new BarragePanel();
     private boolean refusalSoundDue;
 
-    /** Whether this frame is from above, where news in the middle would cover the rival. */
+    /** Whether news in the middle would cover the rival, as from above, or the way through a barrage. */
     private boolean newsAside;
+
+    /** Whether this frame is under fire, where the pulse's countdown would cover a barrage's opening. */
+    private boolean dodging;
 
     /** The room under the scoreboard, as last drawn. */
     private Box belowScoreboard = new Box(0, 0, 0, 0);
@@ -57,6 +61,7 @@ public final class Hud {
     public void onEvent(Event event, DisplayedMatch displayed) {
         newsBanner.onEvent(event, displayed);
         advice.onEvent(event);
+        hints.onEvent(event);
     }
 
     /** Drops any news, as after a jump in time. */
@@ -103,7 +108,10 @@ public final class Hud {
         }
         Layout scoreboard = Layout.row(GAP)
                 .add(statusPanels.layout(ui, displayed, Side.P1))
-                .fill(PulseCountdown.layout(ui, displayed).aligned(Anchor.TOP))
+                .fill(
+                        dodging
+                                ? Element.EMPTY
+                                : PulseCountdown.layout(ui, displayed).aligned(Anchor.TOP))
                 .add(statusPanels.layout(ui, displayed, Side.P2));
         if (newsAside) {
             drawTop(ui, scoreboard, saveTrouble, Element.EMPTY);
@@ -114,6 +122,7 @@ public final class Hud {
             drawTop(ui, scoreboard, saveTrouble, newsBanner.layout(ui, Anchor.TOP));
         }
         newsAside = false;
+        dodging = false;
     }
 
     /** Draws what the pilot at the controls sees as well. Draw it first, so that the scoreboard covers stray labels. */
@@ -122,20 +131,22 @@ public final class Hud {
         Box area = area(ui);
         // Under fire the corners are left clear, as bullets come from there too.
         boolean calm = displayed.barrageAxis().isEmpty();
-        newsAside = controlState.tactical();
+        dodging = !calm;
+        newsAside = controlState.tactical() || !calm;
         boolean aiming = calm && controlState.human();
         boolean pressing = controlState.human() && displayed.match().awaitsPress();
         Element gun = pressing
                 ? ActionPrompts.press(ui, displayed, controlState)
-                : new GunPanel(ui, displayed, controlState).layout(guides.aim());
+                : calm
+                        ? new GunPanel(ui, displayed, controlState).layout(guides.aim())
+                        : DodgePanel.layout(ui, displayed, controlState);
         Element correction =
                 aiming && controlState.corrected() ? advice.layout(ui, displayed.match(), guides.aim()) : Element.EMPTY;
         boolean corrects = correction.width() > 0;
         // From above, a second line would cover the pilot's ship, so only a warning gets one.
         boolean hinted = controlState.advised() && !(corrects && controlState.tactical());
         Element bomb = ActionPrompts.bomb(ui, displayed.match(), controlState);
-        Element hint =
-                controlState.human() && !pressing ? HintLine.layout(ui, displayed, guides, hinted) : Element.EMPTY;
+        Element hint = controlState.human() && !pressing ? hints.layout(ui, displayed, guides, hinted) : Element.EMPTY;
         Layout middle = Layout.column(GAP / 2)
                 .add(HintLine.HEIGHT, hint.aligned(Anchor.BOTTOM))
                 .addIf(bomb.width() > 0, bomb.aligned(Anchor.BOTTOM))

@@ -1,7 +1,9 @@
 package darkstar.client.hud;
 
 import darkstar.client.scene.Scene;
+import darkstar.client.scene.bullets.ThreatView;
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.ui.Icon;
@@ -85,6 +87,7 @@ final class WorldLabels {
                 .filter(marker -> !marker.inView())
                 .forEach(marker -> arrow(marker, Palette.DANGER));
         if (displayed.barrageAxis().isPresent()) {
+            displayed.hazards().forEach(hazard -> markHazard(hazard, self.position()));
             return;
         }
         markRival(self, fromAbove);
@@ -113,6 +116,17 @@ final class WorldLabels {
                 .min(Comparator.comparingDouble(self.position()::distance))
                 .ifPresent(bit ->
                         note(bit, "scrap · " + Math.round(bit.distance(self.position())) + " away", Palette.SCRAP));
+    }
+
+    /** The label stands beyond the point where the ship would touch, so that it hides no bullet on the way there. */
+    private void markHazard(Hazard hazard, Vec3 ship) {
+        int colour = ThreatView.colourOf(hazard);
+        Marker marker = marker(ship.plus(hazard.heading(), hazard.distance() + 5));
+        if (!marker.inView()) {
+            arrow(marker, colour);
+        }
+        String text = HazardText.label(hazard, displayed.match().setup().rules());
+        label(text, marker.x() - 30 * marker.outX(), marker.y() - (marker.inView() ? 0 : 26), colour);
     }
 
     private void markRival(Pilot self, boolean fromAbove) {

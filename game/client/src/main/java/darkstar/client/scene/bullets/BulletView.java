@@ -2,11 +2,13 @@ package darkstar.client.scene.bullets;
 
 import darkstar.client.scene.display.IncomingWave;
 import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.Content;
 import darkstar.danmaku.Swarm;
 import darkstar.danmaku.pattern.Look;
 import darkstar.render3d.scene.Atlas;
+import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Sprites;
@@ -14,7 +16,7 @@ import java.util.List;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a swarm's bullets, in two calls however many there are. */
+/** Draws a swarm's bullets, in a few calls however many there are. One that deals extra damage has a gold ring. */
 final class BulletView {
     private static final int FRAMES = 16;
     private static final int FADE_TICKS = 15;
@@ -30,11 +32,13 @@ final class BulletView {
     private final int[] colours = new int[Look.Colour.values().length];
     private final Sprites solid;
     private final Sprites faded;
+    private final Sprites rings;
     private final Renderer renderer;
     private final MaterialLibrary materials;
     private boolean hasAtlas;
 
-    BulletView(Renderer renderer, MaterialLibrary materials) {
+    BulletView(Renderer renderer, MaterialLibrary materials, SharedBatches batches) {
+        rings = batches.rings();
         this.renderer = renderer;
         this.materials = materials;
         solid = renderer.sprites(
@@ -98,6 +102,9 @@ final class BulletView {
             // The frame depends on position, so that a shimmer runs through a pattern as it moves.
             float frame = Look.shapeNumber(look) + ((int) (STAGGER * (x + y + z)) & 0xFF) / 256f;
             int colour = colours[Look.colourNumber(look)];
+            if (Look.isHeavy(look) && opacity > FAINTEST) {
+                rings.add(x, y, z, radius * 1.3f + 0.1f, Colours.fade(Palette.AMBER, Math.min(1, opacity)), 0.09f);
+            }
             if (opacity >= 1) {
                 solid.add(x, y, z, radius * 1.05f, colour, frame);
             } else if (opacity > FAINTEST) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record PatternView(BulletView bullets, LaserView lasers, ThreatView threats) {
     public static PatternView make(Renderer renderer, MaterialLibrary materials, SharedBatches batches) {
         return new PatternView(
-                new BulletView(renderer, materials),
+                new BulletView(renderer, materials, batches),
                 new LaserView(renderer, materials, batches),
                 new ThreatView(batches));
     }

@@ -1,5 +1,6 @@
 package darkstar.client.scene.bullets;
 
+import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.IncomingWave;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.SharedBatches;
@@ -11,7 +12,7 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Marks the bullets that are on course to hit, with their paths, and where the next wave will meet the ship. */
+/** Marks the bullets that are on course to hit, with their paths, what the ship could fly into, and where the next wave will meet the ship. */
 public final class ThreatView {
     private static final int MOST_THREATS = 16;
 
@@ -35,6 +36,26 @@ public final class ThreatView {
         }
     }
 
+    /** Rings each hazard, and draws the flight that is left before it, which ends in a dot. */
+    public void drawHazards(List<Hazard> hazards, Vector3fc ship) {
+        for (Hazard hazard : hazards) {
+            int colour = colourOf(hazard);
+            Vector3f centre = Vectors.of(hazard.position());
+            batches.ringsOnTop().add(centre, hazard.radius() * 1.1f + 0.3f, colour, 0.25f / hazard.radius());
+            Vector3f limit = new Vector3f(ship).fma(hazard.distance(), Vectors.of(hazard.heading()));
+            Vector3f surface =
+                    new Vector3f(limit).sub(centre).normalize(hazard.radius()).add(centre);
+            batches.linesOnTop().add(ship, limit, 7, Colours.fade(Palette.INK, 0.2f), Palette.INK);
+            batches.linesOnTop().add(ship, limit, 3, Colours.fade(colour, 0.4f), colour);
+            batches.linesOnTop().add(limit, surface, 1.2f, Colours.fade(colour, 0.5f));
+            batches.ringsOnTop().add(limit, 0.45f, colour, 1);
+        }
+    }
+
+    public static int colourOf(Hazard hazard) {
+        return hazard.kind().harmful ? Palette.DANGER : Palette.AMBER;
+    }
+
     public void drawCore(Vector3fc ship, float radius, boolean inGrace) {
         batches.ringsOnTop().add(ship, radius * 0.75f, inGrace ? Palette.DANGER : Palette.TEXT, 1);
     }
@@ -43,7 +64,7 @@ public final class ThreatView {
     public void drawCrosshair(IncomingWave nextWave, List<Threat> threats, Vector3fc ship, float core) {
         Vec3 axis = nextWave.axis();
         Vector3f meeting = new Vector3f(ship).fma(nextWave.distance(), Vectors.of(axis));
-        boolean danger = !threats.isEmpty() && nextWave.includes(threats.get(0));
+        boolean danger = nextWave.willHit(threats);
         int colour = danger ? Palette.DANGER : Palette.SAFE;
         batches.linesOnTop().add(ship, meeting, 2, Colours.fade(colour, 0.2f), colour);
         Vector3f right = Vectors.of(axis.right());

@@ -10,6 +10,7 @@ import darkstar.core.match.Event;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
 import darkstar.core.match.OpenedBarrage;
+import darkstar.core.match.Phase;
 import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Crate;
 import darkstar.core.state.Device;
@@ -64,6 +65,7 @@ public final class DisplayedMatch {
     private List<Device> devices = List.of();
     private int frontTick = -1;
     private boolean underFire;
+    private List<Hazard> hazards = List.of();
 
     private float lag;
 
@@ -100,6 +102,7 @@ public final class DisplayedMatch {
             nextWave = null;
             frontTick = -1;
             underFire = false;
+            hazards = List.of();
             noteVolatileRocks(turn.next());
             pulseAnimation =
                     turn.next().recap().pulse() == TurnRecap.Pulse.NONE ? null : new PulseAnimation(turn, style);
@@ -136,6 +139,7 @@ public final class DisplayedMatch {
             findFront();
             bodies = match.field().bodies();
             devices = match.field().devices();
+            hazards = match.phase() == Phase.ACTING ? HazardFinder.find(this) : List.of();
         }
         if (pulseAnimation != null) {
             devices = pulseAnimation.hasBurst() ? List.of() : pulseAnimation.before.devices();
@@ -265,6 +269,11 @@ public final class DisplayedMatch {
     /** The unit vector towards a barrage or flare, for as long as any of it is still to come. */
     public Optional<Vec3> barrageAxis() {
         return underFire && nextWave != null ? Optional.of(nextWave.axis()) : Optional.empty();
+    }
+
+    /** What the active ship would soon fly into, nearest first. */
+    public List<Hazard> hazards() {
+        return hazards;
     }
 
     /** The next wave of bullets, or null if there are none. */

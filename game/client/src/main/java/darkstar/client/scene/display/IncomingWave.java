@@ -3,6 +3,7 @@ package darkstar.client.scene.display;
 import darkstar.danmaku.Swarm;
 import darkstar.danmaku.Threat;
 import darkstar.danmaku.math.Vec3;
+import java.util.List;
 
 /**
  * The wave of bullets that a defender must deal with next.
@@ -41,9 +42,9 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
         return ticks == Float.POSITIVE_INFINITY;
     }
 
-    /** Whether a threat is part of this wave, or too near to be left until after it. */
-    public boolean includes(Threat threat) {
-        return threat.ticks() < Math.max(50, ticks + DEPTH);
+    /** Whether the soonest of some threats is part of this wave, or too near to be left until after it. */
+    public boolean willHit(List<Threat> threats) {
+        return !threats.isEmpty() && threats.get(0).ticks() < Math.max(50, ticks + DEPTH);
     }
 
     /** How much a bullet should stand out, from 0 to 1: the wave most, and what has passed least. */
