@@ -159,6 +159,13 @@ final class ScreenshotScripts {
                                     event instanceof Event.WeaponEnded ended && (!launches || ended.part() > 0),
                             0.4f));
         }
+        all.put("devices", () -> resume(DeviceSamples.amongDevices(context.content())));
+        all.put(
+                "bomb",
+                () -> playClip(
+                        DeviceSamples.bombing(context.content()),
+                        (event, match) -> event instanceof Event.Bombed,
+                        0.25f));
         all.put(
                 "weapon-lab",
                 () -> headless.open(new WeaponLabScreen(context, arsenal, null, null))

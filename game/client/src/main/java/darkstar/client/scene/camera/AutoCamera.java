@@ -59,6 +59,7 @@ public final class AutoCamera {
 
     /** Stops dwelling on the end of a shot, so that the pilot can go on. */
     public void moveOn() {
+        director.forgetShot();
         dwell = 0;
     }
 

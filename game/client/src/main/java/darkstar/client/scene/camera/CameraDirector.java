@@ -65,6 +65,10 @@ public final class CameraDirector {
         framing.hear(event, match);
     }
 
+    void forgetShot() {
+        framing.forget();
+    }
+
     /** Looks from behind a ship, along its aim or towards an incoming barrage. */
     public void behindShip(DisplayedMatch displayed, Side side, Aim aim, float seconds) {
         if (displayed.style().laneCamera()) {

@@ -57,9 +57,13 @@ final class ShotFraming {
             float reach = ShellEndings.reach(
                     plan, ended.shot().ending(), match.setup().rules());
             weaponShot = true;
+            // The view goes with what is launched, and does not wait on where it started.
+            if (ShellEndings.launches(plan, ended.shot().ending()) && reach == 0) {
+                return;
+            }
             keep(
                     ended.shot().end(),
-                    Math.max(reach, ShellEndings.goesOff(plan, ended.shot().ending()) ? 12 : 0));
+                    Math.max(reach, ShellEndings.goesOff(plan, ended.shot().ending()) ? 16 : 0));
         } else if (event instanceof Event.DevicePlaced placed) {
             keep(placed.device().position(), 24);
         } else if (event instanceof Event.Damaged damaged && weaponShot && damaged.harm() == Event.Harm.SHELL) {
@@ -67,17 +71,25 @@ final class ShotFraming {
         } else if (event instanceof Event.Thrown thrown && weaponShot) {
             keep(thrown.to(), 10);
         } else if (event instanceof Event.TurnBegan) {
-            weaponShot = false;
-            marks.clear();
+            forget();
         }
+    }
+
+    void forget() {
+        weaponShot = false;
+        marks.clear();
     }
 
     /** A plain shell is followed closely, by itself. */
     void advance(DisplayedMatch displayed, float seconds) {
+        // A replay may have jumped into the middle of the flight.
+        weaponShot |= displayed.match().field().shells().stream().anyMatch(shell -> shell.weaponNumber() > 0);
         List<Ball> balls = weaponShot ? balls(displayed, seconds) : List.of();
         if (balls.isEmpty()) {
             centre = Vectors.of(displayed.shell());
             radius = 0;
+            ballCount = 0;
+            lag = Vec3.ZERO;
             return;
         }
         Ball whole = enclosing(balls);

@@ -26,6 +26,10 @@ public final class ShellEndings {
         });
     }
 
+    public static boolean launches(ShellPlan plan, ShotRecord.Ending ending) {
+        return effects(plan, ending).anyMatch(effect -> effect.kind() == WeaponEffect.Kind.LAUNCH);
+    }
+
     /** How far its widest blast then reaches, or 0 if it has none. */
     public static float reach(ShellPlan plan, ShotRecord.Ending ending, Rules rules) {
         return rules.weapon().blast()

@@ -11,6 +11,7 @@ import darkstar.render3d.scene.Colours;
 /** Draws each kind of blast that a weapon may name. */
 final class BlastEffects {
     private static final int WHITE = 0xFFFFFFFF;
+    private static final int FIRE = 0xFFFF7A2A;
     private static final int STONE = 0xFF8C8490;
     private static final int METAL = 0xFFB8BCC8;
 
@@ -29,7 +30,18 @@ final class BlastEffects {
             case NONE -> {}
             case FIREBALL -> {
                 flash(at, 0.9f * size, colour, 1);
-                effects.burst(at, 40, 2.2f * size, 0.16f * size, colour);
+                effects.animate(1, (strokes, age) -> {
+                    for (int tongue = 0; tongue < 9; tongue++) {
+                        Vec3 outwards = Strokes.evenly(tongue, 9);
+                        for (int puff = 1; puff <= 6; puff++) {
+                            Vec3 place = at.plus(outwards.turned(7f * puff), 0.2f * puff * size * spread(age));
+                            strokes.glow(
+                                    place,
+                                    size * (0.26f - 0.03f * puff) * (1 - 0.5f * age),
+                                    Colours.fade(colour, 0.6f * (1 - age)));
+                        }
+                    }
+                });
                 effects.sparks(at, 40, 3 * size, pale);
             }
             case SHRAPNEL -> {
@@ -40,11 +52,11 @@ final class BlastEffects {
                         Vec3 tip = way.plus(Strokes.round(way, 137f * splinter), 0.09f * splinter)
                                 .times((2.6f - 0.13f * splinter) * size);
                         strokes.beam(
-                                at.plus(tip, age),
+                                at.plus(tip, 0.6f * age),
                                 at.plus(tip, spread(2 * age)),
                                 0.9f * (1 - age),
                                 fading(pale, age),
-                                fading(colour, age));
+                                colour & 0xFFFFFF);
                     }
                 });
                 effects.spray(at, way.times(7 * size), 0.35f, 70, pale);
@@ -89,9 +101,15 @@ final class BlastEffects {
                     }
                 });
             case RUBBLE -> {
-                effects.shards(at, 26, 1.6f * size, 1.1f, STONE);
-                effects.burst(at, 50, 2.4f * size, 1, colour);
-                effects.ring(at, 0.8f * size, colour, 0.5f);
+                flash(at, 0.6f * size, FIRE, 0.8f);
+                effects.shards(at, 30, 2 * size, 0.11f * size, STONE);
+                effects.animate(1.2f, (strokes, age) -> {
+                    for (int puff = 0; puff < 360; puff += 15) {
+                        Vec3 place = at.plus(Strokes.round(way, puff), 1.2f * size * spread(age))
+                                .plus(Strokes.scatter(puff), 0.1f * size);
+                        strokes.ring(place, size * (0.12f + 0.16f * age), 1, Colours.fade(colour, 0.5f * (1 - age)));
+                    }
+                });
             }
             case SPLASH -> splash(at, size, colour);
             case SPIKES -> spikes(at, size, colour);

@@ -106,18 +106,25 @@ final class WeaponEventEffects {
             effects.ring(shot.end(), FRAGMENT_SIZE, colour, 0.6f);
             return;
         }
-        boolean small = plan.count() > 1
-                || (shot.ending() == ShotRecord.Ending.PRESSED && !plan.has(WeaponEffect.Kind.TELEPORT))
-                || shot.ticks() <= 1;
         blasts.start(
                 plan.look().blast(),
                 shot.end(),
                 headingAt(shot, displayed),
-                reach > 0 ? reach : small ? FRAGMENT_SIZE : USUAL_SIZE,
+                reach > 0 ? reach : sizeOf(plan, shot),
                 colour);
         if (shot.ending() == ShotRecord.Ending.BURST) {
             markBurst(shot.end(), ship(ended.side().rival(), displayed), colour);
         }
+    }
+
+    /** A shell that launches others must not hide them. */
+    private static float sizeOf(ShellPlan plan, ShotRecord shot) {
+        if (ShellEndings.launches(plan, shot.ending())) {
+            return shot.ending() == ShotRecord.Ending.ROCK ? FRAGMENT_SIZE / 2 : FRAGMENT_SIZE;
+        }
+        return plan.count() > 1 || shot.ticks() <= 1
+                ? FRAGMENT_SIZE
+                : USUAL_SIZE + plan.motion().size();
     }
 
     private static Vec3 headingAt(ShotRecord shot, DisplayedMatch displayed) {
@@ -261,7 +268,7 @@ final class WeaponEventEffects {
                     bomb.at().plus(axis, 0.5f * range).plus(Strokes.scatter(i), 0.4f * range),
                     displayed.ship(bomb.side()),
                     1,
-                    0.9f,
+                    0.45f,
                     Palette.SCRAP);
         }
         if (bomb.scrap() > 0) {

@@ -29,6 +29,7 @@ public final class ShipView {
     private final Side side;
     private final LoadedModel loadedModel;
     private final ThrusterView thrusters;
+    private final HullHeights heights;
     private final UpgradePartsView upgradeParts;
     private final Transform transform = new Transform();
     private final Quaternionf wanted = new Quaternionf();
@@ -40,6 +41,7 @@ public final class ShipView {
         this.side = side;
         this.upgradeParts = upgradeParts;
         thrusters = new ThrusterView(loadedModel.model);
+        heights = new HullHeights(loadedModel.model);
     }
 
     public void showHit() {
@@ -75,7 +77,7 @@ public final class ShipView {
         }
         int livery = displayed.colour(side);
         loadedModel.draw(transform, livery, damageShare(displayed), hitFlash);
-        upgradeParts.draw(transform, pilot(displayed), livery);
+        upgradeParts.draw(transform, heights, pilot(displayed), livery);
         thrusters.draw(transform, livery, batches, clock);
         if (!displayed.isShowingPulse() && displayed.style().dropLines()) {
             grid.dropLine(transform.position, transform.scale.x, Colours.fade(livery, 0.8f));

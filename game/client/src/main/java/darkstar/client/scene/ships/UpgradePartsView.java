@@ -11,6 +11,7 @@ import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the parts that upgrades add. Positions are in a ship's own space, where its radius is 1 and it faces down the z
@@ -26,6 +27,9 @@ public final class UpgradePartsView {
     private final Solids hoops;
     private final Transform part = new Transform();
 
+    /** Those of the ship being drawn. */
+    private @Nullable HullHeights heights;
+
     public UpgradePartsView(Renderer renderer, MaterialLibrary materials) {
         Material solid = materials.shaded(Material.Layer.OPAQUE, "hull.frag");
         pods = renderer.solids(solid, List.of(Primitives.sphere(10).faceted()));
@@ -34,7 +38,8 @@ public final class UpgradePartsView {
         hoops = renderer.solids(solid, List.of(Primitives.torus(0.09f, 8)));
     }
 
-    void draw(Transform ship, Pilot pilot, int livery) {
+    void draw(Transform ship, HullHeights hull, Pilot pilot, int livery) {
+        heights = hull;
         for (Upgrade upgrade : Upgrade.values()) {
             for (int level = 0; level < Math.min(MOST_SHOWN, pilot.level(upgrade)); level++) {
                 draw(ship, upgrade, level, livery);
@@ -88,8 +93,9 @@ public final class UpgradePartsView {
         }
     }
 
+    /** A part that a tall hull would bury is raised to its surface. The tractor's hoops go round the nose, and stay. */
     private Transform place(Transform ship, float x, float y, float z) {
-        ship.carry(part.position.set(x, y, z));
+        ship.carry(part.position.set(x, heights == null || y == 0 ? y : heights.clear(x, y, z), z));
         part.rotation.set(ship.rotation);
         part.scale.set(ship.scale);
         return part;

@@ -119,7 +119,7 @@ public final class DeviceView {
         bodies.drawDarkBall(at, core);
         strokes.ring(at, 1.35f * core, 0.14f, owner);
         strokes.glow(at, 3.4f * core, Colours.fade(colour, 0.7f));
-        Vec3 axis = Vec3.towards(20 * clock, 68);
+        Vec3 axis = Vec3.towards(20 * clock, 58);
         float flow = Math.signum(well.gravity()) * clock;
         for (int arm = 0; arm < WELL_ARMS; arm++) {
             Vec3 last = at;
@@ -128,9 +128,9 @@ public final class DeviceView {
                 Vec3 next = at.plus(
                         Strokes.round(axis, 360f * arm / WELL_ARMS + 230 * share + 70 * flow),
                         core + 17 * share * share);
-                float light = (1.05f - share) * (0.7f + 0.3f * Trig.sin(600 * share + 400 * flow));
+                float light = (1.1f - share * share) * (0.6f + 0.25f * Trig.sin(600 * share + 400 * flow));
                 if (piece > 0) {
-                    strokes.beam(last, next, 0.45f, Colours.fade(colour, light));
+                    strokes.beam(last, next, 0.8f - 0.4f * share, Colours.fade(colour, light));
                 }
                 last = next;
             }

@@ -80,7 +80,7 @@ final class EffectPreview {
         boolean own = Vectors.of(displayed.ship(side)).distance(at) < touching;
         boolean rival = Vectors.of(displayed.ship(side.rival())).distance(at) < touching;
         int line = own ? Palette.DANGER : rival ? Palette.TEXT : colour;
-        strokes.outline(at, facing, reach, rival ? 1 : 0.6f, rival ? 3.2f : 2, Colours.fade(line, 0.9f));
+        strokes.outline(at, facing, reach, own || rival ? 1 : 0.6f, own || rival ? 3.2f : 2, Colours.fade(line, 0.9f));
         strokes.outline(at, Vec3.UP, reach, 1, 1.2f, Colours.fade(line, 0.4f));
     }
 

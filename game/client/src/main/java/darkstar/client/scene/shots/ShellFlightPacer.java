@@ -32,10 +32,8 @@ public final class ShellFlightPacer {
         if (event instanceof Event.Fired fired) {
             plan(fired, match);
         } else if (event instanceof Event.WeaponEnded ended
-                && ShellEndings.effects(
-                                ended.weapon().shells().get(ended.part()),
-                                ended.shot().ending())
-                        .anyMatch(effect -> effect.kind() == WeaponEffect.Kind.LAUNCH)) {
+                && ShellEndings.launches(
+                        ended.weapon().shells().get(ended.part()), ended.shot().ending())) {
             fastFromTick = match.turnTicks() + FRAGMENT_TICKS;
             fatalFromTick = Integer.MAX_VALUE;
         }
