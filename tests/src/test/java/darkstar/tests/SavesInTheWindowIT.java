@@ -104,6 +104,8 @@ class SavesInTheWindowIT {
             display.press("Return", "Return");
             game.choose("Done");
             game.choose("Start");
+            game.awaitLog("Draft", 1);
+            display.press("f", "Return");
             game.awaitLog("Hand-over to turn 1", 1);
             display.press("Return");
             // Nobody ends the turn, so the one-second timer does.
@@ -115,7 +117,10 @@ class SavesInTheWindowIT {
                     .setup()
                     .rules();
             assertThat(played.name()).isEqualTo("Fri/day");
-            assertThat(played.turn()).isEqualTo(new Rules.Turn(4, 2, 90, 1, 0));
+            Rules.Turn standard = new RulesReader(content).standard().turn();
+            assertThat(played.turn())
+                    .isEqualTo(
+                            new Rules.Turn(4, standard.openingShots(), standard.seconds(), 1, standard.secondScrap()));
             assertThat(new RulesReader(content)
                             .read(home.resolve("rules/Fri_day.toml").toString()))
                     .isEqualTo(played);
