@@ -144,7 +144,7 @@ final class DecisionContext {
                         match.pilot(each.rival()).position()));
     }
 
-    /** A plain shot at the rival, with its burst and the scrap that it pays where the rules have those. */
+    /** A shot at the rival. Where the rules have them, it counts the burst, the scrap that a hit pays, and a weapon in the hold. */
     float worthOfAShot() {
         float chance = bestShot().map(AimSolver.Solution::chance).orElse(0f);
         if (chance == 0 || rules.shell().burst() == 0) {
@@ -152,6 +152,7 @@ final class DecisionContext {
         }
         float netScrap = rules.shell().hitScrap() - rules.shell().hurtScrap();
         return ShotValueEstimator.atChance(this, chance).ofPlainShell()
+                * (match.weapons().isEmpty() ? 1 : WITH_WEAPONS)
                 * (1 + netScrap * ShoppingTactics.worthOfScrap(this));
     }
 }

@@ -124,12 +124,14 @@ final class ShoppingTactics {
         float turns = now.turnsLeft();
         float hits = turns * DecisionContext.HIT_RATE * (now.rules.turn().shots() + now.loadout.extraShots());
         float damage = hits * now.loadout.shellDamage();
+        // Bursts and weapons make more blows, and heavier ones.
+        float armed = now.rules.weapon().areUsed() ? DecisionContext.WITH_WEAPONS : 1;
         int missing = now.loadout.hull() - now.self.hull();
         return switch (upgrade) {
             case REPAIR -> missing >= each.repairHull() ? each.repairHull() : 0;
-            case ARMOUR -> each.armourBlock() * hits;
-            case CALIBRE -> 0.6f * each.calibreDamage() * hits + damage * each.calibreRadius() * 0.06f;
-            case MAGAZINE -> 1.4f * each.magazineShots() * turns * DecisionContext.HIT_RATE * now.loadout.shellDamage();
+            case ARMOUR -> armed * each.armourBlock() * hits;
+            case CALIBRE -> armed * 0.6f * each.calibreDamage() * hits + damage * each.calibreRadius() * 0.06f;
+            case MAGAZINE -> armed * 1.4f * each.magazineShots() * turns * DecisionContext.HIT_RATE * now.loadout.shellDamage();
             case COMPUTER -> damage * each.computerPreview() * 0.8f;
             case ENGINE -> damage * each.engineGain() * 0.4f;
             case TANK -> damage * each.tankFuel() / Math.max(50, now.loadout.tank()) * 0.28f;
