@@ -38,7 +38,7 @@ class BalanceTest {
 
     @Test
     void eachLevelBeatsTheOneBelow() {
-        assertThat(play(SampleSize.of(4, 10), Bot.veteran(), Bot.rookie())
+        assertThat(play(SampleSize.of(12, 24), Bot.veteran(), Bot.rookie())
                         .p1Wins()
                         .rate())
                 .isGreaterThan(0.7);

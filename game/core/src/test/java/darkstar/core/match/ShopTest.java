@@ -53,7 +53,7 @@ class ShopTest {
     void theHoldTakesOneKindOfBarrageForEachNumberKeyAtItsOwnPrice() {
         List<Barrage> all = duel.match.setup().barrages();
         duel.play(new Command.BuyBarrage("comb"));
-        assertThat(duel.self().scrap()).isEqualTo(500 - 31);
+        assertThat(duel.self().scrap()).isEqualTo(500 - 29);
         all.subList(0, 8).forEach(barrage -> duel.play(new Command.BuyBarrage(barrage.id())));
         assertThat(duel.match.check(new Command.BuyBarrage(all.get(8).id()))).contains(Refusal.HOLD_FULL);
         assertThat(duel.match.check(new Command.BuyBarrage(all.get(0).id()))).isEmpty();
