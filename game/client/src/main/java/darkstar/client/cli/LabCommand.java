@@ -3,6 +3,8 @@ package darkstar.client.cli;
 import darkstar.client.lab.BulletStressScreen;
 import darkstar.client.lab.LabScreen;
 import darkstar.client.lab.WeaponLabScreen;
+import darkstar.client.menu.RandomSeeds;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.TextSanitiser;
@@ -78,7 +80,10 @@ final class LabCommand implements Callable<Integer> {
         ArenaOption.Choice chosen = arena == null
                 ? new ArenaOption.Choice(rules, content.arsenal())
                 : ArenaOption.choose(arena, rules, content);
-        return WindowLauncher.overTheMenu(context -> new WeaponLabScreen(
-                context, chosen.arsenal(), weapon, chosen.rules().arena().kind()));
+        List<ArenaPlan> arenas = chosen.arsenal().arenas();
+        String first = ArenaPlan.RANDOM.equals(arena)
+                ? arenas.get(Math.floorMod(RandomSeeds.fresh(), arenas.size())).id()
+                : chosen.rules().arena().kind();
+        return WindowLauncher.overTheMenu(context -> new WeaponLabScreen(context, chosen.arsenal(), weapon, first));
     }
 }

@@ -118,7 +118,7 @@ public final class DeviceView {
         float core = 0.7f * Device.Kind.WELL.radius;
         bodies.drawDarkBall(at, core);
         strokes.ring(at, 1.35f * core, 0.14f, owner);
-        strokes.glow(at, 3.4f * core, Colours.fade(colour, 0.7f));
+        strokes.glow(at, 2.6f * core, Colours.fade(colour, 0.7f));
         Vec3 axis = Vec3.towards(20 * clock, 58);
         float flow = Math.signum(well.gravity()) * clock;
         for (int arm = 0; arm < WELL_ARMS; arm++) {
@@ -153,7 +153,7 @@ public final class DeviceView {
             strut.scale.set(0.3f).setComponent(along, half + 0.3f);
             struts.add(strut, Palette.SCRAP, 0xFF4A6420);
         }
-        strokes.glow(at, 2 * half, Colours.fade(colour, 0.25f));
+        strokes.glow(at, 1.3f * half, Colours.fade(colour, 0.3f));
         Vec3 ahead = at.minus(eye).unitOr(Vec3.UP);
         Vec3 right = Strokes.round(ahead, 0).times(0.8f * half);
         Vec3 up = Strokes.round(ahead, 90).times(0.8f * half);
