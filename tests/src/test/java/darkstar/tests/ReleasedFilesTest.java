@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import darkstar.core.content.Content;
-import darkstar.core.content.FolderListing;
+import darkstar.core.content.FolderFiles;
 import darkstar.core.content.Json;
 import darkstar.core.match.Match;
 import darkstar.core.rules.RulesJson;
@@ -33,7 +33,7 @@ class ReleasedFilesTest {
     private static final String NUMBER = "-?\\d[\\d.E-]*";
 
     static List<Path> recordedMatches() {
-        return FolderListing.list(TESTS.resolve("recorded"), file -> true);
+        return FolderFiles.list(TESTS.resolve("recorded"), file -> true);
     }
 
     @ParameterizedTest

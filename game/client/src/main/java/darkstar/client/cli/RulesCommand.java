@@ -5,7 +5,7 @@ import darkstar.client.packs.PackCheckLevel;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.TextSanitiser;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesJson;
 import darkstar.core.rules.RulesReader;
@@ -78,7 +78,7 @@ final class RulesCommand {
         @Override
         public Integer call() throws BadInputException {
             tell(RulesText.reference(Content.builtIn()).stripTrailing());
-            report(Map.of("rules", RuleKey.ALL));
+            report(Map.of("rules", RuleDeclaration.ALL));
             return ExitCode.DONE;
         }
     }

@@ -5,7 +5,7 @@ import darkstar.client.input.Input;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.IncomingWave;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -58,7 +58,7 @@ final class HintLine {
         }
     }
 
-    Element layout(Ui ui, DisplayedMatch displayed, AimGuides guides, boolean advised) {
+    Element layout(Ui ui, DisplayedMatch displayed, AimGuideData guides, boolean advised) {
         String warning = warning(displayed, guides);
         String advice = advice(ui.input(), displayed, guides);
         boolean danger = !warning.isEmpty();
@@ -74,7 +74,7 @@ final class HintLine {
                 : "Nothing pulls on shells here. Fly until your rival is in sight, aim";
     }
 
-    static String warning(DisplayedMatch displayed, AimGuides guides) {
+    static String warning(DisplayedMatch displayed, AimGuideData guides) {
         Match match = displayed.match();
         Rules rules = match.setup().rules();
         float near = HAZARD_WARNING * match.loadout(match.active()).speed();
@@ -95,7 +95,7 @@ final class HintLine {
     }
 
     /** Call it in every frame, since it also notes which hints are being followed. */
-    String advice(Input input, DisplayedMatch displayed, AimGuides guides) {
+    String advice(Input input, DisplayedMatch displayed, AimGuideData guides) {
         Match match = displayed.match();
         Pilot pilot = match.pilot(match.active());
         Set<Hint> done = match.active().of(followed);
@@ -124,7 +124,7 @@ final class HintLine {
         return "";
     }
 
-    private String underFire(Input input, DisplayedMatch displayed, AimGuides guides, Set<Hint> done) {
+    private String underFire(Input input, DisplayedMatch displayed, AimGuideData guides, Set<Hint> done) {
         Match match = displayed.match();
         String wait = input.label(Action.WAIT);
         boolean waiting = input.isHeld(Action.WAIT);

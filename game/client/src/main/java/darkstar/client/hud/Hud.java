@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.UiSoundEvent;
@@ -126,7 +126,7 @@ public final class Hud {
     }
 
     /** Draws what the pilot at the controls sees as well. Draw it first, so that the scoreboard covers stray labels. */
-    public void drawCockpit(Ui ui, Scene scene, Viewpoint view, AimGuides guides, ControlState controlState) {
+    public void drawCockpit(Ui ui, Scene scene, Viewpoint view, AimGuideData guides, ControlState controlState) {
         DisplayedMatch displayed = scene.displayed();
         Box area = area(ui);
         // Under fire the corners are left clear, as bullets come from there too.
@@ -197,7 +197,7 @@ public final class Hud {
         return corner.withWidth(SIDE_WIDTH);
     }
 
-    private Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuides guides, ControlState controlState) {
+    private Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuideData guides, ControlState controlState) {
         Layout corner = Layout.column(GAP);
         if (!guides.trails().isEmpty()) {
             corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState, newsBanner.shotNews()));

@@ -4,7 +4,7 @@ import darkstar.client.input.MouseState;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Ui;
 import darkstar.core.ballistics.FlightPath;
 import darkstar.core.state.Aim;
@@ -33,7 +33,7 @@ final class LandmarkPicker {
     private boolean byMouse;
 
     /** Call it once a frame. */
-    Optional<Landmark> pick(Ui ui, Scene scene, AimGuides guides) {
+    Optional<Landmark> pick(Ui ui, Scene scene, AimGuideData guides) {
         MouseState mouse = ui.input().pointer();
         byMouse = guides.aim().equals(lastAim) && (byMouse || mouse.hasMoved());
         lastAim = guides.aim();

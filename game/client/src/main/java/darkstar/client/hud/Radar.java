@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Vectors;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
@@ -53,12 +53,12 @@ final class Radar {
         right = ahead.right();
     }
 
-    static Element layout(Ui ui, DisplayedMatch displayed, AimGuides guides) {
+    static Element layout(Ui ui, DisplayedMatch displayed, AimGuideData guides) {
         Element map = box -> new Radar(ui, displayed, box).draw(guides);
         return map.withSize(2 * RADIUS, 2 * RADIUS);
     }
 
-    private void draw(AimGuides guides) {
+    private void draw(AimGuideData guides) {
         Canvas canvas = ui.canvas();
         Side self = displayed.match().active();
         int colour = displayed.colour(self);

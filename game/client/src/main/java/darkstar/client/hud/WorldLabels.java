@@ -5,7 +5,7 @@ import darkstar.client.scene.bullets.ThreatView;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.Vectors;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
@@ -78,7 +78,7 @@ final class WorldLabels {
     }
 
     /** {@code pointedAt} is ringed and named. Devices and the crate are always named, and from above so is every body. */
-    void draw(AimGuides guides, Optional<Landmark> pointedAt, boolean fromAbove) {
+    void draw(AimGuideData guides, Optional<Landmark> pointedAt, boolean fromAbove) {
         Match match = displayed.match();
         Pilot self = match.pilot(match.active());
         guides.threats().stream()

@@ -84,7 +84,7 @@ public final class WeaponLabScreen implements Screen {
             shown = chosen();
             Setup setup = shown.setup(context.content());
             Weapon wanted = shown.weapon();
-            search = CompletableFuture.supplyAsync(() -> WeaponDemonstration.record(setup, wanted));
+            search = CompletableFuture.supplyAsync(() -> DemonstrationShotFinder.record(setup, wanted));
         } else if (search != null && search.isDone()) {
             player = new ReplayPlayer(context.scene(), search.join());
             search = null;

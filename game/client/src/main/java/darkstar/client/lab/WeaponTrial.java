@@ -48,6 +48,6 @@ public record WeaponTrial(Weapon weapon, ArenaPlan arena, long seed, boolean who
 
     /** A shot that shows what the weapon is for. It is found by a search, which takes a moment. */
     public Recording demonstration(Content content) {
-        return WeaponDemonstration.record(setup(content), weapon);
+        return DemonstrationShotFinder.record(setup(content), weapon);
     }
 }

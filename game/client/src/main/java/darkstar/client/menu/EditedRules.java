@@ -9,7 +9,7 @@ import darkstar.core.content.Content;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.ArenaKindRule;
 import darkstar.core.rules.RuleConflict;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesFolder;
@@ -32,7 +32,7 @@ final class EditedRules {
     private final RulesFolder folder;
     private final List<Base> bases = new ArrayList<>();
     /** The rules that the players have set, even where this base happens to say the same. */
-    private final List<RuleKey> agreed = new ArrayList<>();
+    private final List<RuleDeclaration> agreed = new ArrayList<>();
 
     /** The arena that the players have set, or null for the base's. */
     private @Nullable String agreedArena;
@@ -106,15 +106,15 @@ final class EditedRules {
         return Optional.ofNullable(bases.get(chosen).problem());
     }
 
-    double get(RuleKey key) {
+    double get(RuleDeclaration key) {
         return values.get(key);
     }
 
-    double original(RuleKey key) {
+    double original(RuleDeclaration key) {
         return original.get(key);
     }
 
-    void set(RuleKey key, double value) {
+    void set(RuleDeclaration key, double value) {
         values.set(key, value);
         agreed.remove(key);
         if (value != original(key)) {
@@ -122,7 +122,7 @@ final class EditedRules {
         }
     }
 
-    List<RuleKey> changes() {
+    List<RuleDeclaration> changes() {
         return values.differencesFrom(original);
     }
 

@@ -22,7 +22,7 @@ import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.RuleConflict;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.render3d.canvas.Box;
 import java.nio.file.Files;
 import java.util.List;
@@ -41,15 +41,15 @@ final class RulesEditor implements Dialog {
     private final EditedRules draft;
     private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
-    private int group = RuleKey.TABLES.indexOf("turn");
+    private int group = RuleDeclaration.TABLES.indexOf("turn");
 
     /** Digits typed so far, and the rule that they are for. */
     private String typed = "";
 
-    private @Nullable RuleKey typingInto;
+    private @Nullable RuleDeclaration typingInto;
 
     /** The rule whose row has the focus in this frame, if any. It is known once the rows have been drawn. */
-    private @Nullable RuleKey focused;
+    private @Nullable RuleDeclaration focused;
 
     RulesEditor(ScreenContext context, EditedRules draft) {
         this.context = context;
@@ -57,21 +57,21 @@ final class RulesEditor implements Dialog {
     }
 
     /** Such as "Star pulse every". */
-    static String title(RuleKey key) {
+    static String title(RuleDeclaration key) {
         return EnglishText.title(key.table() + " " + key.key());
     }
 
     /** With the rules named as they are on screen. */
     static String inWords(RuleConflict conflict) {
         String message = conflict.message();
-        for (RuleKey key : conflict.keys()) {
+        for (RuleDeclaration key : conflict.keys()) {
             message = message.replace(key.path(), title(key));
         }
         return message;
     }
 
-    static String shown(RuleKey key, double value) {
-        return key.kind() == RuleKey.Kind.SWITCH ? (value == 0 ? "off" : "on") : key.format(value);
+    static String shown(RuleDeclaration key, double value) {
+        return key.kind() == RuleDeclaration.Kind.SWITCH ? (value == 0 ? "off" : "on") : key.format(value);
     }
 
     @Override
@@ -79,13 +79,13 @@ final class RulesEditor implements Dialog {
         if (dialog.show(ui)) {
             return true;
         }
-        List<RuleKey> changes = draft.changes();
+        List<RuleDeclaration> changes = draft.changes();
         List<RuleConflict> conflicts = draft.conflicts();
         int count = changes.size() + (draft.isArenaChanged() ? 1 : 0);
         Text summary = Text.body(
                         ui, draft.baseName() + (count == 0 ? "" : ", with " + EnglishText.count(count, "change")))
                 .colour(count == 0 ? Palette.MUTED : Palette.AMBER);
-        List<String> tabs = RuleKey.TABLES.stream()
+        List<String> tabs = RuleDeclaration.TABLES.stream()
                 .map(table -> EnglishText.title(table)
                         + (changes.stream().anyMatch(key -> key.table().equals(table))
                                         || (table.equals(ARENA) && draft.isArenaChanged())
@@ -114,10 +114,10 @@ final class RulesEditor implements Dialog {
 
     private Element rows(Ui ui, List<RuleConflict> conflicts) {
         Layout rows = Layout.column(4);
-        if (RuleKey.TABLES.get(group).equals(ARENA)) {
+        if (RuleDeclaration.TABLES.get(group).equals(ARENA)) {
             rows.add(ROW, arenaRow(ui));
         }
-        for (RuleKey key : RuleKey.in(RuleKey.TABLES.get(group))) {
+        for (RuleDeclaration key : RuleDeclaration.in(RuleDeclaration.TABLES.get(group))) {
             rows.add(
                     ROW,
                     row(
@@ -142,7 +142,7 @@ final class RulesEditor implements Dialog {
                         + ", or type a number. " + input.label(Action.ERASE) + " resets a rule.");
     }
 
-    private Element row(Ui ui, RuleKey key, boolean inConflict) {
+    private Element row(Ui ui, RuleDeclaration key, boolean inConflict) {
         boolean changed = draft.get(key) != draft.original(key);
         int colour = inConflict ? Palette.DANGER : changed ? Palette.AMBER : Palette.TEXT;
         return Layout.row(10)
@@ -176,7 +176,7 @@ final class RulesEditor implements Dialog {
                 .addIf(draft.isArenaChanged(), resetButton(ui, "Reset", draft::resetArena));
     }
 
-    private void showValue(Ui ui, Box box, RuleKey key, int colour) {
+    private void showValue(Ui ui, Box box, RuleDeclaration key, int colour) {
         double value = draft.get(key);
         boolean typing = key.equals(typingInto);
         String text = typing ? typed + "_" : (shown(key, value) + " " + key.unit()).strip();
@@ -214,7 +214,7 @@ final class RulesEditor implements Dialog {
                                 conflicts.stream().map(RulesEditor::inWords).toList()));
     }
 
-    private void type(Input input, RuleKey key) {
+    private void type(Input input, RuleDeclaration key) {
         String before = key.equals(typingInto) ? typed : "";
         String after = TextSanitiser.shorten(
                 before + input.typedText().replace(',', '.').replaceAll("[^0-9.]", ""), 9);
@@ -222,7 +222,7 @@ final class RulesEditor implements Dialog {
             after = before.isEmpty() ? "" : before.substring(0, before.length() - 1);
             draft.set(key, draft.original(key));
         }
-        if (!after.equals(before) && key.kind() != RuleKey.Kind.SWITCH) {
+        if (!after.equals(before) && key.kind() != RuleDeclaration.Kind.SWITCH) {
             typed = after;
             typingInto = after.isEmpty() ? null : key;
             // What is not yet a legal value, such as the 1 of 120, leaves the rule at its base's.
@@ -230,7 +230,7 @@ final class RulesEditor implements Dialog {
         }
     }
 
-    private static OptionalDouble parse(RuleKey key, String digits) {
+    private static OptionalDouble parse(RuleDeclaration key, String digits) {
         try {
             return OptionalDouble.of(key.accept(Double.valueOf(digits)));
         } catch (NumberFormatException | BadInputException e) {
@@ -239,14 +239,14 @@ final class RulesEditor implements Dialog {
     }
 
     /** Steps grow with the value, so that both 3 shots and a gravity of 200,000 are a few presses from a useful change. */
-    private static double stepped(RuleKey key, double value, int direction) {
-        if (key.kind() == RuleKey.Kind.SWITCH) {
+    private static double stepped(RuleDeclaration key, double value, int direction) {
+        if (key.kind() == RuleDeclaration.Kind.SWITCH) {
             return 1 - value;
         }
         double size = value + direction * 1e-4;
         double step =
                 size >= 1000 ? Math.pow(10, Math.floor(Math.log10(size))) / 10 : size >= 200 ? 10 : size >= 40 ? 5 : 1;
-        if (key.kind() == RuleKey.Kind.DECIMAL && size < 3) {
+        if (key.kind() == RuleDeclaration.Kind.DECIMAL && size < 3) {
             step = key.max() <= 1 ? 0.02 : 0.1;
         }
         double next = (direction > 0 ? Math.floor(value / step + 1e-3) + 1 : Math.ceil(value / step - 1e-3) - 1) * step;

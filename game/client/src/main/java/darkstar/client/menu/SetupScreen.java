@@ -24,7 +24,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.Rules;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveHeader;
@@ -188,7 +188,7 @@ final class SetupScreen implements Screen {
     }
 
     private String changesInWords() {
-        List<RuleKey> changes = draft.changes();
+        List<RuleDeclaration> changes = draft.changes();
         String list = changes.stream()
                 .map(key ->
                         RulesEditor.title(key).toLowerCase(Locale.ROOT) + " " + RulesEditor.shown(key, draft.get(key)))

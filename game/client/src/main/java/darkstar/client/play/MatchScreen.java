@@ -10,7 +10,7 @@ import darkstar.client.scene.TickPacer;
 import darkstar.client.scene.camera.AutoCamera;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.shots.AimGuideCalculator;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.scene.shots.ShellFlightPacer;
 import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.DialogSlot;
@@ -175,7 +175,7 @@ public final class MatchScreen implements Screen {
         scene.advance(ui.seconds(), 1, tickShare, aim);
         autoCamera.advance(ui.seconds());
         autoCamera.follow(scene.displayed(), aim, tactical, ui.seconds());
-        AimGuides guides = pilot == null
+        AimGuideData guides = pilot == null
                 ? null
                 : guideCalculator.guides(pilot.choice().shot(aim), ui.input().isHeld(Action.FOCUS));
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());
@@ -185,7 +185,7 @@ public final class MatchScreen implements Screen {
         }
     }
 
-    private void drawHud(Ui ui, @Nullable AimGuides guides, boolean interrupted) {
+    private void drawHud(Ui ui, @Nullable AimGuideData guides, boolean interrupted) {
         TurnCommandSource pilot = controller;
         if (pilot != null && guides != null) {
             hud.drawCockpit(

@@ -9,7 +9,7 @@ import darkstar.client.scene.Scene;
 import darkstar.client.scene.TickPacer;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.shots.AimGuideCalculator;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.storage.StageIdentity;
 import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
@@ -79,7 +79,7 @@ final class StagePlayScreen implements Screen {
         float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.timeScale(), () -> tick(input));
         scene.advance(ui.seconds(), paused ? 0 : 1, tickShare, null);
         director.lane(scene.displayed(), ui.seconds());
-        AimGuides guides = guideCalculator.guides(match.pilot(Side.P1).aim(), true);
+        AimGuideData guides = guideCalculator.guides(match.pilot(Side.P1).aim(), true);
         scene.draw(director, match.phase() == Phase.ACTING ? guides : null, ui.pixelsWide(), ui.pixelsHigh());
         ui.enlarged(() -> hud.drawScoreboard(ui, scene, saveWarning.check()));
         if (dialog.show(ui)) {

@@ -9,7 +9,7 @@ import darkstar.client.scene.camera.AutoCamera;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.shots.AimGuideCalculator;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.scene.shots.ShellFlightPacer;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Player;
@@ -161,7 +161,7 @@ public final class ReplayPlayer {
                         seconds);
             }
         }
-        AimGuides guides = match.phase() == Phase.ACTING
+        AimGuideData guides = match.phase() == Phase.ACTING
                 ? guideCalculator.guides(shot.orElseGet(() -> new Command.Fire(aim, null)), false)
                 : null;
         scene.draw(director, guides, ui.pixelsWide(), ui.pixelsHigh());

@@ -21,8 +21,8 @@ import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.scene.ships.ShipModelCache;
 import darkstar.client.scene.ships.ShipView;
 import darkstar.client.scene.ships.UpgradePartsView;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.scene.shots.AimGuideView;
-import darkstar.client.scene.shots.AimGuides;
 import darkstar.client.scene.shots.DeviceView;
 import darkstar.client.scene.shots.ShellView;
 import darkstar.client.scene.sky.BackdropModels;
@@ -223,7 +223,7 @@ public final class Scene implements AutoCloseable {
     }
 
     /** Fills the bound target. {@code guides} are null for an onlooker. */
-    public void draw(CameraDirector director, @Nullable AimGuides guides, int width, int height) {
+    public void draw(CameraDirector director, @Nullable AimGuideData guides, int width, int height) {
         DisplayedMatch now = displayed();
         sceneListener.follow(now, director.viewpoint());
         viewpoint.set(director.viewpoint());

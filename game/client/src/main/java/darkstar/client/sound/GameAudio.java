@@ -33,7 +33,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     /** The same cue again within this long would only be louder. */
     private static final float SECONDS_BETWEEN_REPEATS = 0.06f;
 
-    private record Output(AudioDevice device, Mixer mixer) {}
+    private record Output(AudioDevice device, OpenAlPlayback mixer) {}
 
     private final SoundLibrary soundLibrary;
     private final Supplier<Optional<AudioDevice>> device;
@@ -74,7 +74,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     /** Call it once. */
     public void start() {
         output = CompletableFuture.supplyAsync(
-                () -> device.get().map(open -> new Output(open, new Mixer(soundLibrary))), background);
+                () -> device.get().map(open -> new Output(open, new OpenAlPlayback(soundLibrary))), background);
     }
 
     public static GameAudio throughTheSpeakers(Content content) {
@@ -181,7 +181,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
         }
     }
 
-    private void playMusic(Mixer mixer, float seconds) {
+    private void playMusic(OpenAlPlayback mixer, float seconds) {
         if (!mixer.hasMusic(phase)) {
             CompletableFuture<AudioClip> samples = synthesising.computeIfAbsent(
                     phase, wanted -> CompletableFuture.supplyAsync(() -> soundLibrary.music(wanted), background));
@@ -198,7 +198,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
         }
     }
 
-    Optional<Mixer> mixer() {
+    Optional<OpenAlPlayback> mixer() {
         return output.getNow(Optional.empty()).map(Output::mixer);
     }
 

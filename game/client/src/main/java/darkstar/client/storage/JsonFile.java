@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import darkstar.core.content.FileErrorText;
-import darkstar.core.content.FolderListing;
+import darkstar.core.content.FolderFiles;
 import darkstar.core.content.Json;
 import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
@@ -64,7 +64,7 @@ public final class JsonFile<T extends Record> {
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
             byte[] json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value);
-            FolderListing.replace(
+            FolderFiles.replace(
                     file,
                     draft -> Files.write(
                             draft,

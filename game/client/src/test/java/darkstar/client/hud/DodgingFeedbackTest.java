@@ -7,7 +7,7 @@ import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.ImpactFeedback;
 import darkstar.client.scene.shots.AimGuideCalculator;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.core.content.Content;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
@@ -80,7 +80,7 @@ class DodgingFeedbackTest {
         return hints.advice(input, displayed, guides());
     }
 
-    private AimGuides guides() {
+    private AimGuideData guides() {
         return new AimGuideCalculator(match).guides(match.pilot(match.active()).aim(), false);
     }
 

@@ -8,7 +8,7 @@ import darkstar.core.content.Manifest;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.ArenaKindRule;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.rules.RulesReader;
@@ -48,7 +48,7 @@ class EditedRulesTest {
     void theChosenArenaOutlastsOtherChangesAndIsSaved() throws BadInputException {
         EditedRules draft = classicIn("gale");
         assertThat(draft.rules().name()).isEqualTo("Classic");
-        draft.set(RuleKey.named("turn.shots").orElseThrow(), 5);
+        draft.set(RuleDeclaration.named("turn.shots").orElseThrow(), 5);
         draft.stepBase(1);
         assertThat(draft.rules().arena().kind()).isEqualTo("gale");
 

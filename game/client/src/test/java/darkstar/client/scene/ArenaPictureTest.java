@@ -6,7 +6,7 @@ import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.Vectors;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.shots.AimGuideCalculator;
-import darkstar.client.scene.shots.AimGuides;
+import darkstar.client.scene.shots.AimGuideData;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.BodyKind;
 import darkstar.core.match.Command;
@@ -105,7 +105,7 @@ class ArenaPictureTest {
         Setup setup = ArenaMatches.setup("gale", 1);
         Match match =
                 show(setup, setup.opening(), Vec3.ZERO, new CelestialBody(9, BodyKind.PLANET, 0, PLACE, 25, 0, 0));
-        AimGuides guides =
+        AimGuideData guides =
                 new AimGuideCalculator(match).guides(match.pilot(match.active()).aim(), false);
         Vec3 onArc = guides.preview().points().get(20);
         Vec3 eye = PLACE.plus(PLACE.minus(onArc).unitOr(Vec3.UP), 55);
@@ -153,7 +153,7 @@ class ArenaPictureTest {
     }
 
     /** The camera's subject is a point far off to one side, so that no body fades. */
-    private Picture shoot(Vec3 eye, Vec3 focus, @Nullable AimGuides guides) {
+    private Picture shoot(Vec3 eye, Vec3 focus, @Nullable AimGuideData guides) {
         director.overview(scene.displayed(), 1, -100, 0);
         Vectors.put(eye, director.viewpoint().eye);
         Vectors.put(focus, director.viewpoint().focus);

@@ -54,7 +54,7 @@ class SoundTest {
     }
 
     private void checkCue(SoundEffect cue) {
-        Mixer mixer = sound.mixer().orElseThrow();
+        OpenAlPlayback mixer = sound.mixer().orElseThrow();
         mixer.listenFrom(Vec3.ZERO, AHEAD);
         mixer.play(cue, new Vec3(30, 0, 0), 1, 1);
         float[] heard = device.record(6.2f);

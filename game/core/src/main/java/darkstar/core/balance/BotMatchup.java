@@ -1,7 +1,5 @@
 package darkstar.core.balance;
 
-import darkstar.danmaku.math.Dice;
-
 import darkstar.core.bot.Bot;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchContent;
@@ -14,6 +12,7 @@ import darkstar.core.rules.Rules;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
+import darkstar.danmaku.math.Dice;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -3,7 +3,7 @@ package darkstar.core.ballistics;
 import darkstar.core.components.Falling;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.Weightless;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Body;
@@ -34,7 +34,7 @@ public record FlyingShell(
     public static FlyingShell of(World world, long shell) {
         return new FlyingShell(
                 world.get(shell, Body.SERIAL),
-                Piloted.side(world, world.get(shell, Owner.SHIP)),
+                PilotState.side(world, world.get(shell, Owner.SHIP)),
                 Body.position(world, shell),
                 Body.velocity(world, shell),
                 world.get(shell, Body.RADIUS),

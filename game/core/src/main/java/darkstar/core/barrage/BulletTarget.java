@@ -1,7 +1,7 @@
 package darkstar.core.barrage;
 
 import darkstar.core.components.ActiveShip;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
@@ -52,19 +52,19 @@ final class BulletTarget implements Victim {
     @Override
     public void hit(int damage, Vec3 where) {
         ship.add(ActiveShip.GRACE, Body.ticks(rules.grace()));
-        ship.add(Piloted.BULLET_DAMAGE_TAKEN, ship.takeDamage(damage, harm, where));
+        ship.add(PilotState.BULLET_DAMAGE_TAKEN, ship.takeDamage(damage, harm, where));
     }
 
     @Override
     public void grazed(int count) {
         int pay = Math.min(count * rules.grazeScrap(), rules.grazeLimit() - ship.get(ActiveShip.GRAZE_PAY));
         ship.add(ActiveShip.GRAZE_PAY, pay);
-        ship.add(Piloted.GRAZES, count);
-        ship.add(Piloted.SCRAP, pay);
+        ship.add(PilotState.GRAZES, count);
+        ship.add(PilotState.SCRAP, pay);
         events.accept(new Event.Grazed(ship.side, pay));
-        int wanted = rules.bombGrazes() - ship.get(Piloted.BOMB_CHARGE);
+        int wanted = rules.bombGrazes() - ship.get(PilotState.BOMB_CHARGE);
         if (wanted > 0) {
-            ship.add(Piloted.BOMB_CHARGE, Math.min(count, wanted));
+            ship.add(PilotState.BOMB_CHARGE, Math.min(count, wanted));
             if (count >= wanted) {
                 events.accept(new Event.BombCharged(ship.side));
             }

@@ -1,7 +1,7 @@
 package darkstar.core.barrage;
 
 import darkstar.core.ballistics.Obstacles;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Event;
 import darkstar.core.match.OpenedBarrage;
@@ -90,8 +90,8 @@ public final class IncomingBarrages {
     public void bomb() {
         int wiped = bullets.clear();
         int pay = Math.min(rules.bombScrap(), (wiped + BULLETS_A_SCRAP - 1) / BULLETS_A_SCRAP);
-        world.set(ship.entity, Piloted.BOMB_CHARGE, 0);
-        ship.add(Piloted.SCRAP, pay);
+        world.set(ship.entity, PilotState.BOMB_CHARGE, 0);
+        ship.add(PilotState.SCRAP, pay);
         events.accept(new Event.Bombed(ship.side, ship.position(), wiped, pay));
     }
 

@@ -131,7 +131,8 @@ final class ShoppingTactics {
             case REPAIR -> missing >= each.repairHull() ? each.repairHull() : 0;
             case ARMOUR -> armed * each.armourBlock() * hits;
             case CALIBRE -> armed * 0.6f * each.calibreDamage() * hits + damage * each.calibreRadius() * 0.06f;
-            case MAGAZINE -> armed * 1.4f * each.magazineShots() * turns * DecisionContext.HIT_RATE * now.loadout.shellDamage();
+            case MAGAZINE ->
+                armed * 1.4f * each.magazineShots() * turns * DecisionContext.HIT_RATE * now.loadout.shellDamage();
             case COMPUTER -> damage * each.computerPreview() * 0.8f;
             case ENGINE -> damage * each.engineGain() * 0.4f;
             case TANK -> damage * each.tankFuel() / Math.max(50, now.loadout.tank()) * 0.28f;

@@ -96,7 +96,8 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
 
     /** The rival gains the same short range, unless a pulse parts the ships or they are wrecked first. */
     private float closingIn() {
-        float gain = (POINT_BLANK - shareDealt(1, 1)) * (now.match.weapons().size() > 1 ? DecisionContext.WITH_WEAPONS : 1);
+        float gain =
+                (POINT_BLANK - shareDealt(1, 1)) * (now.match.weapons().size() > 1 ? DecisionContext.WITH_WEAPONS : 1);
         float shots = now.match.shotsLeft() - 1;
         boolean safe = now.pulseFollows() || now.rival.hull() <= shots * now.loadout.shellDamage();
         return safe ? gain * shots * within(PressTiming.STAND_OFF) : 0;

@@ -37,7 +37,7 @@ public final class Json {
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .addMixIn(Vec3.class, AsArray.class)
-            .addModule(new SimpleModule().setSerializerModifier(new AbsentFieldJsonFilter()))
+            .addModule(new SimpleModule().setSerializerModifier(new AbsentInOlderSavesFilter()))
             // What a later version added is ignored, and a list that an earlier one lacked is empty.
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .withConfigOverride(

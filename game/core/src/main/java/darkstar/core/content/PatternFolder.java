@@ -16,7 +16,7 @@ public record PatternFolder(Path folder) {
 
     /** The pattern files, sorted by name. The list is empty if the folder is missing or unreadable. */
     public List<Path> files() {
-        return FolderListing.list(folder, file -> Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()));
+        return FolderFiles.list(folder, file -> Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()));
     }
 
     /** Writes a short script to start from, under a name that is free. */

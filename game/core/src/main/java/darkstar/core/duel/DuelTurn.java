@@ -3,7 +3,7 @@ package darkstar.core.duel;
 import darkstar.core.ballistics.Ballistics;
 import darkstar.core.ballistics.MotionSystem;
 import darkstar.core.components.ActiveShip;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.content.Munition;
 import darkstar.core.content.ShipTraits;
 import darkstar.core.match.Command;
@@ -42,7 +42,7 @@ final class DuelTurn extends AbstractPilotedTurn {
     private final Ship ship;
     private final Ship rival;
     private final ShellLauncher launcher;
-    private final DuelReferee referee;
+    private final DuelCommandValidator referee;
     private final DraftPicks picks;
     private final Runnable collectScrap;
     private final BlastSystem blasts;
@@ -58,12 +58,13 @@ final class DuelTurn extends AbstractPilotedTurn {
         ship = ships.active();
         rival = ships.of(ship.side.rival()).orElseThrow();
         launcher = entities.launcher;
-        referee = new DuelReferee(entities.setup, entities.start.star(), ship, launcher, entities.barrages.bullets);
+        referee = new DuelCommandValidator(
+                entities.setup, entities.start.star(), ship, launcher, entities.barrages.bullets);
         picks = new DraftPicks(entities.setup, entities.start, ships, entities.events);
         collectScrap = new ScrapCollectionSystem(world, ship, entities.events);
         blasts = new BlastSystem(world, rules.rocks(), ships, entities.rocks, entities.events);
         view = new WorldFieldView(entities);
-        Query everyShip = world.query(Body.COMPONENT, Piloted.COMPONENT);
+        Query everyShip = world.query(Body.COMPONENT, PilotState.COMPONENT);
         systems = new Schedule(
                 world,
                 new ThrustSystem(world, ships),
@@ -77,7 +78,7 @@ final class DuelTurn extends AbstractPilotedTurn {
                 ballistics.flyShells(),
                 entities.barrages::flyBullets,
                 // A rock that touches both ships breaks on the active one.
-                rockCollisions(world.query(Body.COMPONENT, Piloted.COMPONENT, ActiveShip.COMPONENT)),
+                rockCollisions(world.query(Body.COMPONENT, PilotState.COMPONENT, ActiveShip.COMPONENT)),
                 rockCollisions(everyShip.without(ActiveShip.COMPONENT)),
                 blasts,
                 new MotionSystem(everyShip),

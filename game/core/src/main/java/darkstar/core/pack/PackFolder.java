@@ -1,7 +1,7 @@
 package darkstar.core.pack;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.FolderListing;
+import darkstar.core.content.FolderFiles;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
@@ -19,10 +19,10 @@ public record PackFolder(Path folder) {
 
     /** The installed packs, sorted by name. The list is empty if the folder is missing or unreadable. */
     public List<Path> packs() {
-        return FolderListing.list(
+        return FolderFiles.list(
                 folder,
                 path -> !String.valueOf(path.getFileName()).startsWith(".")
-                        && (Files.isDirectory(path) || FolderListing.isFile(path, ".zip")));
+                        && (Files.isDirectory(path) || FolderFiles.isFile(path, ".zip")));
     }
 
     /**
@@ -50,7 +50,7 @@ public record PackFolder(Path folder) {
 
     /** Zips a pack. A failed write leaves any older file intact. */
     public static Path zip(StoredPack pack, Path file) throws IOException {
-        return FolderListing.replace(file, draft -> {
+        return FolderFiles.replace(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
                 for (String path : pack.paths()) {
                     ZipEntry entry = new ZipEntry(path);

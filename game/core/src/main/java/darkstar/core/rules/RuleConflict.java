@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Rules that are each in range but cannot hold together. The message says what to change. */
-public record RuleConflict(List<RuleKey> keys, String message) {
+public record RuleConflict(List<RuleDeclaration> keys, String message) {
     /** The conflicts among these values. With none, the rules give a playable match. */
     public static List<RuleConflict> in(RuleValues sheet) {
         return Stream.of(
@@ -22,15 +22,16 @@ public record RuleConflict(List<RuleKey> keys, String message) {
     }
 
     private static Optional<RuleConflict> atLeast(RuleValues sheet, String... paths) {
-        List<RuleKey> keys =
-                Stream.of(paths).map(path -> RuleKey.named(path).orElseThrow()).toList();
-        RuleKey larger = keys.get(0);
-        List<RuleKey> parts = keys.subList(1, keys.size());
+        List<RuleDeclaration> keys = Stream.of(paths)
+                .map(path -> RuleDeclaration.named(path).orElseThrow())
+                .toList();
+        RuleDeclaration larger = keys.get(0);
+        List<RuleDeclaration> parts = keys.subList(1, keys.size());
         double sum = (float) parts.stream().mapToDouble(sheet::get).sum();
         if (sheet.get(larger) >= sum) {
             return Optional.empty();
         }
-        String others = parts.stream().map(RuleKey::path).collect(Collectors.joining(" + "));
+        String others = parts.stream().map(RuleDeclaration::path).collect(Collectors.joining(" + "));
         return Optional.of(new RuleConflict(
                 keys,
                 larger.path() + " (" + larger.format(sheet.get(larger)) + ") must be at least " + others + " ("

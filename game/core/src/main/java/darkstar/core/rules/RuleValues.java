@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Editable rules: values by key, which need not yet be complete or agree with each other. */
 public final class RuleValues {
-    private final Map<RuleKey, Double> values = new LinkedHashMap<>();
+    private final Map<RuleDeclaration, Double> values = new LinkedHashMap<>();
 
     private String arenaKind = ArenaPlan.CLASSIC;
 
@@ -27,7 +27,7 @@ public final class RuleValues {
         Iterator<Object> numbers = leaves.values().stream()
                 .filter(leaf -> !(leaf instanceof String))
                 .iterator();
-        for (RuleKey key : RuleKey.ALL) {
+        for (RuleDeclaration key : RuleDeclaration.ALL) {
             Object value = numbers.next();
             sheet.set(key, value instanceof Number number ? number.doubleValue() : value.equals(true) ? 1 : 0);
         }
@@ -43,36 +43,38 @@ public final class RuleValues {
         return this;
     }
 
-    public double get(RuleKey key) {
+    public double get(RuleDeclaration key) {
         return requireNonNull(values.get(key), key.path());
     }
 
     /** Values are kept at a float's precision, as play uses them, and with no negative zero. */
-    public void set(RuleKey key, double value) {
+    public void set(RuleDeclaration key, double value) {
         values.put(key, (float) value + 0.0);
     }
 
     /** Sets a rule from code, by a path such as {@code star.pulse_every}. An unknown path throws. */
     public RuleValues set(String path, double value) {
-        set(RuleKey.named(path).orElseThrow(), value);
+        set(RuleDeclaration.named(path).orElseThrow(), value);
         return this;
     }
 
     /** The oldest save format whose games play these rules as this one does. */
     public int saveFormat() {
-        return RuleKey.ALL.stream()
+        return RuleDeclaration.ALL.stream()
                 .filter(key -> get(key) != key.formerly())
-                .mapToInt(RuleKey::saveFormat)
+                .mapToInt(RuleDeclaration::saveFormat)
                 .max()
                 .orElse(1);
     }
 
-    public List<RuleKey> differencesFrom(RuleValues other) {
-        return RuleKey.ALL.stream().filter(key -> get(key) != other.get(key)).toList();
+    public List<RuleDeclaration> differencesFrom(RuleValues other) {
+        return RuleDeclaration.ALL.stream()
+                .filter(key -> get(key) != other.get(key))
+                .toList();
     }
 
     public Rules toRules(String name, String about) {
-        Iterator<RuleKey> keys = RuleKey.ALL.iterator();
+        Iterator<RuleDeclaration> keys = RuleDeclaration.ALL.iterator();
         List<Object> parts = new ArrayList<>(List.of(name, about));
         for (RecordComponent table : Rules.class.getRecordComponents()) {
             if (table.getType().isRecord()) {
@@ -86,7 +88,7 @@ public final class RuleValues {
         return RecordComponentAccess.make(Rules.class, parts);
     }
 
-    private Object typed(RuleKey key) {
+    private Object typed(RuleDeclaration key) {
         double value = get(key);
         return switch (key.kind()) {
             case WHOLE -> (Object) (int) value;

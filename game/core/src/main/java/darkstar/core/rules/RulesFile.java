@@ -45,7 +45,7 @@ final class RulesFile {
     private final String label;
     private final TomlTable toml;
     private final List<Problem> problems = new ArrayList<>();
-    private final Set<RuleKey> refused = new LinkedHashSet<>();
+    private final Set<RuleDeclaration> refused = new LinkedHashSet<>();
 
     private RulesFile(String identity, String label, @Nullable Path path, byte[] bytes)
             throws IOException, BadInputException {
@@ -106,7 +106,7 @@ final class RulesFile {
                 }
             } else if (!(entry.getValue() instanceof TomlTable table)) {
                 report(List.of(name), "unknown key \"" + name + "\"; " + SpellingSuggestions.adviceOnKey("", name));
-            } else if (!RuleKey.TABLES.contains(name)) {
+            } else if (!RuleDeclaration.TABLES.contains(name)) {
                 report(
                         List.of(name),
                         "unknown table [" + name + "]; did you mean [" + SpellingSuggestions.nearestTable(name) + "]?");
@@ -116,16 +116,17 @@ final class RulesFile {
         }
     }
 
-    boolean setsAnyOf(List<RuleKey> keys) {
+    boolean setsAnyOf(List<RuleDeclaration> keys) {
         return keys.stream().anyMatch(this::sets);
     }
 
-    boolean refusedAnyOf(List<RuleKey> keys) {
+    boolean refusedAnyOf(List<RuleDeclaration> keys) {
         return keys.stream().anyMatch(refused::contains);
     }
 
     void report(RuleConflict conflict) {
-        RuleKey key = conflict.keys().stream().filter(this::sets).findFirst().orElseThrow();
+        RuleDeclaration key =
+                conflict.keys().stream().filter(this::sets).findFirst().orElseThrow();
         report(List.of(key.table(), key.key()), conflict.message());
     }
 
@@ -155,7 +156,7 @@ final class RulesFile {
             }
             return;
         }
-        RuleKey rule = RuleKey.named(table + "." + key).orElse(null);
+        RuleDeclaration rule = RuleDeclaration.named(table + "." + key).orElse(null);
         if (rule == null) {
             report(
                     place,
@@ -170,7 +171,7 @@ final class RulesFile {
         }
     }
 
-    private boolean sets(RuleKey key) {
+    private boolean sets(RuleDeclaration key) {
         return toml.get(List.of(key.table())) instanceof TomlTable table && table.contains(List.of(key.key()));
     }
 

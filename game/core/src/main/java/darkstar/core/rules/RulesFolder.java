@@ -3,7 +3,7 @@ package darkstar.core.rules;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.FileErrorText;
-import darkstar.core.content.FolderListing;
+import darkstar.core.content.FolderFiles;
 import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ public record RulesFolder(Path folder) {
 
     /** The rules files, sorted by name. The list is empty if the folder is missing or unreadable. */
     public List<Path> files() {
-        return FolderListing.list(folder, file -> FolderListing.isFile(file, EXTENSION));
+        return FolderFiles.list(folder, file -> FolderFiles.isFile(file, EXTENSION));
     }
 
     public Path pathFor(String name) {
@@ -29,7 +29,7 @@ public record RulesFolder(Path folder) {
         try {
             Files.createDirectories(folder);
             String text = RulesText.shortFile(rules, content);
-            return FolderListing.replace(path, draft -> Files.writeString(draft, text));
+            return FolderFiles.replace(path, draft -> Files.writeString(draft, text));
         } catch (IOException e) {
             throw new BadInputException(
                     path + ": can't be written (" + FileErrorText.describe(e)

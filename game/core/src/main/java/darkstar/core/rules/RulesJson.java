@@ -18,9 +18,9 @@ public final class RulesJson {
         RuleValues sheet = RuleValues.of(rules);
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         json.put("extends", RulesReader.ROOT_PRESET).put("name", rules.name()).put("about", rules.about());
-        for (RuleKey key : RuleKey.ALL) {
+        for (RuleDeclaration key : RuleDeclaration.ALL) {
             ObjectNode table = json.withObjectProperty(key.table());
-            if (key.kind() == RuleKey.Kind.SWITCH) {
+            if (key.kind() == RuleDeclaration.Kind.SWITCH) {
                 table.put(key.key(), sheet.get(key) != 0);
             } else {
                 table.set(key.key(), DecimalNode.valueOf(new BigDecimal(key.format(sheet.get(key)))));
@@ -34,7 +34,7 @@ public final class RulesJson {
     /** Reads rules without any preset, so that changing a preset cannot change a saved match. */
     public static Rules read(JsonNode json) throws BadInputException {
         RuleValues sheet = new RuleValues();
-        for (RuleKey key : RuleKey.ALL) {
+        for (RuleDeclaration key : RuleDeclaration.ALL) {
             JsonNode value = json.path(key.table()).path(key.key());
             if (value.isMissingNode() && !Double.isNaN(key.formerly())) {
                 sheet.set(key, key.formerly());

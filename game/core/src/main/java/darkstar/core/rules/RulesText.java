@@ -19,10 +19,10 @@ public final class RulesText {
         RuleValues sheet = RuleValues.of(rules);
         String base = RulesReader.ROOT_PRESET;
         String inheritedArena = ArenaPlan.CLASSIC;
-        List<RuleKey> fewest = RuleKey.ALL;
+        List<RuleDeclaration> fewest = RuleDeclaration.ALL;
         for (String preset : content.presets()) {
             RuleValues inherited = RuleValues.of(new RulesReader(content).read(preset));
-            List<RuleKey> changes = sheet.differencesFrom(inherited);
+            List<RuleDeclaration> changes = sheet.differencesFrom(inherited);
             // Never a pack's, or the file would need that pack.
             if (changes.size() < fewest.size() && !preset.contains("/")) {
                 base = preset;
@@ -35,7 +35,7 @@ public final class RulesText {
 
     /** A rules file that names every rule. */
     public static String wholeFile(Rules rules) {
-        return file(rules, RulesReader.ROOT_PRESET, RuleKey.ALL, true);
+        return file(rules, RulesReader.ROOT_PRESET, RuleDeclaration.ALL, true);
     }
 
     /** The manual's reference page, in Markdown. */
@@ -49,7 +49,7 @@ public final class RulesText {
 
                 `./darkstar rules reference` prints this page from the declarations in `Rules.java` and from the presets.
                 """);
-        for (String table : RuleKey.TABLES) {
+        for (String table : RuleDeclaration.TABLES) {
             page.append("\n## [")
                     .append(table)
                     .append(
@@ -63,7 +63,7 @@ public final class RulesText {
                         content,
                         presets.stream().map(RuleValues::arenaKind).toList()));
             }
-            for (RuleKey key : RuleKey.in(table)) {
+            for (RuleDeclaration key : RuleDeclaration.in(table)) {
                 page.append(row(
                         key.key(),
                         key.range(),
@@ -88,13 +88,13 @@ public final class RulesText {
         return "| " + String.join(" | ", "`" + key + "`", values.get(0), range, unit, help, others) + " |\n";
     }
 
-    private static String file(Rules rules, String base, List<RuleKey> keys, boolean withArena) {
+    private static String file(Rules rules, String base, List<RuleDeclaration> keys, boolean withArena) {
         RuleValues sheet = RuleValues.of(rules);
         StringBuilder text = new StringBuilder(quoted("extends", base)).append(quoted("name", rules.name()));
         if (!rules.about().isEmpty()) {
             text.append(quoted("about", rules.about()));
         }
-        for (String table : RuleKey.TABLES) {
+        for (String table : RuleDeclaration.TABLES) {
             StringBuilder lines = new StringBuilder();
             if (withArena && table.equals(ArenaKindRule.TABLE)) {
                 lines.append(line(

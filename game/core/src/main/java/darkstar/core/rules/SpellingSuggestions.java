@@ -14,17 +14,17 @@ final class SpellingSuggestions {
     private SpellingSuggestions() {}
 
     static String nearestTable(String typed) {
-        return nearest(RuleKey.TABLES.stream(), table -> distance(typed, table));
+        return nearest(RuleDeclaration.TABLES.stream(), table -> distance(typed, table));
     }
 
     /** {@code table} is where the key stood, or empty at the top of the file. */
     static String adviceOnKey(String table, String typed) {
-        if (table.isEmpty() && RuleKey.TABLES.contains(typed)) {
+        if (table.isEmpty() && RuleDeclaration.TABLES.contains(typed)) {
             return "write [" + typed + "] on a line of its own, with its keys below";
         }
         // Another table's key must be nearer than one in this table to be the better guess.
-        RuleKey rule = nearest(
-                RuleKey.ALL.stream(),
+        RuleDeclaration rule = nearest(
+                RuleDeclaration.ALL.stream(),
                 known -> 2 * distance(typed, known.key()) + (known.table().equals(table) ? 0 : 3));
         String heading = nearest(Stream.of("extends", "name", "about"), known -> distance(typed, known));
         int headStart = table.isEmpty() ? 1 : 0;

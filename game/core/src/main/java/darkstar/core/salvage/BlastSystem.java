@@ -1,7 +1,7 @@
 package darkstar.core.salvage;
 
 import darkstar.core.components.PerEntitySystem;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.Volatile;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
@@ -76,7 +76,7 @@ public final class BlastSystem extends PerEntitySystem {
                 rules.blastRadius(),
                 rules.blastDamage(),
                 Event.Harm.BLAST,
-                (ship, lost) -> active.add(Piloted.DAMAGE_DEALT, ship.side == active.side ? 0 : lost));
+                (ship, lost) -> active.add(PilotState.DAMAGE_DEALT, ship.side == active.side ? 0 : lost));
     }
 
     private void findLit(Table table) {

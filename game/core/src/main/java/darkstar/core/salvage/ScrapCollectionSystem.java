@@ -2,7 +2,7 @@ package darkstar.core.salvage;
 
 import darkstar.core.components.Collectable;
 import darkstar.core.components.PerTableSystem;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.match.Event;
 import darkstar.core.ship.Ship;
 import darkstar.danmaku.Body;
@@ -38,8 +38,8 @@ public final class ScrapCollectionSystem extends PerTableSystem {
             if (Vec3.length(x[row] - shipX, y[row] - shipY, z[row] - shipZ)
                     <= ship.loadout().tractorRange()) {
                 int gain = Math.round(values[row] * ship.loadout().scrapYield());
-                ship.add(Piloted.SCRAP, gain);
-                ship.add(Piloted.SCRAP_COLLECTED, gain);
+                ship.add(PilotState.SCRAP, gain);
+                ship.add(PilotState.SCRAP_COLLECTED, gain);
                 events.accept(new Event.Collected(ship.side, new Vec3(x[row], y[row], z[row]), gain));
                 world.destroy(table.entity(row));
             }

@@ -1,7 +1,7 @@
 package darkstar.core.salvage;
 
 import darkstar.core.components.Hull;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Munition;
 import darkstar.core.content.Weapon;
@@ -93,7 +93,7 @@ public final class Shop {
     }
 
     public static void sell(Rules rules, Ship ship, Upgrade upgrade) {
-        ship.add(Piloted.SCRAP, -price(rules, ship.snapshot(), upgrade));
+        ship.add(PilotState.SCRAP, -price(rules, ship.snapshot(), upgrade));
         ship.install(upgrade);
         if (upgrade == Upgrade.REPAIR) {
             ship.add(
@@ -105,7 +105,7 @@ public final class Shop {
     }
 
     public static void sell(Rules rules, Ship ship, Munition munition) {
-        ship.add(Piloted.SCRAP, -price(rules, munition));
+        ship.add(PilotState.SCRAP, -price(rules, munition));
         ship.stow(munition, rounds(munition));
     }
 }

@@ -2,7 +2,7 @@ package darkstar.core.save;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FileErrorText;
-import darkstar.core.content.FolderListing;
+import darkstar.core.content.FolderFiles;
 import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -37,7 +37,7 @@ public record SaveFolder(Path folder) {
     /** The most recently played first. A folder that is missing or unreadable has none. */
     public List<Path> saves() {
         // Times are read once, as a running game may be changing them.
-        return FolderListing.list(folder, file -> FolderListing.isFile(file, EXTENSION)).stream()
+        return FolderFiles.list(folder, file -> FolderFiles.isFile(file, EXTENSION)).stream()
                 .map(file -> Map.entry(file.toFile().lastModified(), file))
                 .sorted(Map.Entry.<Long, Path>comparingByKey()
                         .thenComparing(Map.Entry.comparingByValue())
@@ -114,7 +114,7 @@ public record SaveFolder(Path folder) {
 
     private static void requireIdle(Path save) throws IOException, BadInputException {
         if (Files.isWritable(save)) {
-            SaveFile.open(save).close();
+            LockedSaveFile.open(save).close();
         }
     }
 }

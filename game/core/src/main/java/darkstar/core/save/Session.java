@@ -29,7 +29,7 @@ public final class Session implements AutoCloseable {
     private final CommandLog unwritten = new CommandLog();
     private final List<String> notices = new ArrayList<>();
     private Keyframe turnStart;
-    private @Nullable SaveFile file;
+    private @Nullable LockedSaveFile file;
     private @Nullable Path path;
     private @Nullable String trouble;
     private float timerUsed;
@@ -85,9 +85,9 @@ public final class Session implements AutoCloseable {
 
     /** Goes on from the very point at which a save stops, in the same file. */
     public static Session resume(Path path) throws BadInputException {
-        SaveFile file;
+        LockedSaveFile file;
         try {
-            file = SaveFile.open(path);
+            file = LockedSaveFile.open(path);
         } catch (IOException e) {
             Save save = Save.read(path);
             Session session = new Session(save.recording());
@@ -197,7 +197,7 @@ public final class Session implements AutoCloseable {
             return true;
         }
         try {
-            file = SaveFile.create(target);
+            file = LockedSaveFile.create(target);
         } catch (FileAlreadyExistsException | BadInputException e) {
             return false;
         } catch (IOException e) {
@@ -307,7 +307,7 @@ public final class Session implements AutoCloseable {
                 + ": already exists, and no save is overwritten; choose another name, or resume it");
     }
 
-    private static void closeQuietly(SaveFile file) {
+    private static void closeQuietly(LockedSaveFile file) {
         try {
             file.close();
         } catch (IOException e) {

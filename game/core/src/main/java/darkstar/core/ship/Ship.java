@@ -4,7 +4,7 @@ import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Fuel;
 import darkstar.core.components.GunAim;
 import darkstar.core.components.Hull;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.Solid;
 import darkstar.core.content.Munition;
 import darkstar.core.content.Weapon;
@@ -65,7 +65,12 @@ public final class Ship {
         trails = new ArrayList<>(pilot.trails());
         loadout = Loadout.of(setup, side, upgrades);
         Table table = world.table(
-                Body.COMPONENT, Solid.COMPONENT, Hull.COMPONENT, Fuel.COMPONENT, Piloted.COMPONENT, GunAim.COMPONENT);
+                Body.COMPONENT,
+                Solid.COMPONENT,
+                Hull.COMPONENT,
+                Fuel.COMPONENT,
+                PilotState.COMPONENT,
+                GunAim.COMPONENT);
         entity = Body.spawn(
                 world,
                 table,
@@ -79,15 +84,15 @@ public final class Ship {
         world.set(entity, Hull.POINTS, pilot.hull());
         world.set(entity, Hull.SHIELDED, pilot.shielded() ? 1 : 0);
         world.set(entity, Fuel.AMOUNT, pilot.fuel());
-        world.set(entity, Piloted.SIDE, side.index());
-        world.set(entity, Piloted.SCRAP, pilot.scrap());
-        world.set(entity, Piloted.BOMB_CHARGE, pilot.bombCharge());
-        world.set(entity, Piloted.SHOTS, pilot.tally().shots());
-        world.set(entity, Piloted.HITS, pilot.tally().hits());
-        world.set(entity, Piloted.DAMAGE_DEALT, pilot.tally().damage());
-        world.set(entity, Piloted.BULLET_DAMAGE_TAKEN, pilot.tally().bulletDamage());
-        world.set(entity, Piloted.GRAZES, pilot.tally().grazes());
-        world.set(entity, Piloted.SCRAP_COLLECTED, pilot.tally().salvage());
+        world.set(entity, PilotState.SIDE, side.index());
+        world.set(entity, PilotState.SCRAP, pilot.scrap());
+        world.set(entity, PilotState.BOMB_CHARGE, pilot.bombCharge());
+        world.set(entity, PilotState.SHOTS, pilot.tally().shots());
+        world.set(entity, PilotState.HITS, pilot.tally().hits());
+        world.set(entity, PilotState.DAMAGE_DEALT, pilot.tally().damage());
+        world.set(entity, PilotState.BULLET_DAMAGE_TAKEN, pilot.tally().bulletDamage());
+        world.set(entity, PilotState.GRAZES, pilot.tally().grazes());
+        world.set(entity, PilotState.SCRAP_COLLECTED, pilot.tally().salvage());
     }
 
     public Pilot snapshot() {
@@ -96,21 +101,21 @@ public final class Ship {
                 GunAim.get(world, entity),
                 hull(),
                 fuel(),
-                get(Piloted.SCRAP),
+                get(PilotState.SCRAP),
                 List.copyOf(upgrades),
                 List.copyOf(barrages),
                 List.copyOf(carriers),
                 List.copyOf(trails),
                 new PilotStatistics(
-                        get(Piloted.SHOTS),
-                        get(Piloted.HITS),
-                        get(Piloted.DAMAGE_DEALT),
-                        get(Piloted.BULLET_DAMAGE_TAKEN),
-                        get(Piloted.GRAZES),
-                        get(Piloted.SCRAP_COLLECTED)),
+                        get(PilotState.SHOTS),
+                        get(PilotState.HITS),
+                        get(PilotState.DAMAGE_DEALT),
+                        get(PilotState.BULLET_DAMAGE_TAKEN),
+                        get(PilotState.GRAZES),
+                        get(PilotState.SCRAP_COLLECTED)),
                 get(Hull.SHIELDED) == 1,
                 List.copyOf(weapons),
-                get(Piloted.BOMB_CHARGE));
+                get(PilotState.BOMB_CHARGE));
     }
 
     public float get(FloatField field) {

@@ -3,7 +3,7 @@ package darkstar.core.ship;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.core.components.Breakable;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.Solid;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
@@ -50,7 +50,7 @@ public final class ShipEntities {
     }
 
     public Ship of(long entity) {
-        return requireNonNull(bySide.get(Piloted.side(world, entity)));
+        return requireNonNull(bySide.get(PilotState.side(world, entity)));
     }
 
     public List<Side> sides() {

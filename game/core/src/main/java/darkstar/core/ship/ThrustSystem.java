@@ -4,7 +4,7 @@ import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Breakable;
 import darkstar.core.components.Fuel;
 import darkstar.core.components.PerEntitySystem;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
 import darkstar.danmaku.Body;
@@ -36,7 +36,7 @@ public final class ThrustSystem extends PerEntitySystem {
     private float share;
 
     public ThrustSystem(World world, ShipEntities ships) {
-        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, Fuel.COMPONENT, Piloted.COMPONENT));
+        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, Fuel.COMPONENT, PilotState.COMPONENT));
         this.ships = ships;
         blockers = world.query(Body.COMPONENT, Solid.COMPONENT)
                 .without(Breakable.COMPONENT)

@@ -2,7 +2,7 @@ package darkstar.core.solo;
 
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.PerEntitySystem;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.ship.Ship;
 import darkstar.core.ship.ShipEntities;
 import darkstar.danmaku.Body;
@@ -13,7 +13,7 @@ final class LaneSteeringSystem extends PerEntitySystem {
     private final ShipEntities ships;
 
     LaneSteeringSystem(World world, ShipEntities ships) {
-        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, Piloted.COMPONENT));
+        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, PilotState.COMPONENT));
         this.ships = ships;
     }
 

@@ -2,7 +2,7 @@ package darkstar.core.solo;
 
 import static java.util.Objects.requireNonNull;
 
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.match.Event;
 import darkstar.core.ship.Ship;
 import darkstar.core.stage.Stage;
@@ -57,7 +57,7 @@ final class StageActState {
         points = run.score();
         power = run.power();
         drones = run.drones();
-        grazesBefore = ship.get(Piloted.GRAZES);
+        grazesBefore = ship.get(PilotState.GRAZES);
         health = act.health();
     }
 
@@ -83,7 +83,10 @@ final class StageActState {
 
     StageProgress run(int bonus) {
         return new StageProgress(
-                points + StageScoring.GRAZE * (ship.get(Piloted.GRAZES) - grazesBefore) + bonus, power, drones, bonus);
+                points + StageScoring.GRAZE * (ship.get(PilotState.GRAZES) - grazesBefore) + bonus,
+                power,
+                drones,
+                bonus);
     }
 
     void fire(int volley, Vec3 origin) {

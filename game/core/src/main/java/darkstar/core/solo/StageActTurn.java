@@ -1,7 +1,7 @@
 package darkstar.core.solo;
 
 import darkstar.core.ballistics.MotionSystem;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.match.Command;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
@@ -52,7 +52,7 @@ public final class StageActTurn extends AbstractPilotedTurn {
                 bolts::fly,
                 entities.bulletObstacles,
                 entities.barrages::flyBullets,
-                new MotionSystem(world.query(Body.COMPONENT, Piloted.COMPONENT)),
+                new MotionSystem(world.query(Body.COMPONENT, PilotState.COMPONENT)),
                 pickups::drift,
                 state::countTick);
     }

@@ -1,6 +1,6 @@
 package darkstar.core.solo;
 
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.stage.StageInstruction;
 import darkstar.danmaku.math.Vec3;
 import java.util.ArrayList;
@@ -109,7 +109,7 @@ final class StageScriptRunner {
     private int total(StageInstruction.Counted what) {
         return switch (what) {
             case DRONES -> state.drones;
-            case GRAZES -> state.ship.get(Piloted.GRAZES);
+            case GRAZES -> state.ship.get(PilotState.GRAZES);
             case PICKUPS -> state.pickups;
         };
     }

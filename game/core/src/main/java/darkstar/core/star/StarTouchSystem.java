@@ -2,7 +2,7 @@ package darkstar.core.star;
 
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.PerEntitySystem;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
@@ -18,7 +18,7 @@ public final class StarTouchSystem extends PerEntitySystem {
     private final ShipEntities ships;
 
     public StarTouchSystem(World world, Rules rules, ShipEntities ships) {
-        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, Piloted.COMPONENT));
+        super(world, world.query(Body.COMPONENT, ActiveShip.COMPONENT, PilotState.COMPONENT));
         this.rules = rules;
         this.ships = ships;
     }

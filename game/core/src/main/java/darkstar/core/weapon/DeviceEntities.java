@@ -4,7 +4,7 @@ import darkstar.core.components.Attractor;
 import darkstar.core.components.Breakable;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.PlacedDevice;
 import darkstar.core.components.Solid;
 import darkstar.core.content.Weapon;
@@ -117,7 +117,7 @@ public final class DeviceEntities {
         return new Device(
                 world.get(entity, Body.SERIAL),
                 Device.Kind.values()[world.get(entity, PlacedDevice.KIND)],
-                Piloted.side(world, world.get(entity, Owner.SHIP)),
+                PilotState.side(world, world.get(entity, Owner.SHIP)),
                 Body.position(world, entity),
                 setup.mode()
                         .weapons()

@@ -7,7 +7,7 @@ import darkstar.core.components.Falling;
 import darkstar.core.components.Hull;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.PlacedDevice;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.ShellFuse;
@@ -92,14 +92,14 @@ final class ShellHitsOnShips {
         if (ship.side == owner.side) {
             return;
         }
-        int shot = owner.get(Piloted.SHOTS);
+        int shot = owner.get(PilotState.SHOTS);
         if (owner.side == ships.active().side
                 && shot != lastShotThatHit
-                && owner.get(Piloted.HITS) < Math.max(1, shot)) {
+                && owner.get(PilotState.HITS) < Math.max(1, shot)) {
             lastShotThatHit = shot;
-            owner.add(Piloted.HITS, 1);
+            owner.add(PilotState.HITS, 1);
         }
-        owner.add(Piloted.DAMAGE_DEALT, lost);
+        owner.add(PilotState.DAMAGE_DEALT, lost);
         pay(owner, Math.round(lost * rules.shell().hitScrap()), ship.position());
         pay(ship, Math.round(lost * rules.shell().hurtScrap()), ship.position());
     }
@@ -152,9 +152,9 @@ final class ShellHitsOnShips {
         Ship ship = ships.of(landing.struck());
         Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
         int most = Math.round(amount * closeness(landing));
-        int scrap = Math.min(most, ship.get(Piloted.SCRAP));
+        int scrap = Math.min(most, ship.get(PilotState.SCRAP));
         float fuel = Math.min(most, ship.fuel());
-        ship.add(Piloted.SCRAP, -scrap);
+        ship.add(PilotState.SCRAP, -scrap);
         ship.setFuel(ship.fuel() - fuel);
         owner.setFuel(owner.fuel() + fuel);
         pay(owner, scrap, ship.position());
@@ -174,7 +174,7 @@ final class ShellHitsOnShips {
 
     private void pay(Ship ship, int scrap, Vec3 from) {
         if (scrap > 0) {
-            ship.add(Piloted.SCRAP, scrap);
+            ship.add(PilotState.SCRAP, scrap);
             events.accept(new Event.Collected(ship.side, from, scrap));
         }
     }

@@ -6,7 +6,7 @@ import darkstar.core.components.ActiveShip;
 import darkstar.core.components.GunAim;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
-import darkstar.core.components.Piloted;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.Pulsing;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.ShellPlan;
@@ -70,7 +70,7 @@ public final class ShellImpacts implements FlightListener {
 
     @Override
     public void deflected(long shell, Vec3 from, Vec3 to, boolean jumped) {
-        events.accept(new Event.Deflected(Piloted.side(world, world.get(shell, Owner.SHIP)), from, to, jumped));
+        events.accept(new Event.Deflected(PilotState.side(world, world.get(shell, Owner.SHIP)), from, to, jumped));
     }
 
     @Override

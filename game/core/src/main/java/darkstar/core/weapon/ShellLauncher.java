@@ -3,8 +3,8 @@ package darkstar.core.weapon;
 import darkstar.core.ballistics.ShellSpec;
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Owner;
+import darkstar.core.components.PilotState;
 import darkstar.core.components.PilotTriggered;
-import darkstar.core.components.Piloted;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.content.Weapon;
@@ -83,7 +83,7 @@ public final class ShellLauncher {
         ship.add(ActiveShip.SHOTS_FIRED, 1);
         int cargo = 0;
         if (barrage == null) {
-            ship.add(Piloted.SHOTS, 1);
+            ship.add(PilotState.SHOTS, 1);
         } else {
             ship.add(ActiveShip.CARRIERS_FIRED, 1);
             world.set(ship.entity, ActiveShip.CARRIER_TURNS, fire.quarterTurns());

@@ -9,7 +9,7 @@ import darkstar.core.content.Json;
 import darkstar.core.content.RecordComponentAccess;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.RuleConflict;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
@@ -152,7 +152,7 @@ class RandomPlayTest {
     private static Rules randomRules(Dice dice) {
         RuleValues sheet = RuleValues.of(CLASSIC);
         for (int change = 0; change < 60; change++) {
-            RuleKey key = RuleKey.ALL.get(dice.below(RuleKey.ALL.size()));
+            RuleDeclaration key = RuleDeclaration.ALL.get(dice.below(RuleDeclaration.ALL.size()));
             double old = sheet.get(key);
             sheet.set(key, dice.chance(0.5f) ? key.min() : key.max());
             boolean slow = key.path().matches("star.pulse(_every|s_to_implosion)|rocks.count") && sheet.get(key) > old;

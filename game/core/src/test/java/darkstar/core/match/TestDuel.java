@@ -6,7 +6,7 @@ import darkstar.core.bot.AimSolver;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.duel.DuelMode;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
@@ -93,7 +93,7 @@ final class TestDuel {
             for (String change : changes) {
                 int equals = change.indexOf('=');
                 sheet.set(
-                        RuleKey.named(change.substring(0, equals)).orElseThrow(),
+                        RuleDeclaration.named(change.substring(0, equals)).orElseThrow(),
                         Double.parseDouble(change.substring(equals + 1)));
             }
             return sheet.toRules("Test", "");

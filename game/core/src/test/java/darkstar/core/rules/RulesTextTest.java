@@ -29,7 +29,7 @@ class RulesTextTest {
     @Test
     void aSavedFileExtendsTheNearestPresetAndNamesOnlyTheRest() throws Exception {
         RuleValues sheet = RuleValues.of(reader.read("storm"));
-        sheet.set(RuleKey.named("ship.speed").orElseThrow(), 20.1);
+        sheet.set(RuleDeclaration.named("ship.speed").orElseThrow(), 20.1);
         assertThat(RulesText.shortFile(sheet.toRules("Zoë's \"best\"", ""), content))
                 .isEqualTo("""
                         extends = "storm"
@@ -45,10 +45,10 @@ class RulesTextTest {
             throws Exception {
         Dice dice = new Dice(seed, "test", 0);
         RuleValues sheet = RuleValues.of(reader.read("classic"));
-        for (RuleKey key : RuleKey.ALL) {
+        for (RuleDeclaration key : RuleDeclaration.ALL) {
             double old = sheet.get(key);
             double value = key.min() + (key.max() - key.min()) * dice.next();
-            sheet.set(key, key.kind() == RuleKey.Kind.DECIMAL ? value : Math.rint(value));
+            sheet.set(key, key.kind() == RuleDeclaration.Kind.DECIMAL ? value : Math.rint(value));
             sheet.set(key, RuleConflict.in(sheet).isEmpty() ? sheet.get(key) : old);
         }
         Rules rules = sheet.toRules(TextSanitiser.oneLine(name), "");

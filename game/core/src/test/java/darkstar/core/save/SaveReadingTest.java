@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
-import darkstar.core.rules.RuleKey;
+import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.RuleValues;
 import darkstar.danmaku.math.Dice;
 import java.util.List;
@@ -119,7 +119,7 @@ class SaveReadingTest {
                 RuleValues.of(Saves.read(text).recording().header().setup().rules());
         ObjectNode header =
                 (ObjectNode) Json.MAPPER.readTree(text.lines().findFirst().orElseThrow());
-        RuleKey.ALL.stream()
+        RuleDeclaration.ALL.stream()
                 .filter(key -> key.formerly() == played.get(key))
                 .forEach(key -> header.withObject("/rules/" + key.table()).remove(key.key()));
         String older = header

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the {@link AimGuides}, and does so again only when the aim or the world has moved. */
+/** Works out the {@link AimGuideData}, and does so again only when the aim or the world has moved. */
 public final class AimGuideCalculator {
     private record Inputs(int turn, int tick, Command.Fire shot, Pilot pilot) {}
 
@@ -31,12 +31,12 @@ public final class AimGuideCalculator {
     }
 
     /** The guides for the plain shell. */
-    public AimGuides guides(Aim aim, boolean showCore) {
+    public AimGuideData guides(Aim aim, boolean showCore) {
         return guides(new Command.Fire(aim, null), showCore);
     }
 
     /** The guides for the shot that the pilot would fire now, with its weapon, or its barrage and that barrage's turn. */
-    public AimGuides guides(Command.Fire shot, boolean showCore) {
+    public AimGuideData guides(Command.Fire shot, boolean showCore) {
         Aim aim = shot.aim();
         Pilot pilot = match.pilot(match.active());
         Inputs now = new Inputs(match.keyframe().turn(), match.turnTicks(), shot, pilot);
@@ -58,7 +58,7 @@ public final class AimGuideCalculator {
                 preview(shot, pilot);
             }
         }
-        return new AimGuides(aim, preview, intoStar, strikes, trails, threats, showCore, loaded);
+        return new AimGuideData(aim, preview, intoStar, strikes, trails, threats, showCore, loaded);
     }
 
     private void preview(Command.Fire shot, Pilot pilot) {

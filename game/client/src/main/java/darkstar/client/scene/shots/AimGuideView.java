@@ -19,7 +19,7 @@ import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Draws the {@link AimGuides}: the previewed arc, earlier trails, and what is on course to hit. */
+/** Draws the {@link AimGuideData}: the previewed arc, earlier trails, and what is on course to hit. */
 public final class AimGuideView {
     private static final int TRAIL_STRIDE = 4;
     private static final int DROP_LINE_STRIDE = 12;
@@ -41,7 +41,7 @@ public final class AimGuideView {
         weaponPreview = new WeaponPreview(new Strokes(batches), marks);
     }
 
-    public void draw(DisplayedMatch displayed, AimGuides guides, Camera camera, float clock) {
+    public void draw(DisplayedMatch displayed, AimGuideData guides, Camera camera, float clock) {
         Match match = displayed.match();
         Vector3fc ship = displayed.ship(match.active());
         Optional<Vec3> barrage = displayed.barrageAxis();
@@ -99,7 +99,7 @@ public final class AimGuideView {
         grid.dropLine(last, 1.5f, Colours.fade(colour, 0.6f));
     }
 
-    private void drawTrails(DisplayedMatch displayed, AimGuides guides, Camera camera) {
+    private void drawTrails(DisplayedMatch displayed, AimGuideData guides, Camera camera) {
         Side side = displayed.match().active();
         int count = guides.trails().size();
         for (int i = 0; i < count; i++) {

@@ -31,7 +31,7 @@ final class WeaponPreview {
         effects = new EffectPreview(strokes);
     }
 
-    void draw(AimGuides guides, int arcColour, DisplayedMatch displayed, Camera camera) {
+    void draw(AimGuideData guides, int arcColour, DisplayedMatch displayed, Camera camera) {
         LoadedShot loaded = guides.loaded();
         List<Vec3> points = guides.preview().points();
         Vec3 tip = points.get(points.size() - 1);

@@ -37,7 +37,7 @@ class WeaponPreviewTest {
 
     @Test
     void aFanHasAnArcForEachShellWhichThatShellThenTakes() {
-        AimGuides guides = guides(outwards, "fan");
+        AimGuideData guides = guides(outwards, "fan");
         List<FlightPath> arcs = Stream.concat(Stream.of(guides.preview()), guides.loaded().otherArcs().stream())
                 .toList();
         float allowed = match.loadout(Side.P1).preview()
@@ -131,7 +131,7 @@ class WeaponPreviewTest {
         return speeds;
     }
 
-    private AimGuides guides(Aim aim, String weapon) {
+    private AimGuideData guides(Aim aim, String weapon) {
         return new AimGuideCalculator(match).guides(new Command.Fire(aim, null, weapon), false);
     }
 }

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
 import java.util.List;
 
 /** Leaves an {@link AbsentInOlderSaves} field out of JSON exactly when {@link RecordComponentAccess} leaves it out of a hash. */
-final class AbsentFieldJsonFilter extends BeanSerializerModifier {
+final class AbsentInOlderSavesFilter extends BeanSerializerModifier {
     private static final long serialVersionUID = 1;
 
     @Override

@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds and records a shot that shows a weapon off. It goes by the weapon's data, so it serves one from any pack. */
-final class WeaponDemonstration {
+final class DemonstrationShotFinder {
     private static final int FIRST_AIMS = 70;
     private static final int FINALISTS = 3;
     private static final int CORRECTIONS = 50;
@@ -42,7 +42,7 @@ final class WeaponDemonstration {
     private final Match match;
     private final Dice dice = new Dice(0, "demonstration", 0);
 
-    private WeaponDemonstration(Setup setup, Weapon weapon) {
+    private DemonstrationShotFinder(Setup setup, Weapon weapon) {
         this.setup = setup;
         this.weapon = weapon;
         match = new Match(setup);
@@ -69,7 +69,7 @@ final class WeaponDemonstration {
                         given.ships(),
                         moved,
                         true);
-                Attempt best = new WeaponDemonstration(tried, weapon).search();
+                Attempt best = new DemonstrationShotFinder(tried, weapon).search();
                 if (best.fault() < leastFault) {
                     setup = tried;
                     aim = best.aim();

@@ -6,7 +6,7 @@ import darkstar.ecs.IntField;
 import darkstar.ecs.World;
 
 /** Belongs to one side, and holds that pilot's scrap and statistics. */
-public final class Piloted {
+public final class PilotState {
     /** The side's index. */
     public static final IntField SIDE = new IntField("pilot");
 
@@ -31,7 +31,7 @@ public final class Piloted {
             GRAZES,
             SCRAP_COLLECTED);
 
-    private Piloted() {}
+    private PilotState() {}
 
     public static Side side(World world, long ship) {
         return Side.at(world.get(ship, SIDE));

@@ -12,13 +12,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Lists and replaces files in the player's folders. */
-public final class FolderListing {
+public final class FolderFiles {
     @FunctionalInterface
     public interface Writing {
         void to(Path draft) throws IOException;
     }
 
-    private FolderListing() {}
+    private FolderFiles() {}
 
     /** The wanted files, sorted by name. The list is empty if the folder is missing or unreadable. */
     public static List<Path> list(Path folder, Predicate<Path> wanted) {

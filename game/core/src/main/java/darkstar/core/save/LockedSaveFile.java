@@ -17,7 +17,7 @@ import java.nio.file.StandardOpenOption;
  * A save that is open for appending, and locked against other games until it is closed. POSIX drops a process's lock when it
  * closes any handle on the file, so while this is open the file must be read through it alone.
  */
-final class SaveFile implements AutoCloseable {
+final class LockedSaveFile implements AutoCloseable {
     private final FileChannel channel;
 
     /** Lines not yet on disk. They wait here while the disk is full, and go out once it has room. */
@@ -25,16 +25,16 @@ final class SaveFile implements AutoCloseable {
 
     private long length;
 
-    private SaveFile(FileChannel channel) {
+    private LockedSaveFile(FileChannel channel) {
         this.channel = channel;
     }
 
     /** Makes a file that must not exist yet. */
-    static SaveFile create(Path path) throws IOException, BadInputException {
+    static LockedSaveFile create(Path path) throws IOException, BadInputException {
         return lock(path, FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
     }
 
-    static SaveFile open(Path path) throws IOException, BadInputException {
+    static LockedSaveFile open(Path path) throws IOException, BadInputException {
         return lock(path, FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE));
     }
 
@@ -77,7 +77,7 @@ final class SaveFile implements AutoCloseable {
         channel.close();
     }
 
-    private static SaveFile lock(Path path, FileChannel channel) throws IOException, BadInputException {
+    private static LockedSaveFile lock(Path path, FileChannel channel) throws IOException, BadInputException {
         boolean locked = false;
         try {
             // A byte far past the end, since Windows would keep others from even reading locked bytes.
@@ -85,7 +85,7 @@ final class SaveFile implements AutoCloseable {
             if (!locked) {
                 throw inUse(path);
             }
-            return new SaveFile(channel);
+            return new LockedSaveFile(channel);
         } catch (OverlappingFileLockException e) {
             throw inUse(path);
         } finally {

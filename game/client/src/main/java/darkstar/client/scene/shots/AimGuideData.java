@@ -13,7 +13,7 @@ import java.util.List;
  * @param strikes whether the previewed part ends on a rock, a body or a ship
  * @param showCore whether to show the ship's core
  */
-public record AimGuides(
+public record AimGuideData(
         Aim aim,
         FlightPath preview,
         boolean intoStar,

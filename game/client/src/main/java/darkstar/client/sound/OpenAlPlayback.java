@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL10;
 
 /** Plays cues, loops and music on the current device. It is used from one thread, and its sources and buffers are freed with the device. */
-final class Mixer {
+final class OpenAlPlayback {
     private static final int VOICES = 24;
 
     /** Nearer than this a sound is no louder. It fades slowly beyond, so that a far hit is still heard. */
@@ -23,7 +23,7 @@ final class Mixer {
     private final int[] music = new int[MusicSynthesiser.PHASES];
     private int nextVoice;
 
-    Mixer(SoundLibrary soundLibrary) {
+    OpenAlPlayback(SoundLibrary soundLibrary) {
         AL10.alGenSources(voices);
         for (SoundEffect cue : SoundEffect.values()) {
             cues.put(cue, buffer(soundLibrary.effect(cue)));

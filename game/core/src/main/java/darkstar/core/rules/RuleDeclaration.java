@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param formerly the value for a save from before the rule existed, or NaN if every save has it
  * @param saveFormat the format that a save needs if the rule has any other value
  */
-public record RuleKey(
+public record RuleDeclaration(
         String table,
         String key,
         Kind kind,
@@ -38,7 +38,7 @@ public record RuleKey(
     }
 
     /** Every rule but {@link ArenaKindRule}, in the order of declaration. */
-    public static final List<RuleKey> ALL = Stream.of(Rules.class.getRecordComponents())
+    public static final List<RuleDeclaration> ALL = Stream.of(Rules.class.getRecordComponents())
             .filter(table -> table.getType().isRecord())
             .flatMap(table -> Stream.of(table.getType().getRecordComponents())
                     .filter(rule -> rule.isAnnotationPresent(Rule.class))
@@ -46,19 +46,19 @@ public record RuleKey(
             .toList();
 
     public static final List<String> TABLES =
-            ALL.stream().map(RuleKey::table).distinct().toList();
+            ALL.stream().map(RuleDeclaration::table).distinct().toList();
 
-    private static final Map<String, RuleKey> BY_PATH = new TreeMap<>();
+    private static final Map<String, RuleDeclaration> BY_PATH = new TreeMap<>();
 
     static {
         ALL.forEach(rule -> BY_PATH.put(rule.path(), rule));
     }
 
-    public static List<RuleKey> in(String table) {
+    public static List<RuleDeclaration> in(String table) {
         return ALL.stream().filter(rule -> rule.table().equals(table)).toList();
     }
 
-    public static Optional<RuleKey> named(String path) {
+    public static Optional<RuleDeclaration> named(String path) {
         return Optional.ofNullable(BY_PATH.get(path));
     }
 
@@ -113,12 +113,12 @@ public record RuleKey(
                 .toPlainString();
     }
 
-    private static RuleKey declaredBy(RecordComponent table, RecordComponent component) {
+    private static RuleDeclaration declaredBy(RecordComponent table, RecordComponent component) {
         Rule rule = component.getAnnotation(Rule.class);
         Class<?> type = component.getType();
         Kind kind = type == int.class ? Kind.WHOLE : type == float.class ? Kind.DECIMAL : Kind.SWITCH;
         String key = PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(component.getName());
-        return new RuleKey(
+        return new RuleDeclaration(
                 table.getName(),
                 key,
                 kind,

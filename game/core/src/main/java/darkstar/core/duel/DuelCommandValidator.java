@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether the active pilot may aim, fire, buy, bomb or end the turn. */
-record DuelReferee(Setup setup, Star star, Ship ship, ShellLauncher launcher, Swarm bullets) {
+record DuelCommandValidator(Setup setup, Star star, Ship ship, ShellLauncher launcher, Swarm bullets) {
     /** Returns null for a legal command. {@code pilot} is the ship's snapshot. */
     @Nullable
     Refusal judge(Command command, Pilot pilot) {
