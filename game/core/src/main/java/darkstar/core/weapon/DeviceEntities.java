@@ -58,7 +58,6 @@ public final class DeviceEntities {
                         well ? Stream.of(Attractor.COMPONENT) : Stream.empty())
                 .toArray(Component[]::new));
         long entity = Body.spawn(world, table, device.serial(), device.position(), device.kind().radius);
-        world.set(entity, PlacedDevice.KIND, device.kind().ordinal());
         world.set(entity, PlacedDevice.GRAVITY, device.gravity());
         world.set(entity, Owner.SHIP, ships.of(device.owner()).orElseThrow().entity);
         world.set(
@@ -116,7 +115,7 @@ public final class DeviceEntities {
     private Device read(long entity) {
         return new Device(
                 world.get(entity, Body.SERIAL),
-                Device.Kind.values()[world.get(entity, PlacedDevice.KIND)],
+                world.has(entity, Attractor.COMPONENT) ? Device.Kind.WELL : Device.Kind.MINE,
                 PilotState.side(world, world.get(entity, Owner.SHIP)),
                 Body.position(world, entity),
                 setup.mode()
