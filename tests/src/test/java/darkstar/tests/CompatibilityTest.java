@@ -10,13 +10,13 @@ import darkstar.client.storage.SoloProgress;
 import darkstar.client.ui.EnglishText;
 import darkstar.core.content.Content;
 import darkstar.core.content.Json;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Side;
@@ -43,7 +43,7 @@ class CompatibilityTest {
 
     @Test
     void aSaveHoldsItsPacksShipAndBarrage() throws Exception {
-        Setup setup = Save.read(TestEnvironment.ROOT.resolve("tests/recorded/with-a-pack.jsonl"))
+        Setup setup = LoadedSave.read(TestEnvironment.ROOT.resolve("tests/recorded/with-a-pack.jsonl"))
                 .recording()
                 .header()
                 .setup();
@@ -75,7 +75,11 @@ class CompatibilityTest {
     @ParameterizedTest
     @CsvSource({"pattern.lua, 268", "pattern.xml, 45", "pattern.txt, 17"})
     void aPatternFiresWhatItDid(String file, long fired) throws Exception {
-        assertThat(Figures.of(PatternFolder.read(SAMPLES.resolve(file)).pattern(), 600, 0.5f, OptionalDouble.of(0.5))
+        assertThat(Figures.of(
+                                PlayerBarrageFolder.read(SAMPLES.resolve(file)).pattern(),
+                                600,
+                                0.5f,
+                                OptionalDouble.of(0.5))
                         .fired())
                 .isEqualTo(fired);
     }
@@ -83,7 +87,7 @@ class CompatibilityTest {
     @Test
     void aStageCompilesToWhatItDid() throws Exception {
         assertThat(StageScript.read(SAMPLES.resolve("stage.lua")).compile(List.of()))
-                .isEqualTo(SoloMode.stageOf(Save.read(TestEnvironment.ROOT.resolve("tests/recorded/stage.jsonl"))
+                .isEqualTo(SoloMode.stageOf(LoadedSave.read(TestEnvironment.ROOT.resolve("tests/recorded/stage.jsonl"))
                         .recording()
                         .header()
                         .setup()));

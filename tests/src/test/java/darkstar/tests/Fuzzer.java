@@ -9,13 +9,13 @@ import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchContent;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Match;
 import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Verification;
 import darkstar.core.stage.StageScript;
 import darkstar.danmaku.Figures;
@@ -137,7 +137,8 @@ final class Fuzzer {
         Path samples = root.resolve("tests/samples");
         Path pack = Files.copy(
                 samples.resolve("pack.zip"), scratch.resolve("whole.zip"), StandardCopyOption.REPLACE_EXISTING);
-        Reader pattern = file -> Figures.of(PatternFolder.read(file).pattern(), 120, 0.5f, OptionalDouble.empty());
+        Reader pattern =
+                file -> Figures.of(PlayerBarrageFolder.read(file).pattern(), 120, 0.5f, OptionalDouble.empty());
         Map<String, Reader> readers = new TreeMap<>(Map.of(
                 "rules.toml",
                         file -> new Match(DuelMode.seeded(
@@ -172,7 +173,7 @@ final class Fuzzer {
             targets.add(new Target(
                     save,
                     Files.readAllBytes(root.resolve("tests/recorded").resolve(save)),
-                    file -> Verification.on(Save.read(file))));
+                    file -> Verification.on(LoadedSave.read(file))));
         }
         return targets;
     }

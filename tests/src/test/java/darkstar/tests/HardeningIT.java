@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.ui.Palette;
 import darkstar.core.match.Command;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,7 +55,7 @@ class HardeningIT {
                             "Your match is saved as " + save,
                             home.resolve("logs").toString())
                     .doesNotContain("\tat ");
-            assertThat(Save.read(save).recording().current().commands())
+            assertThat(LoadedSave.read(save).recording().current().commands())
                     .containsExactly(new Command.Begin(), new Command.Wait(5));
         }
     }

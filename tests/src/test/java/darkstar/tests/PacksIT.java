@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.content.ShipType;
 import darkstar.core.match.Setup;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -34,7 +34,7 @@ class PacksIT {
                         display, home, "play", "--rules", "mon-ete/sprint", "--ship2", "mon-ete/dart")) {
             game.awaitLog("Hand-over to turn 1", 1);
             assertThat(game.output()).containsOnlyOnce("The pack zany is skipped");
-            Setup setup = Save.read(Path.of(game.logged("Match: ").get(0)))
+            Setup setup = LoadedSave.read(Path.of(game.logged("Match: ").get(0)))
                     .recording()
                     .header()
                     .setup();

@@ -2,8 +2,8 @@ package darkstar.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import darkstar.core.content.PatternFolder;
-import darkstar.core.save.Save;
+import darkstar.core.content.PlayerBarrageFolder;
+import darkstar.core.save.LoadedSave;
 import darkstar.danmaku.pattern.Lift;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,13 +97,13 @@ class PatternsIT {
             game.choose("Done");
             game.choose("Start");
             game.awaitLog("Hand-over to turn 1", 1);
-            assertThat(Save.read(Path.of(game.logged("Match: ").get(0)))
+            assertThat(LoadedSave.read(Path.of(game.logged("Match: ").get(0)))
                             .recording()
                             .header()
                             .setup()
                             .barrages())
                     .last()
-                    .isEqualTo(PatternFolder.read(file).lifted(Lift.REVOLVE));
+                    .isEqualTo(PlayerBarrageFolder.read(file).lifted(Lift.REVOLVE));
         }
     }
 }

@@ -10,8 +10,8 @@ import darkstar.core.match.Match;
 import darkstar.core.rules.RulesJson;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.HashedKeyframe;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.RecordedTurn;
-import darkstar.core.save.Save;
 import darkstar.core.save.Verification;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ class ReleasedFilesTest {
     @ParameterizedTest
     @MethodSource("recordedMatches")
     void aRecordedMatchVerifiesWithItsOwnHashesAndNothingUnchecked(Path file) throws Exception {
-        Save save = Save.read(file);
+        LoadedSave save = LoadedSave.read(file);
         List<RecordedTurn> turns = save.recording().finished();
         assertThat(save.notices()).isEmpty();
         assertThat(save.recording().outcome()).isPresent();
@@ -72,7 +72,7 @@ class ReleasedFilesTest {
         "with-a-pack, d3f859435fc91797"
     })
     void aReleasedMatchEndsInTheStateThatItDid(String name, String hash) throws Exception {
-        Verification verdict = Verification.on(Save.read(TESTS.resolve("recorded/" + name + ".jsonl")));
+        Verification verdict = Verification.on(LoadedSave.read(TESTS.resolve("recorded/" + name + ".jsonl")));
         assertThat(verdict.hash()).isEqualTo(hash);
     }
 

@@ -2,7 +2,7 @@ package darkstar.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Verification;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +21,8 @@ class ReleasedLimitsTest {
             Path.of(System.getProperty("darkstar.root"), "tests/recorded/over-the-limits.jsonl");
 
     private static Verification verify(String text) throws Exception {
-        return Verification.on(Save.read("test", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8))));
+        return Verification.on(
+                LoadedSave.read("test", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8))));
     }
 
     @Test

@@ -9,12 +9,12 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.Content;
 import darkstar.core.content.MatchContent;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.save.TurnSummary;
@@ -63,7 +63,8 @@ class SaveCommandsIT {
                 .get("matches");
         assertThat(matches).hasSize(count);
         for (JsonNode match : matches) {
-            assertThat(Verification.on(Save.read(home.resolve(match.get("save").asText()))))
+            assertThat(Verification.on(
+                            LoadedSave.read(home.resolve(match.get("save").asText()))))
                     .isEqualTo(new Verification(
                             match.get("turns").asInt(), match.get("hash").asText(), null));
         }
@@ -117,7 +118,9 @@ class SaveCommandsIT {
         Path file = Files.writeString(home.resolve("gone.toml"), "extends = 'storm'\n[ship]\nhull = 60\n");
         Path dart = Files.writeString(home.resolve("dart.lua"), "aimed{radius = 3, speed = 900}");
         Setup setup = DuelMode.seeded(
-                new RulesReader(content).read(file.toString()), 1, MatchContent.NONE.with(PatternFolder.read(dart)));
+                new RulesReader(content).read(file.toString()),
+                1,
+                MatchContent.NONE.with(PlayerBarrageFolder.read(dart)));
         try (Session session = Session.start(
                 Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.ROOKIE, PlayerKind.ROOKIE))),
                 home.resolve("old.jsonl"))) {
@@ -183,7 +186,7 @@ class SaveCommandsIT {
     @CsvSource({"-film é.gif, GIF89a", "film:1.mp4, ftyp"})
     void renderFilmsATurnThroughFfmpegWithAProgressBar(String name, String mark) throws Exception {
         TestEnvironment.require("ffmpeg");
-        Recording recording = Save.read(RECORDED).recording();
+        Recording recording = LoadedSave.read(RECORDED).recording();
         int ticks = TurnSummary.of(recording.header().setup(), recording.turns().get(0))
                 .ticks();
         assertThat(render(name, "--tick", String.valueOf(ticks - 12)).err()).contains("100%");

@@ -8,8 +8,8 @@ import darkstar.core.match.Command;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.Verification;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,8 +65,8 @@ class SavesInTheWindowIT {
                 game.awaitLog("Hand-over to turn 3", 2);
             }
             assertThat(player.rival().fuel()).isLessThan(100);
-            assertThat(Save.read(save).notices()).isEmpty();
-            assertThat(Verification.on(Save.read(save)))
+            assertThat(LoadedSave.read(save).notices()).isEmpty();
+            assertThat(Verification.on(LoadedSave.read(save)))
                     .isEqualTo(new Verification(2, player.mirror.keyframe().hash(), null));
         }
     }
@@ -80,9 +80,10 @@ class SavesInTheWindowIT {
             game.awaitLog("Replay of turn 2", 1);
             display.press("space", "c", "c", "c", "c", "Up", "Next", "Next", "comma", "period", "comma", "t", "t");
             game.awaitLog("Hand-over to turn 3", 1);
-            Recording branch = Save.read(Path.of(game.logged("Match: ").get(0))).recording();
+            Recording branch =
+                    LoadedSave.read(Path.of(game.logged("Match: ").get(0))).recording();
             assertThat(branch.finished())
-                    .isEqualTo(Save.read(original).recording().finished().subList(0, 2));
+                    .isEqualTo(LoadedSave.read(original).recording().finished().subList(0, 2));
         }
         assertThat(original).hasSameBinaryContentAs(TestEnvironment.ROOT.resolve("tests/recorded/quick.jsonl"));
     }
@@ -111,7 +112,7 @@ class SavesInTheWindowIT {
             // Nobody ends the turn, so the one-second timer does.
             game.awaitLog("Hand-over to turn 2", 1);
 
-            Rules played = Save.read(Path.of(game.logged("Match: ").get(0)))
+            Rules played = LoadedSave.read(Path.of(game.logged("Match: ").get(0)))
                     .recording()
                     .header()
                     .setup()
@@ -159,7 +160,8 @@ class SavesInTheWindowIT {
             game.awaitLog("Act 1 begins", 1);
             display.xdotool("keydown", "f", "keydown", "d");
             game.awaitLog("Result: Won, with 18,100 points", 1);
-            assertThat(Verification.on(Save.read(Path.of(game.logged("Match: ").get(0))))
+            assertThat(Verification.on(LoadedSave.read(
+                                    Path.of(game.logged("Match: ").get(0))))
                             .mismatch())
                     .isNull();
             assertThat(home.resolve("progress.json")).content().contains("18100");

@@ -11,7 +11,7 @@ import darkstar.core.match.Draft;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Verification;
 import darkstar.core.state.ShotRecord;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ class WeaponsInTheWindowIT {
                 display.press("Return", "Return");
                 player.expect(Command.EndTurn.class);
                 game.awaitLog("Hand-over to turn 2", 1);
-                assertThat(Verification.on(Save.read(save)))
+                assertThat(Verification.on(LoadedSave.read(save)))
                         .isEqualTo(new Verification(1, player.mirror.keyframe().hash(), null));
                 assertThat(game.output()).doesNotContain("Exception");
             }

@@ -9,7 +9,7 @@ import darkstar.core.match.Command;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Verification;
 import darkstar.core.state.Rock;
@@ -78,14 +78,14 @@ class WholeMatchIT {
             player.shootAt(player.rival().position());
             game.awaitLog("Result: ", 1);
             assertThat(game.logged("Result: ")).containsExactly(setup.first() + " wins");
-            Save save = Save.read(player.save());
+            LoadedSave save = LoadedSave.read(player.save());
             assertThat(save.recording().header().title()).isEqualTo("Ada vs Amber");
             assertThat(Verification.on(save))
                     .isEqualTo(new Verification(3, player.mirror.keyframe().hash(), null));
 
             game.choose("Rematch");
             game.awaitLog("Hand-over to turn 1", 2);
-            assertThat(Save.read(Path.of(game.logged("Match: ").get(1)))
+            assertThat(LoadedSave.read(Path.of(game.logged("Match: ").get(1)))
                             .recording()
                             .header()
                             .setup())

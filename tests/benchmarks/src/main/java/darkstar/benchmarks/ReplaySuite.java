@@ -10,9 +10,9 @@ import darkstar.core.match.Phase;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Playback;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
@@ -29,17 +29,17 @@ final class ReplaySuite {
         Path folder = Files.createTempDirectory("darkstar-bench");
         try {
             Path longer = record(folder);
-            Recording recording = Save.read(longer).recording();
+            Recording recording = LoadedSave.read(longer).recording();
             double[] seeks = timer.interleave(21, () -> seek(recording, 200), () -> seek(recording, 2));
             report.compare("seek-200", "seek-2", seeks[0] / SEEKS_A_ROUND, seeks[1] / SEEKS_A_ROUND, 0.5);
 
             Path twenty = firstTurns(longer, 20);
             Path twoHundred = firstTurns(longer, 200);
-            double[] reads = timer.interleave(11, () -> Save.read(twoHundred), () -> Save.read(twenty));
+            double[] reads = timer.interleave(11, () -> LoadedSave.read(twoHundred), () -> LoadedSave.read(twenty));
             report.state("time-for-10x-turns", reads[0] / reads[1], "times", 12);
             report.state(
                     "memory-for-10x-turns",
-                    Heap.heldBy(() -> Save.read(twoHundred)) / Heap.heldBy(() -> Save.read(twenty)),
+                    Heap.heldBy(() -> LoadedSave.read(twoHundred)) / Heap.heldBy(() -> LoadedSave.read(twenty)),
                     "times",
                     12);
         } finally {
@@ -75,7 +75,7 @@ final class ReplaySuite {
     }
 
     private static Path firstTurns(Path save, int turns) throws BadInputException {
-        Recording whole = Save.read(save).recording();
+        Recording whole = LoadedSave.read(save).recording();
         try (Session session =
                 Session.start(whole.takenOverAt(whole.turns().get(turns)), save.resolveSibling(turns + ".jsonl"))) {
             return session.path();

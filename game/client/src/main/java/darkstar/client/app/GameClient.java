@@ -15,7 +15,7 @@ import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
 import darkstar.client.storage.TitleOnlyScores;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -133,7 +133,7 @@ public final class GameClient implements AutoCloseable {
             float width = Math.min(540, ui.canvas().width(notice, ui.type().body()) + 2);
             Layout.column(0)
                     .padding(14)
-                    .background(Panels.solid(ui, Palette.STAR))
+                    .background(PanelFrames.solid(ui, Palette.STAR))
                     .add(Text.body(ui, notice).centred().wrapped().withWidth(width))
                     .drawIn(Hud.area(ui), Anchor.BOTTOM_RIGHT);
         }

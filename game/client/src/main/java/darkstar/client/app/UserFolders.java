@@ -5,8 +5,8 @@ import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.settings.Settings;
 import darkstar.client.storage.JsonFile;
 import darkstar.core.content.Content;
-import darkstar.core.content.PatternFolder;
-import darkstar.core.pack.PackFolder;
+import darkstar.core.content.PlayerBarrageFolder;
+import darkstar.core.pack.PackInstallFolder;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.SaveFolder;
 import dev.dirs.ProjectDirectories;
@@ -34,8 +34,8 @@ public record UserFolders(Path home) {
         return new RulesFolder(home.resolve("rules"));
     }
 
-    public PatternFolder patterns() {
-        return new PatternFolder(home.resolve("patterns"));
+    public PlayerBarrageFolder patterns() {
+        return new PlayerBarrageFolder(home.resolve("patterns"));
     }
 
     public Path settings() {
@@ -46,8 +46,8 @@ public record UserFolders(Path home) {
         return new JsonFile<>(settings(), Settings.class, Settings.USUAL);
     }
 
-    public PackFolder packs() {
-        return new PackFolder(home.resolve("packs"));
+    public PackInstallFolder packs() {
+        return new PackInstallFolder(home.resolve("packs"));
     }
 
     /** The built-in content with the packs that are on, for a command with no window. */

@@ -12,7 +12,7 @@ import darkstar.core.content.Manifest;
 import darkstar.core.content.Pack;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.pack.ExamplePack;
-import darkstar.core.pack.PackFolder;
+import darkstar.core.pack.PackInstallFolder;
 import darkstar.core.pack.StoredPack;
 import darkstar.render3d.display.NoGraphicsException;
 import java.io.IOException;
@@ -120,7 +120,7 @@ final class PackCommand {
             if (!Files.isDirectory(path)) {
                 throw new BadInputException(TextSanitiser.oneLine(path + ": is a zip already; give a pack's folder"));
             }
-            Path zip = PackFolder.zip(pack, Path.of(path.toAbsolutePath().normalize() + ".zip"));
+            Path zip = PackInstallFolder.zip(pack, Path.of(path.toAbsolutePath().normalize() + ".zip"));
             tell(TextSanitiser.oneLine(zip.toString()));
             return zip;
         }

@@ -1,7 +1,7 @@
 package darkstar.client.cli;
 
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.Pattern;
@@ -87,7 +87,7 @@ final class PatternCheckCommand extends ReportingCommand {
 
     private static Pattern read(String file) throws BadInputException {
         try {
-            return PatternFolder.read(Path.of(file)).pattern();
+            return PlayerBarrageFolder.read(Path.of(file)).pattern();
         } catch (InvalidPathException e) {
             throw new BadInputException(
                     TextSanitiser.oneLine(file) + ": not a path that this system allows; rename the file", e);

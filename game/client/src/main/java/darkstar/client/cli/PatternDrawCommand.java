@@ -6,7 +6,7 @@ import darkstar.client.scene.PatternScene;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.content.Content;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.danmaku.Rehearsal;
@@ -44,7 +44,7 @@ final class PatternDrawCommand implements Callable<Integer> {
         out.format("png");
         PictureOptions.Size size = out.size();
         Rules rules = new RulesReader(Content.builtIn()).classic();
-        Pattern pattern = PatternFolder.read(file).pattern();
+        Pattern pattern = PlayerBarrageFolder.read(file).pattern();
         PatternCommand.requireBetween(
                 "--tick", tick, 0, PatternScene.conditions(rules, 0, 0).ticks());
         Rehearsal rehearsal = PatternScene.still(pattern, rules, tick);

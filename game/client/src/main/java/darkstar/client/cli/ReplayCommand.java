@@ -1,8 +1,8 @@
 package darkstar.client.cli;
 
 import darkstar.core.content.BadInputException;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.RecordedTurn;
-import darkstar.core.save.Save;
 import darkstar.render3d.display.NoGraphicsException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -16,7 +16,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
-        Save save = source.read();
+        LoadedSave save = source.read();
         RecordedTurn turn = source.turnIn(save.recording());
         List<String> notices = save.noticesAfterReplayingLastTurn();
         return WindowLauncher.overTheMenu(context -> context.viewer(save.recording(), turn, notices));

@@ -2,7 +2,7 @@ package darkstar.client.cli;
 
 import darkstar.client.app.UserFolders;
 import darkstar.core.content.BadInputException;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.SaveFolder;
 import darkstar.render3d.display.NoGraphicsException;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ final class ResumeCommand implements Callable<Integer> {
                         .orElseThrow(() -> new BadInputException(
                                 saves.folder() + ": holds no save to resume; name a file, or start a match with play"));
         // Read first, so that a bad file is refused before any window opens.
-        Save.read(chosen);
+        LoadedSave.read(chosen);
         return WindowLauncher.overTheMenu(context -> context.resume(chosen));
     }
 }

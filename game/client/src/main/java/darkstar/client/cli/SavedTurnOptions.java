@@ -2,9 +2,9 @@ package darkstar.client.cli;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.TextSanitiser;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -26,8 +26,8 @@ final class SavedTurnOptions {
     }
 
     /** Reads the save, and prints its notices on standard error. */
-    Save read() throws BadInputException {
-        Save save = Save.read(file);
+    LoadedSave read() throws BadInputException {
+        LoadedSave save = LoadedSave.read(file);
         save.notices().forEach(notice -> Logger.warn("{}: {}", save.label(), notice));
         return save;
     }

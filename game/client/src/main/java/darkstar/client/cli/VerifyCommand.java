@@ -5,7 +5,7 @@ import darkstar.client.ui.EnglishText;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Match;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.StateDifference;
 import darkstar.core.save.UnverifiedPart;
 import darkstar.core.save.Verification;
@@ -34,7 +34,7 @@ final class VerifyCommand extends ReportingCommand {
 
     @Override
     public Integer call() throws BadInputException {
-        Save save = Save.read(file);
+        LoadedSave save = LoadedSave.read(file);
         save.notices().forEach(notice -> Logger.warn("{}: {}", save.label(), notice));
         Verification verdict = Verification.on(save);
         Verification.Mismatch mismatch = verdict.mismatch();
@@ -59,7 +59,7 @@ final class VerifyCommand extends ReportingCommand {
         return mismatch == null ? ExitCode.DONE : ExitCode.MISMATCH;
     }
 
-    private void tellMismatch(Save save, Verification.Mismatch mismatch) {
+    private void tellMismatch(LoadedSave save, Verification.Mismatch mismatch) {
         tell(TextSanitiser.oneLine(
                 save.label() + ": turn " + mismatch.turn() + " differs at " + mismatch.difference()));
         save.recording().turns().stream()

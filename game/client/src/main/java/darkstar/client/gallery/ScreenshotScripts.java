@@ -1,8 +1,8 @@
 package darkstar.client.gallery;
 
 import darkstar.client.input.Action;
+import darkstar.client.lab.WeaponLabMatch;
 import darkstar.client.lab.WeaponLabScreen;
-import darkstar.client.lab.WeaponTrial;
 import darkstar.client.menu.MainMenu;
 import darkstar.client.play.ScreenContext;
 import darkstar.core.content.ArenaPlan;
@@ -148,7 +148,7 @@ final class ScreenshotScripts {
     private void addWeapons() {
         MatchContent arsenal = context.content().arsenal();
         for (Weapon weapon : arsenal.weapons()) {
-            WeaponTrial trial = new WeaponTrial(weapon, arsenal.arenas().get(0), 1, false);
+            WeaponLabMatch trial = new WeaponLabMatch(weapon, arsenal.arenas().get(0), 1, false);
             boolean launches = weapon.first().has(WeaponEffect.Kind.LAUNCH)
                     || weapon.first().has(WeaponEffect.Kind.MINE);
             all.put(

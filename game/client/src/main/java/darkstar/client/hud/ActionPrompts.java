@@ -2,9 +2,9 @@ package darkstar.client.hud;
 
 import darkstar.client.input.Action;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -21,7 +21,7 @@ final class ActionPrompts {
     private ActionPrompts() {}
 
     /** Takes the gun panel's place while a person's shell waits for a press, and counts down its range. */
-    static Element press(Ui ui, DisplayedMatch displayed, ControlState controlState) {
+    static Element press(Ui ui, DisplayedMatch displayed, HudControlState controlState) {
         Match match = displayed.match();
         Weapon weapon = match.field().shells().stream()
                 .flatMap(shell -> match.setup().weaponOf(shell).stream())
@@ -49,20 +49,20 @@ final class ActionPrompts {
                                 .right())
                 .add(Text.body(ui, "from " + displayed.player(rival).name()).colour(displayed.colour(rival)));
         Layout keys = Layout.row(12)
-                .add(Munitions.icon(ui, weapon, 30))
+                .add(MunitionDisplay.icon(ui, weapon, 30))
                 .add(press)
                 .add(range)
                 .add(Widgets.prompt(ui, Text.body(ui, "Hold to slow time"), Action.FOCUS));
         return Layout.column(6)
                 .padding(12, 10)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(keys.aligned(Anchor.CENTRE))
-                .add(Text.small(ui, weapon == null ? "" : Munitions.about(weapon))
+                .add(Text.small(ui, weapon == null ? "" : MunitionDisplay.about(weapon))
                         .centred());
     }
 
     /** Empty unless a person could set off the bomb. */
-    static Element bomb(Ui ui, Match match, ControlState controlState) {
+    static Element bomb(Ui ui, Match match, HudControlState controlState) {
         boolean ready = controlState.human()
                 && match.phase() == Phase.ACTING
                 && match.pilot(match.active()).hasBomb(match.setup().rules())
@@ -70,7 +70,7 @@ final class ActionPrompts {
         return ready ? button(ui, controlState, Action.BOMB, "Bomb the bullets", Palette.SAFE) : Element.EMPTY;
     }
 
-    private static Element button(Ui ui, ControlState controlState, Action action, String label, int colour) {
+    private static Element button(Ui ui, HudControlState controlState, Action action, String label, int colour) {
         return Layout.row(8)
                 .padding(10, 6)
                 .background(box -> {

@@ -4,7 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.scene.BarragePreview;
 import darkstar.client.scene.Scene;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -21,7 +21,7 @@ final class BarragePanel {
 
     private @Nullable BarragePreview preview;
 
-    Element layout(Ui ui, Scene scene, Barrage barrage, ControlState controlState) {
+    Element layout(Ui ui, Scene scene, Barrage barrage, HudControlState controlState) {
         if (preview == null) {
             preview = new BarragePreview(
                     scene.patternScene(), scene.displayed().match().setup().rules());
@@ -33,7 +33,7 @@ final class BarragePanel {
                 .background(box -> controlState.makeClickable(ui, box, Action.BOMB));
         return Layout.column(2)
                 .padding(10)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(PREVIEW_HEIGHT, box -> playing.show(ui, box, barrage, turns))
                 .add(turn);
     }

@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.input.Action;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -16,7 +16,7 @@ final class DodgePanel {
     private DodgePanel() {}
 
     /** Empty while a bot dodges. */
-    static Element layout(Ui ui, DisplayedMatch displayed, ControlState controlState) {
+    static Element layout(Ui ui, DisplayedMatch displayed, HudControlState controlState) {
         if (!controlState.human()) {
             return Element.EMPTY;
         }
@@ -26,7 +26,7 @@ final class DodgePanel {
                 Math.min(1, fuel / Math.max(1, match.loadout(match.active()).tank()));
         Layout row = Layout.row(14)
                 .padding(12, 4)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Layout.row(6)
                         .add(Text.label(ui, "FUEL"))
                         .add(70, Widgets.bar(ui, 8, share, displayed.colour(match.active())))

@@ -4,7 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -27,11 +27,11 @@ final class GunPanel {
 
     private final Ui ui;
     private final Match match;
-    private final ControlState controlState;
+    private final HudControlState controlState;
     private final Pilot pilot;
     private final int colour;
 
-    GunPanel(Ui ui, DisplayedMatch displayed, ControlState controlState) {
+    GunPanel(Ui ui, DisplayedMatch displayed, HudControlState controlState) {
         this.ui = ui;
         this.controlState = controlState;
         match = displayed.match();
@@ -52,7 +52,7 @@ final class GunPanel {
         Element description = weapons::drawDescription;
         return Layout.column(5)
                 .padding(12, 10)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Layout.row(10)
                         .fill(Layout.column(5).add(figures).add(WeaponBar.HEIGHT, weapons::draw))
                         .addIf(controlState.human(), prompts))

@@ -2,7 +2,7 @@ package darkstar.client.hud;
 
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Icon;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -31,8 +31,12 @@ final class HoldingsRow {
         if (pilot.shielded()) {
             items.add(item(ui, Text.label(ui, "SHIELDED").colour(Palette.SAFE), 1, "A shield takes the next blow"));
         }
-        for (Munition munition : Munitions.heldBy(pilot, setup)) {
-            items.add(item(ui, Munitions.icon(ui, munition, ICON), pilot.rounds(munition), Munitions.name(munition)));
+        for (Munition munition : MunitionDisplay.heldBy(pilot, setup)) {
+            items.add(item(
+                    ui,
+                    MunitionDisplay.icon(ui, munition, ICON),
+                    pilot.rounds(munition),
+                    MunitionDisplay.name(munition)));
         }
         for (Upgrade upgrade : Upgrade.values()) {
             if (upgrade != Upgrade.REPAIR && pilot.level(upgrade) > 0) {

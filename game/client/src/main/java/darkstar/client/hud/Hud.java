@@ -2,7 +2,7 @@ package darkstar.client.hud;
 
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
@@ -126,7 +126,7 @@ public final class Hud {
     }
 
     /** Draws what the pilot at the controls sees as well. Draw it first, so that the scoreboard covers stray labels. */
-    public void drawCockpit(Ui ui, Scene scene, Viewpoint view, AimGuideData guides, ControlState controlState) {
+    public void drawCockpit(Ui ui, Scene scene, Viewpoint view, AimGuideData guides, HudControlState controlState) {
         DisplayedMatch displayed = scene.displayed();
         Box area = area(ui);
         // Under fire the corners are left clear, as bullets come from there too.
@@ -172,7 +172,7 @@ public final class Hud {
 
     /** A barrage that can be turned takes the room of the landmark and the keys. */
     private Element leftCorner(
-            Ui ui, Scene scene, Viewpoint view, Optional<Landmark> pointedAt, ControlState controlState) {
+            Ui ui, Scene scene, Viewpoint view, Optional<Landmark> pointedAt, HudControlState controlState) {
         DisplayedMatch displayed = scene.displayed();
         Match match = displayed.match();
         Optional<Barrage> turnable = controlState
@@ -187,7 +187,11 @@ public final class Hud {
         Vec3 wind = match.field().wind();
         if (wind.length() > 0) {
             corner.add(WindPanel.layout(
-                    ui, wind, Vectors.of(view.focus).minus(Vectors.of(view.eye)).bearing()));
+                    ui,
+                    wind,
+                    VectorConversions.of(view.focus)
+                            .minus(VectorConversions.of(view.eye))
+                            .bearing()));
         }
         if (turnable.isPresent()) {
             corner.add(barragePanel.layout(ui, scene, turnable.get(), controlState));
@@ -197,7 +201,7 @@ public final class Hud {
         return corner.withWidth(SIDE_WIDTH);
     }
 
-    private Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuideData guides, ControlState controlState) {
+    private Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuideData guides, HudControlState controlState) {
         Layout corner = Layout.column(GAP);
         if (!guides.trails().isEmpty()) {
             corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState, newsBanner.shotNews()));
@@ -206,7 +210,7 @@ public final class Hud {
     }
 
     /** In the view from above a click aims the gun, which one that just misses a prompt must not do. */
-    private static Element keepingClicks(Ui ui, Element panel, ControlState controlState) {
+    private static Element keepingClicks(Ui ui, Element panel, HudControlState controlState) {
         return panel.drawnBy(box -> {
             panel.draw(box);
             if (controlState.tactical() && controlState.clickable()) {

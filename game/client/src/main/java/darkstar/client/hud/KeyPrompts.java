@@ -2,7 +2,7 @@ package darkstar.client.hud;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -36,8 +36,8 @@ final class KeyPrompts {
 
     private KeyPrompts() {}
 
-    static Element layout(Ui ui, ControlState controlState, boolean canShop) {
-        Layout panel = Layout.column(0).padding(PADDING).background(Panels.glass(ui));
+    static Element layout(Ui ui, HudControlState controlState, boolean canShop) {
+        Layout panel = Layout.column(0).padding(PADDING).background(PanelFrames.glass(ui));
         Prompt aim = new Prompt(controlState.tactical() ? "Aim, or click" : "Aim, or drag", false, AIMING);
         panel.add(row(ui, aim, controlState, canShop));
         WHOLE_ROWS.forEach(prompt -> panel.add(row(ui, prompt, controlState, canShop)));
@@ -49,7 +49,7 @@ final class KeyPrompts {
                 .withWidth(WIDTH);
     }
 
-    private static Element row(Ui ui, Prompt prompt, ControlState controlState, boolean canShop) {
+    private static Element row(Ui ui, Prompt prompt, HudControlState controlState, boolean canShop) {
         Action first = prompt.actions().get(0);
         Text label =
                 Text.small(ui, prompt.label()).colour(canShop && first == Action.SHOP ? Palette.SCRAP : Palette.MUTED);

@@ -1,7 +1,7 @@
 package darkstar.client.hud;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.BodyPlan;
@@ -98,9 +98,9 @@ record Landmark(
 
     private static Landmark of(Crate crate, Setup setup) {
         Weapon weapon = setup.weapon(crate.weapon()).orElseThrow();
-        String name = "Crate: " + Munitions.counted(weapon, weapon.rounds());
-        String effect =
-                "Claim it with a shell or your ship. " + Munitions.about(weapon).replaceFirst("\\.$", "");
+        String name = "Crate: " + MunitionDisplay.counted(weapon, weapon.rounds());
+        String effect = "Claim it with a shell or your ship. "
+                + MunitionDisplay.about(weapon).replaceFirst("\\.$", "");
         return new Landmark(name, name, effect, Palette.SCRAP, crate.position(), Crate.RADIUS, null, weapon);
     }
 

@@ -1,6 +1,6 @@
 package darkstar.client.hud;
 
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.ui.Ui;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Camera;
@@ -67,7 +67,7 @@ final class LandmarkLabels {
     }
 
     private Optional<Seen> see(Landmark landmark) {
-        Vector3f centre = Vectors.of(landmark.position());
+        Vector3f centre = VectorConversions.of(landmark.position());
         Vector3f at = camera.project(centre, new Vector3f());
         float x = at.x * ui.bounds().width();
         float y = at.y * ui.bounds().height();

@@ -1,8 +1,8 @@
 package darkstar.client.hud;
 
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
@@ -20,12 +20,12 @@ final class LandmarkPanel {
             if (body != null) {
                 BodySymbol.draw(ui.canvas(), body.kind(), box.centreX(), box.centreY(), 7, landmark.colour());
             } else if (landmark.weapon() != null) {
-                Munitions.icon(ui, landmark.weapon(), 22).draw(box);
+                MunitionDisplay.icon(ui, landmark.weapon(), 22).draw(box);
             }
         };
         return Layout.column(3)
                 .padding(11, 9)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Layout.row(6)
                         .fill(Text.strong(ui, landmark.name()).colour(landmark.colour()))
                         .add(26, symbol))

@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.input.MouseState;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Ui;
 import darkstar.core.ballistics.FlightPath;
@@ -76,10 +76,11 @@ final class LandmarkPicker {
     private static Optional<Landmark> underPointer(Ui ui, Camera camera, List<Landmark> landmarks) {
         ToDoubleFunction<Landmark> reach = landmark -> Math.max(
                 LEAST_REACH,
-                ui.bounds().height() * camera.shareOfHeight(Vectors.of(landmark.position()), landmark.radius()));
+                ui.bounds().height()
+                        * camera.shareOfHeight(VectorConversions.of(landmark.position()), landmark.radius()));
         return landmarks.stream()
                 .filter(landmark -> {
-                    Vector3f at = camera.project(Vectors.of(landmark.position()), new Vector3f());
+                    Vector3f at = camera.project(VectorConversions.of(landmark.position()), new Vector3f());
                     return at.z > 0
                             && Math.hypot(
                                             at.x * ui.bounds().width() - ui.pointerX(),

@@ -2,7 +2,7 @@ package darkstar.client.hud;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.EnglishText;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -74,7 +74,7 @@ final class NewsBanner {
                     "",
                     displayed.colour(incoming));
         } else if (event instanceof Event.Bought bought) {
-            String item = Munitions.bought(bought, displayed.match().setup());
+            String item = MunitionDisplay.bought(bought, displayed.match().setup());
             show(displayed.player(bought.side()).name() + " buys " + item, "", Palette.SCRAP);
         } else if (event instanceof Event.Curtailed cut) {
             show(

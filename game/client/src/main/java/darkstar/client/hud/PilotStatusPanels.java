@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -61,7 +61,7 @@ final class PilotStatusPanels {
         Element holdings = HoldingsRow.layout(ui, match.setup(), pilot, colour, WIDTH - 2 * PADDING);
         return Layout.column(6)
                 .padding(PADDING, 11)
-                .background(active ? box -> drawActiveBackground(ui, box, colour) : Panels.glass(ui))
+                .background(active ? box -> drawActiveBackground(ui, box, colour) : PanelFrames.glass(ui))
                 .add(heading)
                 .add(gauges)
                 .addIf(holdings.width() > 0, holdings)
@@ -87,7 +87,7 @@ final class PilotStatusPanels {
     }
 
     private static void drawActiveBackground(Ui ui, Box panel, int colour) {
-        Panels.glass(ui).draw(panel);
+        PanelFrames.glass(ui).draw(panel);
         ui.canvas().outline(panel, 10, 2, colour);
         Box badge = Box.centred(panel.centreX(), panel.bottom(), 56, 17);
         ui.canvas().fill(badge, 9, colour);

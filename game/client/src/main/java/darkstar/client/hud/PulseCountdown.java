@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -49,7 +49,7 @@ public final class PulseCountdown {
         String line = "Turn " + frame.turn() + "  ·  implosion in " + EnglishText.count(total - star.pulses(), "pulse");
         return Layout.column(6)
                 .padding(12, 9)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Text.strong(ui, nextPulse(rules, star)).colour(colour).centred())
                 .add(bars)
                 .add(Text.small(ui, line).centred())

@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
@@ -49,7 +49,10 @@ final class Radar {
         }
         scale = (RADIUS - 3) / extent;
         ahead = Vec3.towards(
-                Vectors.of(displayed.ship(displayed.match().active())).times(-1).bearing(), 0);
+                VectorConversions.of(displayed.ship(displayed.match().active()))
+                        .times(-1)
+                        .bearing(),
+                0);
         right = ahead.right();
     }
 
@@ -91,7 +94,7 @@ final class Radar {
             path(guides.preview(), 2, guides.intoStar() ? Palette.DANGER : colour);
         }
         for (Side side : Side.values()) {
-            Vec3 ship = Vectors.of(displayed.ship(side));
+            Vec3 ship = VectorConversions.of(displayed.ship(side));
             Icon.of(side).draw(canvas, x(ship), y(ship), 5.5f, displayed.colour(side));
         }
     }

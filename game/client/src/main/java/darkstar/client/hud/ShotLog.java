@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.input.Action;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -35,10 +35,10 @@ public final class ShotLog {
         return aims.isEmpty() ? Optional.empty() : Optional.of(aims.get(place > 0 ? place - 1 : aims.size() - 1));
     }
 
-    static Element layout(Ui ui, DisplayedMatch displayed, Aim current, ControlState controlState, ShotNews news) {
+    static Element layout(Ui ui, DisplayedMatch displayed, Aim current, HudControlState controlState, ShotNews news) {
         Match match = displayed.match();
         Pilot pilot = match.pilot(match.active());
-        Layout log = Layout.column(4).padding(7).background(Panels.glass(ui));
+        Layout log = Layout.column(4).padding(7).background(PanelFrames.glass(ui));
         for (ShotRecord shot : pilot.trails()) {
             boolean held = aimOf(shot, pilot, match.setup().rules().shell()).equals(current);
             log.add(Layout.column(0)

@@ -1,7 +1,7 @@
 package darkstar.client.hud;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.ShellPlan;
@@ -165,7 +165,7 @@ final class ShotNews {
         Match match = displayed.match();
         ShotRecord shot = ended.shot();
         ShellPlan plan = ended.weapon().shells().get(ended.part());
-        String name = Munitions.name(ended.weapon());
+        String name = MunitionDisplay.name(ended.weapon());
         cause = shot.ending() == ShotRecord.Ending.BURST && ended.aimed()
                 ? name + " bursts " + ShotReport.gap(shot) + " away"
                 : name + " hits!";
@@ -248,7 +248,8 @@ final class ShotNews {
             String what = device.kind() == Device.Kind.MINE ? "’s mine goes off" : "’s well is destroyed";
             note(Weight.EFFECT, displayed.player(device.owner()).name() + what, Palette.DANGER);
         } else if (event instanceof Event.CrateClaimed crate) {
-            String contents = Munitions.counted(crate.weapon(), crate.weapon().rounds());
+            String contents =
+                    MunitionDisplay.counted(crate.weapon(), crate.weapon().rounds());
             note(Weight.CRATE, "Crate claimed: " + contents, Palette.SCRAP);
         } else if (event instanceof Event.Jumped jump) {
             // A ship cannot fly while its shell does, so a jump as a shell ends is that shell's doing.
@@ -283,7 +284,7 @@ final class ShotNews {
         int dealt = hullLost[match.active().rival().index()];
         String outcome = carrier && aimed.ending() != ShotRecord.Ending.ARMED
                 ? "Barrage lost. " + report
-                : (fired == null ? "" : Munitions.name(fired) + ": ")
+                : (fired == null ? "" : MunitionDisplay.name(fired) + ": ")
                         + report
                         + (dealt > 0 ? ". Took " + dealt + " hull" : "");
         boolean remarkable = weight == Weight.TRICK || weight == Weight.EFFECT || weight == Weight.CRATE;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.TextWithKeys;
 import darkstar.client.ui.Ui;
@@ -113,7 +113,7 @@ final class StageHud {
     }
 
     private Layout panel() {
-        return Layout.column(4).padding(12, 10).background(Panels.glass(ui));
+        return Layout.column(4).padding(12, 10).background(PanelFrames.glass(ui));
     }
 
     private Element ship() {

@@ -1,7 +1,7 @@
 package darkstar.client.hud;
 
 import darkstar.client.input.Action;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -29,15 +29,15 @@ final class WeaponBar {
 
     private final Ui ui;
     private final Match match;
-    private final ControlState controlState;
-    private final WeaponChoice choice;
+    private final HudControlState controlState;
+    private final LoadedMunition choice;
     private final List<Munition> munitions;
     private final int colour;
 
     /** The slot under the pointer, or -1. It is known once the row has been drawn. */
     private int pointedAt = -1;
 
-    WeaponBar(Ui ui, Match match, ControlState controlState, int colour) {
+    WeaponBar(Ui ui, Match match, HudControlState controlState, int colour) {
         this.ui = ui;
         this.match = match;
         this.controlState = controlState;
@@ -78,8 +78,8 @@ final class WeaponBar {
                 pointedAt >= 0 ? munitionIn(pointedAt) : choice.chosen().orElse(null);
         Layout.row(8)
                 .padding(4, 0)
-                .add(Text.small(ui, Munitions.name(munition)).colour(WeaponIcon.colour(munition)))
-                .fill(Text.small(ui, munition == null ? aboutTheShell() : Munitions.about(munition)))
+                .add(Text.small(ui, MunitionDisplay.name(munition)).colour(WeaponIcon.colour(munition)))
+                .fill(Text.small(ui, munition == null ? aboutTheShell() : MunitionDisplay.about(munition)))
                 .draw(box);
     }
 
@@ -93,7 +93,7 @@ final class WeaponBar {
 
     private Element namedSlot(int slot) {
         Munition munition = munitionIn(slot);
-        String name = ui.canvas().fit(Munitions.name(munition), ui.type().small(), LONGEST_NAME);
+        String name = ui.canvas().fit(MunitionDisplay.name(munition), ui.type().small(), LONGEST_NAME);
         Layout words = Layout.column(0)
                 .add(Text.small(ui, name).colour(isLoaded(slot) ? Palette.TEXT : Palette.MUTED))
                 .addIf(rounds(slot) > 1, Text.label(ui, "×" + rounds(slot)));
@@ -101,7 +101,7 @@ final class WeaponBar {
                 .padding(3, 0)
                 .background(box -> drawFrame(box, slot))
                 .add(Text.label(ui, keyOf(slot)).aligned(Anchor.TOP))
-                .add(Munitions.icon(ui, munition, 22))
+                .add(MunitionDisplay.icon(ui, munition, 22))
                 .space(1)
                 .add(words.aligned(Anchor.LEFT))
                 .space(1);
@@ -117,7 +117,7 @@ final class WeaponBar {
                         .right());
         return box -> {
             drawFrame(box, slot);
-            Munitions.icon(ui, munitionIn(slot), 22).draw(box);
+            MunitionDisplay.icon(ui, munitionIn(slot), 22).draw(box);
             corners.draw(box);
         };
     }

@@ -1,7 +1,7 @@
 package darkstar.client.hud;
 
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
@@ -29,7 +29,7 @@ final class WindPanel {
         };
         return Layout.row(10)
                 .padding(11, 7)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(dial.withSize(2 * DIAL, 2 * DIAL))
                 .fill(Layout.column(0)
                         .add(Text.strong(ui, "Wind " + Math.max(1, Math.round(wind.length())))

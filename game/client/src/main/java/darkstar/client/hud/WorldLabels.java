@@ -4,7 +4,7 @@ import darkstar.client.scene.Scene;
 import darkstar.client.scene.bullets.ThreatView;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.Hazard;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
@@ -131,7 +131,7 @@ final class WorldLabels {
 
     private void markRival(Pilot self, boolean fromAbove) {
         Side side = displayed.match().active().rival();
-        Vec3 rival = Vectors.of(displayed.ship(side));
+        Vec3 rival = VectorConversions.of(displayed.ship(side));
         int colour = displayed.colour(side);
         Marker marker = marker(rival);
         Optional<Landmark> cover = coverOf(rival);
@@ -174,7 +174,7 @@ final class WorldLabels {
 
     /** What stands between the camera and a point, if the star or a body does. */
     private Optional<Landmark> coverOf(Vec3 point) {
-        Vec3 eye = Vectors.of(camera.eye());
+        Vec3 eye = VectorConversions.of(camera.eye());
         Vec3 line = point.minus(eye);
         return Stream.concat(Stream.of(Landmark.star(displayed)), Landmark.bodies(displayed).stream())
                 .filter(landmark -> {
@@ -233,7 +233,7 @@ final class WorldLabels {
     }
 
     private Marker marker(Vec3 point) {
-        Vector3f at = camera.project(Vectors.of(point), new Vector3f());
+        Vector3f at = camera.project(VectorConversions.of(point), new Vector3f());
         float x = at.x * ui.bounds().width();
         float y = at.y * ui.bounds().height();
         if (at.z > 0 && free.inset(-14).contains(x, y) && corners.stream().noneMatch(corner -> corner.contains(x, y))) {

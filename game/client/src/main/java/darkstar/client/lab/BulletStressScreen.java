@@ -8,7 +8,7 @@ import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.PatternScene;
 import darkstar.client.scene.TickPacer;
 import darkstar.client.ui.EnglishText;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -94,7 +94,7 @@ public final class BulletStressScreen implements Screen {
                 .add(LabPanels.button(ui, "Back", Action.BACK));
         Layout.column(12)
                 .padding(18, 12)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Widgets.nameAndValue(
                         Text.strong(ui, "Stress scene: " + EnglishText.count(count, "bullet")), contacts))
                 .add(slider.layout(ui, (float) notch / last, share -> move(notch, (int) Math.round(share * last))))

@@ -77,7 +77,7 @@ final class DemonstrationShotFinder {
                 }
             }
         }
-        try (Session session = WeaponTrial.start(setup)) {
+        try (Session session = WeaponLabMatch.start(setup)) {
             play(session.match(), weapon, aim, session::submit);
             session.flush();
             return session.recording();

@@ -3,7 +3,7 @@ package darkstar.client.lab;
 import darkstar.client.input.Action;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -40,7 +40,7 @@ final class LabPanels {
                 .add(button(ui, "Back", Action.BACK));
         return Layout.column(10)
                 .padding(14)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Widgets.nameAndValue(
                         Text.heading(ui, "Pattern Lab"), Widgets.keys(ui, Action.LAST_PATTERN, Action.NEXT_PATTERN)))
                 .fill(list)
@@ -62,7 +62,7 @@ final class LabPanels {
                                 : "");
         Layout name = Layout.column(2)
                 .padding(14, 12)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Text.heading(ui, pattern.name))
                 .add(Text.small(ui, pattern.about()));
         // After a fault the warnings are those of an older version, whose lines may have moved.
@@ -76,7 +76,7 @@ final class LabPanels {
     private static Element notice(Ui ui, String text, int outline) {
         return Layout.column(0)
                 .padding(14)
-                .background(Panels.solid(ui, outline))
+                .background(PanelFrames.solid(ui, outline))
                 .add(Text.body(ui, text).wrapped());
     }
 
@@ -112,7 +112,7 @@ final class LabPanels {
                 .fill(Text.small(ui, "Drag to orbit, wheel to zoom").right());
         return Layout.column(12)
                 .padding(12)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(figures)
                 .add(timeSlider.layout(
                         ui,

@@ -2,7 +2,7 @@ package darkstar.client.lab;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.Pattern;
@@ -52,7 +52,7 @@ final class LabPattern {
         }
         stamp = now;
         try {
-            Pattern read = PatternFolder.read(file).pattern();
+            Pattern read = PlayerBarrageFolder.read(file).pattern();
             // Some faults show only as it plays.
             Figures.of(read, TRIAL_TICKS, 0.5f, OptionalDouble.empty());
             pattern = read;

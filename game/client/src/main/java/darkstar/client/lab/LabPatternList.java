@@ -9,7 +9,7 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.MatchContent;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.render3d.canvas.Box;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,12 +20,12 @@ final class LabPatternList {
     private static final float ROW = 25;
     private static final float GAP = 2;
 
-    private final PatternFolder folder;
+    private final PlayerBarrageFolder folder;
     private final List<LabPattern> patterns = new ArrayList<>();
     private LabPattern chosen;
     private int top;
 
-    LabPatternList(MatchContent builtIn, PatternFolder folder) {
+    LabPatternList(MatchContent builtIn, PlayerBarrageFolder folder) {
         this.folder = folder;
         builtIn.all().forEach(barrage -> patterns.add(new LabPattern(barrage)));
         rescan();

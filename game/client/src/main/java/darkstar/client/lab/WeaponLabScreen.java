@@ -7,7 +7,7 @@ import darkstar.client.play.ScreenContext;
 import darkstar.client.replay.ReplayCameraMode;
 import darkstar.client.replay.ReplayPlayer;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -47,7 +47,7 @@ public final class WeaponLabScreen implements Screen {
     private long seed = 1;
     private boolean wholeArc;
 
-    private WeaponTrial shown;
+    private WeaponLabMatch shown;
     private ReplayPlayer player;
 
     /** The next demonstration, while it is being found. The last one plays on meanwhile. */
@@ -66,7 +66,7 @@ public final class WeaponLabScreen implements Screen {
                 0, weapons.stream().map(Weapon::id).toList().indexOf(Objects.requireNonNullElse(weaponId, "")));
         arena = Math.max(
                 0, arenas.stream().map(ArenaPlan::id).toList().indexOf(Objects.requireNonNullElse(arenaId, "")));
-        shown = new WeaponTrial(weapons.get(weapon), arenas.get(arena), seed, wholeArc);
+        shown = new WeaponLabMatch(weapons.get(weapon), arenas.get(arena), seed, wholeArc);
         player = new ReplayPlayer(context.scene(), shown.demonstration(context.content()));
     }
 
@@ -95,7 +95,7 @@ public final class WeaponLabScreen implements Screen {
         player.play(ui.seconds(), 1);
         player.draw(ui, ReplayCameraMode.SHELL);
         player.drawScoreboard(ui);
-        WeaponTrial before = chosen();
+        WeaponLabMatch before = chosen();
         panel(ui).drawIn(Hud.area(ui), Anchor.BOTTOM);
         handleKeys(ui.input());
         if (!chosen().equals(before)) {
@@ -104,8 +104,8 @@ public final class WeaponLabScreen implements Screen {
         }
     }
 
-    private WeaponTrial chosen() {
-        return new WeaponTrial(weapons.get(weapon), arenas.get(arena), seed, wholeArc);
+    private WeaponLabMatch chosen() {
+        return new WeaponLabMatch(weapons.get(weapon), arenas.get(arena), seed, wholeArc);
     }
 
     private void replay() {
@@ -130,7 +130,7 @@ public final class WeaponLabScreen implements Screen {
                 .add(LabPanels.button(ui, "Back", Action.BACK));
         return Layout.column(8)
                 .padding(14, 10)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(Layout.row(12)
                         .add(Text.heading(ui, TextSanitiser.oneLine(own.name())).colour(WeaponIcon.colour(own)))
                         .fill(Text.body(ui, TextSanitiser.oneLine(own.about()))))

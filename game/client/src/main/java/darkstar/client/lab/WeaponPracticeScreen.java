@@ -3,7 +3,7 @@ package darkstar.client.lab;
 import darkstar.client.input.Action;
 import darkstar.client.play.MatchScreen;
 import darkstar.client.play.ScreenContext;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Anchor;
@@ -20,21 +20,21 @@ final class WeaponPracticeScreen implements Screen {
     private static final float SECONDS_ON_THE_END = 4;
 
     private final ScreenContext context;
-    private final WeaponTrial trial;
+    private final WeaponLabMatch trial;
     private final Match match;
     private final MatchScreen screen;
     private float secondsOver;
 
-    WeaponPracticeScreen(ScreenContext context, WeaponTrial trial) {
+    WeaponPracticeScreen(ScreenContext context, WeaponLabMatch trial) {
         this.context = context;
         this.trial = trial;
-        Session session = WeaponTrial.start(trial.setup(context.content()));
+        Session session = WeaponLabMatch.start(trial.setup(context.content()));
         match = session.match();
         Bot rookie = Bot.rookie();
         screen = MatchScreen.practice(
                 context,
                 session,
-                now -> now.shotsLeft() >= WeaponTrial.SHOTS || now.awaitsPress()
+                now -> now.shotsLeft() >= WeaponLabMatch.SHOTS || now.awaitsPress()
                         ? rookie.decide(now)
                         : new Command.EndTurn());
     }
@@ -58,7 +58,7 @@ final class WeaponPracticeScreen implements Screen {
         if (!screen.isInterrupted()) {
             ui.enlarged(() -> Layout.column(4)
                     .padding(10, 8)
-                    .background(Panels.glass(ui))
+                    .background(PanelFrames.glass(ui))
                     .add(LabPanels.button(ui, "Start again", Action.RETRY))
                     .add(LabPanels.button(ui, "Back to the lab", Action.BACK))
                     .drawIn(screen.belowScoreboard(), Anchor.TOP_RIGHT));

@@ -5,7 +5,7 @@ import darkstar.client.play.ScreenContext;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.PictureCube;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
@@ -79,7 +79,7 @@ public final class LessonMenuScreen implements Screen {
             list.add(50, row(ui, i));
         }
         Button back = Button.showingKey(ui, form, "Back", Action.BACK);
-        Panels.draw(
+        PanelFrames.draw(
                 ui,
                 Anchor.LEFT,
                 PANEL_WIDTH,
@@ -140,7 +140,7 @@ public final class LessonMenuScreen implements Screen {
                 this::pictureOn,
                 tilted,
                 7.6f,
-                (PANEL_WIDTH + Panels.MARGIN_X) / ui.bounds().width(),
+                (PANEL_WIDTH + PanelFrames.MARGIN_X) / ui.bounds().width(),
                 1);
     }
 

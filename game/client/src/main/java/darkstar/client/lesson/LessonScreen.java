@@ -4,9 +4,9 @@ import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.play.MatchScreen;
 import darkstar.client.play.ScreenContext;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.TextWithKeys;
@@ -131,7 +131,7 @@ final class LessonScreen implements Screen {
         Element skip = Widgets.clickablePrompt(ui, Text.small(ui, "Skip"), Action.SKIP);
         Element panel = Layout.column(10)
                 .padding(16, 14)
-                .background(Panels.solid(ui, colour))
+                .background(PanelFrames.solid(ui, colour))
                 .add(heading)
                 .add(new TextWithKeys(ui, text))
                 .add(Layout.row(0).add(onward).spring().addIf(!lessonProgress.isPassed(), skip))
@@ -144,13 +144,13 @@ final class LessonScreen implements Screen {
     /** The beacon's label is kept on screen, so that it shows which way to turn. */
     private void drawBeacon(Ui ui, Vec3 place) {
         Camera camera = context.scene().camera();
-        Vector3f at = camera.project(Vectors.of(place), new Vector3f());
+        Vector3f at = camera.project(VectorConversions.of(place), new Vector3f());
         Box room = ui.bounds().inset(50);
         float x = Math.max(room.x(), Math.min(room.right(), at.x * ui.bounds().width()));
         float y = Math.max(
                 room.y() + 70, Math.min(room.bottom() - 90, at.y * ui.bounds().height()));
-        float radius =
-                Math.min(90, ui.bounds().height() * camera.shareOfHeight(Vectors.of(place), LessonScripts.ARRIVED));
+        float radius = Math.min(
+                90, ui.bounds().height() * camera.shareOfHeight(VectorConversions.of(place), LessonScripts.ARRIVED));
         ui.canvas().ring(x, y, radius * (1 + 0.06f * ui.throb()), 3, Palette.SAFE);
         ui.tag(
                 Math.round(place.distance(lessonProgress.pupil().position())) + " away",

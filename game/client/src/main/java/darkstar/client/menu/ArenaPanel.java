@@ -4,7 +4,7 @@ import darkstar.client.hud.ArenaText;
 import darkstar.client.hud.BodySymbol;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -32,7 +32,7 @@ final class ArenaPanel {
         boolean random = draft.arenaKind().equals(ArenaPlan.RANDOM);
         return Layout.column(6)
                 .padding(22, 18)
-                .background(Panels.solid(ui, Palette.LINE))
+                .background(PanelFrames.solid(ui, Palette.LINE))
                 .add(Widgets.nameAndValue(
                         Text.title(ui, name).colour(Palette.STAR), Text.small(ui, random ? "dealt by this seed" : "")))
                 .add(Text.body(ui, idea).wrapped())

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.camera.CameraDirector;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.core.bot.Player;
@@ -77,13 +77,13 @@ final class MenuBackground {
     }
 
     private void raise(Viewpoint view) {
-        Vec3 focus = Vectors.of(view.focus);
-        Vec3 line = focus.minus(Vectors.of(view.eye));
+        Vec3 focus = VectorConversions.of(view.focus);
+        Vec3 line = focus.minus(VectorConversions.of(view.eye));
         Vec3 ahead = Vec3.towards(line.bearing(), line.elevation() - 16 * lift);
         float distance = line.length() * (1 + 0.42f * lift);
         Vec3 moved = focus.plus(ahead.right(), -0.1f * lift * distance)
                 .plus(ahead.right().cross(ahead), -0.15f * lift * distance);
-        view.focus.set(Vectors.of(moved));
-        view.eye.set(Vectors.of(moved.plus(ahead, -distance)));
+        view.focus.set(VectorConversions.of(moved));
+        view.eye.set(VectorConversions.of(moved.plus(ahead, -distance)));
     }
 }

@@ -12,7 +12,7 @@ import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -60,7 +60,7 @@ final class PacksPanel implements Dialog {
                 .aligned(Anchor.CENTRE);
         Button done = Button.done(ui, form);
         Button reload = new Button(ui, form, "Reload");
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 900,
                 Layout.column(16)

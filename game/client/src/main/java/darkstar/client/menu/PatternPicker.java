@@ -11,7 +11,7 @@ import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -21,7 +21,7 @@ import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchContent;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.Rules;
 import darkstar.danmaku.paint.Stencil;
@@ -83,7 +83,7 @@ final class PatternPicker implements Dialog {
     MatchContent matchPatterns() throws BadInputException {
         MatchContent patterns = context.content().arsenal();
         for (Map.Entry<Path, Lift> choice : chosen.entrySet()) {
-            patterns = patterns.with(PatternFolder.read(choice.getKey()).lifted(choice.getValue()));
+            patterns = patterns.with(PlayerBarrageFolder.read(choice.getKey()).lifted(choice.getValue()));
         }
         return tauntBarrage.isPresent() ? patterns.with(tauntBarrage.get()) : patterns;
     }
@@ -108,7 +108,7 @@ final class PatternPicker implements Dialog {
                 .add(A_PAGE * (ROW + GAP), files.isEmpty() ? advice : list)
                 .add(Widgets.labelled(ui, "A TAUNT, SPELLED IN BULLETS", tauntField.withHeight(Button.HEIGHT)));
         Button done = Button.done(ui, form);
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 1060,
                 Layout.column(16)
@@ -183,7 +183,7 @@ final class PatternPicker implements Dialog {
     private Optional<Barrage> read(Path file) {
         if (!valid.containsKey(file) && !problems.containsKey(file)) {
             try {
-                valid.put(file, PatternFolder.read(file));
+                valid.put(file, PlayerBarrageFolder.read(file));
             } catch (BadInputException e) {
                 problems.put(file, String.valueOf(e.getMessage()));
             }

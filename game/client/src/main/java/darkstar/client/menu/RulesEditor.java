@@ -12,7 +12,7 @@ import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -98,7 +98,7 @@ final class RulesEditor implements Dialog {
                 new Button(ui, form, "Save as…").onPress(this::askForAName),
                 new Button(ui, form, "Reset all").onPress(draft::resetAll));
         focused = null;
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 1150,
                 Layout.column(10)

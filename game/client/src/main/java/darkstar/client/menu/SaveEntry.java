@@ -8,8 +8,8 @@ import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.TextSanitiser;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.SaveFolder;
 import darkstar.core.save.SaveHeader;
 import java.nio.file.Path;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
  * @param problem why the file cannot be opened
  * @param hasMoreToPlay whether the match or its series is unfinished
  */
-record SaveEntry(Path path, @Nullable Save save, String problem, boolean hasMoreToPlay) {
+record SaveEntry(Path path, @Nullable LoadedSave save, String problem, boolean hasMoreToPlay) {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH);
 
     static SaveEntry read(Path path, SaveFolder folder) {
         try {
-            Save save = Save.read(path);
+            LoadedSave save = LoadedSave.read(path);
             return new SaveEntry(path, save, "", folder.hasMoreToPlay(save.recording()));
         } catch (BadInputException e) {
             return new SaveEntry(

@@ -9,12 +9,12 @@ import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NamePrompt;
 import darkstar.client.ui.NoticeDialog;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import java.util.stream.Stream;
 
 /** The dialog for one save: resume, watch, rename or delete. */
@@ -35,7 +35,7 @@ final class SaveOptionsDialog implements Dialog {
 
     @Override
     public boolean show(Ui ui) {
-        Save save = entry.save();
+        LoadedSave save = entry.save();
         Button cancel = new Button(ui, form, "Cancel");
         Button rename = new Button(ui, form, "Rename").onPress(this::askForAName);
         Button delete = new Button(ui, form, "Delete").onPress(this::askBeforeDeleting);
@@ -52,7 +52,7 @@ final class SaveOptionsDialog implements Dialog {
         String detail = save == null
                 ? "It cannot be opened: " + entry.problem() + "."
                 : entry.players() + " · " + entry.state();
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 760,
                 Layout.column(14)
@@ -64,7 +64,7 @@ final class SaveOptionsDialog implements Dialog {
         return Stream.of(buttons).noneMatch(Button::wasPressed) && !ui.input().take(Action.BACK);
     }
 
-    private void watch(Save save) {
+    private void watch(LoadedSave save) {
         context.screens()
                 .open(context.viewer(save.recording(), save.recording().turns().get(0), save.notices()));
     }

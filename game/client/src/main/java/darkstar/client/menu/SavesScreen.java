@@ -9,7 +9,7 @@ import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -87,7 +87,7 @@ final class SavesScreen implements Screen {
         Button newer = new Button(ui, form, "Newer");
         Button older = new Button(ui, form, "Older");
         Button back = Button.showingKey(ui, form, "Back", Action.BACK);
-        Panels.draw(
+        PanelFrames.draw(
                 ui,
                 Anchor.CENTRE,
                 960,

@@ -10,7 +10,7 @@ import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -55,7 +55,7 @@ final class SetupScreen implements Screen {
     private final List<String> names = new ArrayList<>(List.of("", ""));
     private final List<PlayerKind> kinds = new ArrayList<>(List.of(PlayerKind.HUMAN, PlayerKind.HUMAN));
     private final List<Player.Livery> liveries = new ArrayList<>(List.of(Player.Livery.CYAN, Player.Livery.AMBER));
-    private final List<ShipChoice> ships;
+    private final List<ShipPicker> ships;
     private boolean entering;
     private long offeredSeed;
     private String typedSeed = "";
@@ -67,7 +67,7 @@ final class SetupScreen implements Screen {
         this.backdrop = backdrop;
         draft = new EditedRules(context::content, context.rules(), rules);
         patterns = new PatternPicker(context);
-        ships = Side.both(side -> new ShipChoice(context.content(), side));
+        ships = Side.both(side -> new ShipPicker(context.content(), side));
         offeredSeed = seed;
     }
 
@@ -104,7 +104,7 @@ final class SetupScreen implements Screen {
         Button start = new Button(ui, form, "Start");
         Button back = new Button(ui, form, "Back");
         Layout buttons = Button.row(start, back);
-        Panels.draw(
+        PanelFrames.draw(
                 ui,
                 Anchor.LEFT,
                 560,
@@ -125,7 +125,8 @@ final class SetupScreen implements Screen {
                             }
                             buttons.draw(box);
                         }));
-        ArenaPanel.layout(ui, form, draft, setup()).drawIn(ui.bounds().inset(Panels.MARGIN_X), Anchor.BOTTOM_RIGHT);
+        ArenaPanel.layout(ui, form, draft, setup())
+                .drawIn(ui.bounds().inset(PanelFrames.MARGIN_X), Anchor.BOTTOM_RIGHT);
         form.end(ui);
         if (start.wasPressed()) {
             start();
@@ -157,7 +158,7 @@ final class SetupScreen implements Screen {
                 by -> kinds.set(i, step(List.of(PlayerKind.values()), kinds.get(i), by)));
         return Layout.column(4)
                 .add(Layout.row(8)
-                        .add(ShipChoice.STEPPER_WIDTH, name)
+                        .add(ShipPicker.STEPPER_WIDTH, name)
                         .add(122, livery)
                         .fill(kind))
                 .add(38, side.of(ships).layout(ui, form, setup(), side));
@@ -250,7 +251,7 @@ final class SetupScreen implements Screen {
                         draft.rules(),
                         typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
                         MatchContent.NONE.inArenas(context.content().arenas()))
-                .flying(ships.stream().map(ShipChoice::type).toList());
+                .flying(ships.stream().map(ShipPicker::type).toList());
     }
 
     private List<Player> players() {

@@ -9,7 +9,7 @@ import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
@@ -42,7 +42,7 @@ public final class StageSetupScreen implements Screen {
 
     private final ScreenContext context;
     private final List<StageScript> scripts;
-    private final ShipChoice ship;
+    private final ShipPicker ship;
     private final MenuBackground backdrop;
     private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
@@ -65,7 +65,7 @@ public final class StageSetupScreen implements Screen {
         this.context = context;
         this.scripts = scripts;
         script = scripts.get(0);
-        ship = new ShipChoice(context.content(), Side.P1);
+        ship = new ShipPicker(context.content(), Side.P1);
         backdrop = new MenuBackground(context.scene());
         stage = script.compile(List.of());
         identity = StageIdentity.of(stage);
@@ -99,7 +99,7 @@ public final class StageSetupScreen implements Screen {
         content.add(Widgets.labelled(ui, "SHIP", ship.layout(ui, form)))
                 .add(48, Widgets.nameAndValue(Text.label(ui, "YOUR BEST"), score))
                 .add(48, Button.row(start, back));
-        Panels.draw(ui, Anchor.LEFT, 560, Palette.LINE, content);
+        PanelFrames.draw(ui, Anchor.LEFT, 560, Palette.LINE, content);
         form.end(ui);
         if (start.wasPressed()) {
             context.screens().open(context.newMatch(Recording.opening(SaveHeader.now(setup(), players()))));

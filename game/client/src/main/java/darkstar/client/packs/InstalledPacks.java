@@ -4,7 +4,7 @@ import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.TextSanitiser;
-import darkstar.core.pack.PackFolder;
+import darkstar.core.pack.PackInstallFolder;
 import darkstar.core.pack.StoredPack;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
 /** The installed packs, and the content that those in use add up to. */
-public record InstalledPacks(PackFolder folder, List<Entry> entries, Content content) {
+public record InstalledPacks(PackInstallFolder folder, List<Entry> entries, Content content) {
     /**
      * One installed pack.
      *
@@ -24,12 +24,12 @@ public record InstalledPacks(PackFolder folder, List<Entry> entries, Content con
     public record Entry(String file, boolean on, @Nullable Manifest manifest, String faults) {}
 
     /** The built-in content only, whatever the folder holds. */
-    public static InstalledPacks bare(PackFolder folder, Content builtIn) {
+    public static InstalledPacks bare(PackInstallFolder folder, Content builtIn) {
         return new InstalledPacks(folder, List.of(), builtIn);
     }
 
     public static InstalledPacks load(
-            PackFolder folder, Content builtIn, List<String> switchedOff, PackCheckLevel level) {
+            PackInstallFolder folder, Content builtIn, List<String> switchedOff, PackCheckLevel level) {
         Content content = builtIn;
         List<Entry> entries = new ArrayList<>();
         for (Path path : folder.packs()) {

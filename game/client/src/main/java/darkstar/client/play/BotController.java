@@ -1,6 +1,6 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.WeaponChoice;
+import darkstar.client.hud.LoadedMunition;
 import darkstar.client.input.Action;
 import darkstar.client.ui.Ui;
 import darkstar.core.bot.Bot;
@@ -20,7 +20,7 @@ final class BotController implements TurnCommandSource {
 
     private final Session session;
     private final Bot bot;
-    private final WeaponChoice choice;
+    private final LoadedMunition choice;
     private @Nullable BackgroundBotPlanner planner;
     private Aim aim;
     private @Nullable Command plan;
@@ -29,7 +29,7 @@ final class BotController implements TurnCommandSource {
     BotController(Session session, Bot bot) {
         this.session = session;
         this.bot = bot;
-        choice = new WeaponChoice(session.match());
+        choice = new LoadedMunition(session.match());
         aim = session.match().pilot(session.match().active()).aim();
     }
 
@@ -72,7 +72,7 @@ final class BotController implements TurnCommandSource {
     }
 
     @Override
-    public WeaponChoice choice() {
+    public LoadedMunition choice() {
         return choice;
     }
 

@@ -8,9 +8,9 @@ import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Icon;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.UiSoundEvent;
@@ -81,7 +81,7 @@ final class DraftPanel implements Dialog {
                 : Button.showingKey(ui, form, "Draft for both", Action.FIRE);
         int colour = draft.isOver() ? Palette.STAR : colour(draft.picker());
         focused = -1;
-        Panels.draw(
+        PanelFrames.draw(
                 ui,
                 Anchor.BOTTOM,
                 WIDTH,
@@ -135,7 +135,7 @@ final class DraftPanel implements Dialog {
     /** The arena is named, since it bears on what is worth picking. */
     private Element footnote(Ui ui, Draft draft, boolean large) {
         if (!large && focused >= 0) {
-            return Text.body(ui, Munitions.about(draft.pool().get(focused)));
+            return Text.body(ui, MunitionDisplay.about(draft.pool().get(focused)));
         }
         Setup setup = match.setup();
         return setup.mode()
@@ -159,20 +159,20 @@ final class DraftPanel implements Dialog {
         Layout content = Layout.column(8)
                 .padding(12, large ? 12 : 8)
                 .add(Layout.row(10)
-                        .add(Munitions.icon(ui, munition, large ? 42 : 30))
+                        .add(MunitionDisplay.icon(ui, munition, large ? 42 : 30))
                         .fill(Layout.column(0)
                                 .add(
                                         large
-                                                ? Text.heading(ui, Munitions.name(munition))
-                                                : Text.strong(ui, Munitions.name(munition)))
+                                                ? Text.heading(ui, MunitionDisplay.name(munition))
+                                                : Text.strong(ui, MunitionDisplay.name(munition)))
                                 .add(status)))
                 .addIf(
                         large,
-                        Text.small(ui, Munitions.about(munition))
+                        Text.small(ui, MunitionDisplay.about(munition))
                                 .colour(Palette.TEXT)
                                 .wrapped());
         return content.drawnBy(box -> {
-            if (form.row(ui, box, Munitions.name(munition))) {
+            if (form.row(ui, box, MunitionDisplay.name(munition))) {
                 choose(ui, place);
             }
             focused = form.isLastFocused() ? place : focused;

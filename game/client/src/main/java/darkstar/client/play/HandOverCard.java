@@ -7,7 +7,7 @@ import darkstar.client.ui.Button;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Anchor;
@@ -82,7 +82,7 @@ final class HandOverCard implements Dialog {
         Layout content = Layout.column(12).add(PilotNameTitle.of(ui, player.name(), "’s turn", colour));
         arena(ui).ifPresent(content::add);
         content.add(lines).space(0).add(buttons.aligned(Anchor.CENTRE));
-        Element card = Panels.around(ui, colour, content).withWidth(WIDTH);
+        Element card = PanelFrames.around(ui, colour, content).withWidth(WIDTH);
         Box place = card.placeIn(ui.bounds().inset(24), Anchor.BOTTOM);
         float slide = 30 * (1 - Ease.CUBIC.out().at(age / INPUT_DELAY_SECONDS));
         ui.canvas().setOpacity(Math.min(1, age / INPUT_DELAY_SECONDS));

@@ -3,7 +3,7 @@ package darkstar.client.play;
 import darkstar.client.hud.ArenaText;
 import darkstar.client.hud.PulseCountdown;
 import darkstar.client.ui.EnglishText;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Draft;
 import darkstar.core.match.Match;
@@ -90,8 +90,8 @@ final class HandOverNews {
                 .orElse(0L);
         // The recap has one figure for the harm of shells and blasts together.
         boolean blastsCount = recap.damage() > 0 && (blasts > 0 || recap.hits() == 0);
-        Optional<TurnDeeds> deeds = lastTurn(recording, frame).map(turn -> new TurnDeeds(match.setup(), turn));
-        String weapons = deeds.map(TurnDeeds::weaponsFired).orElse("");
+        Optional<TurnActionLog> deeds = lastTurn(recording, frame).map(turn -> new TurnActionLog(match.setup(), turn));
+        String weapons = deeds.map(TurnActionLog::weaponsFired).orElse("");
         if (!weapons.isEmpty()) {
             // A weapon's blast can hurt with no hit, and a shield can take a hit with no hurt.
             int lost = deeds.orElseThrow().damageDealt();
@@ -126,7 +126,7 @@ final class HandOverNews {
         List<String> names = new ArrayList<>();
         for (Draft draft = Draft.of(match.setup()); !draft.isOver(); draft = draft.after(draft.suggestion())) {
             if (draft.picker() == match.active()) {
-                names.add(Munitions.name(draft.pool().get(draft.suggestion())));
+                names.add(MunitionDisplay.name(draft.pool().get(draft.suggestion())));
             }
         }
         if (!names.isEmpty()) {
@@ -143,7 +143,7 @@ final class HandOverNews {
                 .crate()
                 .flatMap(crate -> match.setup().weapon(crate.weapon()))
                 .ifPresent(weapon ->
-                        lines.add("A crate holds " + Munitions.name(weapon) + ", for whoever reaches it first."));
+                        lines.add("A crate holds " + MunitionDisplay.name(weapon) + ", for whoever reaches it first."));
         if (rules.weapon().stock() > 0) {
             lines.add("The shop has new stock.");
         }

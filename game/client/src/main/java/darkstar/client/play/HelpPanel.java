@@ -7,7 +7,7 @@ import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -60,7 +60,7 @@ public final class HelpPanel implements Dialog {
                         .add(610, tab == 0 ? topics(ui) : WeaponHelp.topics(ui, rules))
                         .fill(keysAndDone);
         Element tabs = Widgets.tabs(ui, form, TABS, tab, chosen -> tab = chosen);
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 1080,
                 Layout.column(18)

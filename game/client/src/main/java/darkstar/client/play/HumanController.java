@@ -1,7 +1,7 @@
 package darkstar.client.play;
 
+import darkstar.client.hud.LoadedMunition;
 import darkstar.client.hud.ShotLog;
-import darkstar.client.hud.WeaponChoice;
 import darkstar.client.input.Action;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.input.Input;
@@ -51,7 +51,7 @@ final class HumanController implements TurnCommandSource {
     private final KeyAdjustedValue pitch = new KeyAdjustedValue(Action.AIM_DOWN, Action.AIM_UP, 0.5f, 50);
     private final KeyAdjustedValue power = new KeyAdjustedValue(Action.POWER_DOWN, Action.POWER_UP, 1, 45);
     private Aim aim;
-    private final WeaponChoice choice;
+    private final LoadedMunition choice;
 
     /** The direction of flight asked for: rightwards, upwards and forwards, each from -1 to 1. */
     private Vec3 stick = Vec3.ZERO;
@@ -71,7 +71,7 @@ final class HumanController implements TurnCommandSource {
         this.warnings = warnings;
         match = session.match();
         aim = pilot().aim();
-        choice = new WeaponChoice(match);
+        choice = new LoadedMunition(match);
         choice.reset();
     }
 
@@ -143,7 +143,7 @@ final class HumanController implements TurnCommandSource {
     }
 
     @Override
-    public WeaponChoice choice() {
+    public LoadedMunition choice() {
         return choice;
     }
 
@@ -160,7 +160,7 @@ final class HumanController implements TurnCommandSource {
                 && !match.isBusy()
                 && !match.awaitsPress()) {
             Box window = ui.bounds();
-            TacticalPointer.bearing(
+            MouseAimBearing.bearing(
                             view,
                             (mouse.x() - window.centreX()) / window.height(),
                             (window.centreY() - mouse.y()) / window.height(),

@@ -1,7 +1,7 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.ControlState;
 import darkstar.client.hud.Hud;
+import darkstar.client.hud.HudControlState;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.replay.ReplayScreen;
@@ -52,7 +52,7 @@ public final class MatchScreen implements Screen {
     private final Hud hud = new Hud();
     private final DialogSlot dialog = new DialogSlot();
     private final AimGuideCalculator guideCalculator;
-    private final SaveWarning saveWarning;
+    private final SaveFailureWatcher saveWarning;
 
     /**
      * The bot that flies the second ship in a lesson, which has no hand-over cards, hints or result screen. Null in a
@@ -73,7 +73,7 @@ public final class MatchScreen implements Screen {
 
     MatchScreen(ScreenContext context, Session session, @Nullable Bot practiceBot) {
         this.practiceBot = practiceBot;
-        saveWarning = new SaveWarning(session);
+        saveWarning = new SaveFailureWatcher(session);
         this.context = context;
         this.session = session;
         scene = context.scene();
@@ -193,7 +193,7 @@ public final class MatchScreen implements Screen {
                     scene,
                     director.viewpoint(),
                     guides,
-                    new ControlState(
+                    new HudControlState(
                             pilot instanceof HumanController,
                             pilot.choice(),
                             !interrupted,

@@ -8,7 +8,7 @@ import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Layout;
@@ -47,7 +47,7 @@ final class PauseMenu implements Dialog {
         boolean safe = session.trouble().isEmpty();
         boolean saved = safe && session.isMeantToBeSaved();
         Button resume = new Button(ui, form, "Resume");
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 380,
                 Layout.column(12)

@@ -10,7 +10,7 @@ import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.PatternFolder;
+import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.RecordedTurn;
@@ -28,7 +28,7 @@ public record ScreenContext(
         ScreenStack screens,
         SaveFolder saves,
         RulesFolder rules,
-        PatternFolder patterns,
+        PlayerBarrageFolder patterns,
         JsonFile<SoloProgress> progress,
         JsonFile<Settings> settings) {
 

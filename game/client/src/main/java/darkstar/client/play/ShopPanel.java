@@ -8,9 +8,9 @@ import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Icon;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.WeaponIcon;
@@ -78,7 +78,7 @@ final class ShopPanel implements Dialog {
                         ? upgrades(ui, pilot)
                         : changing ? weapons(ui, pilot) : barrages(ui, pilot, (tab - 1) * BARRAGES_A_PAGE))
                 .draw(box);
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 900,
                 Layout.column(14)
@@ -110,14 +110,14 @@ final class ShopPanel implements Dialog {
             int held = pilot.rounds(munition);
             Layout words = Layout.column(2)
                     .add(Layout.row(8)
-                            .add(name(ui, Munitions.counted(munition, Shop.rounds(munition)), buy))
+                            .add(name(ui, MunitionDisplay.counted(munition, Shop.rounds(munition)), buy))
                             .fill(Text.small(ui, held > 0 ? "you have " + held : ""))
                             .add(cost(ui, buy, Shop.price(match.setup().rules(), munition))))
                     .addIf(
                             stock.size() <= MOST_DESCRIBED,
-                            Text.small(ui, Munitions.about(munition)).wrapped());
-            Layout row = offerRow(ui, Munitions.name(munition), buy)
-                    .add(46, Munitions.icon(ui, munition, 32).aligned(Anchor.LEFT))
+                            Text.small(ui, MunitionDisplay.about(munition)).wrapped());
+            Layout row = offerRow(ui, MunitionDisplay.name(munition), buy)
+                    .add(46, MunitionDisplay.icon(ui, munition, 32).aligned(Anchor.LEFT))
                     .fill(box -> words.withWidth(box.width()).drawIn(box, Anchor.LEFT));
             list.fill(box -> {
                 row.draw(box);
@@ -132,19 +132,19 @@ final class ShopPanel implements Dialog {
             preview.show(ui, box, (Barrage) munition);
             return;
         }
-        List<String> figures = WeaponFigures.of(
+        List<String> figures = WeaponStatsText.of(
                 weapon,
                 match.loadout(match.active()).shellDamage(),
                 match.setup().rules());
-        String words = (stock.size() > MOST_DESCRIBED || figures.isEmpty() ? Munitions.about(weapon) + " " : "")
+        String words = (stock.size() > MOST_DESCRIBED || figures.isEmpty() ? MunitionDisplay.about(weapon) + " " : "")
                 + String.join(" ", figures);
         Layout picture = Layout.row(0)
                 .background(cell -> ui.canvas().fill(cell, 8, Colours.fade(WeaponIcon.colour(munition), 0.08f)))
-                .fill(Munitions.icon(ui, munition, 130));
+                .fill(MunitionDisplay.icon(ui, munition, 130));
         Layout.column(6)
                 .add(box.height() / 2, picture)
                 .space(2)
-                .add(Text.heading(ui, Munitions.name(munition)))
+                .add(Text.heading(ui, MunitionDisplay.name(munition)))
                 .fill(Text.body(ui, words).muted().wrapped())
                 .draw(box);
     }

@@ -4,7 +4,7 @@ import darkstar.client.input.Action;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.Form;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.TextWithKeys;
 import darkstar.client.ui.Ui;
@@ -29,7 +29,7 @@ final class StageHelp implements Dialog {
         Layout content = Layout.column(14).add(Text.title(ui, "How to play"));
         POINTS.forEach(point -> content.add(new TextWithKeys(ui, point)));
         Button done = Button.done(ui, form);
-        Panels.dialog(ui, WIDTH, content.add(done.aligned(Anchor.RIGHT)));
+        PanelFrames.dialog(ui, WIDTH, content.add(done.aligned(Anchor.RIGHT)));
         form.end(ui);
         return !done.wasPressed()
                 && !ui.input().take(Action.BACK)

@@ -42,7 +42,7 @@ final class StagePlayScreen implements Screen {
     private final Hud hud = new Hud();
     private final DialogSlot dialog = new DialogSlot();
     private final AimGuideCalculator guideCalculator;
-    private final SaveWarning saveWarning;
+    private final SaveFailureWatcher saveWarning;
     private final StageIdentity identity;
     private final int bestBefore;
 
@@ -54,7 +54,7 @@ final class StagePlayScreen implements Screen {
         scene = context.scene();
         match = session.match();
         guideCalculator = new AimGuideCalculator(match);
-        saveWarning = new SaveWarning(session);
+        saveWarning = new SaveFailureWatcher(session);
         identity = StageIdentity.of(SoloMode.stageOf(match.setup()));
         bestBefore = context.progress().get().bestAt(identity);
         match.listen(this::onEvent);

@@ -1,6 +1,6 @@
 package darkstar.client.play;
 
-import darkstar.client.hud.WeaponChoice;
+import darkstar.client.hud.LoadedMunition;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Command;
 import darkstar.core.state.Aim;
@@ -21,5 +21,5 @@ interface TurnCommandSource {
     Aim aim();
 
     /** What the gun is loaded with. */
-    WeaponChoice choice();
+    LoadedMunition choice();
 }

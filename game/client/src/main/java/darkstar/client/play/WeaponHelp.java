@@ -2,7 +2,7 @@ package darkstar.client.play;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.EnglishText;
-import darkstar.client.ui.Munitions;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.WeaponIcon;
@@ -46,10 +46,12 @@ final class WeaponHelp {
     static Element list(Ui ui, List<Weapon> weapons) {
         List<Element> entries = weapons.stream()
                 .map(weapon -> Layout.row(12)
-                        .add(Munitions.icon(ui, weapon, 32))
+                        .add(MunitionDisplay.icon(ui, weapon, 32))
                         .fill(Layout.column(1)
-                                .add(Text.strong(ui, Munitions.name(weapon)).colour(WeaponIcon.colour(weapon)))
-                                .add(Text.small(ui, Munitions.about(weapon)).wrapped()))
+                                .add(Text.strong(ui, MunitionDisplay.name(weapon))
+                                        .colour(WeaponIcon.colour(weapon)))
+                                .add(Text.small(ui, MunitionDisplay.about(weapon))
+                                        .wrapped()))
                         .withHeight(52))
                 .toList();
         return Layout.grid(2, 4, entries);

@@ -10,7 +10,7 @@ import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.DialogSlot;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Text;
@@ -203,7 +203,7 @@ public final class ReplayScreen implements Screen {
                 .add(Timeline.legend(ui));
         Layout controls = Layout.column(4)
                 .padding(16, 10)
-                .background(Panels.glass(ui))
+                .background(PanelFrames.glass(ui))
                 .add(20, heading)
                 .add(timeline.layout(ui))
                 .add(buttons(ui, clickable));

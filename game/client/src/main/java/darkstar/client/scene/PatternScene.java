@@ -1,9 +1,9 @@
 package darkstar.client.scene;
 
-import darkstar.client.scene.bullets.PatternView;
+import darkstar.client.scene.bullets.PatternViewGroup;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.IncomingWave;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
@@ -59,7 +59,7 @@ public final class PatternScene {
 
     private final Renderer renderer;
     private final SharedBatches batches;
-    private final PatternView patternView;
+    private final PatternViewGroup patternView;
     private final LoadedModel ship;
     private final FrameProfiler profile;
     private final Runnable backdrop;
@@ -71,7 +71,7 @@ public final class PatternScene {
     PatternScene(
             Renderer renderer,
             SharedBatches batches,
-            PatternView patternView,
+            PatternViewGroup patternView,
             LoadedModel ship,
             FrameProfiler profile,
             Runnable backdrop) {
@@ -114,14 +114,14 @@ public final class PatternScene {
         Vec3 focus = vantage.seated()
                 ? target.plus(viewDirection.right().cross(viewDirection), 3.5f)
                 : new Vec3(0, 0, 0.6f * conditions.range());
-        viewpoint.focus.set(Vectors.of(focus));
-        viewpoint.eye.set(Vectors.of(focus.plus(
+        viewpoint.focus.set(VectorConversions.of(focus));
+        viewpoint.eye.set(VectorConversions.of(focus.plus(
                 viewDirection, vantage.seated() ? -7 * CameraDirector.DEFENCE_DISTANCE : -vantage.distance())));
         renderer.begin(viewpoint, width, height);
 
         backdrop.run();
         drawFloor(conditions.range());
-        pose.position.set(Vectors.of(target));
+        pose.position.set(VectorConversions.of(target));
         ship.draw(pose, Palette.CYAN, 0, 0);
         batches.lines()
                 .add(

@@ -6,7 +6,7 @@ import darkstar.client.scene.bodies.BodyView;
 import darkstar.client.scene.bodies.PulseView;
 import darkstar.client.scene.bodies.RockAndScrapView;
 import darkstar.client.scene.bodies.StarView;
-import darkstar.client.scene.bullets.PatternView;
+import darkstar.client.scene.bullets.PatternViewGroup;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.ComfortSettings;
 import darkstar.client.scene.display.DisplayedMatch;
@@ -70,7 +70,7 @@ public final class Scene implements AutoCloseable {
     private final DeviceView deviceView;
     private final SharedBatches batches;
     private final AimGuideView guideView;
-    private final PatternView patternView;
+    private final PatternViewGroup patternView;
     private final SoloStageView lane;
     private final PatternScene patternScene;
     private final VisualEffects effects;
@@ -103,7 +103,7 @@ public final class Scene implements AutoCloseable {
         shellView = new ShellView(renderer, batches);
         deviceView = new DeviceView(renderer, materials, batches, grid);
         pulseView = new PulseView(renderer, materials, batches);
-        patternView = PatternView.make(renderer, materials, batches);
+        patternView = PatternViewGroup.make(renderer, materials, batches);
         guideView = new AimGuideView(batches, grid, patternView.threats());
         lane = new SoloStageView(renderer, batches);
         patternScene = new PatternScene(

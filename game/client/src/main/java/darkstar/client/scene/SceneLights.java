@@ -1,7 +1,7 @@
 package darkstar.client.scene;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.core.content.BodyKind;
 import darkstar.core.state.CelestialBody;
 import darkstar.render3d.scene.Lighting;
@@ -33,7 +33,8 @@ final class SceneLights {
             if (body.kind() == BodyKind.COMPANION && lights.size() <= companions) {
                 float strength = COMPANION_STRENGTH * Math.min(1, body.radius() / 5);
                 lights.add(new PointLight(
-                        Vectors.of(body.position()), paled(displayed.looks().colour(body), strength)));
+                        VectorConversions.of(body.position()),
+                        paled(displayed.looks().colour(body), strength)));
             }
         }
         while (lights.size() <= companions) {

@@ -8,7 +8,7 @@ import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
-import darkstar.client.ui.Panels;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -41,7 +41,7 @@ public final class SettingsPanel implements Dialog {
     @Override
     public boolean show(Ui ui) {
         Button done = Button.done(ui, form);
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 900,
                 Layout.column(14)

@@ -51,14 +51,14 @@ final class AudioDevice implements AutoCloseable {
             SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
             SOFTLoopback.ALC_FLOAT_SOFT,
             ALC10.ALC_FREQUENCY,
-            Waveform.RATE,
+            SynthesisBuffer.RATE,
             0
         });
     }
 
     /** Renders the next samples of a loopback device, with left and right interleaved. */
     float[] record(float seconds) {
-        int frames = (int) (seconds * Waveform.RATE);
+        int frames = (int) (seconds * SynthesisBuffer.RATE);
         float[] samples = new float[2 * frames];
         SOFTLoopback.alcRenderSamplesSOFT(handle, samples, frames);
         return samples;

@@ -1,8 +1,8 @@
 package darkstar.client.sound;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.ShellEndings;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.ShellEffectSummary;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.content.Weapon;
@@ -24,7 +24,7 @@ final class EventSounds {
     private EventSounds() {}
 
     static Optional<Sound> of(Event event, DisplayedMatch displayed) {
-        Function<Side, Vec3> ship = side -> Vectors.of(displayed.ship(side));
+        Function<Side, Vec3> ship = side -> VectorConversions.of(displayed.ship(side));
         if (event instanceof Event.TurnBegan) {
             return at(SoundEffect.TURN, null);
         } else if (event instanceof Event.Fired fired) {
@@ -110,7 +110,7 @@ final class EventSounds {
     private static Optional<Sound> of(Event.WeaponEnded ended) {
         ShellPlan plan = ended.weapon().shells().get(ended.part());
         ShotRecord shot = ended.shot();
-        if (ShellEndings.goesOff(plan, shot.ending())) {
+        if (ShellEffectSummary.goesOff(plan, shot.ending())) {
             return at(SoundLibrary.named(plan.look().blastSound()).orElse(SoundEffect.BURST), shot.end());
         }
         return shot.ending() == ShotRecord.Ending.STAR ? at(SoundEffect.SIZZLE, shot.end()) : Optional.empty();

@@ -2,7 +2,7 @@ package darkstar.client.sound;
 
 import darkstar.client.scene.SceneListener;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.ui.UiSoundEvent;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
@@ -156,14 +156,14 @@ public final class GameAudio implements SceneListener, AutoCloseable {
 
     @Override
     public void follow(DisplayedMatch displayed, Viewpoint from) {
-        Vec3 eye = Vectors.of(from.eye);
-        mixer().ifPresent(mixer ->
-                mixer.listenFrom(eye, Vectors.of(from.focus).minus(eye).unitOr(StageLane.AHEAD)));
+        Vec3 eye = VectorConversions.of(from.eye);
+        mixer().ifPresent(mixer -> mixer.listenFrom(
+                eye, VectorConversions.of(from.focus).minus(eye).unitOr(StageLane.AHEAD)));
         Match match = displayed.match();
         decay = displayed.decay();
         phase = tracks[Math.min(MusicSynthesiser.PHASES - 1, (int) (decay * MusicSynthesiser.PHASES + 0.01f))];
-        ship = Vectors.of(displayed.ship(match.active()));
-        shell = Vectors.of(displayed.shell());
+        ship = VectorConversions.of(displayed.ship(match.active()));
+        shell = VectorConversions.of(displayed.shell());
         throttle = Math.max(throttle, displayed.thrust(match.active()).length());
         shellLevel = match.field().isShellInFlight() && displayed.isRunning() ? 1 : shellLevel;
     }

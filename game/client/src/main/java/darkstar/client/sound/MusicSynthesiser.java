@@ -1,7 +1,7 @@
 package darkstar.client.sound;
 
-import darkstar.client.sound.Waveform.Swell;
-import darkstar.client.sound.Waveform.Timbre;
+import darkstar.client.sound.SynthesisBuffer.Swell;
+import darkstar.client.sound.SynthesisBuffer.Timbre;
 
 /** The music: eight bars in D minor, arranged for each of the star's five phases. Each is faster, and adds a part. */
 final class MusicSynthesiser {
@@ -32,12 +32,12 @@ final class MusicSynthesiser {
     /** A loop in stereo. {@code phase} counts from 0. */
     static short[] synthesise(int phase) {
         MusicSynthesiser score = new MusicSynthesiser(phase);
-        return Waveform.master(0.55f + 0.05f * phase, score.channel(-1), score.channel(1));
+        return SynthesisBuffer.master(0.55f + 0.05f * phase, score.channel(-1), score.channel(1));
     }
 
     /** The two sides are tuned a little apart and echo differently, which is what makes it wide. */
-    private Waveform channel(int side) {
-        Waveform wave = new Waveform(4 * beat * BARS);
+    private SynthesisBuffer channel(int side) {
+        SynthesisBuffer wave = new SynthesisBuffer(4 * beat * BARS);
         for (int bar = 0; bar < BARS; bar++) {
             playHarmony(wave, bar, side);
         }
@@ -48,10 +48,10 @@ final class MusicSynthesiser {
         return wave;
     }
 
-    private void playHarmony(Waveform wave, int bar, int side) {
+    private void playHarmony(SynthesisBuffer wave, int bar, int side) {
         int[] chord = CHORDS[bar];
         for (int voice = 1; voice < chord.length; voice++) {
-            double pitch = Waveform.hertz(chord[voice]) * (1 + 0.002 * side * (voice - 1.7));
+            double pitch = SynthesisBuffer.hertz(chord[voice]) * (1 + 0.002 * side * (voice - 1.7));
             wave.tone(
                     phase < 3 ? Timbre.SOFT : Timbre.BRASS,
                     new Swell((4 * bar) * beat, 1.5 * beat, 5.5 * beat),
@@ -77,7 +77,7 @@ final class MusicSynthesiser {
         }
     }
 
-    private void playRhythm(Waveform wave, int bar) {
+    private void playRhythm(SynthesisBuffer wave, int bar) {
         int bass = CHORDS[bar][0];
         if (phase < 2) {
             wave.note(Timbre.SOFT, new Swell((4 * bar) * beat, 0.3 * beat, 5 * beat), bass, 0.34f);

@@ -1,13 +1,13 @@
 package darkstar.client.sound;
 
-import static darkstar.client.sound.Waveform.Swell.struck;
-import static darkstar.client.sound.Waveform.Timbre.BELL;
-import static darkstar.client.sound.Waveform.Timbre.BRASS;
-import static darkstar.client.sound.Waveform.Timbre.HOLLOW;
-import static darkstar.client.sound.Waveform.Timbre.SINE;
-import static darkstar.client.sound.Waveform.Timbre.SOFT;
+import static darkstar.client.sound.SynthesisBuffer.Swell.struck;
+import static darkstar.client.sound.SynthesisBuffer.Timbre.BELL;
+import static darkstar.client.sound.SynthesisBuffer.Timbre.BRASS;
+import static darkstar.client.sound.SynthesisBuffer.Timbre.HOLLOW;
+import static darkstar.client.sound.SynthesisBuffer.Timbre.SINE;
+import static darkstar.client.sound.SynthesisBuffer.Timbre.SOFT;
 
-import darkstar.client.sound.Waveform.Swell;
+import darkstar.client.sound.SynthesisBuffer.Swell;
 
 /** The sound effects, each with its relative volume and how to synthesise it. Those with a tune are in D minor, like the music. */
 enum SoundEffect {
@@ -98,15 +98,15 @@ enum SoundEffect {
     }
 
     short[] synthesise() {
-        return Waveform.master(level, wave());
+        return SynthesisBuffer.master(level, wave());
     }
 
-    private Waveform wave() {
+    private SynthesisBuffer wave() {
         return switch (this) {
-            case FOCUS -> new Waveform(0.06).note(SOFT, struck(0, 0.05), 81, 1);
+            case FOCUS -> new SynthesisBuffer(0.06).note(SOFT, struck(0, 0.05), 81, 1);
             case CONFIRM -> tune(BELL, 0.05, 0.2, 74, 81);
             case REFUSE -> tune(HOLLOW, 0.09, 0.13, 53, 50);
-            case TURN_PAGE -> new Waveform(0.6).noise(new Swell(0, 0.25, 0.3), 300, 1500, 1);
+            case TURN_PAGE -> new SynthesisBuffer(0.6).noise(new Swell(0, 0.25, 0.3), 300, 1500, 1);
             case TURN -> tune(BELL, 0.11, 0.7, 62, 69, 74);
             case FIRE -> blast(0.7, 2600, 170).tone(HOLLOW, struck(0, 0.3), 900, 110, 0.5f);
             case LAUNCH -> blast(0.8, 900, 120).tone(SOFT, new Swell(0, 0.1, 0.6), 200, 700, 0.4f);
@@ -115,7 +115,9 @@ enum SoundEffect {
                 tune(BELL, 0.045, 1.1, 50, 62, 65, 69, 72, 76).noise(new Swell(0, 0.2, 1), 500, 3500, 0.3f);
             case SHELL_HIT -> clang(blast(1.2, 3800, 130), 196);
             case BULLET_HIT ->
-                new Waveform(0.35).tone(BRASS, struck(0, 0.25), 520, 130, 1).noise(struck(0, 0.15), 4500, 900, 0.7f);
+                new SynthesisBuffer(0.35)
+                        .tone(BRASS, struck(0, 0.25), 520, 130, 1)
+                        .noise(struck(0, 0.15), 4500, 900, 0.7f);
             case CRASH -> clang(blast(0.9, 1400, 90), 121);
             case WRECK ->
                 clang(blast(3.2, 3000, 75), 147)
@@ -126,13 +128,15 @@ enum SoundEffect {
                         .noise(struck(0.09, 0.12), 2800, 1200, 0.5f)
                         .noise(struck(0.21, 0.15), 2200, 900, 0.35f);
             case SIZZLE ->
-                new Waveform(1.2).noise(new Swell(0, 0.05, 1.1), 4800, 400, 1).tone(SINE, struck(0, 1), 300, 50, 1);
+                new SynthesisBuffer(1.2)
+                        .noise(new Swell(0, 0.05, 1.1), 4800, 400, 1)
+                        .tone(SINE, struck(0, 1), 300, 50, 1);
             case BOUNCE ->
-                clang(new Waveform(0.9), 880)
+                clang(new SynthesisBuffer(0.9), 880)
                         .noise(struck(0, 0.1), 4800, 2500, 0.5f)
                         .tone(SOFT, struck(0, 0.16), 220, 110, 0.7f);
             case JUMP ->
-                new Waveform(1.2)
+                new SynthesisBuffer(1.2)
                         .tone(HOLLOW, struck(0, 0.22), 1175, 147, 0.7f)
                         .tone(BELL, new Swell(0.1, 0.1, 0.4), 220, 1175, 0.8f)
                         .noise(new Swell(0, 0.15, 0.35), 400, 3600, 0.3f)
@@ -141,11 +145,13 @@ enum SoundEffect {
             case SWALLOW -> blast(2.4, 1100, 70).tone(BRASS, new Swell(0, 0.1, 1.8), 147, 37, 0.7f);
             case SCRAP -> tune(BELL, 0.05, 0.22, 86, 93);
             case GRAZE ->
-                new Waveform(0.14).tone(SINE, struck(0, 0.12), 2600, 3700, 1).noise(struck(0, 0.07), 5000, 4000, 0.4f);
+                new SynthesisBuffer(0.14)
+                        .tone(SINE, struck(0, 0.12), 2600, 3700, 1)
+                        .noise(struck(0, 0.07), 5000, 4000, 0.4f);
             case PURCHASE -> tune(BELL, 0.06, 0.4, 69, 74, 77, 81);
             case ALARM -> tune(HOLLOW, 0.2, 0.2, 77, 71, 77, 71);
             case STAR_CONTRACT ->
-                new Waveform(1.2)
+                new SynthesisBuffer(1.2)
                         .noise(new Swell(0, 1.05, 0.08), 90, 2600, 1)
                         .tone(BRASS, new Swell(0, 1.05, 0.08), 37, 147, 0.8f);
             case PULSE ->
@@ -153,15 +159,15 @@ enum SoundEffect {
                         .tone(BRASS, struck(0, 2.6), 73.4, 70, 0.5f)
                         .noise(new Swell(0.1, 0.5, 2), 1500, 150, 0.4f);
             case COLLAPSE ->
-                new Waveform(3)
+                new SynthesisBuffer(3)
                         .noise(new Swell(0, 2.8, 0.08), 50, 4200, 1)
                         .tone(BRASS, new Swell(0, 2.8, 0.08), 28, 294, 0.8f);
             case IMPLOSION ->
                 blast(6, 4500, 95)
                         .tone(BRASS, struck(0, 5.5), 73.4, 28, 0.7f)
                         .tone(BELL, new Swell(0.2, 1, 4.5), 1175, 1170, 0.08f);
-            case BOLT -> new Waveform(0.1).tone(HOLLOW, struck(0, 0.09), 1500, 500, 1);
-            case PING -> new Waveform(0.08).note(BELL, struck(0, 0.07), 86, 1);
+            case BOLT -> new SynthesisBuffer(0.1).tone(HOLLOW, struck(0, 0.09), 1500, 500, 1);
+            case PING -> new SynthesisBuffer(0.08).note(BELL, struck(0, 0.07), 86, 1);
             case WIN -> tune(BRASS, 0.14, 1.5, 50, 57, 62, 66, 69, 74);
             case LOSS -> tune(SOFT, 0.28, 1.5, 69, 65, 62, 61, 50);
             case BURST -> blast(0.5, 4600, 230).noise(struck(0.05, 0.3), 4800, 2600, 0.5f);
@@ -189,36 +195,38 @@ enum SoundEffect {
                         (wave, at, i) ->
                                 wave.tone(HOLLOW, at, 1100 + 250 * i, 260, 1).noise(at, 3000, 400, 0.5f));
             case MORTAR ->
-                new Waveform(1.3)
+                new SynthesisBuffer(1.3)
                         .tone(SINE, struck(0, 0.22), 260, 70, 1.6f)
                         .noise(struck(0, 0.12), 700, 200, 1)
                         .tone(SINE, new Swell(0.1, 0.25, 0.9), 1500, 2500, 0.22f);
             case SWELL ->
-                new Waveform(1.4)
+                new SynthesisBuffer(1.4)
                         .tone(BRASS, new Swell(0, 0.45, 0.9), 73, 294, 1)
                         .tone(BELL, new Swell(0, 0.45, 0.9), 220, 880, 0.5f)
                         .tone(SOFT, struck(0, 0.3), 130, 40, 1);
             case ROCKET ->
-                new Waveform(1.3).noise(new Swell(0, 0.12, 1.1), 600, 3200, 1).noise(struck(0, 0.5), 300, 90, 0.8f);
+                new SynthesisBuffer(1.3)
+                        .noise(new Swell(0, 0.12, 1.1), 600, 3200, 1)
+                        .noise(struck(0, 0.5), 300, 90, 0.8f);
             case SPRING ->
                 repeated(4, 0.11, 0.16, (wave, at, i) -> wave.tone(SOFT, at, 147 * (1 + 0.25 * i), 587, 1f / (1 + i)));
             case WHIRR ->
-                new Waveform(1)
+                new SynthesisBuffer(1)
                         .tone(BRASS, new Swell(0, 0.2, 0.75), 180, 1000, 1)
                         .tone(BRASS, new Swell(0, 0.2, 0.75), 205, 1045, 0.9f);
             case BEAM ->
-                new Waveform(1.2)
+                new SynthesisBuffer(1.2)
                         .tone(HOLLOW, struck(0, 0.16), 2200, 440, 1)
                         .tone(BRASS, struck(0.02, 1.1), 440, 415, 0.7f)
                         .tone(BRASS, struck(0.02, 1.1), 110, 108, 0.8f);
             case CHIME -> tune(BELL, 0.1, 0.9, 74, 81, 86, 81, 74, 81).tone(SOFT, struck(0, 0.3), 200, 60, 1.2f);
             case HORN ->
-                new Waveform(0.9)
+                new SynthesisBuffer(0.9)
                         .note(BRASS, new Swell(0, 0.05, 0.8), 38, 1)
                         .note(BRASS, new Swell(0, 0.05, 0.8), 45, 0.9f)
                         .noise(struck(0, 0.2), 600, 90, 0.8f);
             case TWANG ->
-                new Waveform(0.8)
+                new SynthesisBuffer(0.8)
                         .tone(BRASS, struck(0, 0.75), 175, 147, 1)
                         .tone(BRASS, struck(0, 0.75), 186, 156, 0.8f)
                         .noise(struck(0, 0.25), 4500, 1500, 0.5f);
@@ -227,7 +235,7 @@ enum SoundEffect {
                 repeated(3, 0.17, 0.09, (wave, at, i) -> wave.note(HOLLOW, at, 86, 0.6f))
                         .tone(SOFT, struck(0, 0.15), 160, 60, 1.2f);
             case THROB ->
-                new Waveform(1.4)
+                new SynthesisBuffer(1.4)
                         .tone(SOFT, new Swell(0, 0.08, 1.3), 147, 73, 1)
                         .tone(SOFT, new Swell(0, 0.08, 1.3), 154, 80, 1);
             case SHIMMER -> repeated(9, 0.04, 0.4, (wave, at, i) -> wave.note(SINE, at, 81 + 2 * i, 1));
@@ -240,25 +248,29 @@ enum SoundEffect {
                                 .noise(at, 4900, 4000, 0.4f));
             case ANVIL -> clang(clang(blast(1, 4800, 150), 440), 659);
             case POP ->
-                new Waveform(0.2).tone(SINE, struck(0, 0.14), 900, 180, 1).noise(struck(0, 0.05), 3500, 1500, 0.7f);
+                new SynthesisBuffer(0.2)
+                        .tone(SINE, struck(0, 0.14), 900, 180, 1)
+                        .noise(struck(0, 0.05), 3500, 1500, 0.7f);
             case CRACKLE ->
                 repeated(16, 0.043, 0.04, (wave, at, i) -> wave.noise(at, 4900 - i * 7 % 5 * 500, 2000, 1 - i / 20f))
                         .tone(SOFT, struck(0, 0.2), 240, 60, 1);
             case THUNDER ->
                 blast(2.8, 4900, 65).noise(struck(0.3, 2.2), 600, 45, 0.9f).tone(BELL, struck(0, 2), 1175, 294, 0.25f);
             case IGNITE ->
-                new Waveform(0.75)
+                new SynthesisBuffer(0.75)
                         .noise(new Swell(0, 0.03, 0.7), 900, 4900, 1)
                         .tone(BRASS, new Swell(0, 0.03, 0.6), 147, 880, 0.5f);
-            case GONG -> clang(clang(new Waveform(1.5), 294), 299).note(SOFT, struck(0, 1.4), 50, 0.5f);
+            case GONG -> clang(clang(new SynthesisBuffer(1.5), 294), 299).note(SOFT, struck(0, 1.4), 50, 0.5f);
             case GRIND ->
                 repeated(18, 0.03, 0.07, (wave, at, i) -> wave.noise(at, 3800 - 180 * i, 500, 1))
                         .tone(BRASS, struck(0, 0.6), 900, 110, 0.6f);
             case SCORCH ->
-                new Waveform(0.9).noise(struck(0, 0.85), 4900, 3800, 1).tone(SINE, struck(0, 0.5), 3520, 1760, 0.4f);
+                new SynthesisBuffer(0.9)
+                        .noise(struck(0, 0.85), 4900, 3800, 1)
+                        .tone(SINE, struck(0, 0.5), 3520, 1760, 0.4f);
             case CHORD -> tune(BRASS, 0.012, 1.5, 38, 50, 57, 62, 65, 69).noise(struck(0, 0.5), 2500, 150, 1.5f);
             case THUD ->
-                new Waveform(1)
+                new SynthesisBuffer(1)
                         .tone(SOFT, struck(0, 0.5), 110, 35, 2)
                         .noise(struck(0, 0.08), 1200, 300, 1)
                         .noise(new Swell(0.05, 0.2, 0.7), 1800, 250, 0.45f);
@@ -271,7 +283,7 @@ enum SoundEffect {
                                         .noise(at, 4000, 2500, 0.4f))
                         .tone(SOFT, struck(0, 0.2), 170, 50, 1.3f);
             case SLURP ->
-                new Waveform(0.6)
+                new SynthesisBuffer(0.6)
                         .noise(new Swell(0, 0.35, 0.08), 300, 2800, 0.8f)
                         .tone(HOLLOW, new Swell(0, 0.35, 0.08), 110, 660, 0.7f)
                         .tone(SINE, struck(0.44, 0.12), 500, 130, 1);
@@ -279,23 +291,23 @@ enum SoundEffect {
                 repeated(2, 0.11, 0.4, (wave, at, i) -> wave.noise(struck(at.start(), 0.04), 3000, 1200, 1))
                         .note(HOLLOW, struck(0.28, 0.3), 93, 0.35f);
             case VACUUM ->
-                new Waveform(1.8)
+                new SynthesisBuffer(1.8)
                         .noise(new Swell(0, 0.1, 1.2), 4500, 60, 0.7f)
                         .tone(HOLLOW, new Swell(0, 0.05, 1.7), 880, 30, 1);
             case SNAP ->
-                new Waveform(0.4)
+                new SynthesisBuffer(0.4)
                         .noise(struck(0, 0.06), 4900, 4500, 1.4f)
                         .tone(HOLLOW, struck(0, 0.3), 220, 2200, 0.7f);
             case ENGINE -> rush(380).hum(BRASS, 62, 0.25f);
             case SHELL -> rush(1900).hum(SINE, 740, 0.3f).hum(SINE, 747, 0.3f);
             case HUM ->
-                new Waveform(4)
+                new SynthesisBuffer(4)
                         .hum(BRASS, 36.7, 1)
                         .hum(SOFT, 73.25, 0.6f)
                         .hum(SOFT, 73.75, 0.6f)
                         .hum(SINE, 110, 0.3f);
             case STRAIN ->
-                new Waveform(2)
+                new SynthesisBuffer(2)
                         .hum(SOFT, 294, 1)
                         .hum(SOFT, 297, 0.8f)
                         .hum(SINE, 311, 0.6f)
@@ -304,8 +316,8 @@ enum SoundEffect {
     }
 
     /** Notes one after another, each ringing on. */
-    private static Waveform tune(Waveform.Timbre timbre, double gap, double ring, int... notes) {
-        Waveform wave = new Waveform(gap * notes.length + ring + 0.02);
+    private static SynthesisBuffer tune(SynthesisBuffer.Timbre timbre, double gap, double ring, int... notes) {
+        SynthesisBuffer wave = new SynthesisBuffer(gap * notes.length + ring + 0.02);
         for (int i = 0; i < notes.length; i++) {
             wave.note(timbre, struck(gap * i, ring), notes[i], 1);
         }
@@ -313,12 +325,12 @@ enum SoundEffect {
     }
 
     private interface Beat {
-        void addTo(Waveform wave, Swell swell, int index);
+        void addTo(SynthesisBuffer wave, Swell swell, int index);
     }
 
     /** Some beats, {@code gap} seconds apart, each of which rings on for {@code ring}. */
-    private static Waveform repeated(int count, double gap, double ring, Beat beat) {
-        Waveform wave = new Waveform(gap * count + ring + 0.02);
+    private static SynthesisBuffer repeated(int count, double gap, double ring, Beat beat) {
+        SynthesisBuffer wave = new SynthesisBuffer(gap * count + ring + 0.02);
         for (int i = 0; i < count; i++) {
             beat.addTo(wave, struck(gap * i, ring), i);
         }
@@ -326,14 +338,14 @@ enum SoundEffect {
     }
 
     /** An explosion: noise with a falling cut-off, over a low tone with a falling pitch. */
-    private static Waveform blast(double seconds, double crack, double thump) {
-        return new Waveform(seconds + 0.02)
+    private static SynthesisBuffer blast(double seconds, double crack, double thump) {
+        return new SynthesisBuffer(seconds + 0.02)
                 .noise(struck(0, seconds), crack, 70, 1)
                 .tone(SOFT, struck(0, 0.6 * seconds), thump, 32, 1.3f);
     }
 
     /** Struck metal has partials that are no harmonics. */
-    private static Waveform clang(Waveform wave, double pitch) {
+    private static SynthesisBuffer clang(SynthesisBuffer wave, double pitch) {
         for (double ratio : new double[] {1, 2.76, 5.4, 8.93}) {
             wave.tone(SINE, struck(0, 0.8 / Math.sqrt(ratio)), pitch * ratio, pitch * ratio * 0.97, 0.3f);
         }
@@ -341,8 +353,8 @@ enum SoundEffect {
     }
 
     /** Gusts that overlap into a steady rush. */
-    private static Waveform rush(double cutOff) {
-        Waveform wave = new Waveform(2);
+    private static SynthesisBuffer rush(double cutOff) {
+        SynthesisBuffer wave = new SynthesisBuffer(2);
         for (int gust = 0; gust < 8; gust++) {
             wave.noise(new Swell(0.25 * gust, 0.7, 0.7), cutOff, cutOff, 0.6f);
         }

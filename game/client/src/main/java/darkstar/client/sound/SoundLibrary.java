@@ -59,13 +59,13 @@ public final class SoundLibrary {
     AudioClip effect(SoundEffect cue) {
         return recorded(name(cue))
                 .map(AudioClip::mono)
-                .orElseGet(() -> new AudioClip(cue.synthesise(), 1, Waveform.RATE));
+                .orElseGet(() -> new AudioClip(cue.synthesise(), 1, SynthesisBuffer.RATE));
     }
 
     AudioClip music(int phase) {
         return recorded(name(phase))
                 .or(() -> recorded(MUSIC))
-                .orElseGet(() -> new AudioClip(MusicSynthesiser.synthesise(phase), 2, Waveform.RATE));
+                .orElseGet(() -> new AudioClip(MusicSynthesiser.synthesise(phase), 2, SynthesisBuffer.RATE));
     }
 
     /** The first phase that has this one's music, so that one track for several plays on unbroken. */

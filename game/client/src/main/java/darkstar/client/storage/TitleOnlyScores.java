@@ -2,8 +2,8 @@ package darkstar.client.storage;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.TextSanitiser;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.SaveFolder;
 import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
@@ -62,7 +62,7 @@ public final class TitleOnlyScores {
 
     private static Optional<Stage> stageThatScored(Path save, SoloProgress.Best entry) {
         try {
-            Recording recording = Save.read(save).recording();
+            Recording recording = LoadedSave.read(save).recording();
             StageProgress run = recording.current().start().run();
             if (run == null || run.score() != entry.score()) {
                 return Optional.empty();

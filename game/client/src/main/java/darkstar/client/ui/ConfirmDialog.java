@@ -36,7 +36,7 @@ public final class ConfirmDialog implements Dialog {
     public boolean show(Ui ui) {
         Button confirm = new Button(ui, form, confirmLabel);
         Button decline = Button.showingKey(ui, form, declineLabel, Action.BACK);
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 520,
                 Layout.column(14)

@@ -37,7 +37,7 @@ public final class NamePrompt implements Dialog {
         }
         Button save = new Button(ui, form, "Save");
         Button cancel = new Button(ui, form, "Cancel");
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 600,
                 Layout.column(16)

@@ -36,7 +36,7 @@ public final class NoticeDialog implements Dialog {
         Layout text = Layout.column(10);
         lines.forEach(line -> text.add(Text.body(ui, line).muted().wrapped()));
         Button next = new Button(ui, form, later > 0 ? later + " more" : "OK").onPress(() -> first += MOST_LINES);
-        Panels.dialog(
+        PanelFrames.dialog(
                 ui,
                 WIDTH,
                 Layout.column(18).add(Text.heading(ui, title)).add(text).add(next.aligned(Anchor.RIGHT)));

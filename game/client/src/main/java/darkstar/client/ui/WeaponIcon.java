@@ -35,7 +35,7 @@ public final class WeaponIcon {
 
     public static void draw(Canvas canvas, Box square, @Nullable Munition munition, int colour) {
         if (munition instanceof Barrage barrage) {
-            PatternSketch.draw(canvas, square, barrage.pattern(), colour);
+            BarrageIcon.draw(canvas, square, barrage.pattern(), colour);
         } else {
             float unit = Math.min(square.width(), square.height()) / 2;
             for (Shape shape :

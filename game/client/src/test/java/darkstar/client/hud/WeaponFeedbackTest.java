@@ -47,7 +47,7 @@ class WeaponFeedbackTest {
 
     @Test
     void steppingReachesEverythingHeldAndEachShotIsLegal() {
-        WeaponChoice choice = new WeaponChoice(match);
+        LoadedMunition choice = new LoadedMunition(match);
         Set<Command.Fire> shots = new HashSet<>();
         do {
             assertThat(match.check(choice.shot(SKY))).isEmpty();
@@ -60,7 +60,7 @@ class WeaponFeedbackTest {
 
     @Test
     void aTurnedBarrageLeavesWeaponsUnturned() {
-        WeaponChoice choice = new WeaponChoice(match);
+        LoadedMunition choice = new LoadedMunition(match);
         choice.step(-1);
         choice.turn();
         assertThat(choice.shot(SKY)).isEqualTo(new Command.Fire(SKY, "gates", null, 1));

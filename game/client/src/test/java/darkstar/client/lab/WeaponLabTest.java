@@ -44,7 +44,7 @@ class WeaponLabTest {
                 .findFirst()
                 .orElseThrow();
         Recording recording =
-                new WeaponTrial(weapon, CONTENT.arsenal().arenas().get(0), 1, false).demonstration(CONTENT);
+                new WeaponLabMatch(weapon, CONTENT.arsenal().arenas().get(0), 1, false).demonstration(CONTENT);
         Playback playback =
                 new Playback(recording.header().setup(), recording.turns().get(0));
         Match match = playback.match();

@@ -7,7 +7,7 @@ import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.ImpactFeedback;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.BodyKind;
 import darkstar.core.match.Command;
@@ -121,7 +121,7 @@ class ArenaMotionTest {
     }
 
     private void assertCameraIsOutsideBodies() {
-        Vec3 eye = Vectors.of(director.viewpoint().eye);
+        Vec3 eye = VectorConversions.of(director.viewpoint().eye);
         assertThat(displayed.planets())
                 .noneMatch(body -> body.isSolid() && eye.distance(body.position()) < body.radius() + 0.5f);
     }

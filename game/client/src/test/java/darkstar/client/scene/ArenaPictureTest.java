@@ -3,7 +3,7 @@ package darkstar.client.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.scene.camera.CameraDirector;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.client.scene.shots.AimGuideData;
@@ -155,14 +155,16 @@ class ArenaPictureTest {
     /** The camera's subject is a point far off to one side, so that no body fades. */
     private Picture shoot(Vec3 eye, Vec3 focus, @Nullable AimGuideData guides) {
         director.overview(scene.displayed(), 1, -100, 0);
-        Vectors.put(eye, director.viewpoint().eye);
-        Vectors.put(focus, director.viewpoint().focus);
+        VectorConversions.put(eye, director.viewpoint().eye);
+        VectorConversions.put(focus, director.viewpoint().focus);
         target.capture(() -> scene.draw(director, guides, SIZE, SIZE));
         return target.read();
     }
 
     private int brightness(Picture picture, Vec3 place) {
-        Vector3f at = scene.camera().project(Vectors.of(place), new Vector3f()).mul(SIZE);
+        Vector3f at = scene.camera()
+                .project(VectorConversions.of(place), new Vector3f())
+                .mul(SIZE);
         return brightness(picture.pixel((int) at.x, (int) at.y));
     }
 

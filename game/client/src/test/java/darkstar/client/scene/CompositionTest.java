@@ -3,7 +3,7 @@ package darkstar.client.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.scene.camera.CameraDirector;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.core.bot.Player;
@@ -174,7 +174,9 @@ class CompositionTest {
 
     /** How much the sum of red, green and blue has grown where a place appears. */
     private static int brightening(Scene scene, Picture before, Picture after, Vec3 place) {
-        Vector3f at = scene.camera().project(Vectors.of(place), new Vector3f()).mul(SIZE);
+        Vector3f at = scene.camera()
+                .project(VectorConversions.of(place), new Vector3f())
+                .mul(SIZE);
         return brightness(after.pixel((int) at.x, (int) at.y)) - brightness(before.pixel((int) at.x, (int) at.y));
     }
 

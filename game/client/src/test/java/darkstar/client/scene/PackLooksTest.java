@@ -15,7 +15,7 @@ import darkstar.core.content.ShipType;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.pack.StoredPack;
-import darkstar.core.save.Save;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.state.Side;
 import darkstar.danmaku.Rehearsal;
 import darkstar.danmaku.lua.LuaPattern;
@@ -47,7 +47,7 @@ class PackLooksTest {
     @BeforeEach
     void load() throws BadInputException {
         packed = plain.with(PackCheckLevel.EVERYTHING.check(StoredPack.open(TESTS.resolve("samples/pack.zip"))));
-        setup = Save.read(TESTS.resolve("recorded/with-a-pack.jsonl"))
+        setup = LoadedSave.read(TESTS.resolve("recorded/with-a-pack.jsonl"))
                 .recording()
                 .header()
                 .setup();

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.SaveFolder;
 import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
@@ -64,7 +64,7 @@ class BestScoresTest {
 
     @Test
     void aStageIsTheSameFromItsScriptAndFromASave() throws Exception {
-        Stage saved = SoloMode.stageOf(Save.read(ROOT.resolve("tests/recorded/stage.jsonl"))
+        Stage saved = SoloMode.stageOf(LoadedSave.read(ROOT.resolve("tests/recorded/stage.jsonl"))
                 .recording()
                 .header()
                 .setup());
@@ -99,7 +99,7 @@ class BestScoresTest {
     @Test
     void aTitleOnlyScoreGoesToTheStageWhoseSaveEarnedIt() throws Exception {
         Path recorded = ROOT.resolve("tests/recorded/stage.jsonl");
-        Recording run = Save.read(recorded).recording();
+        Recording run = LoadedSave.read(recorded).recording();
         Files.copy(recorded, folder.resolve(SaveFolder.usualName(run.header()) + ".jsonl"));
         StageIdentity earner = StageIdentity.of(SoloMode.stageOf(run.header().setup()));
         int score = requireNonNull(run.current().start().run()).score();

@@ -1,6 +1,6 @@
 package darkstar.core.arena;
 
-import darkstar.core.ballistics.GravityField;
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.ArenaLayout;
@@ -98,21 +98,22 @@ public final class LayoutDealer {
 
     /** The second pilot's routes are not looked for if the first has fewer than {@code worthwhile}. */
     private SolvedLayout solve(LayoutSampler.Candidate candidate, int worthwhile) {
-        GravityField field = LayoutEntities.gravity(rules, star, candidate.layout());
+        FixedBodyForecaster field = LayoutEntities.gravity(rules, star, candidate.layout());
         List<DistinctRoutes.Traced> first = routes(field, candidate, Side.P1);
         List<DistinctRoutes.Traced> second = first.size() < worthwhile ? List.of() : routes(field, candidate, Side.P2);
         return new SolvedLayout(
                 candidate.ships(), candidate.layout(), field, List.of(first, second), candidate.complete());
     }
 
-    private List<DistinctRoutes.Traced> routes(GravityField field, LayoutSampler.Candidate candidate, Side side) {
+    private List<DistinctRoutes.Traced> routes(
+            FixedBodyForecaster field, LayoutSampler.Candidate candidate, Side side) {
         RouteFinder finder = finder(field, candidate.layout(), candidate.ships(), side);
         List<Route> found = finder.find(POWERS, SCAN_STEP);
         work += finder.work();
         return DistinctRoutes.among(found, finder, candidate.layout().bodies());
     }
 
-    private RouteFinder finder(GravityField field, ArenaLayout layout, List<Vec3> ships, Side side) {
+    private RouteFinder finder(FixedBodyForecaster field, ArenaLayout layout, List<Vec3> ships, Side side) {
         return new RouteFinder(
                 field,
                 layout.bodies(),

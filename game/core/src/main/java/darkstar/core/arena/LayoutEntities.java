@@ -2,7 +2,7 @@ package darkstar.core.arena;
 
 import static java.util.Objects.requireNonNull;
 
-import darkstar.core.ballistics.GravityField;
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.components.Attractor;
 import darkstar.core.components.Drag;
 import darkstar.core.components.Portal;
@@ -63,11 +63,11 @@ public final class LayoutEntities {
     }
 
     /** The field of a star and a layout, for use between turns. */
-    public static GravityField gravity(Rules rules, Star star, ArenaLayout layout) {
+    public static FixedBodyForecaster gravity(Rules rules, Star star, ArenaLayout layout) {
         World world = new World();
         StarEntity.spawn(world, rules, star);
         spawn(world, layout);
-        return new GravityField(world);
+        return new FixedBodyForecaster(world);
     }
 
     /** An attractor that came from no layout, described as a plain planet. */

@@ -5,7 +5,7 @@ import darkstar.core.content.BodyKind;
 import darkstar.core.content.BodyPlan;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.ShipEntities;
-import darkstar.core.star.Pulse;
+import darkstar.core.star.PulseResolver;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Side;
@@ -106,7 +106,8 @@ final class LayoutSampler {
     }
 
     private float within(float distance) {
-        return Math.min(0.9999f * star.arenaRadius(), Math.max(Pulse.nearestOrbit(rules, star.radius()), distance));
+        return Math.min(
+                0.9999f * star.arenaRadius(), Math.max(PulseResolver.nearestOrbit(rules, star.radius()), distance));
     }
 
     /** A body's size, pull and orbit last the whole match, and only its place on the orbit is drawn again. */

@@ -1,7 +1,7 @@
 package darkstar.core.arena;
 
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.ballistics.FlightPath;
-import darkstar.core.ballistics.GravityField;
 import darkstar.core.ballistics.NearestPass;
 import darkstar.core.content.BodyKind;
 import darkstar.core.match.FieldView;
@@ -36,10 +36,10 @@ public final class RouteFinder {
     private static final float PROBE_DEGREES = 0.1f;
     private static final float LONGEST_STEP_DEGREES = 9;
 
-    private final GravityField field;
+    private final FixedBodyForecaster field;
     private final List<CelestialBody> bodies;
     private final Rules rules;
-    private final GravityField.Shell shell;
+    private final FixedBodyForecaster.Shell shell;
     private final Vec3 gun;
     private final Vec3 target;
     private final float reach;
@@ -48,13 +48,18 @@ public final class RouteFinder {
     private long work;
 
     public RouteFinder(
-            GravityField field, List<CelestialBody> bodies, Rules rules, float shellRadius, Vec3 gun, Vec3 target) {
+            FixedBodyForecaster field,
+            List<CelestialBody> bodies,
+            Rules rules,
+            float shellRadius,
+            Vec3 gun,
+            Vec3 target) {
         this.field = field;
         this.bodies = bodies;
         this.rules = rules;
         this.gun = gun;
         this.target = target;
-        shell = GravityField.Shell.of(rules.shell(), shellRadius);
+        shell = FixedBodyForecaster.Shell.of(rules.shell(), shellRadius);
         reach = rules.ship().radius() + shellRadius;
         bounds = 1.6f * Math.max(gun.length(), target.length());
     }

@@ -1,7 +1,7 @@
 package darkstar.core.arena;
 
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.ballistics.FlightPath;
-import darkstar.core.ballistics.GravityField;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.Star;
@@ -17,7 +17,7 @@ import java.util.List;
 public record SolvedLayout(
         List<Vec3> ships,
         ArenaLayout layout,
-        GravityField field,
+        FixedBodyForecaster field,
         List<List<DistinctRoutes.Traced>> routes,
         boolean complete) {
     /** The number of routes of the pilot who has fewer. */

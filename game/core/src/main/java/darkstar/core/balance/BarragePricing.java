@@ -77,7 +77,7 @@ final class BarragePricing {
         Dice dice = new Dice(seed, "pricing", 0);
         int turns = rules.barrage().turnable() ? dice.below(4) : 0;
         BarrageTrial trial = BarrageTrial.of(rules, seed, barrage, turns, BarrageTrial.partTank(rules));
-        List<HeldKeys> flights = HeldKeys.untilEmpty(dice.below(HeldKeys.WAYS));
+        List<BlindDodge> flights = BlindDodge.untilEmpty(dice.below(BlindDodge.WAYS));
         return new Losses(
                 trial.hullLost(flights.get(dice.below(flights.size()))),
                 trial.hullLost(new CarelessDodger()),

@@ -1,8 +1,8 @@
 package darkstar.core.balance;
 
 import darkstar.core.match.Command;
-import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
+import darkstar.core.match.ShipStats;
 import darkstar.core.state.Pilot;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Outlook;
@@ -28,7 +28,7 @@ final class CarelessDodger implements Function<Match, Command> {
     /** The share of its taps that are on a key at random. */
     private static final float SLIPS = 0.2f;
 
-    private static final List<Vec3> KEYS = HeldKeys.DIRECTIONS.stream()
+    private static final List<Vec3> KEYS = BlindDodge.DIRECTIONS.stream()
             .filter(keys -> keys.z() == 0 && keys.length() == 1)
             .toList();
 
@@ -36,7 +36,7 @@ final class CarelessDodger implements Function<Match, Command> {
     public Command apply(Match match) {
         Pilot pilot = match.pilot(match.active());
         Outlook outlook = match.field().outlook();
-        Loadout ship = match.loadout(match.active());
+        ShipStats ship = match.loadout(match.active());
         Dice dice = new Dice(match.setup().seed(), "careless", match.turnTicks());
         int ticks = TAP + dice.below(TAP + 1);
         if (pilot.fuel() <= 0 || isSafe(outlook, pilot.position(), ship)) {
@@ -44,12 +44,12 @@ final class CarelessDodger implements Function<Match, Command> {
         }
         int first = dice.below(KEYS.size());
         if (dice.chance(SLIPS)) {
-            return new Command.Fly(HeldKeys.thrust(match, KEYS.get(first)), ticks);
+            return new Command.Fly(BlindDodge.thrust(match, KEYS.get(first)), ticks);
         }
         float step = ship.speed() * TAP / Body.TICKS_PER_SECOND;
         for (int taps = 1; taps <= MOST_TAPS; taps++) {
             for (int i = 0; i < KEYS.size(); i++) {
-                Vec3 thrust = HeldKeys.thrust(match, KEYS.get((first + i) % KEYS.size()));
+                Vec3 thrust = BlindDodge.thrust(match, KEYS.get((first + i) % KEYS.size()));
                 if (isSafe(outlook, pilot.position().plus(thrust, taps * step), ship)) {
                     return new Command.Fly(thrust, ticks);
                 }
@@ -58,7 +58,7 @@ final class CarelessDodger implements Function<Match, Command> {
         return new Command.Wait(ticks);
     }
 
-    private static boolean isSafe(Outlook outlook, Vec3 place, Loadout ship) {
+    private static boolean isSafe(Outlook outlook, Vec3 place, ShipStats ship) {
         return outlook.threats(place, ship.coreRadius(), new Spheres()).stream()
                 .noneMatch(threat -> threat.ticks() < NOTICE);
     }

@@ -30,7 +30,7 @@ final class Arc {
     int bounces;
     int jumps;
 
-    private final FixedBodies bodies;
+    private final PackedFixedBodies bodies;
 
     /** The ticks that one move covers. It is 1 but for rough searches, whose velocity is then in units a move. */
     private int stride = 1;
@@ -39,7 +39,7 @@ final class Arc {
 
     private int met;
 
-    Arc(FixedBodies bodies) {
+    Arc(PackedFixedBodies bodies) {
         this.bodies = bodies;
     }
 
@@ -49,11 +49,11 @@ final class Arc {
     }
 
     /** An arc that is ready to make its first move. */
-    static Arc fired(FixedBodies bodies, Vec3 origin, Aim aim, float radius) {
+    static Arc fired(PackedFixedBodies bodies, Vec3 origin, Aim aim, float radius) {
         return fired(bodies, origin, aim, radius, 1);
     }
 
-    static Arc fired(FixedBodies bodies, Vec3 origin, Aim aim, float radius, int stride) {
+    static Arc fired(PackedFixedBodies bodies, Vec3 origin, Aim aim, float radius, int stride) {
         Arc arc = new Arc(bodies);
         arc.stride = stride;
         arc.set(origin, muzzleVelocity(aim).times(stride), radius);
@@ -102,7 +102,7 @@ final class Arc {
         float newY = vy;
         float newZ = vz;
         for (int i = 0; i < bodies.size; i++) {
-            FixedBodies.Entry body = bodies.entries[i];
+            PackedFixedBodies.Entry body = bodies.entries[i];
             float dx = x - body.x;
             float dy = y - body.y;
             float dz = z - body.z;
@@ -145,13 +145,13 @@ final class Arc {
         return first;
     }
 
-    FixedBodies.Entry met() {
+    PackedFixedBodies.Entry met() {
         return bodies.entries[met];
     }
 
     /** Whether the body that it has {@link #met} ends its flight. */
     boolean isStopped() {
-        return met().surface == FixedBodies.Surface.STOP || bounces + jumps >= MOST_DEFLECTIONS;
+        return met().surface == PackedFixedBodies.Surface.STOP || bounces + jumps >= MOST_DEFLECTIONS;
     }
 
     /** Makes the next move, as far as a body that it meets after {@code time}, which then bounces it or sends it on. */
@@ -162,11 +162,11 @@ final class Arc {
             z += vz;
             return;
         }
-        FixedBodies.Entry body = met();
+        PackedFixedBodies.Entry body = met();
         Vec3 velocity = velocity();
         Vec3 contact = position().plus(velocity, time);
         Vec3 offset = contact.minus(new Vec3(body.x, body.y, body.z));
-        if (body.surface == FixedBodies.Surface.BOUNCE) {
+        if (body.surface == PackedFixedBodies.Surface.BOUNCE) {
             bounces++;
             set(contact, bounced(velocity, contact, offset), radius);
         } else {
@@ -178,8 +178,8 @@ final class Arc {
     /** Whether it overlaps a body that stops shells. */
     boolean isInsideBody() {
         for (int i = 0; clearance <= radius + 1 && i < bodies.size; i++) {
-            FixedBodies.Entry body = bodies.entries[i];
-            if (body.surface == FixedBodies.Surface.STOP
+            PackedFixedBodies.Entry body = bodies.entries[i];
+            if (body.surface == PackedFixedBodies.Surface.STOP
                     && Vec3.length(x - body.x, y - body.y, z - body.z) <= body.radius + radius) {
                 return true;
             }
@@ -200,7 +200,7 @@ final class Arc {
         return new Vec3(vx, vy, vz);
     }
 
-    private float timeTo(FixedBodies.Entry body) {
+    private float timeTo(PackedFixedBodies.Entry body) {
         // One that has just been deflected starts on the surface, and is leaving it.
         boolean closing = (x - body.x) * vx + (y - body.y) * vy + (z - body.z) * vz < 0;
         return switch (body.surface) {

@@ -22,7 +22,7 @@ public record Ballistics(
         Runnable flyShells,
         Runnable moveOrbiting) {
     public static Ballistics in(World world, FlightListener listener) {
-        FixedBodies bodies = new FixedBodies(world);
+        PackedFixedBodies bodies = new PackedFixedBodies(world);
         Query falling = world.query(Falling.COMPONENT);
         return new Ballistics(
                 new RockReboundSystem(world),

@@ -18,10 +18,10 @@ public final class Forecaster {
     private final World copy = new World();
     private final Ballistics ballistics;
     private final Schedule tick;
-    private @Nullable Landing landing;
+    private @Nullable FlightEnd landing;
 
     public Forecaster(World world) {
-        scenery = FixedBodies.scenery(world);
+        scenery = PackedFixedBodies.scenery(world);
         ballistics = Ballistics.in(copy, landed -> landing = landed);
         tick = new Schedule(
                 copy,

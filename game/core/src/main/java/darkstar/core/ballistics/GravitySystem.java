@@ -10,7 +10,7 @@ import darkstar.ecs.World;
 final class GravitySystem extends PerEntitySystem {
     private final Arc arc;
 
-    GravitySystem(World world, FixedBodies bodies) {
+    GravitySystem(World world, PackedFixedBodies bodies) {
         super(world, world.query(Body.COMPONENT, Falling.COMPONENT).without(Weightless.COMPONENT));
         arc = new Arc(bodies);
     }

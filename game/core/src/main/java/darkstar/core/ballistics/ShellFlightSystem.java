@@ -30,10 +30,10 @@ final class ShellFlightSystem extends PerEntitySystem {
     private static final long NOBODY = 0;
 
     private final Query shells;
-    private final Obstacles rocks;
+    private final ObstacleSphereGatherer rocks;
     private final Query ships;
     private final FlightListener listener;
-    private final List<Landing> landings = new ArrayList<>();
+    private final List<FlightEnd> landings = new ArrayList<>();
     private final LongConsumer sweepShip = this::sweepShip;
     private final LongConsumer noteApproach = this::noteApproach;
 
@@ -47,12 +47,12 @@ final class ShellFlightSystem extends PerEntitySystem {
     private long burstBeside;
     private float burstTime;
 
-    ShellFlightSystem(World world, FixedBodies bodies, FlightListener listener) {
+    ShellFlightSystem(World world, PackedFixedBodies bodies, FlightListener listener) {
         super(world, shells(world));
         this.listener = listener;
         shells = shells(world);
         arc = new Arc(bodies);
-        rocks = new Obstacles(world, world.query(Body.COMPONENT, Solid.COMPONENT, Breakable.COMPONENT));
+        rocks = new ObstacleSphereGatherer(world, world.query(Body.COMPONENT, Solid.COMPONENT, Breakable.COMPONENT));
         ships = world.query(Body.COMPONENT, Solid.COMPONENT, Hull.COMPONENT);
     }
 
@@ -69,7 +69,7 @@ final class ShellFlightSystem extends PerEntitySystem {
         }
         if (!landings.isEmpty()) {
             landings.sort(Comparator.comparingInt(landing -> world.get(landing.shell(), Body.SERIAL)));
-            for (Landing landing : landings) {
+            for (FlightEnd landing : landings) {
                 listener.landed(landing);
                 world.destroy(landing.shell());
             }
@@ -123,7 +123,8 @@ final class ShellFlightSystem extends PerEntitySystem {
     }
 
     private void strikeSolid(long solid, int age) {
-        if (age >= world.get(shell, ShellFuse.LIFETIME) || !Ricochets.goOn(world, shell, arc, time, solid, listener)) {
+        if (age >= world.get(shell, ShellFuse.LIFETIME)
+                || !PierceAndBounce.goOn(world, shell, arc, time, solid, listener)) {
             land(solid, time);
         }
     }
@@ -207,7 +208,7 @@ final class ShellFlightSystem extends PerEntitySystem {
                 ending,
                 arc.position().plus(arc.velocity(), share),
                 nearestApproach(aim));
-        landings.add(new Landing(shell, struck, arc.velocity().unitOr(aim.direction()), shot));
+        landings.add(new FlightEnd(shell, struck, arc.velocity().unitOr(aim.direction()), shot));
     }
 
     /** A shell that no gun aimed is described by its first move. */

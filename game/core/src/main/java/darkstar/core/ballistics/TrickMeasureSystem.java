@@ -13,9 +13,9 @@ final class TrickMeasureSystem extends PerEntitySystem {
 
     private static final float DEGREES_A_RADIAN = 57.29578f;
 
-    private final FixedBodies bodies;
+    private final PackedFixedBodies bodies;
 
-    TrickMeasureSystem(World world, FixedBodies bodies) {
+    TrickMeasureSystem(World world, PackedFixedBodies bodies) {
         super(world, world.query(Body.COMPONENT, TrickMeasures.COMPONENT));
         this.bodies = bodies;
     }
@@ -32,8 +32,8 @@ final class TrickMeasureSystem extends PerEntitySystem {
                 Vec3.length(y * vz - z * vy, z * vx - x * vz, x * vy - y * vx) / Math.max(1, x * x + y * y + z * z);
         world.set(shell, TrickMeasures.SWEPT, world.get(shell, TrickMeasures.SWEPT) + DEGREES_A_RADIAN * radians);
         for (int i = 0; i < bodies.size; i++) {
-            FixedBodies.Entry body = bodies.entries[i];
-            if (body.surface == FixedBodies.Surface.STOP
+            PackedFixedBodies.Entry body = bodies.entries[i];
+            if (body.surface == PackedFixedBodies.Surface.STOP
                     && Vec3.length(x - body.x, y - body.y, z - body.z) < body.radius + SKIM_GAP) {
                 world.set(shell, TrickMeasures.SKIMMED, 1);
             }

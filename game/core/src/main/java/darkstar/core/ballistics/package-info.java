@@ -3,7 +3,7 @@
  *
  * <p>{@link darkstar.core.ballistics.Ballistics} is the systems that move shells in a world. The match runs them, and a
  * {@link darkstar.core.ballistics.Forecaster} runs the same ones on a copy, so a forecast equals the flight. A {@link
- * darkstar.core.ballistics.GravityField} answers cheaper questions, about the fixed bodies alone, with the same {@code Arc}.
+ * darkstar.core.ballistics.FixedBodyForecaster} answers cheaper questions, about the fixed bodies alone, with the same {@code Arc}.
  *
  * <p>Distances are world units and times are ticks. Attractors hold still within a turn.
  */

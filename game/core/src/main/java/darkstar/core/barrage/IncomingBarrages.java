@@ -1,6 +1,6 @@
 package darkstar.core.barrage;
 
-import darkstar.core.ballistics.Obstacles;
+import darkstar.core.ballistics.ObstacleSphereGatherer;
 import darkstar.core.components.PilotState;
 import darkstar.core.content.Barrage;
 import darkstar.core.match.Event;
@@ -39,8 +39,8 @@ public final class IncomingBarrages {
     private final Keyframe start;
     private final Rules.Barrages rules;
     private final Ship ship;
-    private final BulletTarget target;
-    private final Obstacles obstacles;
+    private final ShipBulletHits target;
+    private final ObstacleSphereGatherer obstacles;
     private final Consumer<Event> events;
     private final Dice seeds;
     private @Nullable OpenedBarrage latest;
@@ -54,7 +54,12 @@ public final class IncomingBarrages {
 
     /** The caller gathers {@code obstacles} in each tick, before {@link #flyBullets}. */
     public IncomingBarrages(
-            World world, Setup setup, Keyframe start, Ship active, Obstacles obstacles, Consumer<Event> events) {
+            World world,
+            Setup setup,
+            Keyframe start,
+            Ship active,
+            ObstacleSphereGatherer obstacles,
+            Consumer<Event> events) {
         this.world = world;
         this.setup = setup;
         this.start = start;
@@ -62,7 +67,7 @@ public final class IncomingBarrages {
         this.events = events;
         ship = active;
         rules = setup.rules().barrage();
-        target = new BulletTarget(active, rules, events);
+        target = new ShipBulletHits(active, rules, events);
         seeds = new Dice(setup.seed(), "barrage", start.turn());
         float bounds = BOUNDS * (start.star().arenaRadius() + rules.range());
         bullets = setup.perPatternLimits()

@@ -1,8 +1,8 @@
 package darkstar.core.bot;
 
 import darkstar.core.match.Command;
-import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
+import darkstar.core.match.ShipStats;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.core.state.CelestialBody;
@@ -36,7 +36,7 @@ final class DecisionContext {
     final Side side;
     final Pilot self;
     final Pilot rival;
-    final Loadout loadout;
+    final ShipStats loadout;
     final Star star;
     final List<Rock> rocks;
     final List<CelestialBody> bodies;

@@ -26,7 +26,7 @@ final class MiningTactics {
                 .filter(place -> flight(now, place) <= now.range())
                 .sorted(Comparator.comparingDouble(now.self.position()::distance))
                 .filter(place -> rate * heapAt(place, bits) > now.priceOfFlying(flight(now, place)))
-                .flatMap(place -> SafeFlights.towards(now, place, standOff).stream())
+                .flatMap(place -> SafeShipMoves.towards(now, place, standOff).stream())
                 .findFirst();
     }
 
@@ -54,7 +54,7 @@ final class MiningTactics {
                 .filter(rock -> !rock.explosive()
                         && rock.position().distance(ship) < MAX_MINING_RANGE
                         && flight(now, rock.position()) + rock.radius() < now.range()
-                        && SafeFlights.clearsBodies(now, rock.position(), 1))
+                        && SafeShipMoves.clearsBodies(now, rock.position(), 1))
                 // A large rock takes three shots and gives two lots of scrap.
                 .map(rock -> new RockTarget(
                         rock.position(),

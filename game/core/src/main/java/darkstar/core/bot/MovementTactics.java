@@ -1,7 +1,7 @@
 package darkstar.core.bot;
 
 import darkstar.core.match.Command;
-import darkstar.core.match.Loadout;
+import darkstar.core.match.ShipStats;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import java.util.Comparator;
@@ -79,7 +79,7 @@ final class MovementTactics {
         // With no shot at all, it is the star that is in the way, and going straight at it would not help.
         return Stream.of(straight, straight.plus(round), round, round.plus(Vec3.UP, 0.6f), round.plus(Vec3.UP, -0.6f))
                 .skip(now.bestShot().isEmpty() ? 1 : 0)
-                .flatMap(way -> SafeFlights.towards(now, plans.here.plus(way.unitOr(round), leg), 0).stream())
+                .flatMap(way -> SafeShipMoves.towards(now, plans.here.plus(way.unitOr(round), leg), 0).stream())
                 .findFirst();
     }
 
@@ -90,7 +90,7 @@ final class MovementTactics {
         Optional<Command> best = Optional.empty();
         double toBeat = worth.applyAsDouble(here) + LEAST_GAIN;
         for (Vec3 place : places.toList()) {
-            Optional<Command> flight = SafeFlights.towards(now, place, 0);
+            Optional<Command> flight = SafeShipMoves.towards(now, place, 0);
             if (flight.isPresent()) {
                 double net = worth.applyAsDouble(place) - now.priceOfFlying(place.distance(here));
                 if (net > toBeat) {
@@ -138,7 +138,7 @@ final class MovementTactics {
     }
 
     private float danger(Vec3 at) {
-        Loadout theirs = now.match.loadout(now.side.rival());
+        ShipStats theirs = now.match.loadout(now.side.rival());
         return chance(now.side.rival(), rival, at)
                 * (now.rules.turn().shots() + theirs.extraShots())
                 * theirs.shellDamage();

@@ -1,6 +1,6 @@
 package darkstar.core.bot;
 
-import darkstar.core.ballistics.GravityField;
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
@@ -27,8 +27,8 @@ final class PlanarAimSolver implements AimSolver {
     private final Rules.Shell rules;
     private final Vec3 gun;
     private final Vec3 target;
-    private final GravityField gravity;
-    private final GravityField.Shell shell;
+    private final FixedBodyForecaster gravity;
+    private final FixedBodyForecaster.Shell shell;
     private final float shellRadius;
     private final float reach;
     private final Vec3 inwards;
@@ -42,7 +42,7 @@ final class PlanarAimSolver implements AimSolver {
         rules = match.setup().rules().shell();
         shellRadius = match.loadout(side).shellRadius();
         gravity = match.field().gravity();
-        shell = new GravityField.Shell(shellRadius, Body.ticks(rules.seconds()));
+        shell = new FixedBodyForecaster.Shell(shellRadius, Body.ticks(rules.seconds()));
         reach = match.setup().rules().ship().radius() + shellRadius;
         inwards = gun.times(-1).unitOr(Vec3.UP);
         sideways = target.across(inwards).unitOr(inwards.right());

@@ -107,7 +107,7 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
     private float hazardBehindRival(float distance) {
         Vec3 from = now.rival.position();
         Vec3 to = from.plus(now.bestShot().map(AimSolver.Solution::arrival).orElse(Vec3.ZERO), distance);
-        if (!SafeFlights.clears(
+        if (!SafeShipMoves.clears(
                 from, to, Vec3.ZERO, now.star.radius() + now.rules.ship().radius())) {
             return now.rules.star().touchDamage();
         }

@@ -81,17 +81,17 @@ final class StraightShotAiming {
                 .flatMap(degrees -> Stream.of(round, round.plus(round.cross(out)), round.minus(round.cross(out)))
                         .map(way -> here.plus(way.unitOr(round), here.length() * degrees * RADIANS_A_DEGREE)))
                 .filter(place -> isClear(now, place, rival, 3))
-                .flatMap(place -> SafeFlights.towards(now, place, 0).stream())
+                .flatMap(place -> SafeShipMoves.towards(now, place, 0).stream())
                 .findFirst();
     }
 
     /** Whether a line passes the star, each body and each rock by {@code margin}. What it starts at does not count. */
     static boolean isClear(DecisionContext now, Vec3 from, Vec3 to, float margin) {
-        return SafeFlights.clears(from, to, Vec3.ZERO, now.star.radius() + margin)
+        return SafeShipMoves.clears(from, to, Vec3.ZERO, now.star.radius() + margin)
                 && now.bodies.stream()
-                        .allMatch(body -> SafeFlights.clears(from, to, body.position(), body.radius() + margin))
+                        .allMatch(body -> SafeShipMoves.clears(from, to, body.position(), body.radius() + margin))
                 && now.rocks.stream()
-                        .allMatch(rock -> SafeFlights.clears(from, to, rock.position(), rock.radius() + margin));
+                        .allMatch(rock -> SafeShipMoves.clears(from, to, rock.position(), rock.radius() + margin));
     }
 
     private static boolean hasABeam(DecisionContext now) {

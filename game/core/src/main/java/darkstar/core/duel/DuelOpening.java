@@ -2,12 +2,12 @@ package darkstar.core.duel;
 
 import darkstar.core.content.Barrage;
 import darkstar.core.content.ShipTraits;
-import darkstar.core.match.Loadout;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
+import darkstar.core.match.ShipStats;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.ShipEntities;
-import darkstar.core.star.Pulse;
+import darkstar.core.star.PulseResolver;
 import darkstar.core.star.StarAvoidingAim;
 import darkstar.core.star.StarEntity;
 import darkstar.core.state.Aim;
@@ -42,7 +42,7 @@ public final class DuelOpening {
         rules = setup.rules();
         dice = new Dice(setup.seed(), "arena", 0);
         float distance = rules.arena().shipDistance();
-        home = Vec3.towards(-90 + Pulse.skew(dice, rules.star().radius(), distance) / 2, 0)
+        home = Vec3.towards(-90 + PulseResolver.skew(dice, rules.star().radius(), distance) / 2, 0)
                 .times(distance);
         aim = openingAim();
     }
@@ -73,7 +73,7 @@ public final class DuelOpening {
         List<Barrage> barrages = setup.barrages();
         Vec3 position = side == Side.P1 ? home : mirrored(home);
 
-        Loadout loadout = Loadout.of(setup, side, List.of());
+        ShipStats loadout = ShipStats.of(setup, side, List.of());
         return new Pilot(
                         position,
                         side == Side.P1 ? aim : new Aim(-aim.yaw(), aim.pitch(), aim.power()),

@@ -24,7 +24,7 @@ import darkstar.core.ship.WormholeTravelSystem;
 import darkstar.core.star.StarTouchSystem;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
-import darkstar.core.supply.DraftPicks;
+import darkstar.core.supply.DraftPickHandler;
 import darkstar.core.turn.AbstractPilotedTurn;
 import darkstar.core.turn.TurnWorld;
 import darkstar.core.turn.WorldFieldView;
@@ -43,7 +43,7 @@ final class DuelTurn extends AbstractPilotedTurn {
     private final Ship rival;
     private final ShellLauncher launcher;
     private final DuelCommandValidator referee;
-    private final DraftPicks picks;
+    private final DraftPickHandler picks;
     private final Runnable collectScrap;
     private final BlastSystem blasts;
     private final Schedule systems;
@@ -60,7 +60,7 @@ final class DuelTurn extends AbstractPilotedTurn {
         launcher = entities.launcher;
         referee = new DuelCommandValidator(
                 entities.setup, entities.start.star(), ship, launcher, entities.barrages.bullets);
-        picks = new DraftPicks(entities.setup, entities.start, ships, entities.events);
+        picks = new DraftPickHandler(entities.setup, entities.start, ships, entities.events);
         collectScrap = new ScrapCollectionSystem(world, ship, entities.events);
         blasts = new BlastSystem(world, rules.rocks(), ships, entities.rocks, entities.events);
         view = new WorldFieldView(entities);

@@ -4,7 +4,7 @@ import darkstar.core.arena.KeyframeLayoutDealer;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
-import darkstar.core.star.Pulse;
+import darkstar.core.star.PulseResolver;
 import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
@@ -66,7 +66,7 @@ final class TurnHandOver {
     }
 
     private static Keyframe pulsed(Setup setup, Keyframe left) {
-        Keyframe plain = Pulse.of(setup, left);
+        Keyframe plain = PulseResolver.of(setup, left);
         ArenaLayout before = left.layout();
         return before == null
                 ? plain

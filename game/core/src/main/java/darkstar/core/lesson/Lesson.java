@@ -77,7 +77,7 @@ public enum Lesson {
         if (this == BODIES) {
             setup = LessonArena.around(setup);
         } else if (this == WEAPONS) {
-            setup = WeaponLesson.of(content.arsenal().weapons()).setup(setup.rules(), SEED);
+            setup = WeaponsLesson.of(content.arsenal().weapons()).setup(setup.rules(), SEED);
         }
         List<Player> players = List.of(
                 Player.named("", PlayerKind.HUMAN, Player.Livery.CYAN),

@@ -43,7 +43,7 @@ public final class LessonScripts {
                         .map(step -> step.needingShots().withinTheTurn())
                         .toList();
             case WEAPONS ->
-                WeaponLesson.of(match.setup().mode().weapons()).steps().stream()
+                WeaponsLesson.of(match.setup().mode().weapons()).steps().stream()
                         .map(step -> step.needingShots().withinTheTurn())
                         .toList();
             case DUEL ->

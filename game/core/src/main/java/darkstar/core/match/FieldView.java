@@ -1,8 +1,8 @@
 package darkstar.core.match;
 
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.ballistics.Forecast;
-import darkstar.core.ballistics.GravityField;
 import darkstar.core.content.Weapon;
 import darkstar.core.state.Aim;
 import darkstar.core.state.CelestialBody;
@@ -49,7 +49,7 @@ public interface FieldView {
     Vec3 wind();
 
     /** The field of the star, the bodies and the wind, for drawing paths and for searches. */
-    GravityField gravity();
+    FixedBodyForecaster gravity();
 
     /** The shells in flight, by serial number. */
     List<FlyingShell> shells();

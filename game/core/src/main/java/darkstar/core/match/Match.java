@@ -142,7 +142,7 @@ public final class Match {
         return known;
     }
 
-    public Loadout loadout(Side side) {
+    public ShipStats loadout(Side side) {
         return turn.loadout(side);
     }
 

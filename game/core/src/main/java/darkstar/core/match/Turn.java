@@ -42,7 +42,7 @@ public interface Turn {
 
     Pilot pilot(Side side);
 
-    Loadout loadout(Side side);
+    ShipStats loadout(Side side);
 
     int shotsLeft();
 

@@ -1,6 +1,6 @@
 package darkstar.core.salvage;
 
-import darkstar.core.ballistics.Obstacles;
+import darkstar.core.ballistics.ObstacleSphereGatherer;
 import darkstar.core.components.PerEntitySystem;
 import darkstar.core.match.Event;
 import darkstar.core.rules.Rules;
@@ -19,7 +19,7 @@ import darkstar.ecs.World;
 public final class ShipRockCollisionSystem extends PerEntitySystem {
     private final ShipEntities ships;
     private final RockEntities rocks;
-    private final Obstacles targets;
+    private final ObstacleSphereGatherer targets;
     private final int ramDamage;
 
     /** {@code colliding} says which of the ships this system is for. */
@@ -28,7 +28,7 @@ public final class ShipRockCollisionSystem extends PerEntitySystem {
         super(world, colliding);
         this.ships = ships;
         this.rocks = rocks;
-        targets = new Obstacles(world, RockEntities.query(world));
+        targets = new ObstacleSphereGatherer(world, RockEntities.query(world));
         ramDamage = rules.ramDamage();
     }
 

@@ -5,9 +5,9 @@ import darkstar.core.components.PilotState;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.Munition;
 import darkstar.core.content.Weapon;
-import darkstar.core.match.Loadout;
 import darkstar.core.match.Refusal;
 import darkstar.core.match.Setup;
+import darkstar.core.match.ShipStats;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.Ship;
 import darkstar.core.state.Pilot;
@@ -71,7 +71,7 @@ public final class Shop {
         };
     }
 
-    public static @Nullable Refusal refusal(Rules rules, Pilot pilot, Loadout loadout, Upgrade upgrade) {
+    public static @Nullable Refusal refusal(Rules rules, Pilot pilot, ShipStats loadout, Upgrade upgrade) {
         if (upgrade == Upgrade.REPAIR && pilot.hull() >= loadout.hull()) {
             return Refusal.HULL_FULL;
         }

@@ -39,8 +39,8 @@ final class LockedSaveFile implements AutoCloseable {
     }
 
     /** Reads the file and cuts off a torn last line, so that appending can go on. */
-    Save readAndTruncate(Path path) throws IOException, BadInputException {
-        Save save = Save.read(path.toString(), Channels.newInputStream(channel));
+    LoadedSave readAndTruncate(Path path) throws IOException, BadInputException {
+        LoadedSave save = LoadedSave.read(path.toString(), Channels.newInputStream(channel));
         length = save.intactBytes();
         channel.truncate(length);
         ByteBuffer last = ByteBuffer.allocate(1);

@@ -106,7 +106,7 @@ public record SaveFolder(Path folder) {
 
     private static boolean holds(Path save, Predicate<Recording> wanted) {
         try {
-            return wanted.test(Save.read(save).recording());
+            return wanted.test(LoadedSave.read(save).recording());
         } catch (BadInputException e) {
             return false;
         }

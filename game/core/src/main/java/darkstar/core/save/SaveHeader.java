@@ -61,7 +61,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
     /** For a match that starts now, and is the first of its series. Play the header's setup, not the one given. */
     public static SaveHeader now(Setup setup, List<Player> players) {
         return new SaveHeader(
-                SaveFormat.withOldestLimits(setup),
+                SaveFormatChooser.withOldestLimits(setup),
                 players,
                 Series.START,
                 Instant.ofEpochSecond(Instant.now().getEpochSecond()));
@@ -75,7 +75,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
     Line line() {
         return new Line(
                 MARK,
-                SaveFormat.of(setup),
+                SaveFormatChooser.of(setup),
                 Match.SIMULATION,
                 started.toString(),
                 setup.seed(),

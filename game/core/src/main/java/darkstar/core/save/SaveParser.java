@@ -33,7 +33,7 @@ final class SaveParser {
         lines = new SaveLineReader(file);
     }
 
-    Save parse() throws BadInputException {
+    LoadedSave parse() throws BadInputException {
         try {
             if (!lines.next()) {
                 throw new BadInputException("the file is empty; choose another save");
@@ -44,7 +44,7 @@ final class SaveParser {
         }
     }
 
-    private Save parseAfter(SaveHeader header) throws BadInputException {
+    private LoadedSave parseAfter(SaveHeader header) throws BadInputException {
         TurnAssembler turns = new TurnAssembler(header);
         int intactBytes = length;
         for (int badLines = 0; badLines < MOST_BAD_LINES && lines.next(); ) {

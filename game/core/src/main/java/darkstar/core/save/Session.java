@@ -89,21 +89,21 @@ public final class Session implements AutoCloseable {
         try {
             file = LockedSaveFile.open(path);
         } catch (IOException e) {
-            Save save = Save.read(path);
+            LoadedSave save = LoadedSave.read(path);
             Session session = new Session(save.recording());
             session.path = path;
             session.fail(e);
             return session.catchUp(save);
         }
         try {
-            Save save = file.readAndTruncate(path);
+            LoadedSave save = file.readAndTruncate(path);
             Session session = new Session(save.recording());
             session.path = path;
             session.file = file;
             return session.catchUp(save);
         } catch (IOException e) {
             closeQuietly(file);
-            throw Save.unreadable(path, e);
+            throw LoadedSave.unreadable(path, e);
         } catch (BadInputException e) {
             closeQuietly(file);
             throw e;
@@ -223,7 +223,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Plays the saved part of the current turn again, and brings the file into line with what came of it. */
-    private Session catchUp(Save save) {
+    private Session catchUp(LoadedSave save) {
         notices.addAll(save.noticesAfterReplayingLastTurn());
         RecordedTurn turn = save.recording().current();
         if (turn.start().outcome() != null) {

@@ -18,7 +18,7 @@ final class TurnAssembler {
     private final List<RecordedTurn> finished = new ArrayList<>();
     private final List<DamagedLine> damage = new ArrayList<>();
     private final List<Command> commands = new ArrayList<>();
-    private final UnverifiedPartList unchecked = new UnverifiedPartList();
+    private final UnverifiedTurnCollector unchecked = new UnverifiedTurnCollector();
     private @Nullable Keyframe latest;
     private String latestCommandsHash = "";
     private ResumePoint bookmark = ResumePoint.NONE;
@@ -79,7 +79,7 @@ final class TurnAssembler {
                 line, turn(), cause, isOver() ? DamagedLine.Effect.IGNORED : DamagedLine.Effect.TURN_LOST));
     }
 
-    Save toSave(String label, boolean torn, long intactBytes) {
+    LoadedSave toSave(String label, boolean torn, long intactBytes) {
         if (latest == null || (skipping && !isOver())) {
             noteGapUpTo(skipping ? turn() : 0);
         }
@@ -91,7 +91,7 @@ final class TurnAssembler {
         RecordedTurn current = latest == null
                 ? Recording.opening(header).current()
                 : new RecordedTurn(latest, List.copyOf(commands), null);
-        return new Save(
+        return new LoadedSave(
                 label,
                 new Recording(header, List.copyOf(finished), current),
                 bookmark,

@@ -25,7 +25,7 @@ public record Verification(int turns, String hash, @Nullable Mismatch mismatch, 
         this(turns, hash, mismatch, List.of());
     }
 
-    public static Verification on(Save save) {
+    public static Verification on(LoadedSave save) {
         Recording recording = save.recording();
         Setup setup = recording.header().setup();
         List<Mismatch> mismatches = new ArrayList<>();

@@ -9,8 +9,8 @@ import darkstar.core.components.Solid;
 import darkstar.core.content.Munition;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
-import darkstar.core.match.Loadout;
 import darkstar.core.match.Setup;
+import darkstar.core.match.ShipStats;
 import darkstar.core.state.Aim;
 import darkstar.core.state.ArmedCarrier;
 import darkstar.core.state.Keyframe;
@@ -50,7 +50,7 @@ public final class Ship {
     private final Consumer<Event> events;
     private final List<Upgrade> upgrades;
     private final List<ShotRecord> trails;
-    private Loadout loadout;
+    private ShipStats loadout;
 
     Ship(World world, Setup setup, Keyframe start, Side side, Consumer<Event> events) {
         this.world = world;
@@ -63,7 +63,7 @@ public final class Ship {
         carriers = new ArrayList<>(pilot.carriers());
         upgrades = new ArrayList<>(pilot.upgrades());
         trails = new ArrayList<>(pilot.trails());
-        loadout = Loadout.of(setup, side, upgrades);
+        loadout = ShipStats.of(setup, side, upgrades);
         Table table = world.table(
                 Body.COMPONENT,
                 Solid.COMPONENT,
@@ -142,7 +142,7 @@ public final class Ship {
         return get(Fuel.AMOUNT);
     }
 
-    public Loadout loadout() {
+    public ShipStats loadout() {
         return loadout;
     }
 
@@ -157,7 +157,7 @@ public final class Ship {
 
     public void install(Upgrade upgrade) {
         upgrades.add(upgrade);
-        loadout = Loadout.of(setup, side, upgrades);
+        loadout = ShipStats.of(setup, side, upgrades);
     }
 
     /** Adds rounds to the hold, as many as fit. */

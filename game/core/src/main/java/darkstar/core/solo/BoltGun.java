@@ -29,14 +29,14 @@ final class BoltGun {
 
     private final Table table;
     private final StageActState state;
-    private final Drones drones;
+    private final DroneSimulation drones;
     private final World world;
     /** The rows of the bolts that hit something in this tick. */
     private final List<Integer> landing = new ArrayList<>();
 
     private int reloading;
 
-    BoltGun(StageActState state, Drones drones) {
+    BoltGun(StageActState state, DroneSimulation drones) {
         this.state = state;
         this.drones = drones;
         world = state.entities.world;

@@ -74,7 +74,7 @@ public record SoloMode(Stage stage) implements Mode {
 
     @Override
     public Turn startTurn(Setup setup, Keyframe start, Consumer<Event> events) {
-        return new StageActTurn(new TurnWorld(setup, start, List.of(Side.P1), events), stage);
+        return new StageWaveTurn(new TurnWorld(setup, start, List.of(Side.P1), events), stage);
     }
 
     @Override

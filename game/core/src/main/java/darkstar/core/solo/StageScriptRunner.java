@@ -15,8 +15,8 @@ final class StageScriptRunner {
     private record RepeatingAttack(StageInstruction.Attack attack, int since) {}
 
     private final StageActState state;
-    private final Drones drones;
-    private final Pickups pickups;
+    private final DroneSimulation drones;
+    private final PickupSimulation pickups;
     private final List<StageInstruction> cues;
     private final List<RepeatingAttack> attacks = new ArrayList<>();
 
@@ -29,7 +29,7 @@ final class StageScriptRunner {
     private StageInstruction.@Nullable Counter counter;
     private int countedBefore;
 
-    StageScriptRunner(StageActState state, Drones drones, Pickups pickups) {
+    StageScriptRunner(StageActState state, DroneSimulation drones, PickupSimulation pickups) {
         this.state = state;
         this.drones = drones;
         this.pickups = pickups;

@@ -28,12 +28,17 @@ public final class StageView extends WorldFieldView {
 
     private final StageActState state;
     private final StageScriptRunner script;
-    private final Drones drones;
+    private final DroneSimulation drones;
     private final BoltGun bolts;
-    private final Pickups pickups;
+    private final PickupSimulation pickups;
     private final World world;
 
-    StageView(StageActState state, StageScriptRunner script, Drones drones, BoltGun bolts, Pickups pickups) {
+    StageView(
+            StageActState state,
+            StageScriptRunner script,
+            DroneSimulation drones,
+            BoltGun bolts,
+            PickupSimulation pickups) {
         super(state.entities);
         this.state = state;
         this.script = script;
@@ -93,7 +98,7 @@ public final class StageView extends WorldFieldView {
                             Body.position(world, drone),
                             Body.velocity(world, drone),
                             world.get(drone, Body.RADIUS),
-                            (float) world.get(drone, Drones.HEALTH)
+                            (float) world.get(drone, DroneSimulation.HEALTH)
                                     / drones.plan(row).health());
                 })
                 .toList();
@@ -103,7 +108,7 @@ public final class StageView extends WorldFieldView {
         return IntStream.range(0, pickups.table.size())
                 .mapToObj(pickups.table::entity)
                 .map(pickup -> new Dropped(
-                        Pickups.KINDS.get(world.get(pickup, Pickups.KIND)),
+                        PickupSimulation.KINDS.get(world.get(pickup, PickupSimulation.KIND)),
                         Body.position(world, pickup),
                         Body.velocity(world, pickup)))
                 .toList();

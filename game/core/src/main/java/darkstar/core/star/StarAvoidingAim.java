@@ -1,6 +1,6 @@
 package darkstar.core.star;
 
-import darkstar.core.ballistics.GravityField;
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.Body;
@@ -15,7 +15,7 @@ public final class StarAvoidingAim {
     private StarAvoidingAim() {}
 
     /** The first aim, turning outwards, whose whole arc keeps out of {@code noGo}. If none does, the aim as it was. */
-    public static Aim from(Aim aim, Vec3 gun, GravityField gravity, Rules.Shell rules, Predicate<Vec3> noGo) {
+    public static Aim from(Aim aim, Vec3 gun, FixedBodyForecaster gravity, Rules.Shell rules, Predicate<Vec3> noGo) {
         float offStar = Trig.wrap(aim.yaw() - gun.times(-1).bearing());
         for (int step = 0; Math.abs(offStar) + step * STEP_DEGREES < 150; step++) {
             Aim turned = Aim.clamped(

@@ -1,6 +1,6 @@
 package darkstar.core.star;
 
-import darkstar.core.ballistics.GravityField;
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.components.Attractor;
 import darkstar.core.components.Pulsing;
 import darkstar.core.components.Solid;
@@ -33,10 +33,10 @@ public final class StarEntity {
     }
 
     /** The gravity field of a lone star of this size, for use between turns. */
-    public static GravityField gravity(Rules rules, float radius) {
+    public static FixedBodyForecaster gravity(Rules rules, float radius) {
         World world = new World();
         spawn(world, rules, new Star(radius, 0, 0, 0));
-        return new GravityField(world);
+        return new FixedBodyForecaster(world);
     }
 
     public float radius() {

@@ -33,7 +33,7 @@ public final class StarTouchSystem extends PerEntitySystem {
         float starRadius = world.get(star, Body.RADIUS);
         Vec3 outwards = ship.position().unitOr(Vec3.UP);
         ship.takeDamage(rules.star().touchDamage(), Event.Harm.STAR, outwards.times(starRadius));
-        float clear = Pulse.nearestOrbit(rules, starRadius) * 0.9999f;
+        float clear = PulseResolver.nearestOrbit(rules, starRadius) * 0.9999f;
         // The ship is thrown straight out, unless the rival is there. The rival cannot block every angle.
         for (int degrees = 0; degrees <= 180; degrees += 15) {
             Vec3 place = outwards.times(Trig.cos(degrees) * clear).plus(outwards.right(), Trig.sin(degrees) * clear);

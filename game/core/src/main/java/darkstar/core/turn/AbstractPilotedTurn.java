@@ -5,9 +5,9 @@ import darkstar.core.components.ActiveShip;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Event;
-import darkstar.core.match.Loadout;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Refusal;
+import darkstar.core.match.ShipStats;
 import darkstar.core.match.Turn;
 import darkstar.core.ship.Ship;
 import darkstar.core.state.Keyframe;
@@ -133,8 +133,11 @@ public abstract class AbstractPilotedTurn implements Turn {
     }
 
     @Override
-    public final Loadout loadout(Side side) {
-        return entities.ships.of(side).map(Ship::loadout).orElseGet(() -> Loadout.of(entities.setup, side, List.of()));
+    public final ShipStats loadout(Side side) {
+        return entities.ships
+                .of(side)
+                .map(Ship::loadout)
+                .orElseGet(() -> ShipStats.of(entities.setup, side, List.of()));
     }
 
     @Override

@@ -2,7 +2,7 @@ package darkstar.core.turn;
 
 import darkstar.core.arena.LayoutEntities;
 import darkstar.core.ballistics.Ballistics;
-import darkstar.core.ballistics.Obstacles;
+import darkstar.core.ballistics.ObstacleSphereGatherer;
 import darkstar.core.barrage.IncomingBarrages;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -40,7 +40,7 @@ public final class TurnWorld {
     public final Ballistics ballistics;
 
     /** What stops bullets. A schedule runs it before anything in the tick breaks a rock. */
-    public final Obstacles bulletObstacles;
+    public final ObstacleSphereGatherer bulletObstacles;
 
     public final IncomingBarrages barrages;
 
@@ -70,7 +70,7 @@ public final class TurnWorld {
         launcher = new ShellLauncher(world, setup, start, ships, events);
         impacts = new ShellImpacts(world, setup, ships, rocks, devices, launcher, events);
         ballistics = Ballistics.in(world, impacts);
-        bulletObstacles = Obstacles.allButShips(world);
+        bulletObstacles = ObstacleSphereGatherer.allButShips(world);
         barrages = new IncomingBarrages(world, setup, start, ships.active(), bulletObstacles, events);
     }
 

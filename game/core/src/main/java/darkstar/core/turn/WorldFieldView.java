@@ -2,11 +2,11 @@ package darkstar.core.turn;
 
 import darkstar.core.arena.LayoutEntities;
 import darkstar.core.ballistics.Ballistics;
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.ballistics.Forecast;
 import darkstar.core.ballistics.Forecaster;
-import darkstar.core.ballistics.GravityField;
-import darkstar.core.ballistics.Obstacles;
+import darkstar.core.ballistics.ObstacleSphereGatherer;
 import darkstar.core.ballistics.ShellSpec;
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Attractor;
@@ -28,7 +28,7 @@ import darkstar.core.state.Device;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
 import darkstar.core.state.Side;
-import darkstar.core.weapon.ShellSpecs;
+import darkstar.core.weapon.ShellSpecFactory;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Outlook;
 import darkstar.danmaku.Swarm;
@@ -55,7 +55,7 @@ public class WorldFieldView implements FieldView {
     private final Query attractors;
     private final Query shells;
     /** Apart from the match's own, which a listener's question must not change in the middle of a tick. */
-    private final Obstacles cover;
+    private final ObstacleSphereGatherer cover;
 
     private @Nullable Forecaster forecaster;
 
@@ -70,7 +70,7 @@ public class WorldFieldView implements FieldView {
                 .without(Pulsing.COMPONENT)
                 .without(PlacedDevice.COMPONENT);
         shells = Ballistics.shells(world);
-        cover = Obstacles.allButShips(world);
+        cover = ObstacleSphereGatherer.allButShips(world);
     }
 
     @Override
@@ -133,8 +133,8 @@ public class WorldFieldView implements FieldView {
     }
 
     @Override
-    public GravityField gravity() {
-        return new GravityField(world);
+    public FixedBodyForecaster gravity() {
+        return new FixedBodyForecaster(world);
     }
 
     @Override
@@ -153,12 +153,12 @@ public class WorldFieldView implements FieldView {
     @Override
     public Forecast forecast(Aim aim, boolean carrier) {
         // Every barrage flies alike, so the first stands for any.
-        return forecast(aim, ShellSpecs.plain(entities.setup.rules(), ship.loadout(), carrier ? 1 : 0));
+        return forecast(aim, ShellSpecFactory.plain(entities.setup.rules(), ship.loadout(), carrier ? 1 : 0));
     }
 
     @Override
     public Forecast forecast(Aim aim, Weapon weapon) {
-        return forecast(aim, ShellSpecs.of(entities.setup, ship.loadout(), weapon, 0));
+        return forecast(aim, ShellSpecFactory.of(entities.setup, ship.loadout(), weapon, 0));
     }
 
     private Forecast forecast(Aim aim, ShellSpec spec) {

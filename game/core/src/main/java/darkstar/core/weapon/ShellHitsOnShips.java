@@ -1,7 +1,7 @@
 package darkstar.core.weapon;
 
-import darkstar.core.ballistics.Landing;
-import darkstar.core.ballistics.Obstacles;
+import darkstar.core.ballistics.FlightEnd;
+import darkstar.core.ballistics.ObstacleSphereGatherer;
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Falling;
 import darkstar.core.components.Hull;
@@ -59,7 +59,7 @@ final class ShellHitsOnShips {
     }
 
     /** Deals {@code factor} times the shell's damage, less for a burst and more for tricks. */
-    void damage(Landing landing, float factor) {
+    void damage(FlightEnd landing, float factor) {
         Ship ship = ships.of(landing.struck());
         Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
         float bonus = ship.side == owner.side ? 1 : announceTricks(landing.shell(), owner);
@@ -105,7 +105,7 @@ final class ShellHitsOnShips {
     }
 
     /** Throws a ship out of the shell's path, so that the same shot will not hit twice. */
-    void knockAside(Landing landing) {
+    void knockAside(FlightEnd landing) {
         Ship ship = ships.of(landing.struck());
         Vec3 heading = landing.heading();
         Vec3 away = ship.position().minus(landing.shot().end()).across(heading).unitOr(heading.right());
@@ -120,11 +120,11 @@ final class ShellHitsOnShips {
     }
 
     /** Throws a ship along the shell's path. If the star, a body or a rock stops it short, it takes the damage of flying into that. */
-    void push(Landing landing, float distance) {
+    void push(FlightEnd landing, float distance) {
         Ship ship = ships.of(landing.struck());
         Vec3 from = ship.position();
         Vec3 move = landing.heading().times(distance * closeness(landing));
-        Obstacles solids = new Obstacles(
+        ObstacleSphereGatherer solids = new ObstacleSphereGatherer(
                 world,
                 world.query(Body.COMPONENT, Solid.COMPONENT)
                         .without(Hull.COMPONENT)
@@ -148,7 +148,7 @@ final class ShellHitsOnShips {
     }
 
     /** Moves up to {@code amount} each of scrap and fuel to the shell's owner. */
-    void steal(Landing landing, float amount) {
+    void steal(FlightEnd landing, float amount) {
         Ship ship = ships.of(landing.struck());
         Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
         int most = Math.round(amount * closeness(landing));
@@ -180,7 +180,7 @@ final class ShellHitsOnShips {
     }
 
     /** 1 for a touch, and less for a burst the further off it was. */
-    private float closeness(Landing landing) {
+    private float closeness(FlightEnd landing) {
         return landing.shot().ending() != ShotRecord.Ending.BURST
                 ? 1
                 : NEAREST_BURST

@@ -1,7 +1,7 @@
 package darkstar.core.weapon;
 
+import darkstar.core.ballistics.FlightEnd;
 import darkstar.core.ballistics.FlightListener;
-import darkstar.core.ballistics.Landing;
 import darkstar.core.components.ActiveShip;
 import darkstar.core.components.GunAim;
 import darkstar.core.components.Owner;
@@ -74,7 +74,7 @@ public final class ShellImpacts implements FlightListener {
     }
 
     @Override
-    public void landed(Landing landing) {
+    public void landed(FlightEnd landing) {
         int weapon = world.get(landing.shell(), Payload.WEAPON);
         if (weapon == 0) {
             landPlain(landing);
@@ -98,7 +98,7 @@ public final class ShellImpacts implements FlightListener {
         }
     }
 
-    private void landPlain(Landing landing) {
+    private void landPlain(FlightEnd landing) {
         Ship owner = ownerOf(landing);
         if (isAimed(landing)) {
             owner.recordShot(landing.shot());
@@ -110,7 +110,7 @@ public final class ShellImpacts implements FlightListener {
         }
     }
 
-    private void landWeapon(Landing landing, Weapon weapon) {
+    private void landWeapon(FlightEnd landing, Weapon weapon) {
         Ship owner = ownerOf(landing);
         int part = world.get(landing.shell(), Payload.PART);
         ShellPlan plan = weapon.shells().get(part);
@@ -126,14 +126,14 @@ public final class ShellImpacts implements FlightListener {
         }
     }
 
-    private void knockIfTouched(Landing landing) {
+    private void knockIfTouched(FlightEnd landing) {
         ShotRecord.Ending ending = landing.shot().ending();
         if (ending == ShotRecord.Ending.HIT || ending == ShotRecord.Ending.OWN_SHIP) {
             blows.knockAside(landing);
         }
     }
 
-    private void armCarrier(Landing landing) {
+    private void armCarrier(FlightEnd landing) {
         Ship victim = ships.of(landing.struck());
         Barrage barrage = setup.barrages().get(world.get(landing.shell(), Payload.BARRAGE) - 1);
         victim.carriers.add(new ArmedCarrier(
@@ -142,11 +142,11 @@ public final class ShellImpacts implements FlightListener {
                 ships.active().get(ActiveShip.CARRIER_TURNS)));
     }
 
-    private Ship ownerOf(Landing landing) {
+    private Ship ownerOf(FlightEnd landing) {
         return ships.of(world.get(landing.shell(), Owner.SHIP));
     }
 
-    private boolean isAimed(Landing landing) {
+    private boolean isAimed(FlightEnd landing) {
         return world.has(landing.shell(), GunAim.COMPONENT);
     }
 }

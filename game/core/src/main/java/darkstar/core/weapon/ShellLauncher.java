@@ -91,13 +91,13 @@ public final class ShellLauncher {
             cargo = 1 + setup.barrages().stream().map(Barrage::id).toList().indexOf(barrage);
         }
         ShellSpec spec = weapon.isPresent()
-                ? ShellSpecs.of(setup, ship.loadout(), weapon.get(), 0)
-                : ShellSpecs.plain(setup.rules(), ship.loadout(), cargo);
+                ? ShellSpecFactory.of(setup, ship.loadout(), weapon.get(), 0)
+                : ShellSpecFactory.plain(setup.rules(), ship.loadout(), cargo);
         if (spec.motion().homing()) {
             launch(ship, weapon.orElseThrow(), 0, ship.position(), Vec3.ZERO);
         } else {
             spec.spawn(world, ++launched, ship.entity, aim);
-            weapon.ifPresent(fired -> ShellSpecs.spread(fired.first(), spec.muzzleVelocity(aim)).stream()
+            weapon.ifPresent(fired -> ShellSpecFactory.spread(fired.first(), spec.muzzleVelocity(aim)).stream()
                     .skip(1)
                     .forEach(velocity -> spec.spawn(world, ++launched, ship.entity, ship.position(), velocity)));
         }
@@ -126,8 +126,8 @@ public final class ShellLauncher {
                     : Vec3.UP;
             middle = way.unitOr(Vec3.UP).times(setup.rules().shell().maxPower() / Body.TICKS_PER_SECOND);
         }
-        ShellSpec spec = ShellSpecs.of(setup, owner.loadout(), weapon, part);
-        ShellSpecs.spread(plan, middle.times(plan.motion().speed()))
+        ShellSpec spec = ShellSpecFactory.of(setup, owner.loadout(), weapon, part);
+        ShellSpecFactory.spread(plan, middle.times(plan.motion().speed()))
                 .forEach(each -> spec.spawn(world, ++launched, owner.entity, place, each));
     }
 

@@ -1,6 +1,6 @@
 package darkstar.core.weapon;
 
-import darkstar.core.ballistics.Landing;
+import darkstar.core.ballistics.FlightEnd;
 import darkstar.core.components.Falling;
 import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
@@ -55,7 +55,7 @@ final class WeaponEffects {
         blasts = new BlastResolver(world, ships, rocks, events);
     }
 
-    void apply(Landing landing, Weapon weapon, ShellPlan plan) {
+    void apply(FlightEnd landing, Weapon weapon, ShellPlan plan) {
         Ship owner = ships.of(world.get(landing.shell(), Owner.SHIP));
         for (WeaponEffect effect : plan.effects()) {
             if (isDue(effect.on(), landing.shot().ending())) {
@@ -85,7 +85,7 @@ final class WeaponEffects {
         };
     }
 
-    private void apply(WeaponEffect effect, Landing landing, Ship owner, Weapon weapon) {
+    private void apply(WeaponEffect effect, FlightEnd landing, Ship owner, Weapon weapon) {
         long shell = landing.shell();
         Vec3 at = landing.shot().end();
         switch (effect.kind()) {

@@ -34,9 +34,9 @@ class BlindFlightTest {
         for (int turns = 0; turns < TURNS; turns++) {
             Rules rules = rules(turns % 2 == 0 ? "standard" : "classic");
             BarrageTrial trial = BarrageTrial.of(rules, turns + 1, barrage, turns, BarrageTrial.partTank(rules));
-            for (int way = 0; way < HeldKeys.WAYS; way++) {
+            for (int way = 0; way < BlindDodge.WAYS; way++) {
                 if (way == turns || SampleSize.THOROUGH) {
-                    assertThat(escapes(trial, HeldKeys.untilEmpty(way)))
+                    assertThat(escapes(trial, BlindDodge.untilEmpty(way)))
                             .as("after %d turns", turns)
                             .isEmpty();
                 }
@@ -47,12 +47,12 @@ class BlindFlightTest {
     @ParameterizedTest
     @MethodSource("barrages")
     void noSingleSidestepEscapes(Barrage barrage) throws Exception {
-        List<HeldKeys> steps = new ArrayList<>();
-        for (Vec3 keys : HeldKeys.DIRECTIONS) {
+        List<BlindDodge> steps = new ArrayList<>();
+        for (Vec3 keys : BlindDodge.DIRECTIONS) {
             if (keys.z() == 0) {
-                steps.add(new HeldKeys(keys, false, 0, 3));
-                steps.add(new HeldKeys(keys, false, 115, 6));
-                steps.add(new HeldKeys(keys, false, 60, 12));
+                steps.add(new BlindDodge(keys, false, 0, 3));
+                steps.add(new BlindDodge(keys, false, 115, 6));
+                steps.add(new BlindDodge(keys, false, 60, 12));
             }
         }
         assertThat(escapes(BarrageTrial.of(rules("classic"), 1, barrage, 0, 0), steps))
@@ -63,12 +63,12 @@ class BlindFlightTest {
     void heldKeysDoEscapeABarrageThatIgnoresThem() throws Exception {
         Barrage line = new Barrage("line", "Line", "", 1, LuaPattern.compile("aimed{}"));
         Rules rules = rules("standard");
-        assertThat(escapes(BarrageTrial.of(rules, 1, line, 0, BarrageTrial.partTank(rules)), HeldKeys.untilEmpty(0)))
+        assertThat(escapes(BarrageTrial.of(rules, 1, line, 0, BarrageTrial.partTank(rules)), BlindDodge.untilEmpty(0)))
                 .as("all but straight towards it and straight away")
-                .hasSize(HeldKeys.DIRECTIONS.size() - 2);
+                .hasSize(BlindDodge.DIRECTIONS.size() - 2);
     }
 
-    private static List<HeldKeys> escapes(BarrageTrial trial, List<HeldKeys> flights) {
+    private static List<BlindDodge> escapes(BarrageTrial trial, List<BlindDodge> flights) {
         return flights.stream().filter(trial::isEscapedBy).toList();
     }
 

@@ -2,9 +2,9 @@ package darkstar.core.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.ballistics.FlightPath;
 import darkstar.core.ballistics.Forecast;
-import darkstar.core.ballistics.GravityField;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.Json;
 import darkstar.core.state.Aim;
@@ -46,7 +46,7 @@ class ArenaFlightTest {
             Aim aim = aimAtSomeBody(match, dice);
             Forecast forecast = match.field().forecast(aim, false);
             // Taken first, since a shot into the star ends the turn and deals a new layout.
-            GravityField gravity = match.field().gravity();
+            FixedBodyForecaster gravity = match.field().gravity();
             List<Vec3> flown = new ArrayList<>();
             for (match.submit(new Command.Fire(aim, null)); match.field().isShellInFlight(); match.step()) {
                 flown.add(match.field().shells().get(0).position());

@@ -7,8 +7,8 @@ import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.save.Verification;
@@ -24,7 +24,7 @@ class AuthoredStartTest {
         Setup plain = DuelMode.seeded(TestDuel.rules(), 3, MatchContent.NONE);
         Setup authored = plain.startingFrom(opening -> opening.changing(Side.P2, pilot -> pilot.with(7, 3)));
 
-        Save save = playOneTurn(authored, folder.resolve("authored.jsonl"));
+        LoadedSave save = playOneTurn(authored, folder.resolve("authored.jsonl"));
 
         assertThat(save.recording().header().setup()).isEqualTo(authored);
         assertThat(save.recording().current().start().pilot(Side.P2).hull()).isEqualTo(7);
@@ -37,12 +37,12 @@ class AuthoredStartTest {
                 .doesNotContain("\"start\"");
     }
 
-    private static Save playOneTurn(Setup setup, Path file) throws BadInputException {
+    private static LoadedSave playOneTurn(Setup setup, Path file) throws BadInputException {
         SaveHeader header = SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN));
         try (Session session = Session.start(Recording.opening(header), file)) {
             session.submit(new Command.Begin());
             session.submit(new Command.EndTurn());
         }
-        return Save.read(file);
+        return LoadedSave.read(file);
     }
 }

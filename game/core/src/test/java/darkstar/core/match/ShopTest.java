@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class ShopTest {
     private final TestDuel duel = TestDuel.inTheOpen("ship.scrap=500");
 
-    private Loadout buy(Upgrade upgrade) {
+    private ShipStats buy(Upgrade upgrade) {
         return duel.play(new Command.Buy(upgrade)).match.loadout(duel.match.active());
     }
 

@@ -113,7 +113,7 @@ class PackTest {
     @Test
     void aZipsEntriesThatClimbOutAreDroppedWhenItIsInstalled() throws Exception {
         Path pack = zip(Map.of("pack.toml", bytes(HEAD), "../evil.lua", bytes("x"), "/etc/evil", bytes("x")));
-        Path installed = new PackFolder(home.resolve("packs")).install(StoredPack.open(pack), check(pack));
+        Path installed = new PackInstallFolder(home.resolve("packs")).install(StoredPack.open(pack), check(pack));
         try (ZipFile zip = new ZipFile(installed.toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName)).containsExactly("pack.toml");
         }
@@ -198,7 +198,7 @@ class PackTest {
     @Test
     void installingReplacesItsOwnZipButNoOtherCopy() throws Exception {
         Path pack = folder(HEAD);
-        PackFolder packs = new PackFolder(home.resolve("packs"));
+        PackInstallFolder packs = new PackInstallFolder(home.resolve("packs"));
         packs.install(StoredPack.open(pack), check(pack));
         Path installed = packs.install(StoredPack.open(pack), check(pack));
         Path renamed = Files.move(installed, installed.resolveSibling("mine.zip"));

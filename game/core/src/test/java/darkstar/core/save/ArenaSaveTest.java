@@ -37,7 +37,7 @@ class ArenaSaveTest {
                 "match");
         Keyframe last = Saves.finish(session);
         String text = Files.readString(session.path());
-        Save save = Saves.read(text);
+        LoadedSave save = Saves.read(text);
 
         assertThat(text).contains("\"format\":2");
         assertThat(save.recording().header().setup()).isEqualTo(setup);

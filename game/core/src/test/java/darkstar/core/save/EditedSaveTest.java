@@ -43,7 +43,7 @@ class EditedSaveTest {
                 rehashed(forged.replace("\"turn\":6,", "\"turn\":7,")),
                 "{\"do\":\"begin\"}")) {
             for (String lineBreak : List.of("\n", "")) {
-                Save save = Saves.read(text() + ending + lineBreak);
+                LoadedSave save = Saves.read(text() + ending + lineBreak);
                 assertThat(Verification.on(save).mismatch().turn()).isEqualTo(5);
                 assertThat(save.recording()).isEqualTo(original);
                 assertThat(save.notices()).singleElement().asString().contains("already over", "ignored");
@@ -177,7 +177,7 @@ class EditedSaveTest {
         Recording older = save().recording();
         Session branch = Session.start(older.takenOverAt(older.turns().get(2)), folder.resolve("branch.jsonl"));
         Saves.finish(branch);
-        Verification verdict = Verification.on(Save.read(branch.path()));
+        Verification verdict = Verification.on(LoadedSave.read(branch.path()));
         assertThat(verdict.mismatch()).isNull();
         assertThat(verdict.unchecked()).containsExactly(new UnverifiedPart(Part.HASHES, 1, 2));
     }
@@ -211,7 +211,7 @@ class EditedSaveTest {
         return String.join("\n", lines) + "\n";
     }
 
-    private Save save() throws Exception {
+    private LoadedSave save() throws Exception {
         return Saves.read(text());
     }
 
@@ -239,10 +239,13 @@ class EditedSaveTest {
         return keyframe.replaceFirst("\"scrap\":\\d+", "\"scrap\":5000");
     }
 
+    /** A draw is given a winner. */
     private static String withTheOtherWinner(String keyframe) {
-        return keyframe.contains("\"winner\":\"p1\"")
-                ? keyframe.replace("\"winner\":\"p1\"", "\"winner\":\"p2\"")
-                : keyframe.replace("\"winner\":\"p2\"", "\"winner\":\"p1\"");
+        String other = keyframe.contains("\"winner\":\"p1\"") ? "p2" : "p1";
+        String edited =
+                keyframe.replaceFirst("(\"outcome\":\\{)(\"winner\":\"p.\",)?", "$1\"winner\":\"" + other + "\",");
+        assertThat(edited).isNotEqualTo(keyframe);
+        return edited;
     }
 
     private static String fromSimulationZero(String line) {

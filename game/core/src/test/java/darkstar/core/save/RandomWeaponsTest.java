@@ -77,7 +77,7 @@ class RandomWeaponsTest {
                 }
             }
         }
-        Verification verification = Verification.on(Save.read(session.path()));
+        Verification verification = Verification.on(LoadedSave.read(session.path()));
         FileUtils.deleteDirectory(folder.toFile());
 
         assertThat(weapons).allMatch(Weapon::isWithinLimits);

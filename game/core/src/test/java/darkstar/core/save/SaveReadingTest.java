@@ -39,7 +39,7 @@ class SaveReadingTest {
                     && keyframeEnds.stream().noneMatch(end -> Math.abs(end - length) <= 2)) {
                 continue;
             }
-            Save save = Saves.read(text.substring(0, cut));
+            LoadedSave save = Saves.read(text.substring(0, cut));
             assertThat(save.recording().finished())
                     .isEqualTo(all.subList(
                             0,
@@ -54,7 +54,8 @@ class SaveReadingTest {
 
     @Test
     void aSaveAsAnEditorLeavesItReadsLikeACleanOne() throws Exception {
-        Save save = Saves.read("\uFEFF\r\n" + text.replace("\n", " \r\n\r\n").strip());
+        LoadedSave save =
+                Saves.read("\uFEFF\r\n" + text.replace("\n", " \r\n\r\n").strip());
         assertThat(save.recording()).isEqualTo(Saves.read(text).recording());
         assertThat(save.notices()).isEmpty();
     }
@@ -83,7 +84,7 @@ class SaveReadingTest {
 
     @Test
     void damageCostsOnlyTheTurnsThatItTouches() throws Exception {
-        Save save = Saves.read(Saves.edit(text, 2, "begin", line -> "{\"do\":\"beg\0\0"));
+        LoadedSave save = Saves.read(Saves.edit(text, 2, "begin", line -> "{\"do\":\"beg\0\0"));
         assertThat(save.recording().finished()).extracting(RecordedTurn::number).containsExactly(1, 3, 4, 5);
         assertThat(save.notices()).singleElement().asString().contains("not valid JSON", "turn 2");
         assertThat(Verification.on(save).mismatch().turn()).isEqualTo(2);
@@ -94,7 +95,8 @@ class SaveReadingTest {
 
     @Test
     void neitherAWrongTurnNumberNorAnOverlongLineCostsTheTurnsAfterIt() throws Exception {
-        Save save = Saves.read(Saves.edit(text, 2, "keyframe", line -> line.replace("\"turn\":3", "\"turn\":55")));
+        LoadedSave save =
+                Saves.read(Saves.edit(text, 2, "keyframe", line -> line.replace("\"turn\":3", "\"turn\":55")));
         assertThat(save.recording().finished()).extracting(RecordedTurn::number).containsExactly(1, 4, 5);
         assertThat(save.notices()).singleElement().asString().endsWith("spoils turns 2 to 3.");
 
@@ -108,7 +110,7 @@ class SaveReadingTest {
 
     @Test
     void anAlteredLastKeyframeIsPointedOut() throws Exception {
-        Save save =
+        LoadedSave save =
                 Saves.read(Saves.edit(text, 5, "keyframe", line -> line.replaceFirst("\"hull\":\\d+", "\"hull\":999")));
         assertThat(save.notices()).singleElement().asString().contains("does not match its hash");
     }
@@ -166,13 +168,17 @@ class SaveReadingTest {
                 .matcher(text)
                 .results()
                 .toList();
+        int inHeader = (int) places.stream()
+                .filter(place -> place.end() < text.indexOf('\n'))
+                .count();
         Dice dice = new Dice(15, "test", 0);
         int mutations = Saves.THOROUGH ? 400 : 60;
         int opened = 0;
         for (int i = 0; i < mutations; i++) {
-            var place = places.get(dice.below(places.size()));
+            // Only a fault in the header is refused, so some changes are sure to fall there.
+            var place = places.get(dice.below(i % 10 == 0 ? inHeader : places.size()));
             try {
-                Save save = Saves.read(text.substring(0, place.start())
+                LoadedSave save = Saves.read(text.substring(0, place.start())
                         + values.get(dice.below(values.size()))
                         + text.substring(place.end()));
                 Verification verdict = Verification.on(save);

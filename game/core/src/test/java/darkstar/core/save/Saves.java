@@ -97,8 +97,8 @@ final class Saves {
         }
     }
 
-    static Save read(String text) throws IOException, BadInputException {
-        return Save.read("test", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+    static LoadedSave read(String text) throws IOException, BadInputException {
+        return LoadedSave.read("test", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** The save's text, with the first line of a turn that contains {@code marker} changed. Its keyframe is a turn's last line. */

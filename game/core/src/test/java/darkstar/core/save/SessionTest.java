@@ -35,7 +35,7 @@ class SessionTest {
         Files.delete(obstacle);
         Saves.finish(session);
         assertThat(session.trouble()).isEmpty();
-        assertThat(Save.read(session.path()).recording()).isEqualTo(session.recording());
+        assertThat(LoadedSave.read(session.path()).recording()).isEqualTo(session.recording());
     }
 
     @Test
@@ -43,7 +43,7 @@ class SessionTest {
         SaveFolder folder = new SaveFolder(home);
         Path first = Saves.finished(home, Saves.SHORT + "[match]\nbest_of = 2\n");
         assertThat(folder.latestUnfinished()).contains(first);
-        Recording recording = Save.read(first).recording();
+        Recording recording = LoadedSave.read(first).recording();
         Session second = Session.start(recording.rematch(), folder, "second");
         assertThat(folder.sequelTo(recording)).contains(second.path());
         Saves.finish(second);
@@ -58,7 +58,7 @@ class SessionTest {
     }
 
     private static void assertVerifies(Path path, int turns) throws BadInputException {
-        Verification verdict = Verification.on(Save.read(path));
+        Verification verdict = Verification.on(LoadedSave.read(path));
         assertThat(verdict.mismatch()).isNull();
         assertThat(verdict.turns()).isEqualTo(turns);
     }
@@ -110,7 +110,7 @@ class SessionTest {
     void aSaveCutAnywhereIsRepairedAndPlaysOnToTheSameEnd() throws Exception {
         Path path = Saves.finished(folder, Saves.SHORT);
         String text = Files.readString(path);
-        Keyframe end = Save.read(path).recording().current().start();
+        Keyframe end = LoadedSave.read(path).recording().current().start();
         List<Integer> lineEnds = IntStream.range(0, text.length())
                 .filter(i -> text.charAt(i) == '\n')
                 .boxed()
@@ -123,7 +123,7 @@ class SessionTest {
             Session resumed = Session.resume(path);
             assertThat(resumed.notices()).hasSize(cut == lineEnd + 2 ? 1 : 0);
             assertThat(Saves.finish(resumed)).isEqualTo(end);
-            assertThat(Save.read(path).notices()).isEmpty();
+            assertThat(LoadedSave.read(path).notices()).isEmpty();
             assertVerifies(path, 5);
         }
     }
@@ -174,7 +174,7 @@ class SessionTest {
     void takingOverKeepsThePastAndLeavesTheOriginalAlone() throws Exception {
         Path original = Saves.finished(folder, Saves.SHORT);
         byte[] before = Files.readAllBytes(original);
-        Recording recording = Save.read(original).recording();
+        Recording recording = LoadedSave.read(original).recording();
         Session branch =
                 Session.start(recording.takenOverAt(recording.turns().get(2)), new SaveFolder(folder), "match");
         assertThat(branch.match().keyframe()).isEqualTo(recording.turns().get(2).start());
@@ -200,7 +200,7 @@ class SessionTest {
         assertThat(saves.saves()).containsExactly(renamed);
         assertThat(renamed.getFileName().toString()).doesNotContainPattern("[\\\\/:\"<>\n]|^\\.|^CON\\.");
         assertThat(Files.readAllLines(renamed)).hasSize(2);
-        assertThat(Save.read(renamed).recording().header()).isEqualTo(header);
+        assertThat(LoadedSave.read(renamed).recording().header()).isEqualTo(header);
     }
 
     @Test
@@ -235,7 +235,7 @@ class SessionTest {
         for (int played : List.of(1, 0)) {
             Session session = Session.start(next, new SaveFolder(folder), "match");
             Saves.finish(session);
-            next = Save.read(session.path()).recording().rematch();
+            next = LoadedSave.read(session.path()).recording().rematch();
             assertThat(next.header().series().played()).isEqualTo(played);
             assertThat(next.header().setup().first())
                     .isEqualTo(session.header().setup().first().rival());

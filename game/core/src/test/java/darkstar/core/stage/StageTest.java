@@ -15,8 +15,8 @@ import darkstar.core.match.Refusal;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
+import darkstar.core.save.LoadedSave;
 import darkstar.core.save.Recording;
-import darkstar.core.save.Save;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.save.Verification;
@@ -65,7 +65,7 @@ class StageTest {
         assertThat(end.star().pulses()).isEqualTo(5);
         assertThat(end.run().drones()).isGreaterThan(15);
         assertThat(end.pilot(Side.P1).tally().grazes()).isPositive();
-        assertThat(Verification.on(Save.read(file))).isEqualTo(new Verification(8, end.hash(), null));
+        assertThat(Verification.on(LoadedSave.read(file))).isEqualTo(new Verification(8, end.hash(), null));
     }
 
     @Test
@@ -168,6 +168,6 @@ class StageTest {
         Path file = folder.resolve("run.jsonl");
         gauntlet(1, file).close();
         Files.writeString(file, Files.readString(file).replaceFirst("\"volley\":0", "\"volley\":77"));
-        assertThatThrownBy(() -> Save.read(file)).hasMessageContaining("stage is missing or out of range");
+        assertThatThrownBy(() -> LoadedSave.read(file)).hasMessageContaining("stage is missing or out of range");
     }
 }

@@ -3,7 +3,7 @@ package darkstar.client.scene.bodies;
 import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.PulseAnimation;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.scene.sky.GravityGrid;
@@ -72,7 +72,7 @@ public final class BodyView {
                     (rich ? richPlanets : plainPlanets).draw(body, displayed.looks(), opacity, camera.eye(), clock);
             }
             drawOrbit(body, colour, displayed, batches);
-            Vectors.put(body.position(), from);
+            VectorConversions.put(body.position(), from);
             grid.footLine(from.sub(0, body.radius(), 0), Colours.fade(colour, 0.4f));
         }
     }
@@ -84,7 +84,7 @@ public final class BodyView {
             return;
         }
         int line = Colours.fade(pulseAnimation.swallows(body) ? Palette.DANGER : colour, pulseAnimation.orbitOpacity());
-        Vectors.put(body.position(), from);
+        VectorConversions.put(body.position(), from);
         for (int piece = 0; piece < ORBIT_PIECES; piece++) {
             from.rotateY((float) (2 * Math.PI / ORBIT_PIECES), to);
             float wake = Ease.CUBIC.at(1 - (float) piece / ORBIT_PIECES);

@@ -1,6 +1,6 @@
 package darkstar.client.scene.bodies;
 
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Side;
@@ -56,7 +56,7 @@ final class HoleView {
     }
 
     void drawMouth(CelestialBody mouth, int colour, float opacity, BodyView.Frame frame) {
-        Vectors.put(mouth.position(), pose.position);
+        VectorConversions.put(mouth.position(), pose.position);
         float outline = BodyView.outline(mouth, frame.camera().eye());
         drawLens(MOUTH_LENS * outline, 1.7f, 0.9f, opacity, frame);
         mouths.add(pose.position, MOUTH * outline, Colours.fade(colour, 0.3f + 0.7f * opacity), MOUTH);
@@ -90,7 +90,7 @@ final class HoleView {
     }
 
     void drawBlackHole(CelestialBody hole, int colour, float opacity, BodyView.Frame frame) {
-        Vectors.put(hole.position(), pose.position);
+        VectorConversions.put(hole.position(), pose.position);
         drawLens(BLACK_LENS * hole.radius(), 0.6f, 0.25f, opacity, frame);
         shadows.add(pose.position, HALO * hole.radius(), Colours.fade(colour, opacity), HALO);
         pose.scale.set(DISC * hole.radius());
@@ -105,7 +105,7 @@ final class HoleView {
     }
 
     void drawWhiteHole(CelestialBody hole, int colour, float opacity, BodyView.Frame frame) {
-        Vectors.put(hole.position(), pose.position);
+        VectorConversions.put(hole.position(), pose.position);
         drawLens(RAYS * hole.radius(), -0.4f, 0, opacity, frame);
         rays.add(pose.position, RAYS * hole.radius(), Colours.fade(colour, opacity), RAYS);
         for (int drop = 0; drop < (frame.rich() ? 260 : 90); drop++) {

@@ -3,7 +3,7 @@ package darkstar.client.scene.bodies;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.scene.display.BodyLooks;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.BodyPlan;
@@ -84,7 +84,7 @@ final class PlanetView {
 
     void draw(CelestialBody body, BodyLooks looks, float opacity, Vector3fc eye, float clock) {
         int colour = looks.colour(body);
-        Vectors.put(body.position(), pose.position);
+        VectorConversions.put(body.position(), pose.position);
         pose.scale.set(body.radius());
         pose.rotation.rotationY(body.serial() * 2.4f).rotateX(0.3f + 0.07f * (body.serial() % 4));
         // A whole number of turns before the clock wraps, so that nothing jumps then.
@@ -150,7 +150,7 @@ final class PlanetView {
         Dice dice = new Dice(0, "facets", 0);
         return Primitives.sphere(segments)
                 .faceted()
-                .warped(point ->
-                        point.fma(0.09f, Vectors.of(dice.direction())).normalize(dice.between(0.995f, 1.025f)));
+                .warped(point -> point.fma(0.09f, VectorConversions.of(dice.direction()))
+                        .normalize(dice.between(0.995f, 1.025f)));
     }
 }

@@ -2,7 +2,7 @@ package darkstar.client.scene.bodies;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.PulseAnimation;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
@@ -85,7 +85,7 @@ public final class PulseView {
     }
 
     private static Vector3f onTheWayIn(Vec3 start, float fallen) {
-        return Vectors.of(start.turned(50 * fallen * fallen).times(1 - fallen * fallen));
+        return VectorConversions.of(start.turned(50 * fallen * fallen).times(1 - fallen * fallen));
     }
 
     private void drawWave(float age, float reach, float tilt, int colour) {

@@ -1,7 +1,7 @@
 package darkstar.client.scene.bullets;
 
 import darkstar.client.scene.display.IncomingWave;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.danmaku.Laser;
@@ -43,8 +43,9 @@ final class LaserView {
             float faint = nextWave != null && laser.sweep() != 0 ? 0.25f : 0.8f;
             int pieces = Math.min(MOST_PIECES, (int) Math.ceil(laser.reach() / PIECE));
             for (int piece = 0; piece < pieces; piece++) {
-                Vector3f from = Vectors.of(laser.origin().plus(direction, laser.reach() * piece / pieces));
-                Vector3f to = Vectors.of(laser.origin().plus(direction, laser.reach() * (piece + 1) / pieces));
+                Vector3f from = VectorConversions.of(laser.origin().plus(direction, laser.reach() * piece / pieces));
+                Vector3f to =
+                        VectorConversions.of(laser.origin().plus(direction, laser.reach() * (piece + 1) / pieces));
                 int near = faded(colour, from, eye, nextWave);
                 int far = faded(colour, to, eye, nextWave);
                 if (laser.warning() > 0) {
@@ -58,7 +59,12 @@ final class LaserView {
                             far);
                 }
             }
-            batches.glows().add(Vectors.of(laser.origin()), 1.5f + 2 * laser.radius(), Colours.fade(colour, 0.7f), 0);
+            batches.glows()
+                    .add(
+                            VectorConversions.of(laser.origin()),
+                            1.5f + 2 * laser.radius(),
+                            Colours.fade(colour, 0.7f),
+                            0);
             if (nextWave != null) {
                 drawTrack(laser, colour, nextWave);
             }
@@ -90,7 +96,7 @@ final class LaserView {
         float along = -nextWave.ahead(origin.x(), origin.y(), origin.z()) / direction.dot(nextWave.axis());
         Vec3 place = origin.plus(direction, along);
         return along > 0 && along <= laser.reach() && place.distance(nextWave.ship()) < TRACK_RANGE
-                ? Optional.of(Vectors.of(place))
+                ? Optional.of(VectorConversions.of(place))
                 : Optional.empty();
     }
 }

@@ -2,7 +2,7 @@ package darkstar.client.scene.bullets;
 
 import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.IncomingWave;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
 import darkstar.danmaku.Threat;
@@ -26,10 +26,10 @@ public final class ThreatView {
         for (Threat threat : threats.subList(0, Math.min(MOST_THREATS, threats.size()))) {
             int colour =
                     Colours.fade(Palette.DANGER, threat.ticks() < threats.get(0).ticks() + 20 ? 1 : 0.35f);
-            Vector3f last = Vectors.of(threat.position().plus(threat.velocity(), -lag));
+            Vector3f last = VectorConversions.of(threat.position().plus(threat.velocity(), -lag));
             batches.ringsOnTop().add(last, threat.radius() * 1.25f + 0.3f, colour, 0.14f);
             for (Vec3 point : threat.path().subList(1, threat.path().size())) {
-                Vector3f next = Vectors.of(point);
+                Vector3f next = VectorConversions.of(point);
                 batches.linesOnTop().add(last, next, 1.6f, colour);
                 last = next;
             }
@@ -40,9 +40,9 @@ public final class ThreatView {
     public void drawHazards(List<Hazard> hazards, Vector3fc ship) {
         for (Hazard hazard : hazards) {
             int colour = colourOf(hazard);
-            Vector3f centre = Vectors.of(hazard.position());
+            Vector3f centre = VectorConversions.of(hazard.position());
             batches.ringsOnTop().add(centre, hazard.radius() * 1.1f + 0.3f, colour, 0.25f / hazard.radius());
-            Vector3f limit = new Vector3f(ship).fma(hazard.distance(), Vectors.of(hazard.heading()));
+            Vector3f limit = new Vector3f(ship).fma(hazard.distance(), VectorConversions.of(hazard.heading()));
             Vector3f surface =
                     new Vector3f(limit).sub(centre).normalize(hazard.radius()).add(centre);
             batches.linesOnTop().add(ship, limit, 7, Colours.fade(Palette.INK, 0.2f), Palette.INK);
@@ -63,12 +63,12 @@ public final class ThreatView {
     /** The crosshair is a green plus while holding still is safe, and otherwise a red cross. */
     public void drawCrosshair(IncomingWave nextWave, List<Threat> threats, Vector3fc ship, float core) {
         Vec3 axis = nextWave.axis();
-        Vector3f meeting = new Vector3f(ship).fma(nextWave.distance(), Vectors.of(axis));
+        Vector3f meeting = new Vector3f(ship).fma(nextWave.distance(), VectorConversions.of(axis));
         boolean danger = nextWave.willHit(threats);
         int colour = danger ? Palette.DANGER : Palette.SAFE;
         batches.linesOnTop().add(ship, meeting, 2, Colours.fade(colour, 0.2f), colour);
-        Vector3f right = Vectors.of(axis.right());
-        Vector3f up = Vectors.of(axis.right().cross(axis));
+        Vector3f right = VectorConversions.of(axis.right());
+        Vector3f up = VectorConversions.of(axis.right().cross(axis));
         for (Vector3f arm : List.of(right, up, new Vector3f(right).negate(), new Vector3f(up).negate())) {
             arm.rotateAxis(danger ? (float) Math.PI / 4 : 0, axis.x(), axis.y(), axis.z());
             Vector3f inner = new Vector3f(meeting).fma(0.7f * core, arm);

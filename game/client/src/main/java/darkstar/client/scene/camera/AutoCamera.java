@@ -1,7 +1,7 @@
 package darkstar.client.scene.camera;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.ShellEndings;
+import darkstar.client.scene.display.ShellEffectSummary;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
@@ -97,7 +97,7 @@ public final class AutoCamera {
         if (ended.aimed() && plan.trigger().seconds() == 0) {
             return 0;
         }
-        return ShellEndings.goesOff(plan, ended.shot().ending())
+        return ShellEffectSummary.goesOff(plan, ended.shot().ending())
                 ? 1.4f
                 : ended.aimed() && plan.motion().gravity() ? 0 : 0.6f;
     }

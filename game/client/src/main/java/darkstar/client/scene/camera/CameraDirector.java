@@ -1,7 +1,7 @@
 package darkstar.client.scene.camera;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
@@ -75,7 +75,7 @@ public final class CameraDirector {
             lane(displayed, seconds);
             return;
         }
-        Vec3 ship = Vectors.of(displayed.ship(side));
+        Vec3 ship = VectorConversions.of(displayed.ship(side));
         float size = displayed.match().setup().rules().ship().radius() + 2;
         Optional<Vec3> barrage =
                 displayed.barrageAxis().filter(axis -> side == displayed.match().active());
@@ -125,8 +125,8 @@ public final class CameraDirector {
         }
         framing.advance(displayed, seconds);
         Vec3 shell = framing.centre();
-        Vec3 heading = Vectors.of(displayed.shellMove()).unitOr(Vec3.UP);
-        Vec3 toRival = Vectors.of(displayed.ship(shooter.rival())).minus(shell);
+        Vec3 heading = VectorConversions.of(displayed.shellMove()).unitOr(Vec3.UP);
+        Vec3 toRival = VectorConversions.of(displayed.ship(shooter.rival())).minus(shell);
         // The more the shell strays, the more the rival counts, so that a miss is never a view of empty sky.
         float straying = 1 - heading.dot(toRival.unitOr(heading));
         Vec3 viewDirection =
@@ -148,7 +148,7 @@ public final class CameraDirector {
 
     /** Looks from high above, with this side's ship at the bottom. */
     public void tactical(DisplayedMatch displayed, Side side, float seconds) {
-        Vec3 ship = Vectors.of(displayed.ship(side));
+        Vec3 ship = VectorConversions.of(displayed.ship(side));
         turn(new Shot(Kind.TACTICAL, side), ship.times(-1).bearing(), -72, seconds, 0.3f);
         float reach = Math.max(
                 0.75f * displayed.arenaRadius(),
@@ -172,7 +172,7 @@ public final class CameraDirector {
                 orbit,
                 orbit.equals(shot)
                         ? bearing + drift(displayed, 2.5f * seconds)
-                        : Vectors.of(eye).times(-1).bearing(),
+                        : VectorConversions.of(eye).times(-1).bearing(),
                 -20,
                 seconds,
                 0);
@@ -193,7 +193,7 @@ public final class CameraDirector {
                 still,
                 still.equals(shot)
                         ? bearing
-                        : Vectors.of(rig.viewpoint().eye).times(-1).bearing(),
+                        : VectorConversions.of(rig.viewpoint().eye).times(-1).bearing(),
                 -35,
                 seconds,
                 0);
@@ -204,7 +204,7 @@ public final class CameraDirector {
 
     /** Circles one ship slowly. */
     public void portrait(DisplayedMatch displayed, Side side, float seconds) {
-        Vec3 ship = Vectors.of(displayed.ship(side));
+        Vec3 ship = VectorConversions.of(displayed.ship(side));
         Shot orbit = new Shot(Kind.ORBIT, side);
         turn(
                 orbit,
@@ -229,7 +229,7 @@ public final class CameraDirector {
         Shot free = new Shot(Kind.FREE, null);
         if (!free.equals(shot)) {
             boolean outsideArena = subject.length() > displayed.arenaRadius();
-            freeFocus = outsideArena ? Vec3.ZERO : Vectors.of(subject);
+            freeFocus = outsideArena ? Vec3.ZERO : VectorConversions.of(subject);
             freeDistance = outsideArena
                     ? 1.6f * displayed.arenaRadius()
                     : Math.max(70, rig.viewpoint().eye.distance(subject));
@@ -290,7 +290,7 @@ public final class CameraDirector {
         shown.set(rig.viewpoint());
         CameraConstraints.keepOutOfBodies(shown.eye, displayed);
         if (shot != null && shot.kind() == Kind.SHELL) {
-            CameraConstraints.keepInView(shown, Vectors.of(framing.centre()));
+            CameraConstraints.keepInView(shown, VectorConversions.of(framing.centre()));
         }
     }
 
@@ -316,9 +316,9 @@ public final class CameraDirector {
         Vec3 back = viewDirection.times(-distance);
         float toStar = Sweep.impact(
                 focus.x(), focus.y(), focus.z(), back.x(), back.y(), back.z(), displayed.starRadius() * 1.08f + 1);
-        rig.goal.eye.set(Vectors.of(focus.plus(back, toStar > 0 ? Math.max(0.1f, Math.min(1, toStar)) : 1)));
-        rig.goal.focus.set(Vectors.of(focus));
+        rig.goal.eye.set(VectorConversions.of(focus.plus(back, toStar > 0 ? Math.max(0.1f, Math.min(1, toStar)) : 1)));
+        rig.goal.focus.set(VectorConversions.of(focus));
         rig.goal.fieldOfView = fieldOfView;
-        subject.set(Vectors.of(of));
+        subject.set(VectorConversions.of(of));
     }
 }

@@ -1,8 +1,8 @@
 package darkstar.client.scene.camera;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.ShellEndings;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.ShellEffectSummary;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.content.Weapon;
@@ -54,16 +54,17 @@ final class ShotFraming {
             start(fired, match);
         } else if (event instanceof Event.WeaponEnded ended) {
             ShellPlan plan = ended.weapon().shells().get(ended.part());
-            float reach = ShellEndings.reach(
+            float reach = ShellEffectSummary.reach(
                     plan, ended.shot().ending(), match.setup().rules());
             weaponShot = true;
             // The view goes with what is launched, and does not wait on where it started.
-            if (ShellEndings.launches(plan, ended.shot().ending()) && reach == 0) {
+            if (ShellEffectSummary.launches(plan, ended.shot().ending()) && reach == 0) {
                 return;
             }
             keep(
                     ended.shot().end(),
-                    Math.max(reach, ShellEndings.goesOff(plan, ended.shot().ending()) ? 16 : 0));
+                    Math.max(
+                            reach, ShellEffectSummary.goesOff(plan, ended.shot().ending()) ? 16 : 0));
         } else if (event instanceof Event.DevicePlaced placed) {
             keep(placed.device().position(), 24);
         } else if (event instanceof Event.Damaged damaged && weaponShot && damaged.harm() == Event.Harm.SHELL) {
@@ -86,7 +87,7 @@ final class ShotFraming {
         weaponShot |= displayed.match().field().shells().stream().anyMatch(shell -> shell.weaponNumber() > 0);
         List<Ball> balls = weaponShot ? balls(displayed, seconds) : List.of();
         if (balls.isEmpty()) {
-            centre = Vectors.of(displayed.shell());
+            centre = VectorConversions.of(displayed.shell());
             radius = 0;
             ballCount = 0;
             lag = Vec3.ZERO;
@@ -168,7 +169,7 @@ final class ShotFraming {
                 .filter(plan -> plan.trigger().press())
                 .map(plan -> Math.max(
                         plan.has(WeaponEffect.Kind.MINE) ? 28 : 20,
-                        ShellEndings.reach(plan, ShotRecord.Ending.PRESSED, setup.rules())))
+                        ShellEffectSummary.reach(plan, ShotRecord.Ending.PRESSED, setup.rules())))
                 .orElse(0f);
     }
 
@@ -176,10 +177,10 @@ final class ShotFraming {
         Vector3f least = new Vector3f(Float.MAX_VALUE);
         Vector3f most = new Vector3f(-Float.MAX_VALUE);
         for (Ball ball : balls) {
-            least.min(Vectors.of(ball.centre()).sub(new Vector3f(ball.radius())));
-            most.max(Vectors.of(ball.centre()).add(new Vector3f(ball.radius())));
+            least.min(VectorConversions.of(ball.centre()).sub(new Vector3f(ball.radius())));
+            most.max(VectorConversions.of(ball.centre()).add(new Vector3f(ball.radius())));
         }
-        Vec3 middle = Vectors.of(least.lerp(most, 0.5f));
+        Vec3 middle = VectorConversions.of(least.lerp(most, 0.5f));
         float reach = 0;
         for (Ball ball : balls) {
             reach = Math.max(reach, ball.centre().distance(middle) + ball.radius());

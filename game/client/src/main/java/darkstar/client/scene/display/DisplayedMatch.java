@@ -77,7 +77,7 @@ public final class DisplayedMatch {
         arena = match.setup().mode().arena().orElse(null);
         looks = new BodyLooks(arena == null ? List.of() : arena.bodies());
         noteVolatileRocks(match.keyframe());
-        shell.set(Vectors.of(match.pilot(match.active()).position()));
+        shell.set(VectorConversions.of(match.pilot(match.active()).position()));
         Outcome outcome = match.keyframe().outcome();
         if (outcome != null && outcome.implosion()) {
             pulseAnimation = PulseAnimation.longAfter(match.keyframe(), style);
@@ -87,15 +87,17 @@ public final class DisplayedMatch {
 
     public void hear(Event event) {
         if (event instanceof Event.Thrown thrown) {
-            thrown.side().of(suddenMoveLag).add(Vectors.of(thrown.from().minus(thrown.to())));
+            thrown.side()
+                    .of(suddenMoveLag)
+                    .add(VectorConversions.of(thrown.from().minus(thrown.to())));
         } else if (event instanceof Event.Fired fired) {
 
-            shell.set(Vectors.of(fired.from()));
-            shellMove.set(Vectors.of(fired.aim().direction()));
+            shell.set(VectorConversions.of(fired.from()));
+            shellMove.set(VectorConversions.of(fired.aim().direction()));
         } else if (event instanceof Event.ShotEnded ended) {
-            shell.set(Vectors.of(ended.trail().end()));
+            shell.set(VectorConversions.of(ended.trail().end()));
         } else if (event instanceof Event.WeaponEnded ended) {
-            shell.set(Vectors.of(ended.shot().end()));
+            shell.set(VectorConversions.of(ended.shot().end()));
         } else if (event instanceof Event.BarrageOpened || event instanceof Event.Bombed) {
             frontTick = -1;
         } else if (event instanceof Event.TurnEnded turn) {
@@ -131,8 +133,8 @@ public final class DisplayedMatch {
                 .filter(flying -> flying.age() > 0)
                 .findFirst()
                 .ifPresent(lead -> {
-                    shell.set(Vectors.of(placeOf(lead)));
-                    shellMove.set(Vectors.of(lead.velocity()));
+                    shell.set(VectorConversions.of(placeOf(lead)));
+                    shellMove.set(VectorConversions.of(lead.velocity()));
                 });
         if (frontTick != match.turnTicks()) {
             frontTick = match.turnTicks();
@@ -202,11 +204,11 @@ public final class DisplayedMatch {
             return match.field().crate();
         }
         float flown = Ease.CUBIC.out().at(pulseAnimation.sinceBurst() / CRATE_FLIGHT_SECONDS);
-        return pulseAnimation.hasBurst()
-                ? Optional.ofNullable(pulseAnimation.after.crate())
-                        .filter(crate -> !pulseAnimation.implosion)
-                        .map(crate -> new Crate(crate.position().times(flown), crate.weapon()))
-                : Optional.ofNullable(pulseAnimation.before.crate());
+        if (!pulseAnimation.hasBurst()) {
+            return Optional.ofNullable(pulseAnimation.before.crate());
+        }
+        return Optional.ofNullable(pulseAnimation.implosion ? null : pulseAnimation.after.crate())
+                .map(crate -> new Crate(crate.position().times(flown), crate.weapon()));
     }
 
     public boolean isVolatile(int rockSerial) {

@@ -1,7 +1,7 @@
 package darkstar.client.scene.effects;
 
 import darkstar.client.scene.display.ImpactFeedback;
-import darkstar.client.scene.materials.Strokes;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.core.content.ShellLook;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -32,7 +32,7 @@ final class BlastEffects {
                 flash(at, 0.9f * size, colour, 1);
                 effects.animate(1, (strokes, age) -> {
                     for (int tongue = 0; tongue < 9; tongue++) {
-                        Vec3 outwards = Strokes.evenly(tongue, 9);
+                        Vec3 outwards = BatchShapes.evenly(tongue, 9);
                         for (int puff = 1; puff <= 6; puff++) {
                             Vec3 place = at.plus(outwards.turned(7f * puff), 0.2f * puff * size * spread(age));
                             strokes.glow(
@@ -49,7 +49,7 @@ final class BlastEffects {
                 glint(at, 1.8f * size, colour, 0.5f);
                 effects.animate(0.9f, (strokes, age) -> {
                     for (int splinter = 0; splinter < 14; splinter++) {
-                        Vec3 tip = way.plus(Strokes.round(way, 137f * splinter), 0.09f * splinter)
+                        Vec3 tip = way.plus(BatchShapes.round(way, 137f * splinter), 0.09f * splinter)
                                 .times((2.6f - 0.13f * splinter) * size);
                         strokes.beam(
                                 at.plus(tip, 0.6f * age),
@@ -105,8 +105,8 @@ final class BlastEffects {
                 effects.shards(at, 30, 2 * size, 0.11f * size, STONE);
                 effects.animate(1.2f, (strokes, age) -> {
                     for (int puff = 0; puff < 360; puff += 15) {
-                        Vec3 place = at.plus(Strokes.round(way, puff), 1.2f * size * spread(age))
-                                .plus(Strokes.scatter(puff), 0.1f * size);
+                        Vec3 place = at.plus(BatchShapes.round(way, puff), 1.2f * size * spread(age))
+                                .plus(BatchShapes.scatter(puff), 0.1f * size);
                         strokes.ring(place, size * (0.12f + 0.16f * age), 1, Colours.fade(colour, 0.5f * (1 - age)));
                     }
                 });
@@ -130,7 +130,7 @@ final class BlastEffects {
             case LIGHTNING ->
                 effects.animate(0.8f, (strokes, age) -> {
                     for (int bolt = 0; bolt < 9; bolt++) {
-                        Vec3 end = at.plus(Strokes.evenly(bolt, 9), 1.3f * size * spread(3 * age));
+                        Vec3 end = at.plus(BatchShapes.evenly(bolt, 9), 1.3f * size * spread(3 * age));
                         strokes.bolt(at, end, bolt + 9 * (int) (9 * age), 0.7f * (1 - age), fading(colour, age));
                     }
                 });
@@ -151,7 +151,7 @@ final class BlastEffects {
         effects.animate(1.1f, (strokes, age) -> {
             for (int streak = 0; streak < 50; streak++) {
                 float own = Ease.QUAD.at(1.5f * age - 0.05f * (streak % 10));
-                Vec3 outwards = Strokes.evenly(streak, 50).turned(90 * own);
+                Vec3 outwards = BatchShapes.evenly(streak, 50).turned(90 * own);
                 int light = Colours.fade(colour, 4 * own * (1 - own) + 0.3f * (1 - age));
                 strokes.beam(
                         at.plus(outwards, 1.3f * size * (1 - own)),
@@ -175,7 +175,7 @@ final class BlastEffects {
     private void rays(Vec3 at, int count, float length, float radius, int colour) {
         effects.animate(1.1f, (strokes, age) -> {
             for (int ray = 0; ray < count; ray++) {
-                Vec3 tip = Strokes.evenly(ray, count).times(length * (0.7f + 0.15f * (ray % 3)));
+                Vec3 tip = BatchShapes.evenly(ray, count).times(length * (0.7f + 0.15f * (ray % 3)));
                 strokes.beam(
                         at.plus(tip, age * age),
                         at.plus(tip, spread(1.6f * age)),
@@ -192,9 +192,9 @@ final class BlastEffects {
             for (int petal = 0; petal < 360; petal += 60) {
                 float angle = petal + 50 * age;
                 for (int side = -1; side <= 1; side += 2) {
-                    Vec3 shoulder = at.plus(Strokes.round(way, angle + 20 * side), 0.62f * length);
+                    Vec3 shoulder = at.plus(BatchShapes.round(way, angle + 20 * side), 0.62f * length);
                     strokes.beam(at, shoulder, 0.35f, colour & 0xFFFFFF, fading(colour, age));
-                    strokes.beam(shoulder, at.plus(Strokes.round(way, angle), length), 0.35f, fading(colour, age));
+                    strokes.beam(shoulder, at.plus(BatchShapes.round(way, angle), length), 0.35f, fading(colour, age));
                 }
             }
         });
@@ -203,7 +203,7 @@ final class BlastEffects {
     private void firework(Vec3 at, float size, int colour) {
         effects.animate(1.3f, (strokes, age) -> {
             for (int star = 0; star < 32; star++) {
-                Vec3 outwards = Strokes.evenly(star, 32).times(size * spread(age));
+                Vec3 outwards = BatchShapes.evenly(star, 32).times(size * spread(age));
                 Vec3 tip = at.plus(outwards).plus(Vec3.UP, -3 * age * age);
                 int light = fading(star % 3 == 0 ? Colours.mix(colour, WHITE, 0.7f) : colour, age);
                 strokes.beam(at.plus(outwards, 0.55f + 0.4f * age), tip, 0.2f, light & 0xFFFFFF, light);
@@ -219,7 +219,7 @@ final class BlastEffects {
                 Vec3 last = at;
                 for (int piece = 1; piece <= 22; piece++) {
                     float out = size * spread(age) * piece / 22;
-                    Vec3 next = at.plus(Strokes.round(way, arm + 17f * piece - 500 * age), out)
+                    Vec3 next = at.plus(BatchShapes.round(way, arm + 17f * piece - 500 * age), out)
                             .plus(way, -0.4f * out);
                     strokes.beam(last, next, 0.6f - 0.018f * piece, fading(colour, age));
                     last = next;
@@ -235,7 +235,8 @@ final class BlastEffects {
                 Vec3 axis = Vec3.towards(120f * hoop + 140 * age, 35);
                 float radius = 1.15f * size * spread(age);
                 strokes.hoop(at, axis, radius, 3, fading(colour, age));
-                strokes.glow(at.plus(Strokes.round(axis, 900 * age + 120f * hoop), radius), 1.8f, fading(WHITE, age));
+                strokes.glow(
+                        at.plus(BatchShapes.round(axis, 900 * age + 120f * hoop), radius), 1.8f, fading(WHITE, age));
             }
         });
     }
@@ -243,7 +244,7 @@ final class BlastEffects {
     private void splash(Vec3 at, float size, int colour) {
         effects.animate(1.3f, (strokes, age) -> {
             for (int drop = 0; drop < 36; drop++) {
-                Vec3 flung = Strokes.scatter(drop).times(size * spread(age) * (0.45f + 0.1f * (drop % 7)));
+                Vec3 flung = BatchShapes.scatter(drop).times(size * spread(age) * (0.45f + 0.1f * (drop % 7)));
                 Vec3 place = at.plus(flung).plus(Vec3.UP, -8 * age * age);
                 strokes.ring(place, (0.9f + 0.5f * (drop % 3)) * (1 - 0.6f * age), 1, fading(colour, age));
                 strokes.beam(at, place, 0.35f, Colours.fade(colour, 0.7f - 1.6f * age));
@@ -256,11 +257,11 @@ final class BlastEffects {
         effects.shards(at, 14, size, 0.03f * size, METAL);
         effects.animate(1, (strokes, age) -> {
             for (int spike = 0; spike < 12; spike++) {
-                Vec3 outwards = Strokes.evenly(spike, 12);
+                Vec3 outwards = BatchShapes.evenly(spike, 12);
                 Vec3 tip = at.plus(outwards, 1.1f * size * spread(2.5f * age));
                 for (int edge = 0; edge < 360; edge += 120) {
                     Vec3 root = at.plus(outwards, 0.3f * size * spread(age))
-                            .plus(Strokes.round(outwards, edge), 0.13f * size * (1 - age));
+                            .plus(BatchShapes.round(outwards, edge), 0.13f * size * (1 - age));
                     strokes.beam(root, tip, 0.015f * size, fading(colour, age));
                 }
             }

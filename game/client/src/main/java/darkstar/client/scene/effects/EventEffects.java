@@ -3,7 +3,7 @@ package darkstar.client.scene.effects;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.ImpactFeedback;
 import darkstar.client.scene.display.PulseAnimation;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.display.WeaponColours;
 import darkstar.client.scene.solo.SoloStageView;
 import darkstar.client.ui.Palette;
@@ -81,14 +81,14 @@ public final class EventEffects {
             effects.shards(drone.at(), 8, 12, 0.6f, METAL);
             effects.caption(drone.at(), "+" + drone.points(), Palette.TEXT);
         } else if (event instanceof Event.PickedUp pickup) {
-            Vec3 ship = Vectors.of(displayed.ship(Side.P1));
+            Vec3 ship = VectorConversions.of(displayed.ship(Side.P1));
             int colour = SoloStageView.colour(pickup.kind());
             effects.ring(ship, 7, colour, 0.5f);
             effects.caption(ship, pickup.kind() == Pickup.GEM ? "+" + pickup.points() : "+1 " + pickup.kind(), colour);
         } else if (event instanceof Event.Collected scrap) {
             effects.drawIn(scrap.from(), displayed.ship(scrap.side()), 3, 0.8f, Palette.SCRAP);
         } else if (event instanceof Event.Bought bought) {
-            effects.ring(Vectors.of(displayed.ship(bought.side())), 9, Palette.SCRAP, 0.7f);
+            effects.ring(VectorConversions.of(displayed.ship(bought.side())), 9, Palette.SCRAP, 0.7f);
         } else if (event instanceof Event.Grazed graze) {
             markGraze(graze, displayed);
         } else if (event instanceof Event.BarrageOpened opened) {
@@ -168,7 +168,7 @@ public final class EventEffects {
     }
 
     private void markGraze(Event.Grazed graze, DisplayedMatch displayed) {
-        Vec3 ship = Vectors.of(displayed.ship(graze.side()));
+        Vec3 ship = VectorConversions.of(displayed.ship(graze.side()));
         effects.sparks(ship, 6, 16, Palette.SCRAP);
         if (graze.scrap() > 0) {
             // Each caption is offset from the last, since grazes often come together.

@@ -1,9 +1,9 @@
 package darkstar.client.scene.effects;
 
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
-import darkstar.client.scene.materials.Strokes;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Vec3;
 import darkstar.meshes.Rocks;
@@ -45,7 +45,7 @@ public final class VisualEffects implements AutoCloseable {
 
     /** Something drawn in strokes, whose age runs from 0 to 1. */
     interface Figure {
-        void draw(Strokes strokes, float age);
+        void draw(BatchShapes strokes, float age);
     }
 
     record Animated(Figure figure) {}
@@ -98,7 +98,7 @@ public final class VisualEffects implements AutoCloseable {
         for (int i = 0; i < count; i++) {
             Vec3 own =
                     velocity.plus(dice.direction(), scatter * velocity.length()).times(dice.between(0.4f, 1));
-            sparks.emit(Vectors.of(at), Vectors.of(own), dice.between(0.4f, 1), 0.2f, colour);
+            sparks.emit(VectorConversions.of(at), VectorConversions.of(own), dice.between(0.4f, 1), 0.2f, colour);
         }
     }
 
@@ -114,10 +114,13 @@ public final class VisualEffects implements AutoCloseable {
             float seconds = dice.between(1.2f, 2.4f);
             Tween tween = new Tween(transform)
                     .moveTo(
-                            Vectors.of(at.plus(dice.direction(), reach * dice.between(0.4f, 1))),
+                            VectorConversions.of(at.plus(dice.direction(), reach * dice.between(0.4f, 1))),
                             seconds,
                             Ease.CUBIC.out())
-                    .turnTo(new Quaternionf().rotationAxis(3, Vectors.of(dice.direction())), seconds, Ease.QUAD.out())
+                    .turnTo(
+                            new Quaternionf().rotationAxis(3, VectorConversions.of(dice.direction())),
+                            seconds,
+                            Ease.QUAD.out())
                     .scaleTo(0, seconds, Ease.QUART);
             create(transform, tween, new Shard(colour));
         }
@@ -127,7 +130,11 @@ public final class VisualEffects implements AutoCloseable {
         for (int i = 0; i < count; i++) {
             Vec3 velocity = dice.direction().times(speed * dice.between(0.3f, 1));
             sparks.emit(
-                    Vectors.of(at), Vectors.of(velocity), dice.between(0.4f, 1.2f), 0.06f + 0.0016f * speed, colour);
+                    VectorConversions.of(at),
+                    VectorConversions.of(velocity),
+                    dice.between(0.4f, 1.2f),
+                    0.06f + 0.0016f * speed,
+                    colour);
         }
     }
 
@@ -136,7 +143,7 @@ public final class VisualEffects implements AutoCloseable {
         for (float due = seconds * EMBERS_A_SECOND; dice.chance(due); due--) {
             debris.emit(
                     ship.carry(new Vector3f(dice.between(-0.4f, 0.4f), 0.1f, dice.between(0, 0.5f))),
-                    Vectors.of(dice.direction().times(3).plus(Vec3.UP, 7)),
+                    VectorConversions.of(dice.direction().times(3).plus(Vec3.UP, 7)),
                     dice.between(0.5f, 1.2f),
                     dice.between(0.15f, 0.4f),
                     0xFFFF7A2A);
@@ -160,7 +167,7 @@ public final class VisualEffects implements AutoCloseable {
         Transform transform = at(at.plus(Vec3.UP, 5));
         Tween tween = new Tween(transform)
                 .scaleTo(1, 0.2f, Ease.BACK.out())
-                .moveTo(Vectors.of(at.plus(Vec3.UP, 10)), 1.2f, Ease.QUAD.out())
+                .moveTo(VectorConversions.of(at.plus(Vec3.UP, 10)), 1.2f, Ease.QUAD.out())
                 .then()
                 .scaleTo(0, 0.25f, Ease.QUAD);
         return create(transform, tween, new FloatingText(text, colour));
@@ -170,8 +177,8 @@ public final class VisualEffects implements AutoCloseable {
         for (int i = 0; i < count; i++) {
             Vec3 velocity = dice.direction().times(speed * dice.between(0.2f, 1));
             debris.emit(
-                    Vectors.of(at),
-                    Vectors.of(velocity),
+                    VectorConversions.of(at),
+                    VectorConversions.of(velocity),
                     dice.between(0.6f, 1.6f),
                     radius * dice.between(0.5f, 1),
                     colour);
@@ -182,7 +189,7 @@ public final class VisualEffects implements AutoCloseable {
         for (float due = seconds * EXHAUST_A_SECOND; dice.chance(due); due--) {
             debris.emit(
                     nozzle,
-                    Vectors.of(dice.direction().times(2.5f)).add(velocity),
+                    VectorConversions.of(dice.direction().times(2.5f)).add(velocity),
                     dice.between(0.25f, 0.6f),
                     0.2f,
                     colour);
@@ -193,8 +200,8 @@ public final class VisualEffects implements AutoCloseable {
     void drawIn(Vec3 from, Vector3fc ship, int count, float seconds, int colour) {
         for (int i = 0; i < count; i++) {
             salvage.emit(
-                    Vectors.of(from),
-                    Vectors.of(from.plus(dice.direction(), 11 * seconds)),
+                    VectorConversions.of(from),
+                    VectorConversions.of(from.plus(dice.direction(), 11 * seconds)),
                     ship,
                     seconds * dice.between(0.55f, 1),
                     1.1f * seconds,
@@ -268,7 +275,7 @@ public final class VisualEffects implements AutoCloseable {
         });
         dominion.findEntitiesWith(Transform.class, Shard.class)
                 .forEach(found -> shards.add(found.comp1(), found.comp2().colour(), 0xFF180A04));
-        Strokes strokes = new Strokes(batches);
+        BatchShapes strokes = new BatchShapes(batches);
         dominion.findEntitiesWith(Transform.class, Animated.class)
                 .forEach(found -> found.comp2().figure().draw(strokes, found.comp1().scale.x));
         sparks.drawStreaks(batches.ribbons(), SPARK_EXPOSURE);
@@ -286,7 +293,7 @@ public final class VisualEffects implements AutoCloseable {
 
     private static Transform at(Vec3 place) {
         Transform transform = new Transform();
-        transform.position.set(Vectors.of(place));
+        transform.position.set(VectorConversions.of(place));
         transform.scale.set(0);
         return transform;
     }

@@ -1,9 +1,9 @@
 package darkstar.client.scene.effects;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.ShellEndings;
+import darkstar.client.scene.display.ShellEffectSummary;
 import darkstar.client.scene.display.WeaponColours;
-import darkstar.client.scene.materials.Strokes;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.WeaponIcon;
 import darkstar.core.ballistics.FlyingShell;
@@ -92,15 +92,15 @@ final class WeaponEventEffects {
         ShotRecord shot = ended.shot();
         ShellPlan plan = ended.weapon().shells().get(ended.part());
         int colour = WeaponColours.of(ended.weapon());
-        if (!ShellEndings.goesOff(plan, shot.ending())) {
+        if (!ShellEffectSummary.goesOff(plan, shot.ending())) {
             effects.sparks(shot.end(), 10, 14, colour);
             effects.ring(shot.end(), 4, colour, 0.4f);
             return;
         }
-        float reach = ShellEndings.reach(
+        float reach = ShellEffectSummary.reach(
                 plan, shot.ending(), displayed.match().setup().rules());
         if (reach == 0
-                && ShellEndings.effects(plan, shot.ending())
+                && ShellEffectSummary.effects(plan, shot.ending())
                         .anyMatch(effect -> effect.kind() == WeaponEffect.Kind.MINE)) {
             // A mine that is laid must not seem to go off.
             effects.ring(shot.end(), FRAGMENT_SIZE, colour, 0.6f);
@@ -119,7 +119,7 @@ final class WeaponEventEffects {
 
     /** A shell that launches others must not hide them. */
     private static float sizeOf(ShellPlan plan, ShotRecord shot) {
-        if (ShellEndings.launches(plan, shot.ending())) {
+        if (ShellEffectSummary.launches(plan, shot.ending())) {
             return shot.ending() == ShotRecord.Ending.ROCK ? FRAGMENT_SIZE / 2 : FRAGMENT_SIZE;
         }
         return plan.count() > 1 || shot.ticks() <= 1
@@ -167,7 +167,7 @@ final class WeaponEventEffects {
         Vec3 move = to.minus(from);
         effects.animate(1.2f, (strokes, age) -> {
             for (int streak = 0; streak < 360; streak += 40) {
-                Vec3 start = from.plus(Strokes.round(move.unitOr(Vec3.UP), streak), 4 + streak % 3);
+                Vec3 start = from.plus(BatchShapes.round(move.unitOr(Vec3.UP), streak), 4 + streak % 3);
                 strokes.beam(
                         start.plus(move, age * age),
                         start.plus(move, Math.min(1, 2.4f * age)),
@@ -265,7 +265,7 @@ final class WeaponEventEffects {
         });
         for (int i = 0; i < Math.min(30, 2 * bomb.scrap()); i++) {
             effects.drawIn(
-                    bomb.at().plus(axis, 0.5f * range).plus(Strokes.scatter(i), 0.4f * range),
+                    bomb.at().plus(axis, 0.5f * range).plus(BatchShapes.scatter(i), 0.4f * range),
                     displayed.ship(bomb.side()),
                     1,
                     0.45f,

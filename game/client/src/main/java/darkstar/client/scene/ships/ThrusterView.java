@@ -1,6 +1,6 @@
 package darkstar.client.scene.ships;
 
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.effects.VisualEffects;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.danmaku.math.Vec3;
@@ -42,12 +42,12 @@ final class ThrusterView {
     }
 
     void advance(Transform ship, Vec3 move, int livery, float seconds, VisualEffects effects) {
-        thrust.lerp(ship.rotation.transformInverse(Vectors.of(move)), Ease.damping(seconds, 0.06f));
+        thrust.lerp(ship.rotation.transformInverse(VectorConversions.of(move)), Ease.damping(seconds, 0.06f));
         if (move.length() > 0) {
             for (Vector4f nozzle : nozzles) {
                 effects.exhaust(
                         ship.carry(from.set(nozzle.x, nozzle.y, nozzle.z)),
-                        Vectors.of(move.times(-10)),
+                        VectorConversions.of(move.times(-10)),
                         livery,
                         seconds / nozzles.size());
             }

@@ -24,7 +24,7 @@ public final class AimGuideCalculator {
     private List<Threat> threats = List.of();
     private boolean intoStar;
     private boolean strikes;
-    private LoadedShot loaded = LoadedShot.PLAIN;
+    private PreviewedShot loaded = PreviewedShot.PLAIN;
 
     public AimGuideCalculator(Match match) {
         this.match = match;
@@ -53,7 +53,7 @@ public final class AimGuideCalculator {
             preview = FlightPath.NONE;
             intoStar = false;
             strikes = false;
-            loaded = LoadedShot.PLAIN;
+            loaded = PreviewedShot.PLAIN;
             if (match.shotsLeft() > 0 && !match.field().isShellInFlight()) {
                 preview(shot, pilot);
             }
@@ -65,7 +65,7 @@ public final class AimGuideCalculator {
         Weapon weapon = Optional.ofNullable(shot.weapon())
                 .flatMap(match.setup()::weapon)
                 .orElse(null);
-        List<Forecast> all = LoadedShot.forecasts(match.field(), shot.aim(), shot.barrage() != null, weapon);
+        List<Forecast> all = PreviewedShot.forecasts(match.field(), shot.aim(), shot.barrage() != null, weapon);
         Forecast middle = all.get(0);
         ShotRecord.Ending ending = middle.shot().ending();
         float length =
@@ -75,7 +75,7 @@ public final class AimGuideCalculator {
         boolean whole = preview.equals(middle.path());
         intoStar = ending == ShotRecord.Ending.STAR;
         strikes = !intoStar && ending != ShotRecord.Ending.SPENT && whole;
-        loaded = new LoadedShot(
+        loaded = new PreviewedShot(
                 weapon,
                 all.stream().skip(1).map(other -> other.path().upTo(length)).toList(),
                 whole ? ending : null,

@@ -21,4 +21,4 @@ public record AimGuideData(
         List<FlightPath> trails,
         List<Threat> threats,
         boolean showCore,
-        LoadedShot loaded) {}
+        PreviewedShot loaded) {}

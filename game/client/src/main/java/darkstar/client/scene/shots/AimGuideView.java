@@ -3,9 +3,9 @@ package darkstar.client.scene.shots;
 import darkstar.client.scene.bullets.ThreatView;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.IncomingWave;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.client.scene.materials.SharedBatches;
-import darkstar.client.scene.materials.Strokes;
 import darkstar.client.scene.sky.GravityGrid;
 import darkstar.client.ui.Palette;
 import darkstar.core.ballistics.FlightPath;
@@ -38,7 +38,7 @@ public final class AimGuideView {
         this.batches = batches;
         this.grid = grid;
         marks = new PathMarks(batches);
-        weaponPreview = new WeaponPreview(new Strokes(batches), marks);
+        weaponPreview = new WeaponPreview(new BatchShapes(batches), marks);
     }
 
     public void draw(DisplayedMatch displayed, AimGuideData guides, Camera camera, float clock) {
@@ -74,9 +74,9 @@ public final class AimGuideView {
 
     private void drawPreview(FlightPath path, boolean strikes, int colour, Camera camera, float clock) {
         List<Vec3> points = path.points();
-        Vectors.put(points.get(0), from);
+        VectorConversions.put(points.get(0), from);
         for (int i = 1; i < points.size(); i++) {
-            Vectors.put(points.get(i), to);
+            VectorConversions.put(points.get(i), to);
             // Brightness runs along the arc, to show which way it goes.
             float flow = 0.75f + 0.25f * (float) Math.sin(i * 0.7f - clock * 9);
             if (path.fliesFrom(i - 1)) {
@@ -122,8 +122,8 @@ public final class AimGuideView {
                     && !PathMarks.isBounce(path.get(next), displayed)) {
                 next++;
             }
-            Vectors.put(path.get(at), from);
-            Vectors.put(path.get(next), to);
+            VectorConversions.put(path.get(at), from);
+            VectorConversions.put(path.get(next), to);
             batches.lines().add(from, to, 1.4f, colour);
             // Dashes show through the star and the bodies, since the end that matters is often behind one.
             if (piece % 2 == 0) {

@@ -2,12 +2,12 @@ package darkstar.client.scene.shots;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.PulseAnimation;
-import darkstar.client.scene.display.ShellEndings;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.ShellEffectSummary;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.display.WeaponColours;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
-import darkstar.client.scene.materials.Strokes;
 import darkstar.client.scene.sky.GravityGrid;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.WeaponIcon;
@@ -38,7 +38,7 @@ public final class DeviceView {
     private static final int WELL_ARMS = 5;
     private static final int WELL_PIECES = 16;
 
-    private final Strokes strokes;
+    private final BatchShapes strokes;
     private final ShellBodyView bodies;
     private final GravityGrid grid;
     private final Sprites shields;
@@ -47,7 +47,7 @@ public final class DeviceView {
 
     public DeviceView(Renderer renderer, MaterialLibrary materials, SharedBatches batches, GravityGrid grid) {
         this.grid = grid;
-        strokes = new Strokes(batches);
+        strokes = new BatchShapes(batches);
         bodies = new ShellBodyView(renderer, strokes);
         shields = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "shield.frag"));
         struts = renderer.solids(
@@ -60,7 +60,7 @@ public final class DeviceView {
 
     public void draw(DisplayedMatch displayed, Camera camera, float clock) {
         Match match = displayed.match();
-        Vec3 eye = Vectors.of(camera.eye());
+        Vec3 eye = VectorConversions.of(camera.eye());
         for (Device device : displayed.devices()) {
             Vec3 facing = eye.minus(device.position()).unitOr(Vec3.UP);
             match.setup().weapon(device.weapon()).ifPresent(weapon -> {
@@ -69,7 +69,8 @@ public final class DeviceView {
                     case WELL -> drawWell(device, WeaponColours.of(weapon), displayed.colour(device.owner()), clock);
                 }
             });
-            grid.footLine(Vectors.of(device.position()), Colours.fade(displayed.colour(device.owner()), 0.6f));
+            grid.footLine(
+                    VectorConversions.of(device.position()), Colours.fade(displayed.colour(device.owner()), 0.6f));
         }
         displayed
                 .crate()
@@ -101,7 +102,7 @@ public final class DeviceView {
         bodies.drawMine(at, 2.4f, colour, 0.5f * clock);
         strokes.glow(at, 6, Colours.fade(colour, 0.25f + 0.5f * (1 - phase) * (1 - phase)));
         strokes.outline(at, facing, Device.Kind.MINE.radius, 1, 2, owner);
-        float reach = ShellEndings.reach(
+        float reach = ShellEffectSummary.reach(
                 weapon.shells().get(mine.shell()),
                 ShotRecord.Ending.SPENT,
                 displayed.match().setup().rules());
@@ -126,7 +127,7 @@ public final class DeviceView {
             for (int piece = 0; piece <= WELL_PIECES; piece++) {
                 float share = (float) piece / WELL_PIECES;
                 Vec3 next = at.plus(
-                        Strokes.round(axis, 360f * arm / WELL_ARMS + 230 * share + 70 * flow),
+                        BatchShapes.round(axis, 360f * arm / WELL_ARMS + 230 * share + 70 * flow),
                         core + 17 * share * share);
                 float light = (1.1f - share * share) * (0.6f + 0.25f * Trig.sin(600 * share + 400 * flow));
                 if (piece > 0) {
@@ -155,8 +156,8 @@ public final class DeviceView {
         }
         strokes.glow(at, 1.3f * half, Colours.fade(colour, 0.3f));
         Vec3 ahead = at.minus(eye).unitOr(Vec3.UP);
-        Vec3 right = Strokes.round(ahead, 0).times(0.8f * half);
-        Vec3 up = Strokes.round(ahead, 90).times(0.8f * half);
+        Vec3 right = BatchShapes.round(ahead, 0).times(0.8f * half);
+        Vec3 up = BatchShapes.round(ahead, 90).times(0.8f * half);
         int line = Colours.mix(colour, WHITE, 0.45f);
         for (float[] points : WeaponIcon.outlines(weapon)) {
             for (int i = 2; i < points.length; i += 2) {
@@ -167,6 +168,6 @@ public final class DeviceView {
                         line);
             }
         }
-        grid.footLine(Vectors.of(at), Colours.fade(Palette.SCRAP, 0.6f));
+        grid.footLine(VectorConversions.of(at), Colours.fade(Palette.SCRAP, 0.6f));
     }
 }

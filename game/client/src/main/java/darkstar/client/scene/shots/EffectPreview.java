@@ -1,9 +1,9 @@
 package darkstar.client.scene.shots;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.ShellEndings;
-import darkstar.client.scene.display.Vectors;
-import darkstar.client.scene.materials.Strokes;
+import darkstar.client.scene.display.ShellEffectSummary;
+import darkstar.client.scene.display.VectorConversions;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.WeaponIcon;
 import darkstar.core.content.ShellPlan;
@@ -14,7 +14,7 @@ import darkstar.core.rules.Rules;
 import darkstar.core.state.Device;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
-import darkstar.core.weapon.ShellSpecs;
+import darkstar.core.weapon.ShellSpecFactory;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.scene.Colours;
 
@@ -23,9 +23,9 @@ final class EffectPreview {
     /** How much of each fragment's way is shown, in units. */
     private static final float FRAGMENT_LINE = 34;
 
-    private final Strokes strokes;
+    private final BatchShapes strokes;
 
-    EffectPreview(Strokes strokes) {
+    EffectPreview(BatchShapes strokes) {
         this.strokes = strokes;
     }
 
@@ -41,19 +41,24 @@ final class EffectPreview {
         Rules rules = displayed.match().setup().rules();
         int colour = WeaponIcon.colour(weapon);
         Vec3 facing = eye.minus(at).unitOr(Vec3.UP);
-        Vec3 ship = Vectors.of(displayed.ship(displayed.match().active()));
-        drawReach(at, facing, ShellEndings.reach(plan, ending, rules), colour, displayed);
-        for (WeaponEffect effect : ShellEndings.effects(plan, ending).toList()) {
+        Vec3 ship = VectorConversions.of(displayed.ship(displayed.match().active()));
+        drawReach(at, facing, ShellEffectSummary.reach(plan, ending, rules), colour, displayed);
+        for (WeaponEffect effect : ShellEffectSummary.effects(plan, ending).toList()) {
             ShellPlan next = weapon.shells().get(effect.shell());
             switch (effect.kind()) {
                 case LAUNCH -> drawLaunch(next, at, way, colour, displayed);
                 case MINE -> {
                     strokes.outline(at, facing, Device.Kind.MINE.radius, 1, 2, colour);
-                    drawReach(at, facing, ShellEndings.reach(next, ShotRecord.Ending.SPENT, rules), colour, displayed);
+                    drawReach(
+                            at,
+                            facing,
+                            ShellEffectSummary.reach(next, ShotRecord.Ending.SPENT, rules),
+                            colour,
+                            displayed);
                 }
                 case WELL -> {
                     for (int angle = 45; angle < 360; angle += 90) {
-                        Vec3 outwards = Strokes.round(facing, angle);
+                        Vec3 outwards = BatchShapes.round(facing, angle);
                         boolean pulls = effect.amount() >= 0;
                         arrow(at.plus(outwards, pulls ? 13 : 7), at.plus(outwards, pulls ? 7 : 13), facing, colour);
                     }
@@ -77,8 +82,8 @@ final class EffectPreview {
         }
         Side side = displayed.match().active();
         float touching = reach + displayed.match().setup().rules().ship().radius();
-        boolean own = Vectors.of(displayed.ship(side)).distance(at) < touching;
-        boolean rival = Vectors.of(displayed.ship(side.rival())).distance(at) < touching;
+        boolean own = VectorConversions.of(displayed.ship(side)).distance(at) < touching;
+        boolean rival = VectorConversions.of(displayed.ship(side.rival())).distance(at) < touching;
         int line = own ? Palette.DANGER : rival ? Palette.TEXT : colour;
         strokes.outline(at, facing, reach, own || rival ? 1 : 0.6f, own || rival ? 3.2f : 2, Colours.fade(line, 0.9f));
         strokes.outline(at, Vec3.UP, reach, 1, 1.2f, Colours.fade(line, 0.4f));
@@ -87,12 +92,13 @@ final class EffectPreview {
     private void drawLaunch(ShellPlan next, Vec3 at, Vec3 way, int colour, DisplayedMatch displayed) {
         Match match = displayed.match();
         if (!next.motion().homing()) {
-            ShellSpecs.spread(next, way)
+            ShellSpecFactory.spread(next, way)
                     .forEach(
                             each -> strokes.dashes(at, at.plus(each, FRAGMENT_LINE), 1.8f, Colours.fade(colour, 0.8f)));
             return;
         }
-        Vec3 toRival = Vectors.of(displayed.ship(match.active().rival())).minus(at);
+        Vec3 toRival =
+                VectorConversions.of(displayed.ship(match.active().rival())).minus(at);
         float range = next.motion().speed()
                 * match.setup().rules().shell().maxPower()
                 * next.trigger().seconds();

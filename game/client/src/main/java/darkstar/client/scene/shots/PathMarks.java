@@ -2,7 +2,7 @@ package darkstar.client.scene.shots;
 
 import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
 import darkstar.core.ballistics.FlightPath;
@@ -70,9 +70,9 @@ final class PathMarks {
     void drawHiddenParts(FlightPath path, int colour, DisplayedMatch displayed, Camera camera) {
         List<Vec3> points = path.points();
         for (int i = 0; i + 1 < points.size(); i++) {
-            Vectors.put(points.get(i), from);
+            VectorConversions.put(points.get(i), from);
             if (i % 4 < 2 && path.fliesFrom(i) && BodyOcclusion.isHidden(from, camera.eye(), displayed)) {
-                Vectors.put(points.get(i + 1), to);
+                VectorConversions.put(points.get(i + 1), to);
                 batches.linesOnTop().add(from, to, 4.5f, Colours.fade(Palette.INK, 0.55f * (colour >>> 24) / 255));
                 batches.linesOnTop().add(from, to, 2.2f, colour);
             }
@@ -84,8 +84,8 @@ final class PathMarks {
         List<Vec3> points = path.points();
         for (int i = 0; i + 1 < points.size(); i++) {
             if (path.fliesFrom(i)) {
-                Vectors.put(points.get(i), from);
-                Vectors.put(points.get(i + 1), to);
+                VectorConversions.put(points.get(i), from);
+                VectorConversions.put(points.get(i + 1), to);
                 batches.lines().add(from, to, 6, Colours.fade(Palette.INK, 0.55f * opacity));
             }
         }
@@ -94,15 +94,15 @@ final class PathMarks {
     private void drawLink(Vec3 in, Vec3 out, int colour) {
         Vec3 step = out.minus(in).times(1f / LINK_DASHES);
         for (int dash = 0; dash < LINK_DASHES; dash++) {
-            Vectors.put(in.plus(step, dash + 0.3f), from);
-            Vectors.put(in.plus(step, dash + 0.7f), to);
+            VectorConversions.put(in.plus(step, dash + 0.3f), from);
+            VectorConversions.put(in.plus(step, dash + 0.7f), to);
             batches.linesOnTop().add(from, to, 1.6f, colour & 0xFFFFFF, colour);
         }
     }
 
     /** {@code size} is a share of the picture's height. */
     void mark(Vec3 at, float size, float thickness, int colour, Camera camera) {
-        Vectors.put(at, from);
+        VectorConversions.put(at, from);
         batches.ringsOnTop().add(from, size / camera.shareOfHeight(from, 1), colour, thickness);
     }
 }

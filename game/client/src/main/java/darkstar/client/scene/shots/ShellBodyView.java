@@ -1,7 +1,7 @@
 package darkstar.client.scene.shots;
 
-import darkstar.client.scene.display.Vectors;
-import darkstar.client.scene.materials.Strokes;
+import darkstar.client.scene.display.VectorConversions;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.core.content.ShellLook;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
@@ -21,13 +21,13 @@ final class ShellBodyView {
     private static final int STONE = 0xFF8C8490;
     private static final int BLACK = 0xFF000000;
 
-    private final Strokes strokes;
+    private final BatchShapes strokes;
     private final Solids cones;
     private final Solids balls;
     private final Solids rocks;
     private final Transform transform = new Transform();
 
-    ShellBodyView(Renderer renderer, Strokes strokes) {
+    ShellBodyView(Renderer renderer, BatchShapes strokes) {
         this.strokes = strokes;
         Material solid = Material.plain(Material.Layer.OPAQUE);
         cones = renderer.solids(
@@ -70,13 +70,13 @@ final class ShellBodyView {
                 strokes.glow(at, 0.8f * size, WHITE);
                 Vec3 axis = Vec3.towards(140 * clock, 55);
                 strokes.hoop(at, axis, 1.5f * size, 1.6f, colour);
-                strokes.glow(at.plus(Strokes.round(axis, 600 * clock), 1.5f * size), 0.4f * size, WHITE);
+                strokes.glow(at.plus(BatchShapes.round(axis, 600 * clock), 1.5f * size), 0.4f * size, WHITE);
             }
             case HOOPS -> cone(at, way.times(-1), 0.8f * size, 0.7f * size, STEEL, colour, 0);
             case CHAIN -> {
                 cone(at.plus(way, 0.6f * size), way, 0.28f * size, size, STEEL, colour, 0);
                 for (int angle = 0; angle < 360; angle += 120) {
-                    Vec3 barb = Strokes.round(way, angle).plus(way, -1).unitOr(way);
+                    Vec3 barb = BatchShapes.round(way, angle).plus(way, -1).unitOr(way);
                     cone(at.plus(barb, 0.6f * size), barb, 0.15f * size, 0.6f * size, STEEL, colour, 0);
                 }
             }
@@ -96,7 +96,7 @@ final class ShellBodyView {
                 strokes.glow(at, 0.7f * size, WHITE);
                 for (int arc = 0; arc < 3; arc++) {
                     int seed = 3 * (int) (12 * clock) + arc;
-                    strokes.bolt(at, at.plus(Strokes.scatter(seed), 2.4f * size), seed, 0.2f, colour);
+                    strokes.bolt(at, at.plus(BatchShapes.scatter(seed), 2.4f * size), seed, 0.2f, colour);
                 }
             }
             case RIBBON, NONE -> strokes.glow(at, 0.7f * size, WHITE);
@@ -107,7 +107,7 @@ final class ShellBodyView {
     void drawMine(Vec3 at, float radius, int colour, float turn) {
         ball(balls, at, radius, 0xFF4A4E60, Colours.mix(0, colour, 0.15f), 0);
         for (int spike = 0; spike < 12; spike++) {
-            Vec3 outwards = Strokes.evenly(spike, 12).turned((float) Math.toDegrees(turn));
+            Vec3 outwards = BatchShapes.evenly(spike, 12).turned((float) Math.toDegrees(turn));
             cone(at.plus(outwards, 1.3f * radius), outwards, 0.22f * radius, 0.45f * radius, colour, colour, 0);
         }
     }
@@ -120,21 +120,22 @@ final class ShellBodyView {
     private void drawMissile(Vec3 at, Vec3 way, float size, int colour, float clock) {
         cone(at.plus(way, 0.4f * size), way, 0.36f * size, 1.3f * size, WHITE, Colours.mix(0, colour, 0.3f), 0);
         for (int angle = 0; angle < 360; angle += 90) {
-            Vec3 fin = Strokes.round(way, angle + 200 * clock).plus(way, -0.9f).unitOr(way);
+            Vec3 fin =
+                    BatchShapes.round(way, angle + 200 * clock).plus(way, -0.9f).unitOr(way);
             cone(at.plus(way, -0.4f * size).plus(fin, 0.55f * size), fin, 0.14f * size, 0.5f * size, colour, colour, 0);
         }
         strokes.glow(at.plus(way, -1.3f * size), 0.6f * size, WHITE);
     }
 
     private void cone(Vec3 at, Vec3 way, float radius, float halfLength, int colour, int glow, float turn) {
-        Vectors.put(at, transform.position);
+        VectorConversions.put(at, transform.position);
         transform.rotation.rotationTo(0, 1, 0, way.x(), way.y(), way.z()).rotateY(turn);
         transform.scale.set(radius, halfLength, radius);
         cones.add(transform, colour, Colours.mix(0, glow, 0.45f));
     }
 
     private void ball(Solids shape, Vec3 at, float radius, int colour, int glow, float turn) {
-        Vectors.put(at, transform.position);
+        VectorConversions.put(at, transform.position);
         transform.rotation.rotationXYZ(turn, 0.6f * turn, 0);
         transform.scale.set(radius);
         shape.add(transform, colour, Colours.mix(0, glow, 0.45f));

@@ -1,6 +1,6 @@
 package darkstar.client.scene.shots;
 
-import darkstar.client.scene.display.ShellEndings;
+import darkstar.client.scene.display.ShellEffectSummary;
 import darkstar.core.ballistics.Forecast;
 import darkstar.core.content.Weapon;
 import darkstar.core.content.WeaponEffect;
@@ -32,7 +32,7 @@ public final class ShellFlightPacer {
         if (event instanceof Event.Fired fired) {
             plan(fired, match);
         } else if (event instanceof Event.WeaponEnded ended
-                && ShellEndings.launches(
+                && ShellEffectSummary.launches(
                         ended.weapon().shells().get(ended.part()), ended.shot().ending())) {
             fastFromTick = match.turnTicks() + FRAGMENT_TICKS;
             fatalFromTick = Integer.MAX_VALUE;
@@ -48,7 +48,7 @@ public final class ShellFlightPacer {
     }
 
     private void plan(Event.Fired fired, Match match) {
-        List<Forecast> all = LoadedShot.forecasts(match.field(), fired.aim(), fired.carrier(), fired.weapon());
+        List<Forecast> all = PreviewedShot.forecasts(match.field(), fired.aim(), fired.carrier(), fired.weapon());
         ShotRecord middle = all.get(0).shot();
         boolean fatal = all.size() == 1 && middle.ending() == ShotRecord.Ending.HIT && kills(fired, match);
         fatalFromTick = fatal ? match.turnTicks() + middle.ticks() - SLOW_TICKS : Integer.MAX_VALUE;

@@ -2,8 +2,8 @@ package darkstar.client.scene.shots;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.WeaponColours;
+import darkstar.core.ballistics.FixedBodyForecaster;
 import darkstar.core.ballistics.FlyingShell;
-import darkstar.core.ballistics.GravityField;
 import darkstar.core.content.ShellLook;
 import darkstar.core.match.Event;
 import darkstar.core.match.FieldView;
@@ -46,7 +46,7 @@ final class ShellTrails {
             flying.clear();
             return;
         }
-        GravityField gravity = field.gravity();
+        FixedBodyForecaster gravity = field.gravity();
         field.shells().forEach(shell -> of(shell, displayed).follow(gravity.pathOf(shell), displayed.placeOf(shell)));
     }
 

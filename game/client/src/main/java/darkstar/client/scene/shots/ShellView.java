@@ -2,9 +2,9 @@ package darkstar.client.scene.shots;
 
 import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.client.scene.materials.SharedBatches;
-import darkstar.client.scene.materials.Strokes;
 import darkstar.core.ballistics.FlyingShell;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.content.Weapon;
@@ -43,7 +43,7 @@ public final class ShellView {
 
     public ShellView(Renderer renderer, SharedBatches batches) {
         this.batches = batches;
-        Strokes strokes = new Strokes(batches);
+        BatchShapes strokes = new BatchShapes(batches);
         trailView = new TrailView(strokes);
         bodyView = new ShellBodyView(renderer, strokes);
         effectPreview = new EffectPreview(strokes);
@@ -66,7 +66,7 @@ public final class ShellView {
     }
 
     public void draw(DisplayedMatch displayed, Camera camera, float clock) {
-        trails.fading().forEach(trail -> trailView.draw(trail, Vectors.of(camera.eye()), clock));
+        trails.fading().forEach(trail -> trailView.draw(trail, VectorConversions.of(camera.eye()), clock));
         displayed.match().field().shells().forEach(shell -> drawShell(shell, displayed, camera, clock));
         Match match = displayed.match();
         for (Side victim : Side.values()) {
@@ -74,15 +74,15 @@ public final class ShellView {
                     ? List.<ArmedCarrier>of()
                     : match.pilot(victim).carriers()) {
                 Vec3 place = carrier.place(
-                        Vectors.of(displayed.ship(victim)),
+                        VectorConversions.of(displayed.ship(victim)),
                         match.setup().rules().barrage().range(),
                         displayed.starRadius(),
                         match.keyframe().bodies());
                 int colour = displayed.colour(victim.rival());
-                drawCarrier(Vectors.of(place), 3, colour, clock);
+                drawCarrier(VectorConversions.of(place), 3, colour, clock);
                 batches.lines()
                         .add(
-                                Vectors.of(place),
+                                VectorConversions.of(place),
                                 displayed.ship(victim),
                                 1.5f,
                                 Colours.fade(colour, 0.7f),
@@ -96,15 +96,15 @@ public final class ShellView {
                     if (opened.owner() == null) {
                         drawProminence(opened.origin(), displayed, clock);
                     } else {
-                        drawCarrier(Vectors.of(opened.origin()), 2, displayed.colour(opened), clock);
+                        drawCarrier(VectorConversions.of(opened.origin()), 2, displayed.colour(opened), clock);
                     }
                 });
     }
 
     private void drawShell(FlyingShell flying, DisplayedMatch displayed, Camera camera, float clock) {
         Vec3 at = displayed.placeOf(flying);
-        Vector3fc shell = Vectors.of(at);
-        Vec3 eye = Vectors.of(camera.eye());
+        Vector3fc shell = VectorConversions.of(at);
+        Vec3 eye = VectorConversions.of(camera.eye());
         Vec3 way = flying.velocity().unitOr(Vec3.UP);
         ShellTrail trail = trails.of(flying, displayed);
         trailView.draw(trail, eye, clock);
@@ -153,9 +153,13 @@ public final class ShellView {
                 float share = (piece + clock * 4 % 1) / (STRAND_PIECES + 1);
                 Vec3 place = root.plus(tip.minus(root), share).plus(aside, 5 * Trig.sin(180 * share));
                 batches.glows()
-                        .add(Vectors.of(place), 3.2f - 1.8f * share, Colours.fade(displayed.starColour(), 0.2f), 0);
+                        .add(
+                                VectorConversions.of(place),
+                                3.2f - 1.8f * share,
+                                Colours.fade(displayed.starColour(), 0.2f),
+                                0);
             }
         }
-        batches.glows().add(Vectors.of(tip), 4, colour, 0);
+        batches.glows().add(VectorConversions.of(tip), 4, colour, 0);
     }
 }

@@ -1,6 +1,6 @@
 package darkstar.client.scene.shots;
 
-import darkstar.client.scene.materials.Strokes;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.core.content.ShellLook;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Trig;
@@ -18,7 +18,7 @@ final class TrailView {
     /** Marks that are nearer the eye than this fade out, since they would hide the shell. */
     private static final float NEAR = 26;
 
-    private final Strokes strokes;
+    private final BatchShapes strokes;
 
     // The piece in hand, which is one tick of flight.
     private int index;
@@ -32,7 +32,7 @@ final class TrailView {
 
     private float opacity;
 
-    TrailView(Strokes strokes) {
+    TrailView(BatchShapes strokes) {
         this.strokes = strokes;
     }
 
@@ -138,7 +138,7 @@ final class TrailView {
     private void sparks(int colour) {
         strokes.line(from, to, 1.2f, faded(colour, 0.5f * left));
         for (int spark = 0; spark < 2 && age < 45; spark++) {
-            Vec3 outwards = Strokes.scatter(2 * index + spark);
+            Vec3 outwards = BatchShapes.scatter(2 * index + spark);
             Vec3 at = from.plus(outwards, 5 * Ease.CUBIC.out().at(age / 45));
             int light = faded(spark == 0 ? colour : Colours.mix(colour, WHITE, 0.6f), 1 - age / 45);
             strokes.beam(at, at.plus(outwards, 1.5f), 0.2f, light & 0xFFFFFF, light);
@@ -206,8 +206,8 @@ final class TrailView {
             float angle = 137f * index + 5 * age;
             int light = faded(colour, Math.min(1, age / 6));
             strokes.beam(
-                    from.plus(Strokes.round(way, angle), radius),
-                    from.plus(Strokes.round(way, angle + 32), 0.85f * radius),
+                    from.plus(BatchShapes.round(way, angle), radius),
+                    from.plus(BatchShapes.round(way, angle + 32), 0.85f * radius),
                     0.3f,
                     light & 0xFFFFFF,
                     light);
@@ -219,8 +219,8 @@ final class TrailView {
             int seed = index + 1000 * (2 * flicker + bolt);
             float sway = 0.8f + bolt;
             strokes.beam(
-                    from.plus(Strokes.scatter(seed), sway),
-                    to.plus(Strokes.scatter(seed + 1), sway),
+                    from.plus(BatchShapes.scatter(seed), sway),
+                    to.plus(BatchShapes.scatter(seed + 1), sway),
                     0.5f - 0.25f * bolt,
                     faded(colour, 0.85f * left));
         }
@@ -228,7 +228,7 @@ final class TrailView {
 
     /** Where a mote that left this piece has got to, at so many units a tick. */
     private Vec3 drifted(int mote, float speed) {
-        return from.plus(Strokes.scatter(2 * index + mote), speed * age);
+        return from.plus(BatchShapes.scatter(2 * index + mote), speed * age);
     }
 
     private int faded(int colour, float share) {

@@ -1,9 +1,9 @@
 package darkstar.client.scene.shots;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.display.WeaponColours;
-import darkstar.client.scene.materials.Strokes;
+import darkstar.client.scene.materials.BatchShapes;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.WeaponIcon;
 import darkstar.core.ballistics.FlightPath;
@@ -21,21 +21,21 @@ final class WeaponPreview {
     /** A path whose heading changes by more than this in a tick has bounced. It is the cosine of 12 degrees. */
     private static final float SHARP_TURN = 0.978f;
 
-    private final Strokes strokes;
+    private final BatchShapes strokes;
     private final PathMarks marks;
     private final EffectPreview effects;
 
-    WeaponPreview(Strokes strokes, PathMarks marks) {
+    WeaponPreview(BatchShapes strokes, PathMarks marks) {
         this.strokes = strokes;
         this.marks = marks;
         effects = new EffectPreview(strokes);
     }
 
     void draw(AimGuideData guides, int arcColour, DisplayedMatch displayed, Camera camera) {
-        LoadedShot loaded = guides.loaded();
+        PreviewedShot loaded = guides.loaded();
         List<Vec3> points = guides.preview().points();
         Vec3 tip = points.get(points.size() - 1);
-        Vec3 eye = Vectors.of(camera.eye());
+        Vec3 eye = VectorConversions.of(camera.eye());
         Weapon weapon = loaded.weapon();
         if (weapon == null) {
             drawTurn(tip, eye.minus(tip).unitOr(Vec3.UP), loaded.quarterTurns());
@@ -92,10 +92,10 @@ final class WeaponPreview {
     /** An arrow that goes so many quarters of the way round the end of a carrier's arc. */
     private void drawTurn(Vec3 tip, Vec3 facing, int quarterTurns) {
         for (int angle = 0; angle < 90 * quarterTurns; angle += 10) {
-            Vec3 end = tip.plus(Strokes.round(facing, 100 + angle), 6);
-            strokes.line(tip.plus(Strokes.round(facing, 90 + angle), 6), end, 2.6f, Palette.STAR);
+            Vec3 end = tip.plus(BatchShapes.round(facing, 100 + angle), 6);
+            strokes.line(tip.plus(BatchShapes.round(facing, 90 + angle), 6), end, 2.6f, Palette.STAR);
             for (int side = -1; side <= 1 && angle + 10 == 90 * quarterTurns; side += 2) {
-                strokes.line(end, tip.plus(Strokes.round(facing, 80 + angle), 6 + 1.5f * side), 2.6f, Palette.STAR);
+                strokes.line(end, tip.plus(BatchShapes.round(facing, 80 + angle), 6 + 1.5f * side), 2.6f, Palette.STAR);
             }
         }
     }

@@ -1,6 +1,6 @@
 package darkstar.client.scene.sky;
 
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.core.content.Content;
@@ -25,7 +25,7 @@ public final class BackdropModels {
     public void draw(int starColour, float clock) {
         for (int i = 0; i < models.size(); i++) {
             Manifest.Backdrop backdrop = backdrops.get(i);
-            pose.position.set(Vectors.of(backdrop.at()));
+            pose.position.set(VectorConversions.of(backdrop.at()));
             pose.rotation.rotationY((float) Math.toRadians(backdrop.spin() * clock));
             pose.scale.set(backdrop.size());
             models.get(i).draw(pose, starColour, 0, 0);

@@ -1,7 +1,7 @@
 package darkstar.client.scene.sky;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.core.content.ArenaPlan;
@@ -104,7 +104,7 @@ public final class SkyView {
             boolean spiked = i < WITH_SPIKES;
             float brightness = Ease.QUART.at(dice.next());
             stars.add(
-                    Vectors.of(dice.direction().times(FAR)),
+                    VectorConversions.of(dice.direction().times(FAR)),
                     spiked ? dice.between(70, 130) : 10 + 9 * brightness,
                     Colours.fade(
                             Colours.mix(0xFF9DB8FF, 0xFFFFD9B0, dice.next()), spiked ? 1 : 0.3f + 0.7f * brightness),
@@ -122,14 +122,14 @@ public final class SkyView {
         for (int i = 0; i < FAINT_STARS; i++) {
             Vec3 direction = dice.direction().across(pole).unitOr(pole).plus(pole, 0.3f * dice.bell() * dice.next());
             stars.add(
-                    Vectors.of(direction.unitOr(pole).times(FAR)),
+                    VectorConversions.of(direction.unitOr(pole).times(FAR)),
                     dice.between(7, 13),
                     Colours.fade(Colours.mix(0xFF9DB8FF, 0xFFFFD9B0, dice.next()), dice.between(0.2f, 0.7f)),
                     0);
         }
         for (int i = 0; i < GALAXIES; i++) {
             galaxies.add(
-                    Vectors.of(dice.direction().times(FAR)),
+                    VectorConversions.of(dice.direction().times(FAR)),
                     200 + 650 * Ease.QUAD.at(dice.next()),
                     Colours.fade(Colours.mix(0xFF86A8FF, 0xFFE0A8E8, dice.next()), 0.6f),
                     dice.next());

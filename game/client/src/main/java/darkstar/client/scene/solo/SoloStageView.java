@@ -1,7 +1,7 @@
 package darkstar.client.scene.solo;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Vectors;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
 import darkstar.core.match.Phase;
@@ -76,7 +76,7 @@ public final class SoloStageView {
     }
 
     private void drawDrone(StageView.Drone drone, float lag, float clock) {
-        Vector3f at = Vectors.of(drone.position().plus(drone.move(), -lag));
+        Vector3f at = VectorConversions.of(drone.position().plus(drone.move(), -lag));
         float radius = drone.radius();
         float spin = 1.6f * clock + drone.serial();
         int glow = Colours.mix(0xFFFFF0C0, ENEMY, drone.health());
@@ -97,7 +97,7 @@ public final class SoloStageView {
 
     private void drawPickup(StageView.Dropped pickup, float lag, float clock) {
         int colour = colour(pickup.kind());
-        pose.position.set(Vectors.of(pickup.position().plus(pickup.move(), -lag)));
+        pose.position.set(VectorConversions.of(pickup.position().plus(pickup.move(), -lag)));
         pose.rotation.rotationY(2.5f * clock).rotateXYZ(0.62f, 0, 0.79f);
         pose.scale.set(0.75f);
         gems.add(pose, colour, Colours.mix(0, colour, 0.55f));
@@ -105,7 +105,7 @@ public final class SoloStageView {
     }
 
     private void drawEye(Vec3 eye) {
-        Vector3f at = Vectors.of(eye).add(0, 0, 4);
+        Vector3f at = VectorConversions.of(eye).add(0, 0, 4);
         batches.glows().add(at, 0.9f * StageView.EYE_RADIUS, Colours.fade(EYE, 0.55f), 0);
         batches.rings().add(at, 0.85f * StageView.EYE_RADIUS, Colours.fade(EYE, 0.8f), 0.07f);
     }
@@ -139,8 +139,12 @@ public final class SoloStageView {
                         .filter(eye -> Vec3.length(eye.x() - ship.x(), eye.y() - ship.y(), 0) < StageView.EYE_RADIUS)
                         .isPresent();
         batches.linesOnTop()
-                .add(ship, Vectors.of(sight), 1.5f, Colours.fade(livery, 0.05f), Colours.fade(livery, 0.5f));
+                .add(ship, VectorConversions.of(sight), 1.5f, Colours.fade(livery, 0.05f), Colours.fade(livery, 0.5f));
         batches.ringsOnTop()
-                .add(Vectors.of(sight), locked ? 1.3f : 1.9f, locked ? Palette.TEXT : livery, locked ? 0.3f : 0.14f);
+                .add(
+                        VectorConversions.of(sight),
+                        locked ? 1.3f : 1.9f,
+                        locked ? Palette.TEXT : livery,
+                        locked ? 0.3f : 0.14f);
     }
 }
