@@ -96,6 +96,7 @@ class PatternsIT {
             display.press("Right");
             game.choose("Done");
             game.choose("Start");
+            game.skipDraft();
             game.awaitLog("Hand-over to turn 1", 1);
             assertThat(LoadedSave.read(Path.of(game.logged("Match: ").get(0)))
                             .recording()

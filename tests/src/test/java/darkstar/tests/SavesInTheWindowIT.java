@@ -105,8 +105,7 @@ class SavesInTheWindowIT {
             display.press("Return", "Return");
             game.choose("Done");
             game.choose("Start");
-            game.awaitLog("Draft", 1);
-            display.press("f", "Return");
+            game.skipDraft();
             game.awaitLog("Hand-over to turn 1", 1);
             display.press("Return");
             // Nobody ends the turn, so the one-second timer does.

@@ -53,6 +53,7 @@ final class DraftPanel implements Dialog {
 
     private float age;
     private float sincePick;
+    private boolean shownOver;
 
     /** The place in the pool of the card with the focus in this frame, or -1. */
     private int focused;
@@ -96,6 +97,10 @@ final class DraftPanel implements Dialog {
         moveByRows(ui, columns, cards.size());
         form.end(ui);
         if (draft.isOver()) {
+            if (!shownOver) {
+                shownOver = true;
+                Logger.info("The draft is done");
+            }
             boolean watched = players.stream().noneMatch(player -> player.seat() == PlayerKind.HUMAN);
             return !pressed && !(watched && sincePick > 2 * BOT_SECONDS);
         }
