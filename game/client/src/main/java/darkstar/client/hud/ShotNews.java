@@ -110,7 +110,9 @@ final class ShotNews {
             carrier = shot.carrier();
             fired = shot.weapon();
         }
-        if (match.turnTicks() > lastTick + QUIET_TICKS) {
+        // A shot is one story, however far apart its shells end.
+        boolean flying = match.field().isShellInFlight() || event instanceof Event.WeaponEnded;
+        if (match.turnTicks() > lastTick + QUIET_TICKS && !flying) {
             clear();
         }
         boolean told = hearEnding(event, displayed) || hearBlow(event, displayed) || hearEffect(event, displayed);

@@ -78,6 +78,13 @@ final class TurnActionLog {
         if (all(Event.ShieldChanged.class).anyMatch(shield -> shield.side() != pilot && !shield.raised())) {
             deeds.add("broke your shield");
         }
+        // Every hit knocks a ship aside, which is no news.
+        all(Event.Thrown.class)
+                .filter(thrown -> thrown.side() != pilot)
+                .map(thrown -> Math.round(thrown.from().distance(thrown.to())))
+                .filter(distance -> distance > setup.rules().shell().knockback() + 1)
+                .reduce(Integer::sum)
+                .ifPresent(distance -> deeds.add("threw your ship " + distance + " units"));
         int scrap = all(Event.Stolen.class)
                 .filter(theft -> theft.thief() == pilot)
                 .mapToInt(Event.Stolen::scrap)

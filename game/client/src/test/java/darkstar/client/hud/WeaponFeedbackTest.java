@@ -111,4 +111,18 @@ class WeaponFeedbackTest {
 
         assertThat(news.text()).startsWith("Nova set off").doesNotContain("rock");
     }
+
+    @Test
+    void aSideShellsBlowIsLoggedThoughTheMiddleOneFliesOn() {
+        fire(ShotRecord.Ending.BURST, null);
+        int hull = match.pilot(Side.P2).hull();
+        Aim justWide = ArenaMatches.aimWhere(
+                match,
+                shot -> shot.ending() == ShotRecord.Ending.SPENT && shot.miss().gap() < 14);
+        play(new Command.Fire(justWide, null, "fan"));
+
+        int lost = hull - match.pilot(Side.P2).hull();
+        assertThat(lost).isPositive();
+        assertThat(lastLogged()).contains("Fan: Missed by", "Took " + lost + " hull");
+    }
 }

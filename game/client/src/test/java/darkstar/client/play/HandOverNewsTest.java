@@ -94,4 +94,18 @@ class HandOverNewsTest {
                         "raised a shield",
                         "bought Engine");
     }
+
+    @Test
+    void aRamsThrowIsToldButAPlainKnockIsNot() {
+        assertThat(cardAfterAHit("ram")).containsPattern("threw your ship \\d+ units");
+        assertThat(cardAfterAHit("slug")).contains("Slug").doesNotContain("threw");
+    }
+
+    private static String cardAfterAHit(String weapon) {
+        Session session = ArenaMatches.armed(rival -> rival);
+        play(session, new Command.Begin());
+        play(session, new Command.Fire(ArenaMatches.aimEnding(session.match(), ShotRecord.Ending.HIT), null, weapon));
+        play(session, new Command.EndTurn());
+        return String.join(" ", HandOverNews.lines(session, "Ada"));
+    }
 }
