@@ -31,7 +31,7 @@ final class DodgePanel {
                         .add(Text.label(ui, "FUEL"))
                         .add(70, Widgets.bar(ui, 8, share, displayed.colour(match.active())))
                         .add(
-                                28,
+                                34,
                                 Text.strong(ui, String.valueOf((int) Math.ceil(fuel)))
                                         .colour(fuel > 0 ? Palette.TEXT : Palette.DANGER)));
         if (fuel > 0) {

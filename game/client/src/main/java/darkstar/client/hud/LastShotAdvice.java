@@ -5,11 +5,13 @@ import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.advice.AimChange;
 import darkstar.core.advice.MissAdvice;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.state.Aim;
+import darkstar.core.state.NearestApproach;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.ShotRecord;
 import darkstar.danmaku.math.Vec3;
@@ -93,6 +95,15 @@ final class LastShotAdvice {
                         && now == ShotRecord.Ending.SPENT
                         && shot.miss().gap() < CLOSE_MISS
                 ? "Close: try the finest of changes, or an easier route"
-                : advice.words();
+                : advice.words() + (seemsBackwards(advice, shot) ? " (this route flips up and down)" : "");
+    }
+
+    /** A hard bend turns a shot over, so one that passed high may need a higher aim. */
+    private static boolean seemsBackwards(MissAdvice advice, ShotRecord shot) {
+        NearestApproach miss = shot.miss();
+        AimChange.Direction same = miss.above() > 0 ? AimChange.Direction.HIGHER : AimChange.Direction.LOWER;
+        return ShotReport.passedBy(shot)
+                && Math.abs(miss.above()) > Math.abs(miss.right())
+                && advice.changes().stream().anyMatch(change -> change.direction() == same);
     }
 }

@@ -247,7 +247,9 @@ final class ShotNews {
             notes.add(mine ? "It waits until the next pulse" : "It pulls every shell, so old aims no longer hold");
         } else if (event instanceof Event.DeviceEnded ended) {
             Device device = ended.device();
-            String what = device.kind() == Device.Kind.MINE ? "’s mine goes off" : "’s well is destroyed";
+            String what = ended.replaced()
+                    ? "’s oldest " + device.kind() + " is withdrawn"
+                    : device.kind() == Device.Kind.MINE ? "’s mine goes off" : "’s well is destroyed";
             note(Weight.EFFECT, displayed.player(device.owner()).name() + what, Palette.DANGER);
         } else if (event instanceof Event.CrateClaimed crate) {
             String contents =

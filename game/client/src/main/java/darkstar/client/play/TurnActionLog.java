@@ -113,7 +113,7 @@ final class TurnActionLog {
                     .filter(event -> event.device().kind() == kind)
                     .count();
             long ended = all(Event.DeviceEnded.class)
-                    .filter(event -> event.device().kind() == kind)
+                    .filter(event -> event.device().kind() == kind && !event.replaced())
                     .count();
             if (placed > 0) {
                 deeds.add((kind == Device.Kind.MINE ? "laid " : "opened ") + some(placed, kind.toString()));

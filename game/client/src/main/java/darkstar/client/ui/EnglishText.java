@@ -19,6 +19,7 @@ public final class EnglishText {
     public static String contents(Manifest pack) {
         String all = Stream.of(
                         count(pack.ships().size(), "ship"),
+                        count(pack.weapons().size(), "weapon"),
                         count(pack.barrages().size(), "barrage"),
                         count(pack.presets().size(), "preset"),
                         count(pack.arenas().size(), "arena"),

@@ -8,6 +8,7 @@ import darkstar.core.state.Aim;
 import darkstar.core.state.ShotRecord;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +29,9 @@ final class AimChangeSearch {
     private static final float COST_A_CHANGE = 1.5f;
 
     private static final float COST_A_STEP = 0.25f;
+    /** People follow advice roughly, so advice that is still harmless when made this many times as large comes first. */
+    private static final float OVERDONE = 1.15f;
+
     private static final int MOST_FORECASTS = 12;
 
     /** {@code distance} is between centres, at the nearest pass. */
@@ -59,12 +63,17 @@ final class AimChangeSearch {
         if (miss == 0) {
             return List.of();
         }
-        return candidates()
+        List<Trial> shortlist = candidates()
                 .map(this::fly)
                 .sorted(Comparator.comparingDouble(Trial::cost))
                 .limit(MOST_FORECASTS)
-                .filter(trial -> forecastMiss(trial.aim()) <= WORTH_SAYING * miss)
+                .toList();
+        Predicate<Trial> helps = trial -> forecastMiss(trial.aim()) <= WORTH_SAYING * miss;
+        return shortlist.stream()
+                .filter(helps)
+                .filter(trial -> forecastMiss(changed(trial.changes(), OVERDONE)) < HARM)
                 .findFirst()
+                .or(() -> shortlist.stream().filter(helps).findFirst())
                 .map(Trial::changes)
                 .orElse(List.of());
     }
@@ -83,11 +92,16 @@ final class AimChangeSearch {
     }
 
     private Trial fly(List<AimChange> changes) {
+        Aim changed = changed(changes, 1);
+        return new Trial(changes, changed, finder.pass(changed).distance());
+    }
+
+    private Aim changed(List<AimChange> changes, float factor) {
         Aim changed = aim;
         for (AimChange change : changes) {
-            changed = change.applyTo(changed, 1, rules);
+            changed = change.applyTo(changed, factor, rules);
         }
-        return new Trial(changes, changed, finder.pass(changed).distance());
+        return changed;
     }
 
     private float forecastMiss(Aim tried) {

@@ -13,7 +13,7 @@ public record ShellPlan(
     static final int MOST_EFFECTS = 4;
     static final int MOST_DEFLECTIONS = 6;
     static final Range SPREADS = new Range(0, 90);
-    static final Range SPEEDS = new Range(0.1f, 12);
+    public static final Range SPEEDS = new Range(0.1f, 12);
     static final Range SIZES = new Range(0.2f, 10);
     static final Range BURSTS = new Range(0, 4);
     static final Range SECONDS = new Range(0, 30);

@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether the active pilot may aim, fire, buy, bomb or end the turn. */
-record DuelCommandValidator(Setup setup, Star star, Ship ship, ShellLauncher launcher, Swarm bullets) {
+record DuelCommandValidator(Setup setup, Star star, Ship ship, Ship rival, ShellLauncher launcher, Swarm bullets) {
     /** Returns null for a legal command. {@code pilot} is the ship's snapshot. */
     @Nullable
     Refusal judge(Command command, Pilot pilot) {
@@ -73,6 +73,8 @@ record DuelCommandValidator(Setup setup, Star star, Ship ship, ShellLauncher lau
         if (!pilot.barrages().contains(fire.barrage())) {
             return Refusal.NO_SUCH_BARRAGE;
         }
-        return ship.get(ActiveShip.CARRIERS_FIRED) >= setup.rules().barrage().perTurn() ? Refusal.BARRAGE_LIMIT : null;
+        // A weapon's effect can arm a barrage too.
+        int used = Math.max(ship.get(ActiveShip.CARRIERS_FIRED), rival.carriers.size());
+        return used >= setup.rules().barrage().perTurn() ? Refusal.BARRAGE_LIMIT : null;
     }
 }

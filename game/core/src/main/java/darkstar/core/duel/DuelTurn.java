@@ -59,7 +59,7 @@ final class DuelTurn extends AbstractPilotedTurn {
         rival = ships.of(ship.side.rival()).orElseThrow();
         launcher = entities.launcher;
         referee = new DuelCommandValidator(
-                entities.setup, entities.start.star(), ship, launcher, entities.barrages.bullets);
+                entities.setup, entities.start.star(), ship, rival, launcher, entities.barrages.bullets);
         picks = new DraftPickHandler(entities.setup, entities.start, ships, entities.events);
         collectScrap = new ScrapCollectionSystem(world, ship, entities.events);
         blasts = new BlastSystem(world, rules.rocks(), ships, entities.rocks, entities.events);

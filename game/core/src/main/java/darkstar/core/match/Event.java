@@ -53,7 +53,8 @@ public sealed interface Event {
 
     record DevicePlaced(Device device) implements Event {}
 
-    record DeviceEnded(Device device) implements Event {}
+    /** {@code replaced} if it only made room for its owner's next, in which case a mine does not go off. */
+    record DeviceEnded(Device device, boolean replaced) implements Event {}
 
     /** A shield was raised, or has taken its blow and gone. */
     record ShieldChanged(Side side, boolean raised) implements Event {}

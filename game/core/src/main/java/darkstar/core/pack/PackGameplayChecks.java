@@ -4,6 +4,9 @@ import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
+import darkstar.core.content.TextSanitiser;
+import darkstar.core.content.Weapon;
+import darkstar.core.content.WeaponEffect;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
@@ -13,15 +16,20 @@ import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
-/** Finds the faults in a pack's patterns, rules, arenas and stages. */
+/** Finds the faults in a pack's patterns, weapons, rules, arenas and stages. */
 public final class PackGameplayChecks {
     private PackGameplayChecks() {}
 
     public static void run(Manifest pack, FaultList faults) {
         for (Manifest.Recipe barrage : pack.barrages()) {
             faults.check(() -> checkByRunning(barrage.file().pattern(), barrage.file()));
+        }
+        for (Weapon weapon : pack.weapons()) {
+            faults.check(() -> checkBarrageIds(weapon, pack));
         }
         for (Manifest.Preset preset : pack.presets()) {
             faults.check(() -> new RulesReader(Content.builtIn().withPresetsOf(pack)).read(preset.id()));
@@ -31,6 +39,24 @@ public final class PackGameplayChecks {
         }
         for (Asset stage : pack.stages()) {
             faults.check(() -> checkStage(stage));
+        }
+    }
+
+    /** Another pack's barrage cannot be checked, since that pack may be installed later. */
+    private static void checkBarrageIds(Weapon weapon, Manifest pack) throws BadInputException {
+        List<String> known = Stream.concat(Content.builtIn().all(Manifest::barrages).stream(), pack.barrages().stream())
+                .map(Manifest.Recipe::id)
+                .toList();
+        Optional<String> unknown = weapon.shells().stream()
+                .flatMap(shell -> shell.effects().stream())
+                .filter(effect -> effect.kind() == WeaponEffect.Kind.BARRAGE)
+                .map(WeaponEffect::barrage)
+                .filter(id -> !known.contains(id) && (!id.contains("/") || id.startsWith(pack.id() + "/")))
+                .findFirst();
+        if (unknown.isPresent()) {
+            throw new BadInputException(TextSanitiser.oneLine("pack.toml: the weapon " + weapon.id()
+                            + " names the barrage \"" + unknown.get() + "\", which is not one of ")
+                    + String.join(", ", known));
         }
     }
 

@@ -136,7 +136,7 @@ public final class Session implements AutoCloseable {
         Optional<Refusal> refusal = match.check(command);
         if (refusal.isEmpty()) {
             // Logged first, since the command may end the turn.
-            unwritten.add(command);
+            unwritten.add(command, match.turnTicks());
             match.submit(command);
         }
         return refusal;

@@ -28,6 +28,9 @@ import java.util.stream.Stream;
 
 /** Spawns the entities of mines and wells, removes them, and reads them back. */
 public final class DeviceEntities {
+    /** In radii of the arena. A shell may fly further than a save's numbers go. */
+    private static final float FURTHEST = 3;
+
     private final World world;
     private final Setup setup;
     private final ShipEntities ships;
@@ -80,9 +83,11 @@ public final class DeviceEntities {
         List<Device> own =
                 snapshot().stream().filter(device -> device.owner() == owner).toList();
         if (own.size() >= Device.MOST_A_PILOT) {
-            remove(own.get(0).serial());
+            remove(own.get(0).serial(), true);
         }
-        Device device = new Device(serials.getAsInt(), kind, owner, position, weapon.id(), shell, gravity);
+        float furthest = FURTHEST * ships.arenaRadius();
+        Vec3 place = position.length() > furthest ? position.times(furthest / position.length()) : position;
+        Device device = new Device(serials.getAsInt(), kind, owner, place, weapon.id(), shell, gravity);
         spawn(device);
         forgetTrailsIfItPulls(device);
         events.accept(new Event.DevicePlaced(device));
@@ -90,6 +95,10 @@ public final class DeviceEntities {
 
     /** Returns the device, unless it has gone already. */
     Optional<Device> remove(int serial) {
+        return remove(serial, false);
+    }
+
+    private Optional<Device> remove(int serial, boolean replaced) {
         Long entity = standing.remove(serial);
         if (entity == null) {
             return Optional.empty();
@@ -97,7 +106,7 @@ public final class DeviceEntities {
         Device device = read(entity);
         world.destroy(entity);
         forgetTrailsIfItPulls(device);
-        events.accept(new Event.DeviceEnded(device));
+        events.accept(new Event.DeviceEnded(device, replaced));
         return Optional.of(device);
     }
 

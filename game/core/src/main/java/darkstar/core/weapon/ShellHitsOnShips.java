@@ -71,9 +71,6 @@ final class ShellHitsOnShips {
                         blow > 0 ? Math.max(1, Math.round(blow)) : 0,
                         Event.Harm.SHELL,
                         landing.shot().end()));
-        if (landing.shot().ending() == ShotRecord.Ending.HIT) {
-            followUp(owner);
-        }
     }
 
     /** Announces the tricks of a shell that is about to hurt the rival, and returns what they multiply its damage by. */
@@ -163,7 +160,8 @@ final class ShellHitsOnShips {
         }
     }
 
-    private void followUp(Ship owner) {
+    /** Call it for each direct hit. */
+    void followUp(Ship owner) {
         if (owner.loadout().ability() == ShipTraits.Ability.FOLLOW_UP
                 && owner.side == ships.active().side
                 && owner.get(ActiveShip.SHOTS_EARNED) == 0) {

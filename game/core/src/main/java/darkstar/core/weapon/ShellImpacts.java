@@ -94,7 +94,8 @@ public final class ShellImpacts implements FlightListener {
                             setup.rules().star().pulseWhenShot() ? 1 : 0);
                 }
             }
-            case HIT, BURST, OWN_SHIP, PRESSED, SPENT, BODY -> {}
+            case HIT -> blows.followUp(ownerOf(landing));
+            case BURST, OWN_SHIP, PRESSED, SPENT, BODY -> {}
         }
     }
 

@@ -127,7 +127,9 @@ public final class ShellLauncher {
             middle = way.unitOr(Vec3.UP).times(setup.rules().shell().maxPower() / Body.TICKS_PER_SECOND);
         }
         ShellSpec spec = ShellSpecFactory.of(setup, owner.loadout(), weapon, part);
-        ShellSpecFactory.spread(plan, middle.times(plan.motion().speed()))
+        // Speeds multiply down a chain of shells, so the limit on one holds for their product.
+        float fastest = ShellPlan.SPEEDS.most() * setup.rules().shell().maxPower() / Body.TICKS_PER_SECOND;
+        ShellSpecFactory.spread(plan, middle.times(Math.min(plan.motion().speed(), fastest / middle.length())))
                 .forEach(each -> spec.spawn(world, ++launched, owner.entity, place, each));
     }
 

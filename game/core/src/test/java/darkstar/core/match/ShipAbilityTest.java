@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import darkstar.core.ballistics.Forecast;
 import darkstar.core.bot.AimSolver;
 import darkstar.core.content.Manifest;
+import darkstar.core.content.MatchContent;
 import darkstar.core.content.ShipType;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.Rules;
@@ -54,6 +55,23 @@ class ShipAbilityTest {
         assertThat(duel.shoot(duel.rival().position()).match.shotsLeft()).isEqualTo(2);
         assertThat(duel.shoot(duel.rival().position()).match.shotsLeft()).isOne();
         assertThat(duel.self().tally().hits()).isEqualTo(2);
+    }
+
+    @Test
+    void aMantisEarnsItsShotWithAWeaponThatOnlyBlasts() {
+        ShipType mantis = TestDuel.CONTENT.ship("mantis").orElseThrow().type();
+        MatchContent all = TestDuel.CONTENT.arsenal();
+        MatchContent novas = all.armedWith(all.weapons().stream()
+                .filter(weapon -> weapon.id().equals("nova"))
+                .toList());
+        Rules rules = TestDuel.rules("ship.traits=1", "rocks.count=0", "weapon.random=1");
+        TestDuel duel = new TestDuel(DuelMode.seeded(rules, 1, novas).flying(List.of(mantis, mantis)))
+                .play(new Command.Begin());
+
+        duel.play(new Command.Fire(duel.aimAt(duel.rival().position()), null, "nova"))
+                .play(new Command.Coast(600));
+
+        assertThat(duel.seen(Event.ShotEarned.class)).hasSize(1);
     }
 
     @Test

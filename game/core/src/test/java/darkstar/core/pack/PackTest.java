@@ -75,6 +75,14 @@ class PackTest {
     }
 
     @Test
+    void aWeaponsMisspeltBarrageIsAFault() throws IOException {
+        Path pack = folder(HEAD
+                + "[[weapon]]\nid = 'w'\nname = 'W'\n[[weapon.shell]]\n"
+                + "effects = [{ do = 'barrage', barrage = 'other/halo' }, { do = 'barrage', barrage = 'gatez' }]\n");
+        assertThatThrownBy(() -> check(pack)).hasMessageContainingAll("\"gatez\"", "gates, darts");
+    }
+
+    @Test
     void aNewerFormatIsRefusedNamingBoth() throws IOException {
         Path pack = folder("format = 2\nnovelty = 1\n" + HEAD);
         assertThatThrownBy(() -> check(pack))

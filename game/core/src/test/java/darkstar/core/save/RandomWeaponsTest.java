@@ -48,7 +48,7 @@ class RandomWeaponsTest {
             "do = 'shield', on = 'OCCASION'",
             "do = 'teleport', on = 'OCCASION'");
 
-    @Property(seed = "41", tries = 8)
+    @Property(seed = "41", tries = 16)
     void everyTurnEndsTheLimitsHoldAndTheSaveVerifies(@ForAll long seed) throws Exception {
         Dice dice = new Dice(seed, "weapons", 0);
         List<Weapon> weapons =
@@ -59,6 +59,8 @@ class RandomWeaponsTest {
                 .set("ship.hull", 2000)
                 .set("flare.enabled", 0)
                 .set("turn.shots", 4)
+                .set("barrage.stock", 3)
+                .set("barrage.range", 100)
                 .toRules("Random", "");
         Path folder = Files.createTempDirectory("darkstar-weapons");
         Setup setup = DuelMode.seeded(rules, seed, Saves.CONTENT.arsenal().armedWith(weapons));
@@ -69,11 +71,15 @@ class RandomWeaponsTest {
         Match match = session.match();
         try (session) {
             while (match.phase() != Phase.OVER) {
-                assertThat(session.submit(next(match, dice))).isEmpty();
-                while (match.isBusy()) {
-                    match.step();
-                    assertThat(match.turnTicks()).isLessThan(20_000);
-                    assertThat(match.field().devices().size()).isLessThanOrEqualTo(2 * Device.MOST_A_PILOT);
+                Command command = next(match, dice);
+                // A command of one tick is a held key's, which the save joins to the next.
+                boolean held = command.equals(new Command.Coast(1)) || command.equals(new Command.Wait(1));
+                for (int i = 0; i < (held ? 60 : 1) && session.submit(command).isEmpty(); i++) {
+                    while (match.isBusy()) {
+                        match.step();
+                        assertThat(match.turnTicks()).isLessThan(20_000);
+                        assertThat(match.field().devices().size()).isLessThanOrEqualTo(2 * Device.MOST_A_PILOT);
+                    }
                 }
             }
         }
@@ -119,6 +125,10 @@ class RandomWeaponsTest {
         }
         Aim aim = AimSolver.at(match, match.pilot(match.active().rival()).position())
                 .aim(dice.between(50, 120));
+        Command carrier = new Command.Fire(aim, "gates");
+        if (match.shotsLeft() == 1 && match.check(carrier).isEmpty()) {
+            return carrier;
+        }
         return dice.chance(0.2f)
                 ? new Command.Wait(1)
                 : new Command.Fire(aim, null, match.weapons().get(0).id());

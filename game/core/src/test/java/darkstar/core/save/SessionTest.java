@@ -7,15 +7,23 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.MatchContent;
+import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Command;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
+import darkstar.core.rules.Rules;
+import darkstar.core.rules.RulesReader;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
+import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,6 +56,34 @@ class SessionTest {
         assertThat(folder.sequelTo(recording)).contains(second.path());
         Saves.finish(second);
         assertThat(folder.latestUnfinished()).isEmpty();
+    }
+
+    @Test
+    void aKeyHeldThroughAChainOfBlastsIsSavedAsItWasPlayed(@TempDir Path home) throws Exception {
+        Rules rules = new RulesReader(Saves.CONTENT).standard().inArena("powder-keg");
+        Setup setup = DuelMode.seeded(rules, 1, Saves.CONTENT.arsenal());
+        Session session = Session.start(
+                Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN))),
+                home.resolve("keg.jsonl"));
+        Match match = session.match();
+        List<Event> events = new ArrayList<>();
+        match.listen(events::add);
+        Saves.play(session, new Command.Begin());
+        Vec3 ship = match.pilot(match.active()).position();
+        Vec3 toThePowder = match.field().rocks().stream()
+                .filter(Rock::explosive)
+                .map(rock -> rock.position().minus(ship))
+                .min(Comparator.comparingDouble(Vec3::length))
+                .orElseThrow();
+        while (match.pilot(match.active()).fuel() > 0) {
+            Saves.play(session, new Command.Fly(toThePowder.unitOr(Vec3.UP), 1));
+        }
+        Saves.play(session, new Command.EndTurn());
+        session.close();
+
+        assertThat(events).hasAtLeastOneElementOfType(Event.Blast.class);
+        assertThat(session.recording().finished().get(0).commands()).hasSizeLessThan(10);
+        assertVerifies(session.path(), 1);
     }
 
     @TempDir
