@@ -69,6 +69,9 @@ final class BalanceCommand extends ReportingCommand {
                 });
         tell("| Measure | Target | Result (95% interval) | Met |\n|---|---|---|---|");
         parts.forEach(audit::run);
+        if (rows.isEmpty()) {
+            tell("These rules have none of what those parts measure; try --rules standard.");
+        }
         report(Map.of("rows", rows));
         return ExitCode.DONE;
     }

@@ -26,7 +26,7 @@ import java.util.Optional;
 /** Lays out the heads-up display: the scoreboard along the top of the window, and the cockpit along the bottom. */
 public final class Hud {
     /** The width of the panels in the bottom corners. */
-    static final float SIDE_WIDTH = 232;
+    public static final float SIDE_WIDTH = 232;
 
     private static final float MARGIN = 16;
     private static final float GAP = 8;
@@ -67,6 +67,7 @@ public final class Hud {
     /** Drops any news, as after a jump in time. */
     public void clearNews() {
         newsBanner.clear();
+        newsBanner.shotNews().forgetLog();
     }
 
     /** Flashes a message, such as why a command was refused. */
@@ -159,7 +160,8 @@ public final class Hud {
         Element left = calm ? leftCorner(ui, scene, view, pointedAt, controlState) : Element.EMPTY;
         Element right = calm ? rightCorner(ui, displayed, guides, controlState) : Element.EMPTY;
         List<Box> corners = List.of(corner(left, area, Anchor.BOTTOM_LEFT), corner(right, area, Anchor.BOTTOM_RIGHT));
-        new WorldLabels(ui, scene, newsBottom, middleBox.y(), corners).draw(guides, pointedAt, controlState.tactical());
+        new WorldLabels(ui, scene, belowScoreboard.y(), newsBottom, middleBox.y(), corners)
+                .draw(guides, pointedAt, controlState.tactical());
         keepingClicks(ui, left, controlState).draw(corners.get(0));
         keepingClicks(ui, right, controlState).draw(corners.get(1));
         middle.draw(middleBox);
@@ -203,8 +205,9 @@ public final class Hud {
 
     private Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuideData guides, HudControlState controlState) {
         Layout corner = Layout.column(GAP);
-        if (!guides.trails().isEmpty()) {
-            corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState, newsBanner.shotNews()));
+        List<ShotCaptions.Line> shots = newsBanner.shotNews().logged(displayed.match());
+        if (!shots.isEmpty()) {
+            corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState, shots));
         }
         return corner.add(Radar.layout(ui, displayed, guides).aligned(Anchor.RIGHT));
     }

@@ -33,11 +33,15 @@ final class LastShotAdvice {
     /** Whether each side's last shot was a barrage's carrier. */
     private final boolean[] firedCarrier = new boolean[2];
 
+    /** The aim of each side's last shot, once one has been seen. */
+    private final @Nullable Aim[] lastAim = new Aim[2];
+
     private @Nullable Given given;
 
     void onEvent(Event event) {
         if (event instanceof Event.Fired fired) {
             firedCarrier[fired.side().index()] = fired.carrier();
+            lastAim[fired.side().index()] = fired.aim();
         }
     }
 
@@ -50,6 +54,11 @@ final class LastShotAdvice {
             return "";
         }
         ShotRecord shot = pilot.trails().get(pilot.trails().size() - 1);
+        Aim fired = lastAim[match.active().index()];
+        // Advice on an older shot would be taken for advice on one that left no trail, such as a beam.
+        if (fired != null && !fired.equals(shot.aim())) {
+            return "";
+        }
         int turn = match.keyframe().turn();
         if (given == null || given.turn() != turn || !given.shot().equals(shot)) {
             // A string of blasts must be over first, since it clears rocks.

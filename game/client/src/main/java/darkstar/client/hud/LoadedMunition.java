@@ -5,9 +5,12 @@ import darkstar.core.content.Munition;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
 import darkstar.core.state.Aim;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,11 @@ public final class LoadedMunition {
     private @Nullable Munition chosen;
 
     private int quarterTurns;
+
+    /** All that has had a slot in {@link #slotsTurn}, in order. */
+    private final Set<Munition> slots = new LinkedHashSet<>();
+
+    private int slotsTurn;
 
     public LoadedMunition(Match match) {
         this.match = match;
@@ -38,17 +46,22 @@ public final class LoadedMunition {
                 : new Command.Fire(aim, null, chosen == null ? null : chosen.id());
     }
 
-    /** Loads a slot. One past the last changes nothing. */
+    /** Loads a slot. One past the last changes nothing, and a spent one loads the plain shell. */
     public void choose(int slot) {
         List<Munition> munitions = munitions();
         if (slot <= munitions.size()) {
-            chosen = slot == 0 ? null : munitions.get(slot - 1);
+            chosen = slot == 0 || isSpent(munitions.get(slot - 1)) ? null : munitions.get(slot - 1);
         }
     }
 
-    /** Moves by some slots, and goes round at either end. */
-    public void step(int slots) {
-        choose(Math.floorMod(slot() + slots, munitions().size() + 1));
+    /** Moves one slot on or back, as {@code way} is 1 or -1. It passes spent slots, and goes round at either end. */
+    public void step(int way) {
+        List<Munition> munitions = munitions();
+        int slot = slot();
+        do {
+            slot = Math.floorMod(slot + way, munitions.size() + 1);
+        } while (slot != 0 && isSpent(munitions.get(slot - 1)));
+        choose(slot);
     }
 
     /** Loads the weapon that the rules deal for the next shot, or else the plain shell, so that no round is spent unasked. */
@@ -94,8 +107,24 @@ public final class LoadedMunition {
         return chosen == null ? 0 : munitions().indexOf(chosen) + 1;
     }
 
-    /** What is in the slots from 1 on. */
+    /** What is in the slots from 1 on. Each keeps its slot for the turn, so that a number key keeps its meaning. */
     List<Munition> munitions() {
+        // A dealt weapon is always in slot 1.
+        if (slotsTurn != match.keyframe().turn()
+                || match.phase() == Phase.HAND_OVER
+                || match.setup().rules().weapon().random()) {
+            slotsTurn = match.keyframe().turn();
+            slots.clear();
+        }
+        slots.addAll(held());
+        return List.copyOf(slots);
+    }
+
+    boolean isSpent(Munition munition) {
+        return !held().contains(munition);
+    }
+
+    private List<Munition> held() {
         Stream<Barrage> barrages = match.pilot(match.active()).barrages().stream()
                 .distinct()
                 .flatMap(id -> match.setup().barrage(id).stream());

@@ -35,21 +35,24 @@ public final class ShotLog {
         return aims.isEmpty() ? Optional.empty() : Optional.of(aims.get(place > 0 ? place - 1 : aims.size() - 1));
     }
 
-    static Element layout(Ui ui, DisplayedMatch displayed, Aim current, HudControlState controlState, ShotNews news) {
+    static Element layout(
+            Ui ui, DisplayedMatch displayed, Aim current, HudControlState controlState, List<ShotCaptions.Line> lines) {
         Match match = displayed.match();
         Pilot pilot = match.pilot(match.active());
         Layout log = Layout.column(4).padding(7).background(PanelFrames.glass(ui));
-        for (ShotRecord shot : pilot.trails()) {
+        for (ShotCaptions.Line line : lines) {
+            ShotRecord shot = line.shot();
             boolean held = aimOf(shot, pilot, match.setup().rules().shell()).equals(current);
             log.add(Layout.column(0)
                     .padding(5, 2)
                     .background(box -> ui.canvas().fill(box, 6, held ? Palette.WELL : 0))
                     .add(Text.small(ui, figures(shot)).colour(held ? displayed.colour(match.active()) : Palette.TEXT))
-                    .add(Text.small(ui, news.logged(shot, match)).wrapped()));
+                    .add(Text.small(ui, line.words()).wrapped()));
         }
         Element recall = Widgets.prompt(ui, Text.small(ui, "Earlier aim"), Action.RECALL_AIM)
                 .background(box -> controlState.makeClickable(ui, box, Action.RECALL_AIM));
-        return log.addIf(controlState.human(), recall).withWidth(Math.max(Hud.SIDE_WIDTH, log.width()));
+        return log.addIf(controlState.human() && !pilot.trails().isEmpty(), recall)
+                .withWidth(Math.max(Hud.SIDE_WIDTH, log.width()));
     }
 
     /** Such as "42.5° left, 3.0° up, power 60". */

@@ -13,9 +13,8 @@ import darkstar.core.state.Device;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,8 +28,6 @@ final class ShotNews {
     /** After this long with nothing to tell, the next event starts a new story. */
     private static final int QUIET_TICKS = 90;
 
-    private static final int MOST_LOG_ENTRIES = 24;
-
     /** In rising order of weight. Of two that weigh the same, the later gives the headline. */
     private enum Weight {
         ENDING,
@@ -41,8 +38,7 @@ final class ShotNews {
         WRECK
     }
 
-    /** The shot log's words for recent shots, where they say more than the shot's record can. Oldest first. */
-    private final Map<ShotRecord, String> log = new LinkedHashMap<>();
+    private final List<ShotCaptions> captions = List.of(new ShotCaptions(), new ShotCaptions());
 
     private final Set<String> notes = new LinkedHashSet<>();
     private final int[] hullLost = new int[2];
@@ -58,6 +54,11 @@ final class ShotNews {
 
     /** The aimed shell of this story, once it has ended. */
     private @Nullable ShotRecord aimed;
+
+    /** What became of that shell, as things stood when it ended. */
+    private String report = "";
+
+    private boolean hasLogLine;
 
     /** What a blow to the rival would be put down to, such as "Hit!". */
     private String cause = "";
@@ -85,10 +86,14 @@ final class ShotNews {
                 .collect(Collectors.joining(" · "));
     }
 
-    /** A shot's line in the shot log. */
-    String logged(ShotRecord shot, Match match) {
-        String told = log.get(shot);
-        return told != null ? told : ShotReport.of(shot, match).summary();
+    /** The active pilot's shot log, oldest first. */
+    List<ShotCaptions.Line> logged(Match match) {
+        return match.active().of(captions).lines(match);
+    }
+
+    void forgetLog() {
+        clear();
+        captions.forEach(ShotCaptions::clear);
     }
 
     /** Forgets the story so far. */
@@ -159,6 +164,14 @@ final class ShotNews {
 
     private void onAimedEnding(ShotRecord shot, Match match) {
         aimed = shot;
+        // A shield's shell ends where it starts, and has no aim to log.
+        hasLogLine = shot.ticks() > 1 || fired == null || shot.ending() != ShotRecord.Ending.SPENT;
+        if (hasLogLine) {
+            match.active().of(captions).add(shot, match);
+        }
+        report = shot.ending() == ShotRecord.Ending.PRESSED
+                ? ShotReport.ofPress(shot, match).summary()
+                : ShotReport.of(shot, match).summary();
         mining = shot.ending() == ShotRecord.Ending.ROCK && !ShotReport.missedTheRival(shot, match);
         lead(Weight.ENDING, ShotReport.of(shot, match).summary(), Palette.TEXT);
     }
@@ -199,12 +212,15 @@ final class ShotNews {
                     Weight.EFFECT,
                     name + (shield.raised() ? " raises a shield" : "’s shield takes the blow"),
                     Palette.SAFE);
+        } else if (event instanceof Event.ShieldHeld held) {
+            note(Weight.EFFECT, displayed.player(held.side()).name() + "’s shield holds", Palette.SAFE);
+            notes.add("A direct hit would break it");
         } else if (event instanceof Event.Stolen theft) {
             loot = theft.scrap() + theft.fuel() == 0
                     ? "There was nothing to steal"
                     : "Stole " + theft.scrap() + " scrap and " + theft.fuel() + " fuel";
             notes.add(loot);
-        } else if (event instanceof Event.ShotEarned) {
+        } else if (event instanceof Event.ShotEarned && weight != Weight.WRECK) {
             notes.add("That earns another shot");
         } else {
             return false;
@@ -244,7 +260,11 @@ final class ShotNews {
             Device device = placed.device();
             boolean mine = device.kind() == Device.Kind.MINE;
             note(Weight.EFFECT, mine ? "Mine laid" : "Well opened", displayed.colour(device.owner()));
-            notes.add(mine ? "It waits until the next pulse" : "It pulls every shell, so old aims no longer hold");
+            notes.add(
+                    mine
+                            ? "It waits until the next pulse"
+                            : "It " + (device.gravity() < 0 ? "pushes" : "pulls")
+                                    + " every shell, so old aims no longer hold");
         } else if (event instanceof Event.DeviceEnded ended) {
             Device device = ended.device();
             String what = ended.replaced()
@@ -281,10 +301,9 @@ final class ShotNews {
     }
 
     private void writeLog(Match match) {
-        if (aimed == null) {
+        if (aimed == null || !hasLogLine) {
             return;
         }
-        String report = ShotReport.of(aimed, match).summary();
         int dealt = hullLost[match.active().rival().index()];
         String outcome = carrier && aimed.ending() != ShotRecord.Ending.ARMED
                 ? "Barrage lost. " + report
@@ -292,9 +311,8 @@ final class ShotNews {
                         + report
                         + (dealt > 0 ? ". Took " + dealt + " hull" : "");
         boolean remarkable = weight == Weight.TRICK || weight == Weight.EFFECT || weight == Weight.CRATE;
-        log.put(aimed, outcome + (remarkable ? ". " + headline : "") + (loot.isEmpty() ? "" : ". " + loot));
-        if (log.size() > MOST_LOG_ENTRIES) {
-            log.remove(log.keySet().iterator().next());
-        }
+        match.active()
+                .of(captions)
+                .rewordLast(outcome + (remarkable ? ". " + headline : "") + (loot.isEmpty() ? "" : ". " + loot));
     }
 }

@@ -13,13 +13,16 @@ record ShotReport(String headline, String detail) {
     /** Beyond this gap a shot was probably meant for something else, or directions would not help. */
     private static final float WIDE_MISS = 90;
 
+    /** A press came late if the shell had gone this much further from the rival than its nearest. */
+    private static final int LATE_PRESS = 6;
+
     static ShotReport of(ShotRecord shot, Match match) {
         return switch (shot.ending()) {
             case HIT -> new ShotReport("Hit", "");
             case OWN_SHIP -> new ShotReport("Hit your own ship", "");
             case BURST -> new ShotReport("Burst " + gap(shot) + " away", directions(shot.miss()));
             case PRESSED -> new ShotReport("Set off", "");
-            case DEVICE -> new ShotReport("Hit a mine or a well", nearMiss(shot));
+            case DEVICE -> new ShotReport("Hit a device", nearMiss(shot));
             case ROCK -> new ShotReport("Hit a rock", nearMiss(shot));
             case BODY -> new ShotReport("Stopped by " + stopper(shot, match), nearMiss(shot));
             case STAR -> new ShotReport("Hit the star", nearMiss(shot));
@@ -29,6 +32,13 @@ record ShotReport(String headline, String detail) {
                         (shot.miss().gap() < WIDE_MISS ? "Missed by " : "Missed your rival by ") + gap(shot),
                         directions(shot.miss()));
         };
+    }
+
+    /** How far from the rival a press came, and how near the shell had been if it was past them by then. */
+    static ShotReport ofPress(ShotRecord shot, Match match) {
+        int atTheEnd = gapAtTheEnd(shot, match);
+        boolean late = shot.miss().gap() < WIDE_MISS && atTheEnd > gap(shot) + LATE_PRESS;
+        return new ShotReport("Set off " + atTheEnd + " away", late ? "late: it passed by " + gap(shot) : "");
     }
 
     /**

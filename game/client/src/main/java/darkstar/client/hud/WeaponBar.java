@@ -26,6 +26,7 @@ final class WeaponBar {
     private static final float NARROWEST_SLOT = 34;
     private static final float WIDEST_SLOT = 56;
     private static final float LONGEST_NAME = 90;
+    private static final float SPENT_OPACITY = 0.18f;
 
     private final Ui ui;
     private final Match match;
@@ -101,7 +102,7 @@ final class WeaponBar {
                 .padding(3, 0)
                 .background(box -> drawFrame(box, slot))
                 .add(Text.label(ui, keyOf(slot)).aligned(Anchor.TOP))
-                .add(MunitionDisplay.icon(ui, munition, 22))
+                .add(icon(slot))
                 .space(1)
                 .add(words.aligned(Anchor.LEFT))
                 .space(1);
@@ -117,9 +118,21 @@ final class WeaponBar {
                         .right());
         return box -> {
             drawFrame(box, slot);
-            MunitionDisplay.icon(ui, munitionIn(slot), 22).draw(box);
+            icon(slot).draw(box);
             corners.draw(box);
         };
+    }
+
+    private Element icon(int slot) {
+        Munition munition = munitionIn(slot);
+        Element icon = MunitionDisplay.icon(ui, munition, 22);
+        return munition == null || !choice.isSpent(munition)
+                ? icon
+                : icon.drawnBy(box -> {
+                    ui.canvas().setOpacity(SPENT_OPACITY);
+                    icon.draw(box);
+                    ui.canvas().setOpacity(1);
+                });
     }
 
     private void drawFrame(Box box, int slot) {

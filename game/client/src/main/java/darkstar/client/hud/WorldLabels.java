@@ -50,14 +50,14 @@ final class WorldLabels {
      */
     private record Marker(float x, float y, boolean inView, float outX, float outY) {}
 
-    /** The panels of the display cover the window above {@code top} and below {@code bottom}, and the {@code corners}. */
-    WorldLabels(Ui ui, Scene scene, float top, float bottom, List<Box> corners) {
+    /** The panels of the display cover the window above {@code top} and below {@code bottom}, and the {@code corners}. Labels also keep below the news. */
+    WorldLabels(Ui ui, Scene scene, float top, float newsBottom, float bottom, List<Box> corners) {
         this.corners = corners;
         this.ui = ui;
         displayed = scene.displayed();
         camera = scene.camera();
         free = new Box(36, top + 22, ui.bounds().width() - 72, bottom - top - 22);
-        taken.add(ui.bounds().row(-ui.bounds().height(), ui.bounds().height() + top));
+        taken.add(ui.bounds().row(-ui.bounds().height(), ui.bounds().height() + newsBottom));
         this.bottom = bottom;
     }
 

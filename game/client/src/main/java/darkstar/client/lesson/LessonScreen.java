@@ -1,5 +1,6 @@
 package darkstar.client.lesson;
 
+import darkstar.client.hud.Hud;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.play.MatchScreen;
@@ -146,11 +147,15 @@ final class LessonScreen implements Screen {
         Camera camera = context.scene().camera();
         Vector3f at = camera.project(VectorConversions.of(place), new Vector3f());
         Box room = ui.bounds().inset(50);
-        float x = Math.max(room.x(), Math.min(room.right(), at.x * ui.bounds().width()));
         float y = Math.max(
                 room.y() + 70, Math.min(room.bottom() - 90, at.y * ui.bounds().height()));
         float radius = Math.min(
                 90, ui.bounds().height() * camera.shareOfHeight(VectorConversions.of(place), LessonScripts.ARRIVED));
+        // Lower down, the corners belong to the keys and the map.
+        float side = y + radius > room.centreY() ? Hud.SIDE_WIDTH + radius - 26 : 0;
+        float x = Math.max(
+                room.x() + side,
+                Math.min(room.right() - side, at.x * ui.bounds().width()));
         ui.canvas().ring(x, y, radius * (1 + 0.06f * ui.throb()), 3, Palette.SAFE);
         ui.tag(
                 Math.round(place.distance(lessonProgress.pupil().position())) + " away",

@@ -100,7 +100,7 @@ final class HandOverNews {
             blastsCount = false;
         } else if (recap.hits() > 0) {
             lines.add(rival + " hit you with " + recap.hits() + " of " + shells
-                    + (blastsCount ? "." : ", for " + recap.damage() + " hull."));
+                    + (blastsCount || recap.damage() == 0 ? "." : ", for " + recap.damage() + " hull."));
         } else if (recap.shots() > 0) {
             lines.add(rival + " fired " + shells + ", and none hit you.");
         } else if (!frame.pilot(match.active()).carriers().isEmpty()) {

@@ -96,12 +96,23 @@ final class TurnActionLog {
         if (scrap + fuel > 0) {
             deeds.add("stole " + scrap + " scrap and " + fuel + " fuel");
         }
-        long lost = all(Event.Fired.class).filter(Event.Fired::carrier).count()
-                - all(Event.ShotEnded.class)
-                        .filter(shot -> shot.trail().ending() == ShotRecord.Ending.ARMED)
-                        .count();
+        long armed = all(Event.ShotEnded.class)
+                .filter(shot -> shot.trail().ending() == ShotRecord.Ending.ARMED)
+                .count();
+        long lost = all(Event.Fired.class).filter(Event.Fired::carrier).count() - armed;
+        // With no other shot, the card opens with the planting.
+        if (armed > 0 && all(Event.Fired.class).anyMatch(shot -> !shot.carrier())) {
+            deeds.add("planted " + some(armed, "barrage"));
+        }
         if (lost > 0) {
             deeds.add("missed with " + some(lost, "barrage"));
+        }
+        int ownHull = all(Event.Damaged.class)
+                .filter(blow -> blow.side() == pilot && blow.harm() == Event.Harm.SHELL)
+                .mapToInt(Event.Damaged::hull)
+                .sum();
+        if (ownHull > 0) {
+            deeds.add("lost " + ownHull + " hull of their own to shells");
         }
         return deeds;
     }

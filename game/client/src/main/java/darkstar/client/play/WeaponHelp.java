@@ -31,7 +31,7 @@ final class WeaponHelp {
                         + Math.round(100 * rules.shell().trickBonus()) + "%, up to double."
                 : "";
         String devices =
-                "Mines and wells stay until they are shot, or the star pulses. A shield takes one blow, but lets bullets through.";
+                "Mines and wells stay until they are shot, or the star pulses. A shield stands until a heavy blow, but lets bullets through.";
         String bomb = "Graze " + EnglishText.count(rules.barrage().bombGrazes(), "bullet") + " to charge it. "
                 + ui.input().label(Action.BOMB) + " then wipes out the bullets in flight, and pays scrap for them.";
         return Layout.column(18)

@@ -238,7 +238,14 @@ public final class Scene implements AutoCloseable {
         grid.draw(now, quality.isRich());
         bodies.draw(now, camera, director.subject(), batches, quality.isRich(), clock);
         wind.draw(now, camera.eye(), batches, quality.isRich());
-        rockView.draw(now, camera.eye(), director.subject(), batches, quality.isRich(), clock);
+        rockView.draw(
+                now,
+                camera.eye(),
+                director.subject(),
+                guides == null ? null : guides.openEnd(),
+                batches,
+                quality.isRich(),
+                clock);
         ships.forEach(ship -> ship.draw(now, batches, grid, clock));
         deviceView.draw(now, camera, clock);
         shellView.draw(now, camera, clock);

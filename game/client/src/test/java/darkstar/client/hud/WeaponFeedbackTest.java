@@ -41,8 +41,13 @@ class WeaponFeedbackTest {
     }
 
     private String lastLogged() {
-        List<ShotRecord> trails = match.pilot(Side.P1).trails();
-        return news.shotNews().logged(trails.get(trails.size() - 1), match);
+        return logged().get(logged().size() - 1);
+    }
+
+    private List<String> logged() {
+        return news.shotNews().logged(match).stream()
+                .map(ShotCaptions.Line::words)
+                .toList();
     }
 
     @Test
@@ -83,6 +88,8 @@ class WeaponFeedbackTest {
     @Test
     void aShieldABurstAndATheftAreTold() {
         fire(ShotRecord.Ending.BURST, null);
+        assertThat(news.text()).contains("Bo’s shield holds").doesNotContain("loses");
+        fire(ShotRecord.Ending.HIT, null);
         assertThat(news.text()).contains("Bo’s shield takes the blow").doesNotContain("loses");
 
         int hull = match.pilot(Side.P2).hull();
@@ -114,7 +121,7 @@ class WeaponFeedbackTest {
 
     @Test
     void aSideShellsBlowIsLoggedThoughTheMiddleOneFliesOn() {
-        fire(ShotRecord.Ending.BURST, null);
+        fire(ShotRecord.Ending.HIT, null);
         int hull = match.pilot(Side.P2).hull();
         Aim justWide = ArenaMatches.aimWhere(
                 match,
@@ -124,5 +131,41 @@ class WeaponFeedbackTest {
         int lost = hull - match.pilot(Side.P2).hull();
         assertThat(lost).isPositive();
         assertThat(lastLogged()).contains("Fan: Missed by", "Took " + lost + " hull");
+    }
+
+    @Test
+    void shotsOnOnePathKeepTheirOwnLinesAndABeamHasOneToo() {
+        play(new Command.Fire(SKY, null), new Command.Fire(SKY, null, "leech"), new Command.Fire(SKY, null, "lance"));
+
+        assertThat(logged()).extracting(line -> line.split(" ", -1)[0]).containsExactly("Missed", "Leech:", "Lance:");
+    }
+
+    @Test
+    void aLatePressIsLoggedWithHowNearTheShellCame() {
+        Aim justWide = ArenaMatches.aimWhere(
+                match,
+                shot -> shot.ending() == ShotRecord.Ending.SPENT && shot.miss().gap() < 30);
+        int ticks = match.field().forecast(justWide, false).shot().ticks();
+        play(new Command.Fire(justWide, null, "nova"), new Command.Coast(ticks - 5), new Command.Press());
+
+        assertThat(lastLogged()).matches("Nova: Set off \\d+ away \\(late: it passed by \\d+\\).*");
+    }
+
+    @Test
+    void aSpentWeaponKeepsItsSlotForTheTurn() {
+        LoadedMunition choice = new LoadedMunition(match);
+        choice.choose(2);
+        Command.Fire second = choice.shot(SKY);
+        choice.choose(1);
+        Command.Fire first = choice.shot(SKY);
+        while (match.check(first).isEmpty()) {
+            play(first);
+        }
+
+        choice.choose(1);
+        assertThat(choice.shot(SKY)).isEqualTo(new Command.Fire(SKY, null));
+        choice.step(1);
+        assertThat(choice.slot()).isEqualTo(2);
+        assertThat(choice.shot(SKY)).isEqualTo(second);
     }
 }

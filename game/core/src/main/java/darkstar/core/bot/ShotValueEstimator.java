@@ -76,7 +76,7 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
                         ? 0
                         : 0.6f * of(weapon, weapon.shells().get(effect.shell()));
             case WELL -> now.match.shotsLeft() == 1 && !now.pulseFollows() ? 0.25f * damage : -damage;
-            case SHIELD -> now.self.shielded() || now.match.shotsLeft() > 1 ? 0 : 0.9f * damage;
+            case SHIELD -> now.self.shielded() || now.match.shotsLeft() > 1 ? 0 : 1.3f * damage;
             case TELEPORT -> closingIn() * damage;
         };
     }
@@ -98,9 +98,10 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
     private float closingIn() {
         float gain =
                 (POINT_BLANK - shareDealt(1, 1)) * (now.match.weapons().size() > 1 ? DecisionContext.WITH_WEAPONS : 1);
-        float shots = now.match.shotsLeft() - 1;
+        // The jump earns its shot back, so a plain shot's worth is not lost by it.
+        float shots = now.match.shotsLeft();
         boolean safe = now.pulseFollows() || now.rival.hull() <= shots * now.loadout.shellDamage();
-        return safe ? gain * shots * within(PressTiming.STAND_OFF) : 0;
+        return safe ? shareDealt(1, 1) + gain * shots * within(PressTiming.STAND_OFF) : 0;
     }
 
     /** The damage of whatever a push along the best shot's path would throw the rival into. */

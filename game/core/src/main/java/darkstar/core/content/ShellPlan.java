@@ -32,7 +32,12 @@ public record ShellPlan(
 
         /** Whether it takes the plain shell's path for the same aim. */
         public boolean fliesPlainly() {
-            return speed == 1 && gravity && !homing && bounces == 0 && pierces == 0;
+            return startsPlainly() && bounces == 0 && pierces == 0;
+        }
+
+        /** Whether it does so until it meets something solid. */
+        public boolean startsPlainly() {
+            return speed == 1 && gravity && !homing;
         }
     }
 

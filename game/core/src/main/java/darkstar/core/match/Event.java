@@ -59,6 +59,9 @@ public sealed interface Event {
     /** A shield was raised, or has taken its blow and gone. */
     record ShieldChanged(Side side, boolean raised) implements Event {}
 
+    /** A blow was too light to break a shield. */
+    record ShieldHeld(Side side) implements Event {}
+
     record ShotEnded(Side side, ShotRecord trail) implements Event {}
 
     /** One side's shell bounced at {@code from}, or if {@code jumped}, went from there through a wormhole. */

@@ -35,6 +35,9 @@ import java.util.function.Consumer;
  * carriers and old shots are kept here, with the loadout that follows from the upgrades.
  */
 public final class Ship {
+    /** The share of a plain hit that breaks a shield. It is more than a plain shell's nearest burst. */
+    private static final float BREAKS_A_SHIELD = 0.7f;
+
     public final Side side;
     public final long entity;
     /** The ids of the barrages in its hold. */
@@ -184,17 +187,27 @@ public final class Ship {
         events.accept(new Event.ShieldChanged(side, true));
     }
 
-    /** Takes a blow, less its armour, and returns the hull lost. A shield takes one blow of a shell or a blast. */
+    /** Takes a blow, less its armour, and returns the hull lost. A shield takes a shell's or a blast's blow, and only a heavy one breaks it. */
     public int takeDamage(int blow, Event.Harm harm, Vec3 at) {
         if (get(Hull.SHIELDED) == 1 && (harm == Event.Harm.SHELL || harm == Event.Harm.BLAST)) {
-            world.set(entity, Hull.SHIELDED, 0);
-            events.accept(new Event.ShieldChanged(side, false));
+            boolean holds =
+                    blow < Math.round(BREAKS_A_SHIELD * setup.rules().shell().damage());
+            world.set(entity, Hull.SHIELDED, holds ? 1 : 0);
+            events.accept(holds ? new Event.ShieldHeld(side) : new Event.ShieldChanged(side, false));
             return 0;
         }
         int lost = Math.min(hull(), loadout.afterArmour(blow));
         add(Hull.POINTS, -lost);
         events.accept(new Event.Damaged(side, lost, harm, at));
         return lost;
+    }
+
+    /** Gives the active ship one more shot, once a turn at most. */
+    public void earnShot() {
+        if (world.has(entity, ActiveShip.COMPONENT) && get(ActiveShip.SHOTS_EARNED) == 0) {
+            add(ActiveShip.SHOTS_EARNED, 1);
+            events.accept(new Event.ShotEarned(side));
+        }
     }
 
     public void throwTo(Vec3 place) {

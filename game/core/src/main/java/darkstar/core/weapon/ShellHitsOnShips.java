@@ -2,7 +2,6 @@ package darkstar.core.weapon;
 
 import darkstar.core.ballistics.FlightEnd;
 import darkstar.core.ballistics.ObstacleSphereGatherer;
-import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Falling;
 import darkstar.core.components.Hull;
 import darkstar.core.components.Owner;
@@ -162,11 +161,8 @@ final class ShellHitsOnShips {
 
     /** Call it for each direct hit. */
     void followUp(Ship owner) {
-        if (owner.loadout().ability() == ShipTraits.Ability.FOLLOW_UP
-                && owner.side == ships.active().side
-                && owner.get(ActiveShip.SHOTS_EARNED) == 0) {
-            owner.add(ActiveShip.SHOTS_EARNED, 1);
-            events.accept(new Event.ShotEarned(owner.side));
+        if (owner.loadout().ability() == ShipTraits.Ability.FOLLOW_UP) {
+            owner.earnShot();
         }
     }
 

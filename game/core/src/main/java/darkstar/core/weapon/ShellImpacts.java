@@ -8,6 +8,7 @@ import darkstar.core.components.Owner;
 import darkstar.core.components.Payload;
 import darkstar.core.components.PilotState;
 import darkstar.core.components.Pulsing;
+import darkstar.core.components.SurvivesImpacts;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.content.Weapon;
@@ -116,7 +117,9 @@ public final class ShellImpacts implements FlightListener {
         int part = world.get(landing.shell(), Payload.PART);
         ShellPlan plan = weapon.shells().get(part);
         // Only a path that the plain shell would share teaches the next aim.
-        if (isAimed(landing) && plan.motion().fliesPlainly() && landing.shot().ticks() > 1) {
+        if (isAimed(landing)
+                && flewPlainly(landing.shell(), plan.motion())
+                && landing.shot().ticks() > 1) {
             owner.recordShot(landing.shot());
         }
         events.accept(new Event.WeaponEnded(owner.side, weapon, part, isAimed(landing), landing.shot()));
@@ -125,6 +128,14 @@ public final class ShellImpacts implements FlightListener {
         if (plan.count() == 1 && plan.has(WeaponEffect.Kind.DAMAGE) && !plan.has(WeaponEffect.Kind.PUSH)) {
             knockIfTouched(landing);
         }
+    }
+
+    /** A shell that may pierce or bounce flies as a plain one does until it has. */
+    private boolean flewPlainly(long shell, ShellPlan.Motion motion) {
+        return motion.startsPlainly()
+                && (!world.has(shell, SurvivesImpacts.COMPONENT)
+                        || (world.get(shell, SurvivesImpacts.PIERCES) == motion.pierces()
+                                && world.get(shell, SurvivesImpacts.BOUNCES) == motion.bounces()));
     }
 
     private void knockIfTouched(FlightEnd landing) {

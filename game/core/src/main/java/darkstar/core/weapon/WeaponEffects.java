@@ -144,13 +144,16 @@ final class WeaponEffects {
         }
     }
 
-    /** The ship goes to the nearest place, back along the shell's last heading and within the wall, that has room for it. */
+    /** The ship goes to the nearest place, back along the shell's last heading and within the wall, that has room for it. The jump earns its shot back. */
     private void teleport(Ship ship, Vec3 at, Vec3 heading) {
         IntStream.range(0, 20)
                 .mapToObj(step -> at.plus(heading, -2f * step))
                 .map(place -> place.times(Math.min(1, 0.999f * ships.arenaRadius() / Math.max(1, place.length()))))
                 .filter(place -> ships.hasRoomFor(ship, place))
                 .findFirst()
-                .ifPresent(ship::jumpTo);
+                .ifPresent(place -> {
+                    ship.jumpTo(place);
+                    ship.earnShot();
+                });
     }
 }

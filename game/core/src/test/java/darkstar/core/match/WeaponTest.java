@@ -86,7 +86,7 @@ class WeaponTest {
                         .play(shot("skipper", AT_RIVAL))
                         .self()
                         .hull())
-                .isEqualTo(76);
+                .isEqualTo(75);
     }
 
     @Test
@@ -103,7 +103,7 @@ class WeaponTest {
                 .orElseThrow();
 
         // 10 times 1.6 and 0.8 for the bounce, and half as much again for the trick.
-        assertThat(lost(duel.play(shot("skipper", bank)))).isEqualTo(36);
+        assertThat(lost(duel.play(shot("skipper", bank)))).isEqualTo(38);
         assertThat(duel.seen(Event.TrickShot.class))
                 .containsExactly(new Event.TrickShot(Side.P1, List.of(Trick.BANK), 1.5f));
     }
@@ -113,7 +113,7 @@ class WeaponTest {
         // The arena's wall stops it short of the whole 70.
         assertThat(fire("ram", AT_RIVAL).rival().position().z()).isCloseTo(108.8f, within(1f));
         assertThat(lost(duel("ram", rock(10, new Vec3(-100, 0, 80))).play(shot("ram", AT_RIVAL))))
-                .isEqualTo(11 + 20);
+                .isEqualTo(14 + 20);
     }
 
     @Test
@@ -178,6 +178,15 @@ class WeaponTest {
     void blinkMovesTheShipToTheShell() {
         assertThat(pressAfter("blink", AT_RIVAL, 40).self().position().distance(GUN.plus(new Vec3(0, 0, 40))))
                 .isLessThan(0.1f);
+    }
+
+    @Test
+    void aJumpEarnsItsShotBackOnceATurn() {
+        TestDuel duel = pressAfter("blink", AT_RIVAL, 20);
+        assertThat(duel.match.shotsLeft()).isEqualTo(2);
+
+        duel.play(shot("blink", AT_RIVAL)).play(new Command.Coast(20)).play(new Command.Press());
+        assertThat(duel.match.shotsLeft()).isOne();
     }
 
     @Test

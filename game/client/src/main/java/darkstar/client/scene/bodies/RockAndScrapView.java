@@ -1,11 +1,13 @@
 package darkstar.client.scene.bodies;
 
+import darkstar.client.scene.display.BodyOcclusion;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.Manifest;
 import darkstar.danmaku.math.Trig;
+import darkstar.danmaku.math.Vec3;
 import darkstar.meshes.Mesh;
 import darkstar.meshes.Primitives;
 import darkstar.meshes.Rocks;
@@ -20,6 +22,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the rocks and scrap. */
 public final class RockAndScrapView {
@@ -60,11 +63,12 @@ public final class RockAndScrapView {
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
-    /** {@code subject} is what the camera must be able to see. */
+    /** {@code subject} is what the camera must be able to see. A rock also fades where it would hide {@code arcEnd}. */
     public void draw(
             DisplayedMatch displayed,
             Vector3fc eye,
             Vector3fc subject,
+            @Nullable Vec3 arcEnd,
             SharedBatches batches,
             boolean rich,
             float clock) {
@@ -73,7 +77,8 @@ public final class RockAndScrapView {
         displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
             pose(serial, x, y, z, clock * 0.14f).scale.set(radius);
             float clearance = (eye.distance(x, y, z) - radius) / Math.min(NEAR, eye.distance(subject));
-            float opacity = Math.max(0.18f, Math.min(1, 4 * (clearance - 0.62f)));
+            float offTheArc = arcEnd == null ? 1 : BodyOcclusion.clearOfSight(x, y, z, radius, eye, arcEnd);
+            float opacity = Math.max(0.18f, Math.min(offTheArc, 4 * (clearance - 0.62f)));
             int colour = varied ? STONES[serial % STONES.length] : Colours.mix(GREY, RUST, serial * 7 % 10 / 9f);
             if (radius > 0 && displayed.isVolatile(serial)) {
                 float heat = 0.8f + 0.2f * Trig.sin(150 * clock + 70f * serial);

@@ -29,6 +29,15 @@ public final class BodyOcclusion {
         return FAINTEST + (1 - FAINTEST) * Ease.LINEAR.at(shown);
     }
 
+    /** 1 for a ball that is well clear of the line from the eye to a point, falling to 0 as it comes to cover the point. */
+    public static float clearOfSight(float x, float y, float z, float radius, Vector3fc eye, Vec3 point) {
+        float fromX = eye.x() - x;
+        float fromY = eye.y() - y;
+        float fromZ = eye.z() - z;
+        float gap = gap(fromX, fromY, fromZ, point.x() - eye.x(), point.y() - eye.y(), point.z() - eye.z());
+        return Ease.LINEAR.at(2 * (gap / Math.max(0.1f, radius) - 0.7f));
+    }
+
     /** Whether the star or a body lies between the eye and a point. */
     public static boolean isHidden(Vector3fc point, Vector3fc eye, DisplayedMatch displayed) {
         List<CelestialBody> bodies = displayed.planets();
@@ -42,12 +51,17 @@ public final class BodyOcclusion {
 
     /** How near a straight line between two points comes to a place. */
     private static float gap(Vec3 place, Vector3fc from, Vector3fc to) {
-        float x = from.x() - place.x();
-        float y = from.y() - place.y();
-        float z = from.z() - place.z();
-        float dx = to.x() - from.x();
-        float dy = to.y() - from.y();
-        float dz = to.z() - from.z();
+        return gap(
+                from.x() - place.x(),
+                from.y() - place.y(),
+                from.z() - place.z(),
+                to.x() - from.x(),
+                to.y() - from.y(),
+                to.z() - from.z());
+    }
+
+    /** The same, for a line that starts at (x, y, z) from the place. */
+    private static float gap(float x, float y, float z, float dx, float dy, float dz) {
         float share = Sweep.nearest(x, y, z, dx, dy, dz);
         return Vec3.length(x + dx * share, y + dy * share, z + dz * share);
     }

@@ -220,6 +220,8 @@ final class WeaponEventEffects {
             effects.shards(ship, 34, 22, 1, SHIELD);
             effects.ring(ship, 16, SHIELD, 0.7f);
             effects.caption("shield", ship.plus(Vec3.UP, -2 * LINE), "Shield broken", SHIELD);
+        } else if (event instanceof Event.ShieldHeld held) {
+            effects.ring(ship(held.side(), displayed), 11, SHIELD, 0.4f);
         } else if (event instanceof Event.DeviceEnded ended) {
             effects.ring(
                     ended.device().position(),

@@ -3,7 +3,9 @@ package darkstar.client.scene.shots;
 import darkstar.core.ballistics.FlightPath;
 import darkstar.core.state.Aim;
 import darkstar.danmaku.Threat;
+import darkstar.danmaku.math.Vec3;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is drawn for the pilot at the controls, on top of the match itself.
@@ -21,4 +23,10 @@ public record AimGuideData(
         List<FlightPath> trails,
         List<Threat> threats,
         boolean showCore,
-        PreviewedShot loaded) {}
+        PreviewedShot loaded) {
+    /** Where the preview stops in open space. Null if there is none, or it ends on something. */
+    public @Nullable Vec3 openEnd() {
+        List<Vec3> points = preview.points();
+        return strikes || points.isEmpty() ? null : points.get(points.size() - 1);
+    }
+}
