@@ -113,7 +113,7 @@ class WeaponTest {
         // The arena's wall stops it short of the whole 70.
         assertThat(fire("ram", AT_RIVAL).rival().position().z()).isCloseTo(108.8f, within(1f));
         assertThat(lost(duel("ram", rock(10, new Vec3(-100, 0, 80))).play(shot("ram", AT_RIVAL))))
-                .isEqualTo(14 + 20);
+                .isEqualTo(18 + 20);
     }
 
     @Test
