@@ -4,7 +4,7 @@ import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.settings.Settings;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
-import darkstar.core.arena.KeyframeLayoutDealer;
+import darkstar.core.arena.OpeningAndPulseLayouts;
 import darkstar.core.content.ArenaReader;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
@@ -168,7 +168,7 @@ final class Fuzzer {
         targets.add(new Target(
                 "arena.toml",
                 content.asset("arenas/crossroads.toml").bytes(),
-                file -> KeyframeLayoutDealer.first(ArenaReader.read(file), standard, 1)));
+                file -> OpeningAndPulseLayouts.first(ArenaReader.read(file), standard, 1)));
         for (String save : List.of("quick.jsonl", "stage.jsonl")) {
             targets.add(new Target(
                     save,

@@ -3,8 +3,8 @@ package darkstar.client.hud;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.IncomingWave;
+import darkstar.client.scene.display.ObstacleAhead;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
@@ -27,8 +27,8 @@ final class HintLine {
     /** The height kept for the line even while it is empty, so that the labels above it hold still. */
     static final float HEIGHT = 28;
 
-    /** A hazard on course is put into words this many seconds of flight away, and one to the side at a third of that. */
-    private static final float HAZARD_WARNING = 0.7f;
+    /** A obstacle on course is put into words this many seconds of flight away, and one to the side at a third of that. */
+    private static final float OBSTACLE_WARNING = 0.7f;
 
     /** A pilot is warned when the turn has this many seconds of world time left. */
     private static final int TIME_WARNING = 10;
@@ -77,13 +77,13 @@ final class HintLine {
     static String warning(DisplayedMatch displayed, AimGuideData guides) {
         Match match = displayed.match();
         Rules rules = match.setup().rules();
-        float near = HAZARD_WARNING * match.loadout(match.active()).speed();
-        for (Hazard hazard : displayed.hazards()) {
-            boolean urgent = hazard.kind().harmful
-                    ? hazard.distance() < (hazard.onCourse() ? near : near / 3)
-                    : hazard.onCourse() && hazard.distance() < 1;
+        float near = OBSTACLE_WARNING * match.loadout(match.active()).speed();
+        for (ObstacleAhead obstacle : displayed.obstacles()) {
+            boolean urgent = obstacle.kind().harmful
+                    ? obstacle.distance() < (obstacle.onCourse() ? near : near / 3)
+                    : obstacle.onCourse() && obstacle.distance() < 1;
             if (urgent) {
-                return HazardText.warning(hazard, displayed);
+                return ObstacleAheadText.warning(obstacle, displayed);
             }
         }
         int secondsLeft = rules.turn().seconds() - match.turnTicks() / Body.TICKS_PER_SECOND;
@@ -118,7 +118,10 @@ final class HintLine {
             toldToEnd = match.active();
             return "No shots left. Fly or shop, then " + input.label(Action.CONFIRM) + " ends your turn.";
         }
-        if (pilot.tally().shots() == 0 && guides.trails().isEmpty()) {
+        // A loaded weapon has its own line, and may not bend at all.
+        if (pilot.tally().shots() == 0
+                && guides.trails().isEmpty()
+                && guides.loaded().weapon() == null) {
             return firstShot(match.setup().rules()) + ", and fire with " + input.label(Action.FIRE) + ".";
         }
         return "";

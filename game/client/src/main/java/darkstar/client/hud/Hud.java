@@ -37,7 +37,7 @@ public final class Hud {
     private final NewsBanner newsBanner = new NewsBanner();
     private final LastShotAdvice advice = new LastShotAdvice();
     private final HintLine hints = new HintLine();
-    private final LandmarkPicker picker = new LandmarkPicker();
+    private final PointedLandmarkFinder picker = new PointedLandmarkFinder();
     private final BarragePanel barragePanel = new BarragePanel();
     private boolean refusalSoundDue;
 
@@ -137,7 +137,7 @@ public final class Hud {
         boolean aiming = calm && controlState.human();
         boolean pressing = controlState.human() && displayed.match().awaitsPress();
         Element gun = pressing
-                ? ActionPrompts.press(ui, displayed, controlState)
+                ? MomentaryActionPrompts.press(ui, displayed, controlState)
                 : calm
                         ? new GunPanel(ui, displayed, controlState).layout(guides.aim())
                         : DodgePanel.layout(ui, displayed, controlState);
@@ -146,7 +146,7 @@ public final class Hud {
         boolean corrects = correction.width() > 0;
         // From above, a second line would cover the pilot's ship, so only a warning gets one.
         boolean hinted = controlState.advised() && !(corrects && controlState.tactical());
-        Element bomb = ActionPrompts.bomb(ui, displayed.match(), controlState);
+        Element bomb = MomentaryActionPrompts.bomb(ui, displayed.match(), controlState);
         Element hint = controlState.human() && !pressing ? hints.layout(ui, displayed, guides, hinted) : Element.EMPTY;
         Layout middle = Layout.column(GAP / 2)
                 .add(HintLine.HEIGHT, hint.aligned(Anchor.BOTTOM))

@@ -74,6 +74,12 @@ record ShotReport(String headline, String detail) {
         };
     }
 
+    /** Whether the rival is still as far from a shot's nearest point as they were then, to within a unit. */
+    static boolean gapStillHolds(ShotRecord shot, Vec3 rival) {
+        NearestApproach miss = shot.miss();
+        return Math.abs(miss.at().distance(rival) - Vec3.length(miss.right(), miss.above(), miss.beyond())) < 1;
+    }
+
     private static String nearMiss(ShotRecord shot) {
         return passedBy(shot) ? "missed by " + gap(shot) : "";
     }

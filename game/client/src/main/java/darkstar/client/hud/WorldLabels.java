@@ -3,7 +3,7 @@ package darkstar.client.hud;
 import darkstar.client.scene.Scene;
 import darkstar.client.scene.bullets.ThreatView;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Hazard;
+import darkstar.client.scene.display.ObstacleAhead;
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.ui.Icon;
@@ -87,7 +87,7 @@ final class WorldLabels {
                 .filter(marker -> !marker.inView())
                 .forEach(marker -> arrow(marker, Palette.DANGER));
         if (displayed.barrageAxis().isPresent()) {
-            displayed.hazards().forEach(hazard -> markHazard(hazard, self.position()));
+            displayed.obstacles().forEach(obstacle -> markObstacle(obstacle, self.position()));
             return;
         }
         markRival(self, fromAbove);
@@ -100,9 +100,10 @@ final class WorldLabels {
         if (match.field().isShellInFlight()) {
             return;
         }
+        Vec3 rival = match.pilot(match.active().rival()).position();
         for (int i = self.trails().size() - 1; i >= 0; i--) {
             ShotRecord trail = self.trails().get(i);
-            if (ShotReport.passedBy(trail)) {
+            if (ShotReport.passedBy(trail) && ShotReport.gapStillHolds(trail, rival)) {
                 note(
                         trail.miss().at(),
                         trail.ending() == ShotRecord.Ending.BURST
@@ -119,13 +120,14 @@ final class WorldLabels {
     }
 
     /** The label stands beyond the point where the ship would touch, so that it hides no bullet on the way there. */
-    private void markHazard(Hazard hazard, Vec3 ship) {
-        int colour = ThreatView.colourOf(hazard);
-        Marker marker = marker(ship.plus(hazard.heading(), hazard.distance() + 5));
+    private void markObstacle(ObstacleAhead obstacle, Vec3 ship) {
+        int colour = ThreatView.colourOf(obstacle);
+        Marker marker = marker(ship.plus(obstacle.heading(), obstacle.distance() + 5));
         if (!marker.inView()) {
             arrow(marker, colour);
         }
-        String text = HazardText.label(hazard, displayed.match().setup().rules());
+        String text =
+                ObstacleAheadText.label(obstacle, displayed.match().setup().rules());
         label(text, marker.x() - 30 * marker.outX(), marker.y() - (marker.inView() ? 0 : 26), colour);
     }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.input.Input;
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.ImpactFeedback;
+import darkstar.client.scene.display.ObstacleAhead;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.core.content.Content;
@@ -94,25 +94,25 @@ class DodgingFeedbackTest {
     void aRockOnASidestepIsMarkedAtOnceAndNamedBeforeItHurts(int right, int up, String where) {
         Vec3 way = AXIS.right().times(right).plus(Vec3.UP, up);
         begin(way.times(22).plus(AXIS, 3));
-        assertThat(displayed.hazards()).extracting(Hazard::kind).containsExactly(Hazard.Kind.ROCK);
+        assertThat(displayed.obstacles()).extracting(ObstacleAhead::kind).containsExactly(ObstacleAhead.Kind.ROCK);
         assertThat(HintLine.warning(displayed, guides())).isEmpty();
 
         play(new Command.Fly(way, 25));
         assertThat(HintLine.warning(displayed, guides())).contains("rock is " + where, "20 hull");
 
         int ticksLeft = Body.ticks(
-                displayed.hazards().get(0).distance() / match.loadout(Side.P1).speed());
+                displayed.obstacles().get(0).distance() / match.loadout(Side.P1).speed());
         play(new Command.Fly(way, ticksLeft - 1));
         assertThat(match.pilot(Side.P1).hull()).isEqualTo(100);
         play(new Command.Fly(way, 3));
         assertThat(match.pilot(Side.P1).hull()).isEqualTo(80);
-        assertThat(displayed.hazards()).isEmpty();
+        assertThat(displayed.obstacles()).isEmpty();
     }
 
     @Test
     void aRockBehindIsMarkedOnlyOnceTheShipFliesAtIt() {
         begin(AXIS.times(-20));
-        assertThat(displayed.hazards()).isEmpty();
+        assertThat(displayed.obstacles()).isEmpty();
         play(new Command.Fly(AXIS.times(-1), 10));
         assertThat(HintLine.warning(displayed, guides())).contains("rock is behind you");
     }

@@ -3,9 +3,15 @@ package darkstar.client.hud;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.client.input.Input;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.ImpactFeedback;
+import darkstar.client.scene.shots.AimGuideData;
+import darkstar.client.scene.shots.PreviewedShot;
 import darkstar.core.advice.MissAdvice;
+import darkstar.core.ballistics.FlightPath;
+import darkstar.core.content.Content;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
@@ -59,6 +65,34 @@ class ShotFeedbackTest {
 
         match.play(new Command.Fly(Vec3.UP, 30));
         assertThat(advice.words(match)).isEmpty();
+    }
+
+    @Test
+    void aMissIsLabelledOnlyWhileItsDistanceIsTrue() {
+        ShotRecord shot = fire(match, ArenaMatches.aimWhere(match, ShotReport::passedBy));
+        Vec3 rival = match.pilot(match.active().rival()).position();
+        Vec3 further = rival.plus(rival.minus(shot.miss().at()).unitOr(Vec3.UP), 5);
+
+        assertThat(ShotReport.gapStillHolds(shot, rival)).isTrue();
+        assertThat(ShotReport.gapStillHolds(shot, further)).isFalse();
+    }
+
+    @Test
+    void theFirstHintIsForThePlainShellAlone() {
+        Input input = new Input(key -> Optional.empty());
+        Function<PreviewedShot, String> hint = loaded -> new HintLine()
+                .advice(
+                        input,
+                        displayed(match),
+                        new AimGuideData(
+                                new Aim(0, 0, 50), FlightPath.NONE, false, false, List.of(), List.of(), false, loaded));
+        Weapon lance = Content.builtIn().arsenal().weapons().stream()
+                .filter(weapon -> weapon.id().equals("lance"))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(hint.apply(new PreviewedShot(null, List.of(), null, 0))).contains("bends");
+        assertThat(hint.apply(new PreviewedShot(lance, List.of(), null, 0))).isEmpty();
     }
 
     @Test
@@ -126,7 +160,7 @@ class ShotFeedbackTest {
     @Test
     void aimingAtABodyPicksItAndAimingAtTheSkyPicksNothing() {
         List<Landmark> bodies = Landmark.bodies(displayed(match));
-        Function<Vec3, Optional<String>> picked = way -> LandmarkPicker.aheadOf(
+        Function<Vec3, Optional<String>> picked = way -> PointedLandmarkFinder.aheadOf(
                         match.field()
                                 .forecast(new Aim(way.bearing(), 0, rules.maxPower()), false)
                                 .path()

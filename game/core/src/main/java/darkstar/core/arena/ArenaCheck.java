@@ -20,7 +20,7 @@ public record ArenaCheck(ArenaPlan plan, int solvable, int complete, int feature
 
     public static ArenaCheck of(ArenaPlan plan, Rules rules) {
         List<SolvedLayout> deals = LongStream.rangeClosed(1, LAYOUTS)
-                .mapToObj(seed -> KeyframeLayoutDealer.first(plan, rules, seed))
+                .mapToObj(seed -> OpeningAndPulseLayouts.first(plan, rules, seed))
                 .toList();
         return new ArenaCheck(
                 plan,

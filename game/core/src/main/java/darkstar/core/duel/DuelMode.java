@@ -1,6 +1,6 @@
 package darkstar.core.duel;
 
-import darkstar.core.arena.KeyframeLayoutDealer;
+import darkstar.core.arena.OpeningAndPulseLayouts;
 import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.MatchContent;
@@ -52,7 +52,7 @@ public record DuelMode(List<ArenaPlan> arenas, List<Weapon> weapons) implements 
     @Override
     public Keyframe opening(Setup setup) {
         Keyframe plain = DuelOpening.of(setup);
-        return arena().map(plan -> KeyframeLayoutDealer.opening(plan, setup, plain))
+        return arena().map(plan -> OpeningAndPulseLayouts.opening(plan, setup, plain))
                 .orElse(plain);
     }
 

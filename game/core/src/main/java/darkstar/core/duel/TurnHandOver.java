@@ -1,6 +1,6 @@
 package darkstar.core.duel;
 
-import darkstar.core.arena.KeyframeLayoutDealer;
+import darkstar.core.arena.OpeningAndPulseLayouts;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
@@ -72,7 +72,7 @@ final class TurnHandOver {
                 ? plain
                 : setup.mode()
                         .arena()
-                        .map(plan -> KeyframeLayoutDealer.afterPulse(plan, setup, plain, before))
+                        .map(plan -> OpeningAndPulseLayouts.afterPulse(plan, setup, plain, before))
                         .orElse(plain);
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import darkstar.core.arena.DistinctRoutes;
-import darkstar.core.arena.KeyframeLayoutDealer;
+import darkstar.core.arena.OpeningAndPulseLayouts;
 import darkstar.core.arena.SolvedLayout;
 import darkstar.core.bot.AimSolver;
 import darkstar.core.content.ArenaPlan;
@@ -101,7 +101,7 @@ class DealTest {
         String wall = "[[body]]\nkind = \"black_hole\"\npull = 2\ndistance = [45, 110]\nbearing = [0, 180]\n";
         ArenaPlan plan =
                 ArenaReader.read(Files.writeString(folder.resolve("trap.toml"), "name = \"Trap\"\n" + wall.repeat(32)));
-        SolvedLayout deal = KeyframeLayoutDealer.first(plan, TestDuel.rules(), 1);
+        SolvedLayout deal = OpeningAndPulseLayouts.first(plan, TestDuel.rules(), 1);
 
         assertThat(deal.layout().bodies()).isEmpty();
         assertThat(deal.fewestRoutes()).isPositive();

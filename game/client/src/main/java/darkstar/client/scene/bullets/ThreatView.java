@@ -1,7 +1,7 @@
 package darkstar.client.scene.bullets;
 
-import darkstar.client.scene.display.Hazard;
 import darkstar.client.scene.display.IncomingWave;
+import darkstar.client.scene.display.ObstacleAhead;
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
@@ -36,15 +36,15 @@ public final class ThreatView {
         }
     }
 
-    /** Rings each hazard, and draws the flight that is left before it, which ends in a dot. */
-    public void drawHazards(List<Hazard> hazards, Vector3fc ship) {
-        for (Hazard hazard : hazards) {
-            int colour = colourOf(hazard);
-            Vector3f centre = VectorConversions.of(hazard.position());
-            batches.ringsOnTop().add(centre, hazard.radius() * 1.1f + 0.3f, colour, 0.25f / hazard.radius());
-            Vector3f limit = new Vector3f(ship).fma(hazard.distance(), VectorConversions.of(hazard.heading()));
+    /** Rings each obstacle, and draws the flight that is left before it, which ends in a dot. */
+    public void drawObstacles(List<ObstacleAhead> obstacles, Vector3fc ship) {
+        for (ObstacleAhead obstacle : obstacles) {
+            int colour = colourOf(obstacle);
+            Vector3f centre = VectorConversions.of(obstacle.position());
+            batches.ringsOnTop().add(centre, obstacle.radius() * 1.1f + 0.3f, colour, 0.25f / obstacle.radius());
+            Vector3f limit = new Vector3f(ship).fma(obstacle.distance(), VectorConversions.of(obstacle.heading()));
             Vector3f surface =
-                    new Vector3f(limit).sub(centre).normalize(hazard.radius()).add(centre);
+                    new Vector3f(limit).sub(centre).normalize(obstacle.radius()).add(centre);
             batches.linesOnTop().add(ship, limit, 7, Colours.fade(Palette.INK, 0.2f), Palette.INK);
             batches.linesOnTop().add(ship, limit, 3, Colours.fade(colour, 0.4f), colour);
             batches.linesOnTop().add(limit, surface, 1.2f, Colours.fade(colour, 0.5f));
@@ -52,8 +52,8 @@ public final class ThreatView {
         }
     }
 
-    public static int colourOf(Hazard hazard) {
-        return hazard.kind().harmful ? Palette.DANGER : Palette.AMBER;
+    public static int colourOf(ObstacleAhead obstacle) {
+        return obstacle.kind().harmful ? Palette.DANGER : Palette.AMBER;
     }
 
     public void drawCore(Vector3fc ship, float radius, boolean inGrace) {

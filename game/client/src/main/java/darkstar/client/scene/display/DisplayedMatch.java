@@ -65,7 +65,7 @@ public final class DisplayedMatch {
     private List<Device> devices = List.of();
     private int frontTick = -1;
     private boolean underFire;
-    private List<Hazard> hazards = List.of();
+    private List<ObstacleAhead> obstacles = List.of();
 
     private float lag;
 
@@ -104,7 +104,7 @@ public final class DisplayedMatch {
             nextWave = null;
             frontTick = -1;
             underFire = false;
-            hazards = List.of();
+            obstacles = List.of();
             noteVolatileRocks(turn.next());
             pulseAnimation =
                     turn.next().recap().pulse() == TurnRecap.Pulse.NONE ? null : new PulseAnimation(turn, style);
@@ -141,7 +141,7 @@ public final class DisplayedMatch {
             findFront();
             bodies = match.field().bodies();
             devices = match.field().devices();
-            hazards = match.phase() == Phase.ACTING ? HazardFinder.find(this) : List.of();
+            obstacles = match.phase() == Phase.ACTING ? ObstacleAheadFinder.find(this) : List.of();
         }
         if (pulseAnimation != null) {
             devices = pulseAnimation.hasBurst() ? List.of() : pulseAnimation.before.devices();
@@ -274,8 +274,8 @@ public final class DisplayedMatch {
     }
 
     /** What the active ship would soon fly into, nearest first. */
-    public List<Hazard> hazards() {
-        return hazards;
+    public List<ObstacleAhead> obstacles() {
+        return obstacles;
     }
 
     /** The next wave of bullets, or null if there are none. */

@@ -29,7 +29,7 @@ public final class ShipView {
     private final Side side;
     private final LoadedModel loadedModel;
     private final ThrusterView thrusters;
-    private final HullHeights heights;
+    private final ShipModelHeightMap heights;
     private final UpgradePartsView upgradeParts;
     private final Transform transform = new Transform();
     private final Quaternionf wanted = new Quaternionf();
@@ -41,7 +41,7 @@ public final class ShipView {
         this.side = side;
         this.upgradeParts = upgradeParts;
         thrusters = new ThrusterView(loadedModel.model);
-        heights = new HullHeights(loadedModel.model);
+        heights = new ShipModelHeightMap(loadedModel.model);
     }
 
     public void showHit() {

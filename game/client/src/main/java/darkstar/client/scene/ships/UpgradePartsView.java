@@ -28,7 +28,7 @@ public final class UpgradePartsView {
     private final Transform part = new Transform();
 
     /** Those of the ship being drawn. */
-    private @Nullable HullHeights heights;
+    private @Nullable ShipModelHeightMap heights;
 
     public UpgradePartsView(Renderer renderer, MaterialLibrary materials) {
         Material solid = materials.shaded(Material.Layer.OPAQUE, "hull.frag");
@@ -38,7 +38,7 @@ public final class UpgradePartsView {
         hoops = renderer.solids(solid, List.of(Primitives.torus(0.09f, 8)));
     }
 
-    void draw(Transform ship, HullHeights hull, Pilot pilot, int livery) {
+    void draw(Transform ship, ShipModelHeightMap hull, Pilot pilot, int livery) {
         heights = hull;
         for (Upgrade upgrade : Upgrade.values()) {
             for (int level = 0; level < Math.min(MOST_SHOWN, pilot.level(upgrade)); level++) {

@@ -65,7 +65,7 @@ public final class AimGuideView {
                 weaponPreview.draw(guides, colour, displayed, camera);
             }
         }
-        threats.drawHazards(displayed.hazards(), ship);
+        threats.drawObstacles(displayed.obstacles(), ship);
         threats.drawThreats(guides.threats(), displayed.lag());
         if (guides.showCore() || barrage.isPresent()) {
             threats.drawCore(ship, core, match.field().isInGrace());

@@ -9,7 +9,7 @@ import darkstar.danmaku.math.Vec3;
  * @param distance how far the ship can fly that way
  * @param onCourse whether the ship last moved that way
  */
-public record Hazard(Kind kind, Vec3 position, float radius, Vec3 heading, float distance, boolean onCourse) {
+public record ObstacleAhead(Kind kind, Vec3 position, float radius, Vec3 heading, float distance, boolean onCourse) {
 
     public enum Kind {
         ROCK(true),

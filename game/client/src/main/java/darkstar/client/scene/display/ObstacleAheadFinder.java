@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what lies on the active ship's course, and under fire what lies on any sidestep as well. */
-final class HazardFinder {
+final class ObstacleAheadFinder {
     /** How far it looks along the ship's course, in seconds of flight. */
     private static final float COURSE_SECONDS = 1;
 
@@ -28,9 +28,9 @@ final class HazardFinder {
     private final float speed;
     private final Vec3 course;
     private final @Nullable Vec3 axis;
-    private final List<Hazard> found = new ArrayList<>();
+    private final List<ObstacleAhead> found = new ArrayList<>();
 
-    private HazardFinder(Match match, @Nullable Vec3 axis) {
+    private ObstacleAheadFinder(Match match, @Nullable Vec3 axis) {
         this.axis = axis;
         ship = match.pilot(match.active()).position();
         hull = match.setup().rules().ship().radius();
@@ -39,45 +39,50 @@ final class HazardFinder {
     }
 
     /** The nearest comes first. */
-    static List<Hazard> find(DisplayedMatch displayed) {
+    static List<ObstacleAhead> find(DisplayedMatch displayed) {
         Match match = displayed.match();
-        HazardFinder finder = new HazardFinder(match, displayed.barrageAxis().orElse(null));
+        ObstacleAheadFinder finder =
+                new ObstacleAheadFinder(match, displayed.barrageAxis().orElse(null));
         if (displayed.style().alwaysUnderFire() || (finder.axis == null && finder.course.length() == 0)) {
             return List.of();
         }
         FieldView field = match.field();
         Side rival = match.active().rival();
         field.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> finder.consider(
-                displayed.isVolatile(serial) ? Hazard.Kind.VOLATILE_ROCK : Hazard.Kind.ROCK,
+                displayed.isVolatile(serial) ? ObstacleAhead.Kind.VOLATILE_ROCK : ObstacleAhead.Kind.ROCK,
                 new Vec3(x, y, z),
                 radius));
         for (CelestialBody body : displayed.planets()) {
-            finder.consider(body.isSolid() ? Hazard.Kind.BODY : Hazard.Kind.WORMHOLE, body.position(), body.radius());
+            finder.consider(
+                    body.isSolid() ? ObstacleAhead.Kind.BODY : ObstacleAhead.Kind.WORMHOLE,
+                    body.position(),
+                    body.radius());
         }
         for (Device device : field.devices()) {
             if (device.kind() == Device.Kind.MINE && device.owner() == rival) {
-                finder.consider(Hazard.Kind.MINE, device.position(), device.kind().radius);
+                finder.consider(ObstacleAhead.Kind.MINE, device.position(), device.kind().radius);
             }
         }
-        finder.consider(Hazard.Kind.STAR, Vec3.ZERO, match.keyframe().star().radius());
-        finder.consider(Hazard.Kind.SHIP, match.pilot(rival).position(), finder.hull);
-        finder.found.sort(Comparator.comparingDouble(Hazard::distance));
+        finder.consider(
+                ObstacleAhead.Kind.STAR, Vec3.ZERO, match.keyframe().star().radius());
+        finder.consider(ObstacleAhead.Kind.SHIP, match.pilot(rival).position(), finder.hull);
+        finder.found.sort(Comparator.comparingDouble(ObstacleAhead::distance));
         return finder.found;
     }
 
-    private void consider(Hazard.Kind kind, Vec3 position, float radius) {
+    private void consider(ObstacleAhead.Kind kind, Vec3 position, float radius) {
         // A ship enters a wormhole only once its centre does.
-        float reach = kind == Hazard.Kind.WORMHOLE ? radius : radius + hull;
+        float reach = kind == ObstacleAhead.Kind.WORMHOLE ? radius : radius + hull;
         Vec3 offset = position.minus(ship);
         float ahead = offset.dot(course) > 0 ? distanceTo(offset, reach, course, COURSE_SECONDS) : Sweep.MISS;
         if (ahead != Sweep.MISS) {
-            found.add(new Hazard(kind, position, radius, course, ahead, true));
+            found.add(new ObstacleAhead(kind, position, radius, course, ahead, true));
         } else if (axis != null) {
             Vec3 aside = offset.across(axis).unitOr(axis.right());
-            boolean drifts = kind == Hazard.Kind.ROCK || kind == Hazard.Kind.VOLATILE_ROCK;
+            boolean drifts = kind == ObstacleAhead.Kind.ROCK || kind == ObstacleAhead.Kind.VOLATILE_ROCK;
             float beside = distanceTo(offset, drifts ? reach + DRIFT : reach, aside, SIDESTEP_SECONDS);
             if (beside != Sweep.MISS) {
-                found.add(new Hazard(kind, position, radius, aside, beside, false));
+                found.add(new ObstacleAhead(kind, position, radius, aside, beside, false));
             }
         }
     }

@@ -1,17 +1,17 @@
 package darkstar.client.hud;
 
 import darkstar.client.scene.display.DisplayedMatch;
-import darkstar.client.scene.display.Hazard;
+import darkstar.client.scene.display.ObstacleAhead;
 import darkstar.core.rules.Rules;
 import darkstar.danmaku.math.Vec3;
 
 /** Words for what the ship could fly into. */
-final class HazardText {
-    private HazardText() {}
+final class ObstacleAheadText {
+    private ObstacleAheadText() {}
 
     /** Such as "Rock · −14 hull". */
-    static String label(Hazard hazard, Rules rules) {
-        return switch (hazard.kind()) {
+    static String label(ObstacleAhead obstacle, Rules rules) {
+        return switch (obstacle.kind()) {
             case ROCK -> "Rock · −" + rules.rocks().ramDamage() + " hull";
             case VOLATILE_ROCK -> "Volatile rock · blows up";
             case MINE -> "Mine · goes off";
@@ -22,13 +22,13 @@ final class HazardText {
     }
 
     /** Such as "A rock is to your left: hitting it costs 14 hull". */
-    static String warning(Hazard hazard, DisplayedMatch displayed) {
+    static String warning(ObstacleAhead obstacle, DisplayedMatch displayed) {
         Rules rules = displayed.match().setup().rules();
         String where = displayed
                 .barrageAxis()
-                .map(axis -> side(hazard.heading(), axis))
+                .map(axis -> side(obstacle.heading(), axis))
                 .orElse("on your course");
-        return switch (hazard.kind()) {
+        return switch (obstacle.kind()) {
             case ROCK ->
                 "A rock is " + where + ": hitting it costs " + rules.rocks().ramDamage() + " hull";
             case VOLATILE_ROCK ->

@@ -17,8 +17,8 @@ import darkstar.core.match.Phase;
 import darkstar.core.state.Side;
 
 /** The large prompts for what can be done only for a moment. */
-final class ActionPrompts {
-    private ActionPrompts() {}
+final class MomentaryActionPrompts {
+    private MomentaryActionPrompts() {}
 
     /** Takes the gun panel's place while a person's shell waits for a press, and counts down its range. */
     static Element press(Ui ui, DisplayedMatch displayed, HudControlState controlState) {

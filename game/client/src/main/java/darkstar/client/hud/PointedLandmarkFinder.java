@@ -19,7 +19,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what the pilot is pointing at: with the mouse if that moved last, and otherwise with the gun. */
-final class LandmarkPicker {
+final class PointedLandmarkFinder {
     /** Small things can be pointed at from this many interface units away. */
     private static final float LEAST_REACH = 16;
 

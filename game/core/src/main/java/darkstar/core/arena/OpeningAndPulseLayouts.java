@@ -24,11 +24,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Deals an arena into keyframes: its opening, and a new layout at each pulse. */
-public final class KeyframeLayoutDealer {
+public final class OpeningAndPulseLayouts {
     /** The first layout's line between the ships is the x axis. */
     private static final float OPENING_BEARING = -90;
 
-    private KeyframeLayoutDealer() {}
+    private OpeningAndPulseLayouts() {}
 
     /** The first layout of a seed, with its routes. */
     public static SolvedLayout first(ArenaPlan plan, Rules rules, long seed) {

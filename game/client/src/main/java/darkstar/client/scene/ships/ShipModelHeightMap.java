@@ -9,7 +9,7 @@ import org.joml.Intersectionf;
 import org.joml.Vector3f;
 
 /** How high the top of a ship's model is at each place, in the ship's own space. */
-final class HullHeights {
+final class ShipModelHeightMap {
     private static final float BURIED = 0.02f;
     private static final float FIN = 0.06f;
 
@@ -18,7 +18,7 @@ final class HullHeights {
     private final Model model;
     private final Map<Place, Float> known = new HashMap<>();
 
-    HullHeights(Model model) {
+    ShipModelHeightMap(Model model) {
         this.model = model;
     }
 
