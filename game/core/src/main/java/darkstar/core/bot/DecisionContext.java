@@ -95,6 +95,16 @@ final class DecisionContext {
         return star.quietTurns() + 1 >= rules.star().pulseEvery();
     }
 
+    /** The rival gains the same short range, unless a pulse parts the ships or these shots wreck them first. */
+    boolean isSafeToCloseIn(int shots) {
+        return pulseFollows() || rival.hull() <= shots * loadout.shellDamage();
+    }
+
+    /** A pulse clears a mine, unless one of these later shots of the turn sets it off first. */
+    boolean canUseAMine(int laterShots) {
+        return laterShots > 0 || !pulseFollows();
+    }
+
     /** The distance that the remaining fuel allows. */
     float range() {
         return self.fuel() * loadout.rangePerFuel();

@@ -38,7 +38,7 @@ record DuelBot(BotSkill skill, List<Function<DecisionContext, Optional<Command>>
                     .orElse(new Command.Begin());
         }
         if (match.awaitsPress()) {
-            return PressTiming.next(match);
+            return PressTiming.next(match, skill);
         }
         if (match.field().isUnderFire()) {
             return isInLapse(match)

@@ -23,12 +23,13 @@ final class PressTiming {
 
     private PressTiming() {}
 
-    static Command next(Match match) {
+    static Command next(Match match, BotSkill skill) {
         Vec3 rival = match.pilot(match.active().rival()).position();
         boolean due = match.field().shells().stream()
                 .anyMatch(shell -> match.setup()
                         .weaponOf(shell)
                         .filter(weapon -> isDue(weapon, shell, rival))
+                        .filter(weapon -> pays(weapon.shells().get(shell.part()), new DecisionContext(match, skill)))
                         .isPresent());
         return due ? new Command.Press() : new Command.Coast(TICKS_BETWEEN_LOOKS);
     }
@@ -43,6 +44,15 @@ final class PressTiming {
         boolean passing =
                 toRival.length() < 2 * STAND_OFF && toRival.dot(shell.velocity().unitOr(Vec3.UP)) < stride / 2;
         return passing || toRival.length() < distanceFor(weapon, plan);
+    }
+
+    /** A shell may have been fired for its hit alone, which a press would give up. */
+    private static boolean pays(ShellPlan plan, DecisionContext now) {
+        int shotsLeft = now.match.shotsLeft();
+        if (plan.has(WeaponEffect.Kind.TELEPORT)) {
+            return now.isSafeToCloseIn(shotsLeft + 1);
+        }
+        return !plan.has(WeaponEffect.Kind.MINE) || now.canUseAMine(shotsLeft);
     }
 
     /** A blast is best as near as can be, so it waits for the pass. */

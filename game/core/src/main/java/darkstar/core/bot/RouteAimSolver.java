@@ -12,6 +12,7 @@ import darkstar.danmaku.math.Vec3;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The solver for a field with bodies or wind, which searches in both angles with a {@link RouteFinder}. */
@@ -23,6 +24,9 @@ final class RouteAimSolver implements AimSolver {
 
     /** How many of its routes a solver hands to one for a nearby place. */
     private static final int ROUTES_HANDED_ON = 3;
+
+    /** Within this many units, a shot straight at the target is tried too. */
+    private static final float POINT_BLANK = 2 * PressTiming.STAND_OFF;
 
     private final Rules rules;
 
@@ -66,8 +70,7 @@ final class RouteAimSolver implements AimSolver {
 
     @Override
     public Aim aim(float power) {
-        Vec3 line = target.minus(gun);
-        Aim straight = Aim.clamped(line.bearing(), line.elevation(), power, rules.shell());
+        Aim straight = straight(power);
         return finder.improve(straight)
                 .or(() -> finder.findAt(power, SCAN_STEP).stream().max(Comparator.comparingDouble(Route::tolerance)))
                 .map(Route::aim)
@@ -108,14 +111,27 @@ final class RouteAimSolver implements AimSolver {
     /** The first search is kept, whatever number of powers a later one asks for. */
     private List<Route> routes(int powers) {
         if (routes == null) {
-            routes = nearby == null
+            List<Route> curved = nearby == null
                     ? finder.rough().find(Math.max(2, Math.round(powers * SHARE_OF_POWERS)), SCAN_STEP)
                     : nearby.routes(powers).stream()
                             .limit(ROUTES_HANDED_ON)
                             .flatMap(route -> finder.rough().improve(route.aim()).stream())
                             .toList();
+            routes = Stream.concat(pointBlank().stream(), curved.stream()).toList();
         }
         return routes;
+    }
+
+    /** The finder scans towards the star, so it passes over a near target that is behind, above or below the gun. */
+    private Optional<Route> pointBlank() {
+        return gun.distance(target) < POINT_BLANK
+                ? finder.improve(straight(rules.shell().maxPower()))
+                : Optional.empty();
+    }
+
+    private Aim straight(float power) {
+        Vec3 line = target.minus(gun);
+        return Aim.clamped(line.bearing(), line.elevation(), power, rules.shell());
     }
 
     private float trickBonus(Route route) {

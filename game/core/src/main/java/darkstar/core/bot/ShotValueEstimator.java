@@ -72,9 +72,9 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
             case BARRAGE ->
                 now.rules.barrage().damage() * within(now.rules.barrage().range());
             case MINE ->
-                now.pulseFollows() && now.match.shotsLeft() == 1
-                        ? 0
-                        : 0.6f * of(weapon, weapon.shells().get(effect.shell()));
+                now.canUseAMine(now.match.shotsLeft() - 1)
+                        ? 0.6f * of(weapon, weapon.shells().get(effect.shell()))
+                        : 0;
             case WELL -> now.match.shotsLeft() == 1 && !now.pulseFollows() ? 0.25f * damage : -damage;
             case SHIELD -> now.self.shielded() || now.match.shotsLeft() > 1 ? 0 : 1.3f * damage;
             case TELEPORT -> closingIn() * damage;
@@ -94,14 +94,12 @@ record ShotValueEstimator(DecisionContext now, float scatter) {
         return within(range) * new ShotValueEstimator(now, 0).of(weapon, child);
     }
 
-    /** The rival gains the same short range, unless a pulse parts the ships or they are wrecked first. */
     private float closingIn() {
         float gain =
                 (POINT_BLANK - shareDealt(1, 1)) * (now.match.weapons().size() > 1 ? DecisionContext.WITH_WEAPONS : 1);
         // The jump earns its shot back, so a plain shot's worth is not lost by it.
-        float shots = now.match.shotsLeft();
-        boolean safe = now.pulseFollows() || now.rival.hull() <= shots * now.loadout.shellDamage();
-        return safe ? shareDealt(1, 1) + gain * shots * within(PressTiming.STAND_OFF) : 0;
+        int shots = now.match.shotsLeft();
+        return now.isSafeToCloseIn(shots) ? shareDealt(1, 1) + gain * shots * within(PressTiming.STAND_OFF) : 0;
     }
 
     /** The damage of whatever a push along the best shot's path would throw the rival into. */

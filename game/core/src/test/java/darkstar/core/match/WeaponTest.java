@@ -3,11 +3,13 @@ package darkstar.core.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import darkstar.core.bot.Bot;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.Weapon;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
+import darkstar.core.state.ArenaLayout;
 import darkstar.core.state.Rock;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
@@ -16,6 +18,8 @@ import darkstar.danmaku.math.Vec3;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the built-in weapons do, with the star's pull off and the rival 100 units along +z from the gun. */
 class WeaponTest {
@@ -139,8 +143,29 @@ class WeaponTest {
         assertThat(duel.self().hull()).isEqualTo(100);
 
         duel.play(new Command.Fly(new Vec3(0, 0, -1), 70));
-        assertThat(duel.self().hull()).isBetween(74, 87);
+        assertThat(duel.self().hull()).isBetween(65, 83);
         assertThat(duel.match.field().devices()).isEmpty();
+    }
+
+    @Test
+    void aBotDoesNotBlinkToARivalWhoWillShootBack() {
+        TestDuel duel = fire("blink", AT_RIVAL);
+        while (duel.match.awaitsPress()) {
+            duel.play(Bot.veteran().decide(duel.match));
+        }
+
+        assertThat(duel.self().position()).isEqualTo(GUN);
+        assertThat(lost(duel)).isEqualTo(15);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-30, 0, 0", "30, 0, 0", "0, 30, 0", "0, -30, 0", "0, 0, 30", "-20, 10, -20"})
+    void aBotHitsARivalAtPointBlankWhicheverWayTheyLie(float x, float y, float z) {
+        Setup setup = new Setup(DuelMode.DUEL, TestDuel.rules("ship.fuel=0"), 1, Side.P1, List.of(), List.of());
+        ArenaLayout windy = new ArenaLayout(0, List.of(), new Vec3(0, 0, 1), List.of());
+        TestDuel duel = TestDuel.placed(setup, List.of(GUN, GUN.plus(new Vec3(x, y, z))), List.of(), windy);
+
+        assertThat(lost(duel.play(Bot.ace().decide(duel.match)))).isPositive();
     }
 
     @Test
