@@ -27,7 +27,7 @@ final class HintLine {
     /** The height kept for the line even while it is empty, so that the labels above it hold still. */
     static final float HEIGHT = 28;
 
-    /** A obstacle on course is put into words this many seconds of flight away, and one to the side at a third of that. */
+    /** An obstacle on course is put into words this many seconds of flight away, and one to the side at a third of that. */
     private static final float OBSTACLE_WARNING = 0.7f;
 
     /** A pilot is warned when the turn has this many seconds of world time left. */
