@@ -100,7 +100,7 @@ final class DemonstrationShotFinder {
                         Stream.of(match.pilot(Side.P2).position()),
                         match.field().rocks().stream().map(Rock::position))
                 .map(place -> place.minus(gun))
-                .map(line -> Aim.clamped(line.bearing(), line.elevation(), rules.maxPower(), rules));
+                .map(line -> Aim.along(line, rules.maxPower(), rules));
         Aim inwards = new Aim(gun.times(-1).bearing(), 0, (rules.minPower() + rules.maxPower()) / 2);
         List<Attempt> finalists = Stream.concat(
                         direct, Stream.generate(() -> near(inwards, 80)).limit(FIRST_AIMS))

@@ -270,6 +270,6 @@ public final class RouteFinder {
     }
 
     private Aim along(Vec3 direction, float power) {
-        return Aim.clamped(direction.bearing(), direction.elevation(), power, rules.shell());
+        return Aim.along(direction, power, rules.shell());
     }
 }

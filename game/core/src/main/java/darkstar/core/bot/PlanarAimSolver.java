@@ -158,6 +158,6 @@ final class PlanarAimSolver implements AimSolver {
     }
 
     private Aim along(Vec3 direction, float power) {
-        return Aim.clamped(direction.bearing(), direction.elevation(), power, rules);
+        return Aim.along(direction, power, rules);
     }
 }

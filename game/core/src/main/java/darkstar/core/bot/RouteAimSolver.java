@@ -130,8 +130,7 @@ final class RouteAimSolver implements AimSolver {
     }
 
     private Aim straight(float power) {
-        Vec3 line = target.minus(gun);
-        return Aim.clamped(line.bearing(), line.elevation(), power, rules.shell());
+        return Aim.along(target.minus(gun), power, rules.shell());
     }
 
     private float trickBonus(Route route) {

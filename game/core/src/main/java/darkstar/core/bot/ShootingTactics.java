@@ -70,13 +70,7 @@ final class ShootingTactics {
 
     static Optional<Command> pulse(DecisionContext now) {
         Vec3 inwards = now.self.position().times(-1);
-        return Optional.of(new Command.Fire(
-                Aim.clamped(
-                        inwards.bearing(),
-                        inwards.elevation(),
-                        now.rules.shell().maxPower(),
-                        now.rules.shell()),
-                null));
+        return Optional.of(new Command.Fire(Aim.along(inwards, now.rules.shell().maxPower(), now.rules.shell()), null));
     }
 
     /** Fires the last shot at the star, if a pulse would hurt the rival more, kill them, or draw a lost match. */

@@ -33,8 +33,7 @@ final class StraightShotAiming {
     /** At full power straight at the rival, corrected by trial flights. */
     static Optional<WeaponTactics.Shot> atRival(DecisionContext now, Weapon weapon) {
         Vec3 line = now.rival.position().minus(now.self.position());
-        Aim aim =
-                Aim.clamped(line.bearing(), line.elevation(), now.rules.shell().maxPower(), now.rules.shell());
+        Aim aim = Aim.along(line, now.rules.shell().maxPower(), now.rules.shell());
         float perDegree = line.length() * RADIANS_A_DEGREE;
         float error = isBeam(weapon) ? now.skill.minimumError() : now.misjudgement() / 2;
         for (int i = 0; i < CORRECTIONS; i++) {
@@ -47,7 +46,7 @@ final class StraightShotAiming {
             }
             Vec3 miss = trial.miss().at().minus(now.rival.position());
             line = line.minus(miss);
-            aim = Aim.clamped(line.bearing(), line.elevation(), aim.power(), now.rules.shell());
+            aim = Aim.along(line, aim.power(), now.rules.shell());
         }
         return Optional.empty();
     }

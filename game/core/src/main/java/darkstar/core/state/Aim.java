@@ -21,6 +21,11 @@ public record Aim(float yaw, float pitch, float power) {
                 Math.max(rules.minPower(), Math.min(rules.maxPower(), power)));
     }
 
+    /** The legal aim nearest to a direction, which may have any length. */
+    public static Aim along(Vec3 direction, float power, Rules.Shell rules) {
+        return clamped(direction.bearing(), direction.elevation(), power, rules);
+    }
+
     public Vec3 direction() {
         return Vec3.towards(yaw, pitch);
     }
