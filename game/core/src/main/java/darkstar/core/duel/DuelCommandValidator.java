@@ -17,7 +17,7 @@ import darkstar.danmaku.Swarm;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether the active pilot may aim, fire, buy, bomb or end the turn. */
+/** Decides whether the active pilot may aim, fire, buy, bomb, end the turn or concede. */
 record DuelCommandValidator(Setup setup, Star star, Ship ship, Ship rival, ShellLauncher launcher, Swarm bullets) {
     /** Returns null for a legal command. {@code pilot} is the ship's snapshot. */
     @Nullable
@@ -45,7 +45,7 @@ record DuelCommandValidator(Setup setup, Star star, Ship ship, Ship rival, Shell
                     ? Refusal.BOMB_NOT_CHARGED
                     : bullets.count() == 0 ? Refusal.NOTHING_TO_BOMB : null;
         }
-        return command instanceof Command.EndTurn ? null : Refusal.WRONG_GAME;
+        return command instanceof Command.EndTurn || command instanceof Command.Concede ? null : Refusal.WRONG_GAME;
     }
 
     private @Nullable Refusal judgePurchase(Munition munition, Pilot pilot) {

@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Two pilots take turns to fly, shop and shoot, until one is wrecked or the star implodes.
@@ -41,7 +42,7 @@ public record DuelMode(List<ArenaPlan> arenas, List<Weapon> weapons) implements 
         return new Setup(
                 new DuelMode(
                         shuffled(arenasAllowed(rules, patterns.arenas()), seed),
-                        rules.weapon().areUsed() ? patterns.weapons() : List.of()),
+                        weaponsAllowed(rules.weapon(), patterns.weapons())),
                 rules,
                 seed,
                 Side.at(new Dice(seed, "first", 0).below(2)),
@@ -66,6 +67,12 @@ public record DuelMode(List<ArenaPlan> arenas, List<Weapon> weapons) implements 
         List<ArenaPlan> next = new ArrayList<>(arenas);
         Collections.rotate(next, -1);
         return new DuelMode(List.copyOf(next), weapons);
+    }
+
+    /** This mode with one of its arenas moved to the front, where it is the one in play. */
+    public DuelMode playedIn(ArenaPlan arena) {
+        return new DuelMode(
+                Stream.concat(Stream.of(arena), arenas.stream()).distinct().toList(), weapons);
     }
 
     @Override
@@ -101,6 +108,12 @@ public record DuelMode(List<ArenaPlan> arenas, List<Weapon> weapons) implements 
             throw new IllegalArgumentException("No arena is known as " + kind);
         }
         return allowed;
+    }
+
+    private static List<Weapon> weaponsAllowed(Rules.Weapons rules, List<Weapon> known) {
+        return known.stream()
+                .filter(weapon -> rules.areUsed() && !rules.banned().contains(weapon.id()))
+                .toList();
     }
 
     /** Patterns lose their own damage under rules without it, so that such a match is saved as it always was. */

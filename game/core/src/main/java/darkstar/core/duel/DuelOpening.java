@@ -2,6 +2,7 @@ package darkstar.core.duel;
 
 import darkstar.core.content.Barrage;
 import darkstar.core.content.ShipTraits;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import darkstar.core.match.ShipStats;
@@ -59,13 +60,23 @@ public final class DuelOpening {
                 setup.first(),
                 0,
                 new Star(rules.star().radius(), rules.arena().radius(), 0, 0),
-                Side.both(side -> opening.pilot(side, setup)),
+                Side.both(side -> armed(opening.pilot(side, setup), setup)),
                 List.copyOf(opening.rocks),
                 List.of(),
                 ShipEntities.FIRST_FREE_SERIAL + opening.rocks.size(),
                 TurnRecap.NONE,
                 null,
                 null);
+    }
+
+    /** Adds the weapons that the rules give from the start. */
+    private static Pilot armed(Pilot unarmed, Setup setup) {
+        Pilot pilot = unarmed;
+        for (Weapon weapon : setup.mode().weapons()) {
+            boolean fits = pilot.weapons().size() + weapon.rounds() <= Pilot.MOST_IN_HOLD;
+            pilot = fits && setup.rules().weapon().given().contains(weapon.id()) ? pilot.holding(weapon) : pilot;
+        }
+        return pilot;
     }
 
     private Pilot pilot(Side side, Setup setup) {

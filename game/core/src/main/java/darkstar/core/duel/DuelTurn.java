@@ -24,6 +24,7 @@ import darkstar.core.ship.WormholeTravelSystem;
 import darkstar.core.star.StarTouchSystem;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
+import darkstar.core.state.Side;
 import darkstar.core.supply.DraftPickHandler;
 import darkstar.core.turn.AbstractPilotedTurn;
 import darkstar.core.turn.TurnWorld;
@@ -48,6 +49,8 @@ final class DuelTurn extends AbstractPilotedTurn {
     private final BlastSystem blasts;
     private final Schedule systems;
     private final WorldFieldView view;
+
+    private @Nullable Side conceder;
 
     DuelTurn(TurnWorld entities) {
         super(entities);
@@ -125,6 +128,8 @@ final class DuelTurn extends AbstractPilotedTurn {
             buy(entities.setup.weapon(buy.weapon()).orElseThrow());
         } else if (command instanceof Command.Bomb) {
             entities.barrages.bomb();
+        } else if (command instanceof Command.Concede concede) {
+            conceder = concede.side();
         } else if (command instanceof Command.EndTurn) {
             phase = Phase.RUNNING_OUT;
         }
@@ -133,7 +138,8 @@ final class DuelTurn extends AbstractPilotedTurn {
     @Override
     public boolean isDone() {
         boolean wrecked = ship.hull() == 0 || rival.hull() == 0;
-        return (wrecked && phase != Phase.OVER)
+        return conceder != null
+                || (wrecked && phase != Phase.OVER)
                 || (phase == Phase.RUNNING_OUT && !view.isShellInFlight() && !view.isUnderFire() && !isSettling());
     }
 
@@ -144,7 +150,7 @@ final class DuelTurn extends AbstractPilotedTurn {
 
     @Override
     public Keyframe next(Keyframe left) {
-        return TurnHandOver.after(entities.setup, entities.start, left, entities.star.isTriggered());
+        return TurnHandOver.after(entities.setup, entities.start, left, entities.star.isTriggered(), conceder);
     }
 
     @Override

@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 final class TurnHandOver {
     private TurnHandOver() {}
 
-    /** The keyframe that follows a turn which began as {@code start} and finished as {@code left}. */
-    static Keyframe after(Setup setup, Keyframe start, Keyframe left, boolean starWasShot) {
+    /** The keyframe that follows a turn which began as {@code start} and finished as {@code left}. {@code conceder} is null unless a pilot gave up. */
+    static Keyframe after(Setup setup, Keyframe start, Keyframe left, boolean starWasShot, @Nullable Side conceder) {
         Rules.Star rules = setup.rules().star();
         Star star = left.star();
         TurnRecap.Pulse pulse = TurnRecap.Pulse.NONE;
-        if (verdict(left) == null && (starWasShot || star.quietTurns() + 1 >= rules.pulseEvery())) {
+        if (conceder == null && verdict(left) == null && (starWasShot || star.quietTurns() + 1 >= rules.pulseEvery())) {
             pulse = starWasShot ? TurnRecap.Pulse.SHOT : TurnRecap.Pulse.TIMED;
         }
         boolean pulses = pulse != TurnRecap.Pulse.NONE;
@@ -56,7 +56,9 @@ final class TurnHandOver {
                         after.damage() - before.damage(),
                         pulse,
                         left.pilot(next).hull() - field.pilot(next).hull()),
-                implodes ? new Outcome(null, true) : verdict(field),
+                conceder != null
+                        ? new Outcome(conceder.rival(), false, true)
+                        : implodes ? new Outcome(null, true) : verdict(field),
                 null,
                 field.layout(),
                 field.devices(),

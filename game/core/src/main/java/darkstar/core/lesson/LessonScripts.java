@@ -62,7 +62,7 @@ public final class LessonScripts {
                 flyTo(second, "{left} and {right} slide sideways. Your fuel, at the top left, goes by distance."),
                 flyTo(
                         second.plus(ahead.right(), -3).plus(Vec3.UP, 14),
-                        "{rise} rises and {sink} sinks. Hold {focus} for fine work."),
+                        "{rise} rises and {sink} sinks. Hold Focus, {focus}, to go slowly."),
                 LessonStep.of(
                         "The world moves only while you do. Hold {wait} to let time run, which costs no fuel.",
                         lessonProgress -> lessonProgress.ticksInStep() > 90));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import darkstar.core.content.AbsentInOlderSaves;
 import darkstar.core.state.Aim;
+import darkstar.core.state.Side;
 import darkstar.core.state.Upgrade;
 import darkstar.danmaku.math.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(name = "arm", value = Command.BuyWeapon.class),
     @JsonSubTypes.Type(name = "bomb", value = Command.Bomb.class),
     @JsonSubTypes.Type(name = "trigger", value = Command.Trigger.class),
+    @JsonSubTypes.Type(name = "concede", value = Command.Concede.class),
     @JsonSubTypes.Type(name = "end", value = Command.EndTurn.class)
 })
 public sealed interface Command {
@@ -81,4 +83,7 @@ public sealed interface Command {
 
     /** Ends the turn. The command lasts until no bullet is left. */
     record EndTurn() implements Command {}
+
+    /** Gives the match to a side's rival. Either side may, in either's turn. */
+    record Concede(Side side) implements Command {}
 }

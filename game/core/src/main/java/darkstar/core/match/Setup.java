@@ -62,6 +62,10 @@ public record Setup(
         return new Setup(mode, rules, seed, first, barrages, flares, List.copyOf(chosen), start, perPatternLimits);
     }
 
+    public Setup inMode(Mode other) {
+        return new Setup(other, rules, seed, first, barrages, flares, ships, start, perPatternLimits);
+    }
+
     public Setup withPerPatternLimits(boolean perPattern) {
         return new Setup(mode, rules, seed, first, barrages, flares, ships, start, perPattern);
     }

@@ -8,7 +8,7 @@ import darkstar.core.content.TextSanitiser;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The rule {@code arena.kind}, which is a name where every other rule is a number or a switch. */
+/** The rule {@code arena.kind}, whose value is a name. */
 public final class ArenaKindRule {
     static final String TABLE = "arena";
     static final String KEY = "kind";

@@ -37,7 +37,7 @@ public record RuleDeclaration(
         SWITCH
     }
 
-    /** Every rule but {@link ArenaKindRule}, in the order of declaration. */
+    /** Every rule but {@link ArenaKindRule} and {@link WeaponListRule}, in the order of declaration. */
     public static final List<RuleDeclaration> ALL = Stream.of(Rules.class.getRecordComponents())
             .filter(table -> table.getType().isRecord())
             .flatMap(table -> Stream.of(table.getType().getRecordComponents())
@@ -79,6 +79,13 @@ public record RuleDeclaration(
 
     public String rangeWithUnit() {
         return (range() + " " + unit).strip();
+    }
+
+    /** Whether the rule may have a value. */
+    public boolean allows(double value) {
+        return (float) value >= (float) min
+                && (float) value <= (float) max
+                && (kind == Kind.DECIMAL || value == Math.rint(value));
     }
 
     /** Checks the type and range of a value from a file, and converts it to a double. */

@@ -6,6 +6,7 @@ import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.RecordComponentAccess;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,20 +19,51 @@ public final class RuleValues {
 
     private String arenaKind = ArenaPlan.CLASSIC;
 
+    private final Map<WeaponListRule, List<String>> weaponLists = new EnumMap<>(WeaponListRule.class);
+
     RuleValues() {}
 
     public static RuleValues of(Rules rules) {
         RuleValues sheet = new RuleValues();
         Map<String, Object> leaves = RecordComponentAccess.leaves(rules);
-        // Both lists are in the order of declaration, and only the name, the description and the arena are text.
-        Iterator<Object> numbers = leaves.values().stream()
-                .filter(leaf -> !(leaf instanceof String))
+        // Both are in the order of declaration, once texts and the sizes of lists are left out.
+        Iterator<Object> numbers = leaves.entrySet().stream()
+                .filter(leaf ->
+                        !(leaf.getValue() instanceof String) && !leaf.getKey().endsWith(".size"))
+                .map(Map.Entry::getValue)
                 .iterator();
         for (RuleDeclaration key : RuleDeclaration.ALL) {
             Object value = numbers.next();
             sheet.set(key, value instanceof Number number ? number.doubleValue() : value.equals(true) ? 1 : 0);
         }
-        return sheet.setArenaKind(rules.arena().kind());
+        return sheet.setArenaKind(rules.arena().kind())
+                .setWeapons(WeaponListRule.BANNED, rules.weapon().banned())
+                .setWeapons(WeaponListRule.GIVEN, rules.weapon().given());
+    }
+
+    public List<String> weapons(WeaponListRule list) {
+        return weaponLists.getOrDefault(list, List.of());
+    }
+
+    /** The ids are kept sorted and distinct, so that lists which mean the same are equal. */
+    public RuleValues setWeapons(WeaponListRule list, List<String> ids) {
+        weaponLists.put(list, ids.stream().distinct().sorted().toList());
+        return this;
+    }
+
+    public RuleValues copy() {
+        RuleValues copy = new RuleValues().setArenaKind(arenaKind);
+        copy.values.putAll(values);
+        copy.weaponLists.putAll(weaponLists);
+        return copy;
+    }
+
+    /** Whether every rule has the same value in both. */
+    public boolean isSameAs(RuleValues other) {
+        return values.equals(other.values)
+                && arenaKind.equals(other.arenaKind)
+                && Stream.of(WeaponListRule.values())
+                        .allMatch(list -> weapons(list).equals(other.weapons(list)));
     }
 
     public String arenaKind() {
@@ -63,8 +95,7 @@ public final class RuleValues {
         return RuleDeclaration.ALL.stream()
                 .filter(key -> get(key) != key.formerly())
                 .mapToInt(RuleDeclaration::saveFormat)
-                .max()
-                .orElse(1);
+                .reduce(weapons(WeaponListRule.GIVEN).isEmpty() ? 1 : 2, Math::max);
     }
 
     public List<RuleDeclaration> differencesFrom(RuleValues other) {
@@ -81,11 +112,18 @@ public final class RuleValues {
                 parts.add(RecordComponentAccess.make(
                         table.getType(),
                         Stream.of(table.getType().getRecordComponents())
-                                .map(rule -> rule.getType() == String.class ? arenaKind : typed(keys.next()))
+                                .map(rule -> rule.getType().isPrimitive() ? typed(keys.next()) : named(rule))
                                 .toList()));
             }
         }
         return RecordComponentAccess.make(Rules.class, parts);
+    }
+
+    /** The value of a rule that is a name or a list of them. */
+    private Object named(RecordComponent rule) {
+        return WeaponListRule.at(WeaponListRule.TABLE, rule.getName())
+                .<Object>map(this::weapons)
+                .orElse(arenaKind);
     }
 
     private Object typed(RuleDeclaration key) {

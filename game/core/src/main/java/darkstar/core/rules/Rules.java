@@ -1,5 +1,7 @@
 package darkstar.core.rules;
 
+import java.util.List;
+
 /** A complete set of rules. Each nested record is a table of the rules file, and its components are the keys. */
 public record Rules(
         String name,
@@ -346,11 +348,14 @@ public record Rules(
             int stock,
 
             @Rule(formerly = 0, format = 2, help = "Whether each pulse throws out a crate with a weapon in it.")
-            boolean crates) {
+            boolean crates,
+            // The lists of WeaponListRule.
+            List<String> banned,
+            List<String> given) {
 
         /** Whether a pilot can come by a weapon in any way. */
         public boolean areUsed() {
-            return random || draft > 0 || stock > 0 || crates;
+            return random || draft > 0 || stock > 0 || crates || !given.isEmpty();
         }
     }
 
@@ -462,7 +467,7 @@ public record Rules(
                 rocks,
                 barrage,
                 flare,
-                new Weapons(true, weapon.blast(), 0, weapon.draftSpare(), false, 0, false),
+                new Weapons(true, weapon.blast(), 0, weapon.draftSpare(), false, 0, false, List.of(), List.of()),
                 price,
                 upgrade,
                 handicap);

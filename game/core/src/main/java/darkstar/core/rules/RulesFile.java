@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -147,10 +148,15 @@ final class RulesFile {
 
     private void apply(String table, String key, Object value, RuleValues sheet, Content content) {
         List<String> place = List.of(table, key);
-        if (place.equals(List.of(ArenaKindRule.TABLE, ArenaKindRule.KEY))) {
+        Optional<WeaponListRule> list = WeaponListRule.at(table, key);
+        if (list.isPresent() || place.equals(List.of(ArenaKindRule.TABLE, ArenaKindRule.KEY))) {
+            String ownPack = path == null ? identity.substring(0, identity.indexOf('/') + 1) : "";
             try {
-                String ownPack = path == null ? identity.substring(0, identity.indexOf('/') + 1) : "";
-                sheet.setArenaKind(ArenaKindRule.accept(value, ownPack, content));
+                if (list.isPresent()) {
+                    sheet.setWeapons(list.get(), list.get().accept(value, ownPack, content));
+                } else {
+                    sheet.setArenaKind(ArenaKindRule.accept(value, ownPack, content));
+                }
             } catch (BadInputException e) {
                 report(place, String.valueOf(e.getMessage()));
             }

@@ -28,6 +28,10 @@ public final class RulesJson {
         }
         json.withObjectProperty(ArenaKindRule.TABLE)
                 .put(ArenaKindRule.KEY, rules.arena().kind());
+        for (WeaponListRule list : WeaponListRule.values()) {
+            sheet.weapons(list)
+                    .forEach(json.withObjectProperty(WeaponListRule.TABLE).putArray(list.key())::add);
+        }
         return json;
     }
 
@@ -50,6 +54,9 @@ public final class RulesJson {
         sheet.setArenaKind(TextSanitiser.shorten(
                 json.path(ArenaKindRule.TABLE).path(ArenaKindRule.KEY).asText(ArenaPlan.CLASSIC),
                 RulesFile.LONGEST_ABOUT));
+        for (WeaponListRule list : WeaponListRule.values()) {
+            sheet.setWeapons(list, list.read(json));
+        }
         List<RuleConflict> conflicts = RuleConflict.in(sheet);
         if (!conflicts.isEmpty()) {
             throw new BadInputException(conflicts.get(0).message());

@@ -37,11 +37,26 @@ public final class RulesReader {
 
     /** A preset's name wins over a file of the same name. The refusal lists every problem found. */
     public Rules read(String presetOrFile) throws BadInputException {
+        return resolve(chainFrom(presetOrFile));
+    }
+
+    /** The rules that a preset or a file extends. The root preset extends itself. */
+    public Rules readParent(String presetOrFile) throws BadInputException {
+        List<RulesFile> chain = chainFrom(presetOrFile);
+        return resolve(chain.subList(Math.min(1, chain.size() - 1), chain.size()));
+    }
+
+    /** A file, and then each one that it extends in turn, down to the root preset. */
+    private List<RulesFile> chainFrom(String presetOrFile) throws BadInputException {
         List<RulesFile> chain = new ArrayList<>(List.of(open(presetOrFile, null)));
         for (RulesFile file = chain.get(0); !file.identity.equals(ROOT_PRESET); ) {
             file = parentOf(file, chain);
             chain.add(file);
         }
+        return chain;
+    }
+
+    private Rules resolve(List<RulesFile> chain) throws BadInputException {
         RuleValues sheet = new RuleValues();
         for (int i = chain.size() - 1; i >= 0; i--) {
             chain.get(i).applyTo(sheet, content);

@@ -74,6 +74,19 @@ public final class RulesText {
                                 .map(preset -> key.format(preset.get(key)))
                                 .toList()));
             }
+            for (WeaponListRule list : WeaponListRule.values()) {
+                if (table.equals(WeaponListRule.TABLE)) {
+                    page.append(row(
+                            list.key(),
+                            WeaponListRule.RANGE,
+                            "",
+                            list.help,
+                            content,
+                            presets.stream()
+                                    .map(preset -> Json.write(preset.weapons(list)))
+                                    .toList()));
+                }
+            }
         }
         return page.toString();
     }
@@ -104,6 +117,14 @@ public final class RulesText {
                     .filter(key -> key.table().equals(table))
                     .forEach(key -> lines.append(
                             line(key.key() + " = " + key.format(sheet.get(key)), key.help(), key.rangeWithUnit())));
+            // No built-in preset has a weapon in either list, so a short file need not name an empty one.
+            for (WeaponListRule list : WeaponListRule.values()) {
+                if (table.equals(WeaponListRule.TABLE)
+                        && (!sheet.weapons(list).isEmpty() || keys.equals(RuleDeclaration.ALL))) {
+                    lines.append(line(
+                            list.key() + " = " + Json.write(sheet.weapons(list)), list.help, WeaponListRule.RANGE));
+                }
+            }
             text.append(lines.isEmpty() ? "" : "\n[" + table + "]\n" + lines);
         }
         return text.toString();

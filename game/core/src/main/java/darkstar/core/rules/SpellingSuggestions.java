@@ -22,6 +22,12 @@ final class SpellingSuggestions {
         if (table.isEmpty() && RuleDeclaration.TABLES.contains(typed)) {
             return "write [" + typed + "] on a line of its own, with its keys below";
         }
+        for (WeaponListRule list : WeaponListRule.values()) {
+            if (distance(typed, list.key()) <= 3 && list.key().regionMatches(true, 0, typed, 0, 3)) {
+                return "did you mean \"" + list.key() + "\""
+                        + (table.equals(WeaponListRule.TABLE) ? "?" : " under [weapon]?");
+            }
+        }
         // Another table's key must be nearer than one in this table to be the better guess.
         RuleDeclaration rule = nearest(
                 RuleDeclaration.ALL.stream(),

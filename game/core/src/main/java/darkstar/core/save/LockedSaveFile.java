@@ -1,5 +1,6 @@
 package darkstar.core.save;
 
+import com.fasterxml.jackson.core.JsonParser;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Json;
 import darkstar.core.content.TextSanitiser;
@@ -12,6 +13,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /**
  * A save that is open for appending, and locked against other games until it is closed. POSIX drops a process's lock when it
@@ -31,7 +33,10 @@ final class LockedSaveFile implements AutoCloseable {
 
     /** Makes a file that must not exist yet. */
     static LockedSaveFile create(Path path) throws IOException, BadInputException {
-        return lock(path, FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+        return lock(
+                path,
+                FileChannel.open(
+                        path, StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE));
     }
 
     static LockedSaveFile open(Path path) throws IOException, BadInputException {
@@ -49,6 +54,27 @@ final class LockedSaveFile implements AutoCloseable {
             pending.write('\n');
         }
         return save;
+    }
+
+    /**
+     * Raises the header's format in place, for a command that no header can foresee. It is the only write that is not an
+     * append, and changes one digit.
+     */
+    void raiseFormatTo(int format) throws IOException {
+        flush(false);
+        try (JsonParser header =
+                Json.MAPPER.createParser(CloseShieldInputStream.wrap(Channels.newInputStream(channel.position(0))))) {
+            header.nextToken();
+            for (String key = header.nextFieldName(); key != null; key = header.nextFieldName()) {
+                header.nextToken();
+                if (key.equals("format") && header.getTextLength() == 1 && header.getValueAsInt() < format) {
+                    channel.write(
+                            ByteBuffer.wrap(new byte[] {(byte) ('0' + format)}),
+                            header.currentTokenLocation().getByteOffset());
+                }
+                header.skipChildren();
+            }
+        }
     }
 
     void append(Object line) {

@@ -5,6 +5,7 @@ import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -14,6 +15,7 @@ public final class Playback {
     private final Match match;
     private int next;
     private int tick;
+    private int lastCommandTick;
     private int firstRefused = -1;
 
     public Playback(Setup setup, RecordedTurn turn) {
@@ -39,6 +41,16 @@ public final class Playback {
     /** Ticks played so far. */
     public int tick() {
         return tick;
+    }
+
+    /** The commands that have been started. The last may have ticks left to run. */
+    List<Command> submitted() {
+        return turn.commands().subList(0, next);
+    }
+
+    /** Ticks played since the last command was started. */
+    int ticksOfLastCommand() {
+        return tick - lastCommandTick;
     }
 
     /** Plays one tick, after any commands that take no time. Returns false if the turn had none left. */
@@ -112,6 +124,7 @@ public final class Playback {
 
     /** A refused command is skipped, since after a change to the simulation the rest may still be worth watching. */
     private void submitNext() {
+        lastCommandTick = tick;
         if (match.submit(turn.commands().get(next++)).isPresent() && firstRefused < 0) {
             firstRefused = next - 1;
         }

@@ -67,9 +67,11 @@ public record SaveFolder(Path folder) {
             return Optional.empty();
         }
         SaveHeader next = recording.rematch().header();
-        return recent(other -> other.header().setup().equals(next.setup())
-                && other.header().players().equals(next.players())
-                && other.header().series().equals(next.series()));
+        // The loser may have picked any arena, so the modes are not compared.
+        return recent(
+                other -> other.header().setup().inMode(next.setup().mode()).equals(next.setup())
+                        && other.header().players().equals(next.players())
+                        && other.header().series().equals(next.series()));
     }
 
     /** Returns the new path. It refuses a name that is taken, and a save that is being played. */

@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 
 /** Chooses the oldest format that holds a match, so that an older game opens what it can play and refuses the rest. */
 final class SaveFormatChooser {
+    /** The first format whose games know {@link darkstar.core.match.Command.Concede}. */
+    static final int WITH_A_CONCESSION = 2;
+
     private SaveFormatChooser() {}
 
     static int of(Setup setup) {

@@ -29,8 +29,9 @@ import org.jspecify.annotations.Nullable;
  * What a save says before its first turn.
  *
  * @param series the score before this match
+ * @param takenOver whether its past was copied from another match, in the replay viewer
  */
-public record SaveHeader(Setup setup, List<Player> players, Series series, Instant started) {
+public record SaveHeader(Setup setup, List<Player> players, Series series, Instant started, boolean takenOver) {
     /** The newest format that can be read. A save is written in the oldest that holds it, so that older games open it. */
     public static final int FORMAT = 2;
 
@@ -56,7 +57,13 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
             @AbsentInOlderSaves List<Weapon> weapons,
             @Nullable Stage stage,
             @Nullable Keyframe start,
-            @AbsentInOlderSaves boolean perPatternLimits) {}
+            @AbsentInOlderSaves boolean perPatternLimits,
+            @AbsentInOlderSaves boolean takenOver) {}
+
+    /** For a match that is played from its own first turn. */
+    public SaveHeader(Setup setup, List<Player> players, Series series, Instant started) {
+        this(setup, players, series, started, false);
+    }
 
     /** For a match that starts now, and is the first of its series. Play the header's setup, not the one given. */
     public static SaveHeader now(Setup setup, List<Player> players) {
@@ -90,7 +97,8 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                 setup.mode().weapons(),
                 setup.mode() instanceof SoloMode solo ? solo.stage() : null,
                 setup.start(),
-                setup.perPatternLimits());
+                setup.perPatternLimits(),
+                takenOver);
     }
 
     /** The message of a refusal gives the cause and the fix, for the caller to put after the place. */
@@ -171,6 +179,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
                         .toList(),
                 score,
                 Instant.ofEpochSecond(
-                        Math.max(0, Math.min(Instant.parse(line.started()).getEpochSecond(), 1L << 37))));
+                        Math.max(0, Math.min(Instant.parse(line.started()).getEpochSecond(), 1L << 37))),
+                line.takenOver());
     }
 }

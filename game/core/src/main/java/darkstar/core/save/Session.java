@@ -52,18 +52,18 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    /** Plays on from the start of a recording's current turn, and saves to a new file. It refuses to overwrite one. */
+    /** Plays on from the end of a recording, and saves to a new file. It refuses to overwrite one. */
     public static Session start(Recording past, Path path) throws BadInputException {
         Session session = new Session(past);
         if (!session.saveTo(path)) {
             throw taken(path);
         }
-        return session;
+        return session.play(past.current().commands());
     }
 
     /** For practice, of which nothing is kept. It has no {@link #path}. */
     public static Session unsaved(Recording past) {
-        return new Session(past);
+        return new Session(past).play(past.current().commands());
     }
 
     /** Refuses early what {@link #start(Recording, Path)} would refuse. */
@@ -80,7 +80,7 @@ public final class Session implements AutoCloseable {
         while (!session.saveTo(folder.pathFor(name, copy))) {
             copy++;
         }
-        return session;
+        return session.play(past.current().commands());
     }
 
     /** Goes on from the very point at which a save stops, in the same file. */
@@ -186,6 +186,17 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    private Session play(List<Command> past) {
+        for (Command command : past) {
+            submit(command);
+            while (match.isBusy()) {
+                match.step();
+            }
+        }
+        flush();
+        return this;
+    }
+
     /** Returns false if the file exists. Any other failure is trouble, and play goes on. */
     private boolean saveTo(Path target) {
         path = target;
@@ -282,9 +293,17 @@ public final class Session implements AutoCloseable {
     }
 
     private void append(Object line) {
-        if (file != null) {
-            file.append(line);
+        if (file == null) {
+            return;
         }
+        if (line instanceof Command.Concede) {
+            try {
+                file.raiseFormatTo(SaveFormatChooser.WITH_A_CONCESSION);
+            } catch (IOException e) {
+                fail(e);
+            }
+        }
+        file.append(line);
     }
 
     private void write(boolean durable) {

@@ -1,5 +1,6 @@
 package darkstar.core.state;
 
+import darkstar.core.content.AbsentInOlderSaves;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param winner null for a draw
  * @param implosion whether the star imploded, which takes both ships of a duel and wins a stage
  */
-public record Outcome(@Nullable Side winner, boolean implosion) {}
+public record Outcome(
+        @Nullable Side winner,
+        boolean implosion,
+        @AbsentInOlderSaves boolean conceded) {
+    /** An outcome that was played for. */
+    public Outcome(@Nullable Side winner, boolean implosion) {
+        this(winner, implosion, false);
+    }
+}

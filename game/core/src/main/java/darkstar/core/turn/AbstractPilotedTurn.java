@@ -51,7 +51,7 @@ public abstract class AbstractPilotedTurn implements Turn {
         if (command instanceof Command.Coast || command instanceof Command.Press) {
             return awaitsPress() ? null : Refusal.NOTHING_TO_PRESS;
         }
-        if (awaitsPress() && !(command instanceof Command.EndTurn)) {
+        if (awaitsPress() && !(command instanceof Command.EndTurn || command instanceof Command.Concede)) {
             return Refusal.BUSY;
         }
         if (command instanceof Command.Fly fly) {
