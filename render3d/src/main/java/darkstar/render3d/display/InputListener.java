@@ -11,7 +11,7 @@ public interface InputListener {
 
     void pointerMoved(float x, float y);
 
-    /** Button 0 is the left button and 1 the right. */
+    /** Button 0 is the left button, 1 the right and 2 the middle. A mouse may have up to 8. */
     void button(int button, boolean down);
 
     /** The amount is positive when the wheel is rolled away from the user. */
@@ -21,4 +21,7 @@ public interface InputListener {
     void gamepads(List<Gamepad> connected);
 
     void focusLost();
+
+    /** Files or folders were dropped on the window. */
+    default void dropped(List<String> paths) {}
 }

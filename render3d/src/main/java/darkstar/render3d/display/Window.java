@@ -6,10 +6,13 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.glfw.GLFWImage;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.opengl.GL;
@@ -97,6 +100,11 @@ public final class Window implements AutoCloseable {
         glfwSetMouseButtonCallback(
                 handle, (window, button, action, mods) -> listener.button(button, action == GLFW_PRESS));
         glfwSetScrollCallback(handle, (window, x, y) -> listener.wheel((float) y));
+        glfwSetDropCallback(
+                handle,
+                (window, count, names) -> listener.dropped(IntStream.range(0, count)
+                        .mapToObj(i -> GLFWDropCallback.getName(names, i))
+                        .toList()));
     }
 
     /** Delivers waiting input. */
@@ -135,6 +143,55 @@ public final class Window implements AutoCloseable {
 
     public void setSmallestSize(int wide, int high) {
         glfwSetWindowSizeLimits(handle, wide, high, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    }
+
+    /** Where the window is, or was before it went to full screen. */
+    public WindowPlacement placement() {
+        int[][] place = windowed;
+        if (glfwGetWindowMonitor(handle) == 0) {
+            place = new int[4][1];
+            readPlace(place);
+        }
+        return new WindowPlacement(
+                place[0][0],
+                place[1][0],
+                place[2][0],
+                place[3][0],
+                glfwGetWindowAttrib(handle, GLFW_MAXIMIZED) == GLFW_TRUE);
+    }
+
+    /** Moves and sizes the window, as nearly as it fits on the monitor that is there now. */
+    public void place(WindowPlacement wanted) {
+        long monitor = monitorAt(wanted.x() + wanted.width() / 2, wanted.y() + wanted.height() / 2);
+        if (monitor == 0) {
+            return;
+        }
+        int[][] area = new int[4][1];
+        int[][] frame = new int[4][1];
+        glfwGetMonitorWorkarea(monitor, area[0], area[1], area[2], area[3]);
+        glfwGetWindowFrameSize(handle, frame[0], frame[1], frame[2], frame[3]);
+        WindowPlacement fitted = wanted.within(
+                area[0][0] + frame[0][0],
+                area[1][0] + frame[1][0],
+                area[2][0] - frame[0][0] - frame[2][0],
+                area[3][0] - frame[1][0] - frame[3][0]);
+        glfwSetWindowSize(handle, fitted.width(), fitted.height());
+        if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
+            glfwSetWindowPos(handle, fitted.x(), fitted.y());
+        }
+        if (fitted.maximised()) {
+            glfwMaximizeWindow(handle);
+        }
+        measure();
+    }
+
+    /** The clipboard's text, which is empty if it holds none. */
+    public String clipboard() {
+        return Objects.requireNonNullElse(glfwGetClipboardString(handle), "");
+    }
+
+    public void setClipboard(String text) {
+        glfwSetClipboardString(handle, text);
     }
 
     public void setVsync(boolean on) {
@@ -211,13 +268,18 @@ public final class Window implements AutoCloseable {
 
     private long monitorUnderItsMiddle() {
         int[][] window = new int[4][1];
-        int[][] area = new int[4][1];
         readPlace(window);
+        return monitorAt(window[0][0] + window[2][0] / 2, window[1][0] + window[3][0] / 2);
+    }
+
+    /** The primary monitor, if none is at that place. */
+    private static long monitorAt(int screenX, int screenY) {
+        int[][] area = new int[4][1];
         PointerBuffer monitors = glfwGetMonitors();
         for (int i = 0; monitors != null && i < monitors.limit(); i++) {
             glfwGetMonitorWorkarea(monitors.get(i), area[0], area[1], area[2], area[3]);
-            int x = window[0][0] + window[2][0] / 2 - area[0][0];
-            int y = window[1][0] + window[3][0] / 2 - area[1][0];
+            int x = screenX - area[0][0];
+            int y = screenY - area[1][0];
             if (x >= 0 && x < area[2][0] && y >= 0 && y < area[3][0]) {
                 return monitors.get(i);
             }
