@@ -97,7 +97,6 @@ class PatternsIT {
             game.choose("Done");
             game.choose("Start");
             game.skipDraft();
-            game.awaitLog("Hand-over to turn 1", 1);
             assertThat(LoadedSave.read(Path.of(game.logged("Match: ").get(0)))
                             .recording()
                             .header()

@@ -66,12 +66,11 @@ final class RunningGame implements AutoCloseable {
         }
     }
 
-    /** Has the first match's draft made for both pilots, and goes on to the match. */
+    /** Has the first match's draft made for both pilots, which begins its first turn. */
     void skipDraft() throws Exception {
         awaitLog("Draft", 1);
         display.press("f");
         awaitLog("The draft is done", 1);
-        display.press("Return");
     }
 
     void awaitLog(String prefix, int times) throws Exception {

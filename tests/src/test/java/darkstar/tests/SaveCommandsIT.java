@@ -183,8 +183,8 @@ class SaveCommandsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"-film é.gif, GIF89a", "film:1.mp4, ftyp"})
-    void renderFilmsATurnThroughFfmpegWithAProgressBar(String name, String mark) throws Exception {
+    @CsvSource({"-film é.gif, GIF89a", "film:1.mp4, mp4a"})
+    void renderFilmsATurnWithAProgressBar(String name, String mark) throws Exception {
         TestEnvironment.require("ffmpeg");
         Recording recording = LoadedSave.read(RECORDED).recording();
         int ticks = TurnSummary.of(recording.header().setup(), recording.turns().get(0))
@@ -196,13 +196,34 @@ class SaveCommandsIT {
     }
 
     @Test
-    void withoutFfmpegAFilmExitsWithThreeAndLeavesNothingBehind() throws Exception {
-        ProcessBuilder game = GameProcess.of(home, "render", RECORDED.toString(), "--out", "turn.gif");
+    void aHighlightIsListedAndFilmedFromAnyCameraWithNoFfmpeg() throws Exception {
+        JsonNode best =
+                run("highlights", RECORDED, "--json").json().get("highlights").get(0);
+        assertThat(best.fieldNames()).toIterable().containsExactly("turn", "tick", "to_tick", "title");
+        assertThat(best.get("turn").asInt()).as("the turn of the kill").isEqualTo(4);
+        String tick = best.get("tick").asText();
+        ProcessBuilder game = GameProcess.of(
+                home,
+                "render",
+                RECORDED.toString(),
+                "--out=a.mp4",
+                "--size=160x90",
+                "--camera=above",
+                "--turn=4",
+                "--tick",
+                tick,
+                "--to-tick",
+                tick);
         game.environment().put("PATH", home.toString());
+
         CommandResult run = GameProcess.run(game);
-        assertThat(run.code()).isEqualTo(3);
-        assertThat(run.err()).contains("need ffmpeg");
-        assertThat(home).isDirectoryNotContaining("glob:**.{gif,tmp}");
+
+        assertThat(run.code()).as(run.err()).isZero();
+        assertThat(home.resolve("a.mp4")).content(StandardCharsets.ISO_8859_1).contains("avc1");
+        assertThat(home).isDirectoryNotContaining("glob:**.darkstar*");
+        assertThat(run("render", RECORDED, "--out", home.resolve("b.gif"), "--tick=9", "--to-tick=8")
+                        .err())
+                .contains("--to-tick is 8; give a tick from 9");
     }
 
     private CommandResult render(String out, String... options) throws Exception {

@@ -79,7 +79,7 @@ class SavesInTheWindowIT {
                 RunningGame game = new RunningGame(display, home, "replay", original.toString(), "--turn", "2")) {
             game.awaitLog("Replay of turn 2", 1);
             display.press("space", "c", "c", "c", "c", "Up", "Next", "Next", "comma", "period", "comma", "t", "t");
-            game.awaitLog("Hand-over to turn 3", 1);
+            game.awaitLog("Resumed in turn 3", 1);
             Recording branch =
                     LoadedSave.read(Path.of(game.logged("Match: ").get(0))).recording();
             assertThat(branch.finished())
@@ -96,9 +96,11 @@ class SavesInTheWindowIT {
             display.press("Escape");
             game.choose("New match");
             game.choose("Change the rules");
-            game.focus("3 shots");
+            game.focus("Tabs");
+            display.press("Left");
+            game.focus("Turn shots: 3 shots");
             display.press("Right");
-            game.focus("0 s");
+            game.focus("Turn timer: 0 s");
             display.press("1");
             game.choose("Save as");
             display.xdotool("type", "Fri/day");
@@ -106,8 +108,6 @@ class SavesInTheWindowIT {
             game.choose("Done");
             game.choose("Start");
             game.skipDraft();
-            game.awaitLog("Hand-over to turn 1", 1);
-            display.press("Return");
             // Nobody ends the turn, so the one-second timer does.
             game.awaitLog("Hand-over to turn 2", 1);
 

@@ -64,13 +64,14 @@ final class VirtualDisplay implements AutoCloseable {
         xdotool("mousemove", 640, 330, "mousedown", 1, "mousemove", 640 + right, 330 + down, "mouseup", 1);
     }
 
-    void xdotool(Object... words) throws Exception {
+    /** Returns what it prints. */
+    String xdotool(Object... words) throws Exception {
         List<String> command = Stream.concat(
                         Stream.of("xdotool"), Stream.of(words).map(String::valueOf))
                 .toList();
-        assertThat(GameProcess.run(attach(new ProcessBuilder(command))).code())
-                .as("%s", command)
-                .isZero();
+        CommandResult result = GameProcess.run(attach(new ProcessBuilder(command)));
+        assertThat(result.code()).as("%s", command).isZero();
+        return result.out();
     }
 
     /** How many of the screen's pixels have exactly this colour. They are the last part of the server's dump file. */

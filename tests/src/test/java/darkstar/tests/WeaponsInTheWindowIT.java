@@ -57,10 +57,7 @@ class WeaponsInTheWindowIT {
                 assertThat(player.rival().rounds(other)).isPositive();
                 assertThat(player.self().rounds(pressable)).isPositive();
                 display.press("f");
-                player.expect(Command.Pick.class);
-                assertThat(player.mirror.draft().orElseThrow().isOver()).isTrue();
-                display.press("Return");
-                player.beginTurn();
+                player.expect(Command.Begin.class);
 
                 // Fired high, the shell meets nothing before it is pressed.
                 player.aim(player.self().aim().yaw(), 60);

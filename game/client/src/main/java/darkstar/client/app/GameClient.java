@@ -1,13 +1,18 @@
 package darkstar.client.app;
 
+import darkstar.client.export.ClipSaver;
+import darkstar.client.export.ClipsFolder;
 import darkstar.client.hud.Hud;
 import darkstar.client.hud.ProfilerPanel;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
+import darkstar.client.menu.MainMenu;
 import darkstar.client.packs.InstalledPacks;
+import darkstar.client.pilots.PilotFiles;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.FrameProfiler;
 import darkstar.client.scene.Scene;
+import darkstar.client.settings.SeatControls;
 import darkstar.client.settings.Setting;
 import darkstar.client.settings.Settings;
 import darkstar.client.sound.GameAudio;
@@ -23,6 +28,9 @@ import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.Content;
 import darkstar.core.content.TextSanitiser;
+import darkstar.core.state.Side;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** The game without its window: the scene, the screens, and the settings applied to both. It owns its GPU resources. */
@@ -33,6 +41,7 @@ public final class GameClient implements AutoCloseable {
     private final Ui ui;
     private final GameAudio audio;
     private final ScreenContext context;
+    private final ClipSaver clips;
 
     private boolean profiling;
     private int pads;
@@ -54,6 +63,8 @@ public final class GameClient implements AutoCloseable {
         scene = new Scene(packs.content(), settings.get().quality());
         scene.listenWith(audio);
         ui = new Ui(input, audio::signal);
+        clips = new ClipSaver(packs.content(), new ClipsFolder(folders.clips()));
+        PilotFiles pilots = folders.pilotFiles();
         context = new ScreenContext(
                 packs,
                 scene,
@@ -62,7 +73,11 @@ public final class GameClient implements AutoCloseable {
                 folders.rules(),
                 folders.patterns(),
                 new JsonFile<>(folders.progress(), SoloProgress.class, SoloProgress.NONE),
-                settings);
+                settings,
+                pilots,
+                new SeatControls(settings, pilots.profiles()),
+                footage -> clips.save(
+                        footage, settings.get().clipFormat(), settings.get().quality()));
         context.progress().change(progress -> TitleOnlyScores.identifyFromSaves(progress, folders.saves()));
     }
 
@@ -82,11 +97,12 @@ public final class GameClient implements AutoCloseable {
 
     /** Runs one frame into the bound target. There must be a screen open. */
     public void frame(int width, int height, float seconds) {
+        clips.advance();
         scene.profile().beginFrame();
         Settings settings = context.settings().get();
         scene.setQuality(settings.quality());
         scene.setComfort(settings.comfort());
-        ui.input().setControls(settings.controls());
+        ui.input().setControls(Side.both(context.controls()::of));
         ui.setSize(settings.uiScale() / 100f);
         audio.advance(seconds, settings.master(), settings.music(), settings.effects());
         ui.frame(width, height, seconds, this::draw);
@@ -96,6 +112,7 @@ public final class GameClient implements AutoCloseable {
     @Override
     public void close() {
         context.screens().closeAll();
+        clips.close();
         ui.close();
         scene.close();
     }
@@ -105,7 +122,12 @@ public final class GameClient implements AutoCloseable {
             context.settings().change(old -> old.with(Setting.FULLSCREEN, !old.fullscreen()));
         }
         profiling ^= frame.input().take(Action.STATISTICS);
+        clips.takeInput(frame);
+        if (context.screens().first() instanceof MainMenu menu) {
+            frame.input().takeDroppedPath().ifPresent(menu::openDropped);
+        }
         context.screens().frame(frame, context.settings().get().cameraMotion());
+        clips.draw(frame);
         if (profiling) {
             ProfilerPanel.draw(frame, scene.profile());
         }
@@ -123,10 +145,11 @@ public final class GameClient implements AutoCloseable {
                     SECONDS_OF_NEWS);
             pads = now;
         }
-        String trouble = context.settings().takeTrouble().orElse("");
-        String more = context.progress().takeTrouble().orElse("");
-        if (!trouble.isEmpty() || !more.isEmpty()) {
-            showNotice((trouble + "\n" + more).strip(), 4 * SECONDS_OF_NEWS);
+        List<String> troubles = new ArrayList<>(context.pilots().takeTrouble());
+        context.settings().takeTrouble().ifPresent(troubles::add);
+        context.progress().takeTrouble().ifPresent(troubles::add);
+        if (!troubles.isEmpty()) {
+            showNotice(String.join("\n", troubles), 4 * SECONDS_OF_NEWS);
         }
         noticeSecondsLeft -= ui.seconds();
         if (noticeSecondsLeft > 0) {

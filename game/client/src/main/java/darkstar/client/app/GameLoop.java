@@ -1,5 +1,6 @@
 package darkstar.client.app;
 
+import darkstar.client.input.Clipboard;
 import darkstar.client.input.Input;
 import darkstar.client.packs.InstalledPacks;
 import darkstar.client.packs.PackCheckLevel;
@@ -22,6 +23,8 @@ import org.tinylog.Logger;
 public final class GameLoop {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
+    private static final int LEAST_WIDTH = WIDTH * 3 / 4;
+    private static final int LEAST_HEIGHT = HEIGHT * 3 / 4;
     private static final int FRAMES_BETWEEN_CHECKS = 120;
 
     /** Opens the first screens. It runs once there is a window, so no save is made without one. */
@@ -32,6 +35,7 @@ public final class GameLoop {
 
     private final Window window;
     private final Input input;
+    private final WindowMemory windowMemory;
     private final UserFolders folders = UserFolders.find();
     private final FrameRateLogger frameRateLogger = new FrameRateLogger();
     private final Set<String> loggedErrors = new HashSet<>();
@@ -42,7 +46,10 @@ public final class GameLoop {
         this.window = window;
         input = new Input(window::keyLabel);
         window.sendInputTo(input);
-        window.setSmallestSize(WIDTH * 3 / 4, HEIGHT * 3 / 4);
+        input.text().useClipboard(new Clipboard(window::clipboard, window::setClipboard));
+        window.setSmallestSize(LEAST_WIDTH, LEAST_HEIGHT);
+        windowMemory = new WindowMemory(window, folders);
+        windowMemory.restore(LEAST_WIDTH, LEAST_HEIGHT);
         Driver driver = Driver.current();
         Logger.info("Java {}; OpenGL {}; {}", Runtime.version(), driver.version(), driver.renderer());
     }
@@ -75,6 +82,7 @@ public final class GameLoop {
             menu.open(client.context());
             first.open(client.context());
             loop(client, audio);
+            windowMemory.remember();
             return client.context().screens().isStartingOver();
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError e) {
             throw CrashNotice.after(e, folders, began, window, input);
@@ -104,6 +112,7 @@ public final class GameLoop {
             if (frame % FRAMES_BETWEEN_CHECKS == 0) {
                 window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
                 audio.checkDevice();
+                windowMemory.remember();
             }
         }
     }

@@ -2,6 +2,10 @@ package darkstar.client.app;
 
 import darkstar.client.packs.InstalledPacks;
 import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.pilots.LastSetup;
+import darkstar.client.pilots.PairRecords;
+import darkstar.client.pilots.PilotFiles;
+import darkstar.client.pilots.Profiles;
 import darkstar.client.settings.Settings;
 import darkstar.client.storage.JsonFile;
 import darkstar.core.content.Content;
@@ -66,6 +70,22 @@ public record UserFolders(Path home) {
 
     public Path progress() {
         return home.resolve("progress.json");
+    }
+
+    Path window() {
+        return home.resolve("window.json");
+    }
+
+    PilotFiles pilotFiles() {
+        return new PilotFiles(
+                new JsonFile<>(home.resolve("pilots.json"), Profiles.class, Profiles.NONE),
+                JsonFile.complete(home.resolve("records.json"), PairRecords.class, PairRecords.NONE),
+                new JsonFile<>(home.resolve("setup.json"), LastSetup.class, LastSetup.USUAL));
+    }
+
+    /** Where clips and screenshots go. */
+    public Path clips() {
+        return home.resolve("clips");
     }
 
     public Path logs() {

@@ -6,10 +6,9 @@ import darkstar.client.app.LogSetup;
 import darkstar.client.app.UserFolders;
 import darkstar.client.export.MissingRequirementException;
 import darkstar.client.menu.MainMenu;
+import darkstar.client.replay.ReplayCameraMode;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
-import darkstar.core.rules.Rules;
-import darkstar.core.rules.RulesReader;
 import darkstar.render3d.display.NoGraphicsException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -41,6 +40,7 @@ import picocli.CommandLine.ScopeType;
             BalanceCommand.class,
             VerifyCommand.class,
             RenderCommand.class,
+            HighlightsCommand.class,
             RulesCommand.class,
             ArenaCommand.class,
             WeaponCommand.class,
@@ -85,7 +85,8 @@ public final class Darkstar implements Callable<Integer> {
     private static int run(String[] args, Consumer<UserFolders> startLog) {
         return new CommandLine(new Darkstar())
                 .setExpandAtFiles(false)
-                .registerConverter(PlayerKind.class, Darkstar::playerKind)
+                .registerConverter(PlayerKind.class, name -> named(PlayerKind.values(), name))
+                .registerConverter(ReplayCameraMode.class, name -> named(ReplayCameraMode.values(), name))
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
                 .setExecutionStrategy(parsed -> execute(parsed, startLog))
@@ -96,23 +97,24 @@ public final class Darkstar implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
         // Read first, so that a bad file is refused before any window opens.
-        Rules chosen = match.namesRules() ? match.rulesBeforeAWindow() : null;
-        GameLoop.run(
-                context -> context.screens()
-                        .open(new MainMenu(
-                                context,
-                                chosen == null ? new RulesReader(context.content()).standard() : chosen,
-                                match.seed())),
-                context -> {});
+        if (match.namedRules().isPresent()) {
+            match.rulesBeforeAWindow();
+        }
+        GameLoop.run(context -> context.screens().open(new MainMenu(context)), context -> {
+            if (context.screens().first() instanceof MainMenu menu) {
+                match.namedRules().ifPresent(menu::chooseRules);
+                match.namedSeed().ifPresent(menu::chooseSeed);
+            }
+        });
         return ExitCode.DONE;
     }
 
-    private static PlayerKind playerKind(String name) {
-        return Stream.of(PlayerKind.values())
+    private static <T extends Enum<T>> T named(T[] choices, String name) {
+        return Stream.of(choices)
                 .filter(kind -> kind.toString().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new CommandLine.TypeConversionException(
-                        "'" + name + "' is not one of " + List.of(PlayerKind.values())));
+                .orElseThrow(() ->
+                        new CommandLine.TypeConversionException("'" + name + "' is not one of " + List.of(choices)));
     }
 
     private static int execute(CommandLine.ParseResult parsed, Consumer<UserFolders> startLog) {

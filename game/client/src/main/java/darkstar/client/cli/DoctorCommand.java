@@ -41,6 +41,7 @@ final class DoctorCommand extends ReportingCommand {
         note("rules", folders.rules().folder().toString());
         note("patterns", folders.patterns().folder().toString());
         note("packs", folders.packs().folder().toString());
+        note("clips", folders.clips().toString());
         note("logs", folders.logs().toString());
         report(findings);
         return code;

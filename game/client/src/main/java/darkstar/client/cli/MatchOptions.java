@@ -8,6 +8,7 @@ import darkstar.core.content.Content;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -18,14 +19,16 @@ final class MatchOptions {
     @Option(
             names = "--rules",
             paramLabel = "R",
-            description = "A preset's name or a TOML file. Default: standard in the menu, and otherwise classic.")
+            description = "A preset's name or a TOML file. Default: the last ones in the menu, and otherwise classic.")
     private @Nullable String rules;
 
     @Option(
             names = "--seed",
             paramLabel = "N",
             description = "Decides the arena and who starts. Default: a random one.")
-    private long seed = RandomSeeds.fresh();
+    private @Nullable Long seed;
+
+    private final long freshSeed = RandomSeeds.fresh();
 
     Rules rules(Content content) throws BadInputException {
         return new RulesReader(content).read(Objects.requireNonNullElse(rules, RulesReader.ROOT_PRESET));
@@ -40,11 +43,15 @@ final class MatchOptions {
         return UserFolders.find().library(PackCheckLevel.PLAY).content();
     }
 
-    boolean namesRules() {
-        return rules != null;
+    Optional<String> namedRules() {
+        return Optional.ofNullable(rules);
+    }
+
+    Optional<Long> namedSeed() {
+        return Optional.ofNullable(seed);
     }
 
     long seed() {
-        return seed;
+        return namedSeed().orElse(freshSeed);
     }
 }

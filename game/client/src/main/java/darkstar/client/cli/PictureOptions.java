@@ -1,5 +1,6 @@
 package darkstar.client.cli;
 
+import darkstar.client.export.FilmFormat;
 import darkstar.client.export.MissingRequirementException;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.FileErrorText;
@@ -16,13 +17,16 @@ import picocli.CommandLine.Option;
 
 /** The options that say where a picture or a film goes and its size, and the code that writes it. */
 final class PictureOptions {
+    static final String SIZE_HELP =
+            "In pixels. Default: 1280x720; 640x360 for a GIF, and 960x540 for an MP4 with no ffmpeg.";
+
     private static final int SMALLEST = 16;
     private static final int LARGEST = 4096;
 
     @Option(names = "--out", paramLabel = "OUT", required = true, description = "The file to write.")
     private Path out = Path.of("");
 
-    @Option(names = "--size", paramLabel = "WxH", description = "In pixels. Default: 1280x720, or 640x360 for a GIF.")
+    @Option(names = "--size", paramLabel = "WxH", description = SIZE_HELP)
     private @Nullable String size;
 
     record Size(int width, int height) {
@@ -44,6 +48,14 @@ final class PictureOptions {
         void draw(Path draft) throws Exception;
     }
 
+    PictureOptions() {}
+
+    /** For a command whose own {@code --out} is optional. */
+    PictureOptions(Path out, @Nullable String size) {
+        this.out = out;
+        this.size = size;
+    }
+
     /** The name's extension, which must be one of these. */
     String format(String... allowed) throws BadInputException {
         if (!List.of(allowed).contains(extension())) {
@@ -54,7 +66,11 @@ final class PictureOptions {
     }
 
     Size size() throws BadInputException {
-        return Size.parse(size != null ? size : extension().equals("gif") ? "640x360" : "1280x720");
+        if (size != null || extension().equals("png")) {
+            return Size.parse(size != null ? size : "1280x720");
+        }
+        FilmFormat.Size usual = (extension().equals("gif") ? FilmFormat.GIF : FilmFormat.MP4).usualSize();
+        return new Size(usual.width(), usual.height());
     }
 
     /** Writes the output. A failure leaves any older file intact, and {@code source} is never overwritten. */

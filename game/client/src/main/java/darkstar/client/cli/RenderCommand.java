@@ -1,25 +1,20 @@
 package darkstar.client.cli;
 
-import darkstar.client.app.UserFolders;
-import darkstar.client.export.FfmpegEncoder;
-import darkstar.client.export.TurnFrameRenderer;
-import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.replay.ReplayCameraMode;
+import darkstar.client.replay.ReplayFootage;
+import darkstar.client.replay.ReplayPosition;
 import darkstar.core.content.BadInputException;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
 import darkstar.core.save.TurnSummary;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.concurrent.Callable;
-import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "render",
-        description = "Draws a moment of a save as PNG, or a turn as GIF or MP4 (which need ffmpeg), with no window.")
+@Command(name = "render", description = "Draws a moment of a save as PNG, or a turn as GIF or MP4, with no window.")
 final class RenderCommand implements Callable<Integer> {
 
     @Mixin
@@ -34,10 +29,21 @@ final class RenderCommand implements Callable<Integer> {
             description = "Ticks from the turn's start, 60 a second. A film starts there. Default: 0.")
     private int tick;
 
+    @Option(
+            names = "--to-tick",
+            paramLabel = "T",
+            description = "The tick at which a film ends. Default: the turn's end, with any pulse.")
+    private @Nullable Integer toTick;
+
+    @Option(
+            names = "--camera",
+            paramLabel = "C",
+            description = "One of: ${COMPLETION-CANDIDATES}. Default: ${DEFAULT-VALUE}.")
+    private ReplayCameraMode camera = ReplayCameraMode.AUTO;
+
     @Override
     public Integer call() throws Exception {
         String format = out.format("png", "gif", "mp4");
-        PictureOptions.Size pixels = out.size();
         Recording recording = source.read().recording();
         RecordedTurn turn = source.turnIn(recording);
         TurnSummary survey = TurnSummary.of(recording.header().setup(), turn);
@@ -45,39 +51,16 @@ final class RenderCommand implements Callable<Integer> {
             throw new BadInputException(
                     "--tick is " + tick + ", but turn " + turn.number() + " has ticks 0 to " + survey.ticks());
         }
+        if (toTick != null && (toTick < tick || toTick > survey.ticks())) {
+            throw new BadInputException("--to-tick is " + toTick + "; give a tick from " + tick
+                    + ", where the film starts, to " + survey.ticks() + ", where turn " + turn.number() + " ends");
+        }
         if (survey.differs()) {
             Logger.warn("Turn {} comes out differently from the record.", turn.number());
         }
-        out.write(source.file(), draft -> {
-            try (TurnFrameRenderer studio = new TurnFrameRenderer(
-                    UserFolders.find().content(PackCheckLevel.EVERYTHING),
-                    recording,
-                    turn,
-                    pixels.width(),
-                    pixels.height())) {
-                if (format.equals("png")) {
-                    Files.write(draft, studio.still(tick).png());
-                } else {
-                    film(
-                            studio,
-                            new FfmpegEncoder(draft, format.equals("gif"), pixels.width(), pixels.height()),
-                            survey.ticks());
-                }
-            }
-        });
+        ReplayPosition from = new ReplayPosition(recording.turns().indexOf(turn), tick);
+        ReplayPosition to = toTick == null ? from.turnEnd() : new ReplayPosition(from.turnIndex(), toTick);
+        FootageExport.write(new ReplayFootage(recording, from, to, camera, null), format, out, source.file());
         return ExitCode.DONE;
-    }
-
-    private void film(TurnFrameRenderer studio, FfmpegEncoder encoder, int ticks) throws IOException {
-
-        try (encoder;
-                ProgressBar bar = ProgressBars.bar("Ticks", ticks, true)) {
-            studio.film(tick, FfmpegEncoder.FRAMES_A_SECOND, (frame, played) -> {
-                encoder.add(frame);
-                bar.stepTo(played);
-            });
-            encoder.finish();
-            bar.stepTo(bar.getMax());
-        }
     }
 }

@@ -25,8 +25,12 @@ final class SavedTurnOptions {
         return file;
     }
 
-    /** Reads the save, and prints its notices on standard error. */
     LoadedSave read() throws BadInputException {
+        return read(file);
+    }
+
+    /** Reads a save, and prints its notices on standard error. */
+    static LoadedSave read(Path file) throws BadInputException {
         LoadedSave save = LoadedSave.read(file);
         save.notices().forEach(notice -> Logger.warn("{}: {}", save.label(), notice));
         return save;

@@ -2,11 +2,9 @@ package darkstar.client.cli;
 
 import darkstar.client.app.GameLoop;
 import darkstar.client.menu.MainMenu;
-import darkstar.client.menu.RandomSeeds;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
-import darkstar.core.rules.RulesReader;
 import darkstar.render3d.display.NoGraphicsException;
 
 /** Runs the game with one screen already open, so that leaving it leads to the main menu. */
@@ -20,9 +18,7 @@ final class WindowLauncher {
 
     static int overTheMenu(FirstScreen screen) throws BadInputException, NoGraphicsException {
         GameLoop.run(
-                context -> context.screens()
-                        .open(new MainMenu(
-                                context, new RulesReader(context.content()).standard(), RandomSeeds.fresh())),
+                context -> context.screens().open(new MainMenu(context)),
                 context -> context.screens().open(screen.on(context)));
         return ExitCode.DONE;
     }

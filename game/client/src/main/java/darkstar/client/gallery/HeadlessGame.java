@@ -2,7 +2,7 @@ package darkstar.client.gallery;
 
 import darkstar.client.app.GameClient;
 import darkstar.client.app.UserFolders;
-import darkstar.client.export.FfmpegEncoder;
+import darkstar.client.export.FilmFormat;
 import darkstar.client.input.Action;
 import darkstar.client.input.Input;
 import darkstar.client.play.ScreenContext;
@@ -18,7 +18,7 @@ import java.util.Optional;
 
 /** The game with no window and no player, driven by a script for screenshots. It needs a current OpenGL context. */
 final class HeadlessGame implements AutoCloseable {
-    static final float FRAME = 1f / FfmpegEncoder.FRAMES_A_SECOND;
+    static final float FRAME = 1f / FilmFormat.FRAMES_A_SECOND;
 
     /** Frames that nobody will see are drawn this many times smaller. */
     private static final int UNSEEN_FRAME_SHRINK = 8;
@@ -42,6 +42,10 @@ final class HeadlessGame implements AutoCloseable {
 
     ScreenContext context() {
         return client.context();
+    }
+
+    Input input() {
+        return client.input();
     }
 
     /** Closes every screen, and opens this one. */

@@ -176,11 +176,13 @@ final class ScreenshotScripts {
         all.put("menu", this::menu);
         all.put(
                 "transition",
-                () -> menu().press(Action.MENU_DOWN).pressInView(Action.CONFIRM).pass(0.24f));
+                () -> menu().press(2, Action.MENU_DOWN)
+                        .pressInView(Action.CONFIRM)
+                        .pass(0.24f));
         all.put("setup", () -> choose(0));
         all.put(
                 "rules",
-                () -> choose(0).press(4, Action.MENU_UP).press(Action.CONFIRM, Action.MENU_DOWN, Action.MENU_RIGHT));
+                () -> choose(0).press(4, Action.MENU_UP).press(Action.CONFIRM, Action.MENU_DOWN, Action.MENU_LEFT));
         all.put("own-barrages", () -> choose(0).press(Action.MENU_UP, Action.CONFIRM));
         all.put("saves", () -> choose(1));
         all.put("save-actions", () -> choose(1).press(Action.CONFIRM));
@@ -226,12 +228,14 @@ final class ScreenshotScripts {
         if (context.saves().latestUnfinished().isEmpty()) {
             takeOver(1);
         }
-        return headless.open(
-                new MainMenu(context, samples.duel().header().setup().rules(), SampleMatches.SEED));
+        MainMenu menu = new MainMenu(context);
+        menu.chooseRules("standard");
+        menu.chooseSeed(SampleMatches.SEED);
+        return headless.open(menu);
     }
 
     private HeadlessGame choose(int entry) {
-        return menu().press(entry + 1, Action.MENU_DOWN).press(Action.CONFIRM).pass(1.6f);
+        return menu().press(entry + 2, Action.MENU_DOWN).press(Action.CONFIRM).pass(1.6f);
     }
 
     private static boolean isTrueShot(Event event, Match match) {

@@ -1,8 +1,8 @@
 package darkstar.client.gallery;
 
 import darkstar.client.app.UserFolders;
-import darkstar.client.export.FfmpegEncoder;
-import darkstar.client.export.MissingRequirementException;
+import darkstar.client.export.FilmFormat;
+import darkstar.client.export.FilmWriter;
 import darkstar.client.scene.PatternScene;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.content.BadInputException;
@@ -56,7 +56,7 @@ public final class ScreenshotWriter implements AutoCloseable {
     }
 
     /** Returns the file, which is named after the picture. */
-    public Path write(String name, Path folder) throws IOException, BadInputException, MissingRequirementException {
+    public Path write(String name, Path folder) throws IOException, BadInputException {
         if (name.equals(ANIMATION)) {
             return writeAnimation(folder.resolve(name + ".gif"));
         }
@@ -86,10 +86,10 @@ public final class ScreenshotWriter implements AutoCloseable {
                 .renderFrame();
     }
 
-    private Path writeAnimation(Path file) throws IOException, MissingRequirementException {
-        try (FfmpegEncoder encoder = new FfmpegEncoder(file, true, width, height)) {
+    private Path writeAnimation(Path file) throws IOException {
+        try (FilmWriter encoder = FilmFormat.GIF.open(file, width, height)) {
             scripts.startAnimation();
-            for (int frame = 0; frame < ANIMATION_SECONDS * FfmpegEncoder.FRAMES_A_SECOND; frame++) {
+            for (int frame = 0; frame < ANIMATION_SECONDS * FilmFormat.FRAMES_A_SECOND; frame++) {
                 encoder.add(headless.renderFrame());
             }
             encoder.finish();

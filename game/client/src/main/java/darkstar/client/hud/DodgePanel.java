@@ -36,7 +36,7 @@ final class DodgePanel {
                                         .colour(fuel > 0 ? Palette.TEXT : Palette.DANGER)));
         if (fuel > 0) {
             row.add(Widgets.prompt(ui, Text.small(ui, "Dodge"), Action.LEFT, Action.RIGHT, Action.RISE, Action.SINK))
-                    .add(Widgets.prompt(ui, Text.small(ui, "Fine"), Action.FOCUS));
+                    .add(Widgets.prompt(ui, Text.small(ui, Action.FOCUS.title()), Action.FOCUS));
         }
         return row.add(Widgets.prompt(ui, Text.small(ui, "Wait"), Action.WAIT))
                 .add(Widgets.prompt(ui, Text.small(ui, "End turn"), Action.CONFIRM)

@@ -64,6 +64,11 @@ public final class Hud {
         hints.onEvent(event);
     }
 
+    /** Draws only the words that float in the world, such as the hull that a hit took. */
+    public static void drawCaptions(Ui ui, Scene scene) {
+        WorldLabels.drawCaptions(ui, scene);
+    }
+
     /** Drops any news, as after a jump in time. */
     public void clearNews() {
         newsBanner.clear();
@@ -74,6 +79,15 @@ public final class Hud {
     public void warn(String message) {
         refusalSoundDue |= !newsBanner.isShowing(message);
         newsBanner.show(message, "", Palette.DANGER);
+    }
+
+    /** Flashes news that no event tells of. */
+    public void announce(String headline, String detail, int colour) {
+        newsBanner.show(headline, detail, colour);
+    }
+
+    public void remark(String text) {
+        newsBanner.remark(text);
     }
 
     /** The room that the scoreboard left free when it was last drawn. */

@@ -27,7 +27,7 @@ final class KeyPrompts {
 
     /** These prompts go two to a row, unless a key's name is too long for that. */
     private static final List<Prompt> HALF_ROWS = List.of(
-            new Prompt("Fine", false, List.of(Action.FOCUS)),
+            new Prompt(Action.FOCUS.title(), false, List.of(Action.FOCUS)),
             new Prompt("Wait", false, List.of(Action.WAIT)),
             new Prompt("Shop", true, List.of(Action.SHOP)),
             new Prompt("Tactical", true, List.of(Action.TACTICAL)),

@@ -25,12 +25,20 @@ final class NewsBanner {
     private String detail = "";
     private int colour;
     private float secondsLeft;
+    private String remark = "";
+    private float remarkSecondsLeft;
 
     void show(String newHeadline, String newDetail, int newColour) {
         headline = newHeadline;
         detail = newDetail;
         colour = newColour;
         secondsLeft = newDetail.isEmpty() ? SECONDS / 2 : SECONDS;
+    }
+
+    /** Adds an aside under the news, which stays for its own time whatever news comes. */
+    void remark(String text) {
+        remark = text;
+        remarkSecondsLeft = SECONDS;
     }
 
     boolean isShowing(String text) {
@@ -98,6 +106,16 @@ final class NewsBanner {
     /** Call it once a frame, since it also counts down the time that the news has left. */
     Element layout(Ui ui, Anchor anchor) {
         secondsLeft -= ui.seconds();
+        remarkSecondsLeft -= ui.seconds();
+        return remarkSecondsLeft <= 0
+                ? news(ui, anchor)
+                : Layout.column(2)
+                        .add(news(ui, anchor))
+                        .add(Widgets.tag(ui, "“" + remark + "”", ui.type().body(), Palette.AMBER)
+                                .aligned(anchor));
+    }
+
+    private Element news(Ui ui, Anchor anchor) {
         if (secondsLeft <= 0) {
             return Element.EMPTY;
         }

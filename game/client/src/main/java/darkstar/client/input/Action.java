@@ -28,7 +28,7 @@ public enum Action {
     AIM_DOWN("Aim down", "Down", "RS↓", FLIGHT),
     POWER_DOWN("Less power", "Z", "D↓", FLIGHT, VIEWER, LAB),
     POWER_UP("More power", "X", "D↑", FLIGHT, VIEWER, LAB),
-    FOCUS("Fine aim and flight", "Shift", "LT", FLIGHT, LAB),
+    FOCUS("Focus", "Shift", "LT", FLIGHT, LAB),
     WAIT("Wait, or speed up", "Space", "X", FLIGHT),
     FIRE("Fire", "F", "RT", FLIGHT),
     NEXT_WEAPON("Next weapon", "G", "D→", FLIGHT),
@@ -63,6 +63,12 @@ public enum Action {
     FASTER("Replay: faster", "Up", "RS↑", VIEWER),
     CAMERA("Replay: camera", "C", "R3", VIEWER, LAB),
     TAKE_OVER("Replay: take over", "T", "Select", VIEWER),
+    LAST_HIGHLIGHT("Replay: last highlight", "B G J", "", VIEWER),
+    NEXT_HIGHLIGHT("Replay: next highlight", "N H L", "Y", VIEWER),
+    MARK("Replay: mark a clip", "M V U", "A", VIEWER),
+    CLIP("Save a clip", "K P O", "L3", VIEWER, MENU),
+    CLIP_NOTICE("Cancel a clip, or open its folder", "F8 F7 F6", "Home", FLIGHT, VIEWER, LAB, MENU),
+    SCREENSHOT("Save a screenshot", "F12 F10 F9", "", FLIGHT, VIEWER, LAB, MENU),
     LAST_PATTERN("Lab: last pattern", "Up", "RS↑", LAB),
     NEXT_PATTERN("Lab: next pattern", "Down", "RS↓", LAB),
     LIFT("Lab: lift", "L", "L3", LAB),
@@ -117,7 +123,9 @@ public enum Action {
      * controls are then alternatives, of which it takes the first that is free.
      */
     boolean takesAFreeControl() {
-        return this == PREVIOUS_WEAPON || this == BOMB;
+        return this == PREVIOUS_WEAPON
+                || this == BOMB
+                || (compareTo(LAST_HIGHLIGHT) >= 0 && compareTo(SCREENSHOT) <= 0);
     }
 
     boolean meets(Action other) {

@@ -7,6 +7,7 @@ import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.display.Gamepad;
 import darkstar.render3d.display.InputListener;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -51,7 +52,8 @@ public final class Input implements InputListener {
     private final Set<Action> held = EnumSet.noneOf(Action.class);
     private final Set<Action> pressed = EnumSet.noneOf(Action.class);
     private final Set<Action> repeated = EnumSet.noneOf(Action.class);
-    private final StringBuilder typed = new StringBuilder();
+    private final TextInput text;
+    private final List<String> droppedPaths = new ArrayList<>();
 
     private List<ControlBindings> players = List.of(ControlBindings.USUAL, ControlBindings.USUAL);
     private Side pilot = Side.P1;
@@ -68,13 +70,14 @@ public final class Input implements InputListener {
     /** {@code layout} says what is printed on a key, where that is known. */
     public Input(IntFunction<Optional<String>> layout) {
         labeller = control -> control.label(layout);
+        text = new TextInput(layout);
     }
 
     public void beginFrame(float scale, float seconds) {
         pixelsAUnit = scale;
         pressed.clear();
         repeated.clear();
-        typed.setLength(0);
+        text.beginFrame();
         anyPress = false;
         lostFocus = false;
         pointer.beginFrame();
@@ -181,8 +184,18 @@ public final class Input implements InputListener {
         captureListener = listener;
     }
 
-    public String typedText() {
-        return typed.toString();
+    public TextInput text() {
+        return text;
+    }
+
+    /** The next file that has been dropped on the window, if any is waiting. */
+    public Optional<String> takeDroppedPath() {
+        return droppedPaths.isEmpty() ? Optional.empty() : Optional.of(droppedPaths.remove(0));
+    }
+
+    /** Whether Shift is down, whatever it is bound to. */
+    public boolean isShiftHeld() {
+        return (modifiers & 4) != 0;
     }
 
     public MouseState pointer() {
@@ -213,6 +226,7 @@ public final class Input implements InputListener {
         Gamepads.PadControl source = new Gamepads.PadControl(KEYBOARD, new KeyOrButton(false, code, 0));
         int bit = KeyOrButton.MODIFIERS.contains(code) ? 1 << KeyOrButton.MODIFIERS.indexOf(code) : 0;
         queue.add(() -> {
+            text.key(code, isDown, modifiers);
             if (repeat || code < 0) {
                 repeated.addAll(down.getOrDefault(source, List.of()));
                 return false;
@@ -256,27 +270,35 @@ public final class Input implements InputListener {
 
     @Override
     public void typed(int codePoint) {
-        later(() -> typed.appendCodePoint(codePoint));
+        later(() -> text.type(codePoint));
     }
 
     @Override
     public void pointerMoved(float x, float y) {
         // What was typed belongs to the widget that had the focus before the pointer moved.
-        queue.add(() -> !typed.isEmpty());
+        queue.add(() -> !text.edits().isEmpty());
         later(() -> pointer.moveTo(x / pixelsAUnit, y / pixelsAUnit));
     }
 
     @Override
     public void button(int button, boolean isDown) {
         // A frame ends here first, so that the movement before a button changes is not counted after it.
-        queue.add(() -> pointer.hasMoved() || !typed.isEmpty());
+        queue.add(() -> pointer.hasMoved() || !text.edits().isEmpty());
         queue.add(() -> {
             if (button == 0) {
                 pointer.leftHeld = isDown;
                 pointer.clicked = isDown;
                 pointer.wentDown = isDown;
-            } else if (button == 1) {
-                pointer.rightHeld = isDown;
+            } else {
+                KeyOrButton control = new KeyOrButton(false, KeyNames.ofMouseButton(button), modifiers);
+                if (captureListener != null && isDown) {
+                    return handOver(control);
+                }
+                Gamepads.PadControl source =
+                        new Gamepads.PadControl(KEYBOARD, new KeyOrButton(false, control.code(), 0));
+                boolean bound = change(source, control, isDown);
+                // The right button looks around, unless it has been given an action.
+                pointer.rightHeld = button == 1 ? isDown && !bound : pointer.rightHeld;
             }
             anyPress |= isDown;
             return isDown;
@@ -286,6 +308,11 @@ public final class Input implements InputListener {
     @Override
     public void wheel(float notches) {
         later(() -> pointer.wheel += notches);
+    }
+
+    @Override
+    public void dropped(List<String> paths) {
+        droppedPaths.addAll(paths);
     }
 
     private boolean handOver(KeyOrButton control) {

@@ -18,6 +18,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SUPER;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_WORLD_2;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LAST;
 
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** What GLFW's keys are called. The code of a printed key is its character on a US keyboard. */
+/** What GLFW's keys are called, and the mouse buttons, whose codes follow theirs. The code of a printed key is its character on a US keyboard. */
 final class KeyNames {
     /** In the order of their codes, from Escape, from Caps Lock, from the keypad's point, and from the left Shift. */
     private static final Map<Integer, List<String>> RUNS = Map.of(
@@ -38,8 +39,9 @@ final class KeyNames {
 
     private static final List<String> ARROWS = List.of("→", "←", "↓", "↑");
 
-    private static final List<String> NAMES =
-            IntStream.rangeClosed(0, GLFW_KEY_LAST).mapToObj(KeyNames::spell).toList();
+    private static final List<String> NAMES = IntStream.rangeClosed(0, ofMouseButton(GLFW_MOUSE_BUTTON_LAST))
+            .mapToObj(KeyNames::spell)
+            .toList();
 
     private KeyNames() {}
 
@@ -52,6 +54,11 @@ final class KeyNames {
                 .filter(key -> NAMES.get(key).equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("no key is called \"" + name + "\""));
+    }
+
+    /** The left button, 0, has no code, since it clicks and aims. */
+    static int ofMouseButton(int button) {
+        return GLFW_KEY_LAST + button;
     }
 
     /** Maps a modifier's right-hand key to its left-hand one. */
@@ -82,7 +89,10 @@ final class KeyNames {
                 return names.get(key - run.getKey());
             }
         }
-        if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) {
+        if (key > GLFW_KEY_LAST) {
+            int button = key - GLFW_KEY_LAST;
+            return "Mouse" + (button == 1 ? "Right" : button == 2 ? "Middle" : String.valueOf(button + 1));
+        } else if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) {
             return "F" + (key - GLFW_KEY_F1 + 1);
         } else if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
             return "Num" + (key - GLFW_KEY_KP_0);

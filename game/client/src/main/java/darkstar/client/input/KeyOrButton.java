@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
- * A key with its modifiers, or a pad's button, trigger or lean of a stick. Its name, such as {@code Ctrl+F} or {@code Pad RT},
+ * A key or a mouse button with its modifiers, or a pad's button, trigger or lean of a stick. Its name, such as {@code Ctrl+F} or {@code Pad RT},
  * calls a key what a US keyboard prints at its position.
  *
  * @param modifiers a bit for each of {@link #MODIFIERS}

@@ -2,6 +2,7 @@ package darkstar.client.menu;
 
 import darkstar.client.hud.ArenaText;
 import darkstar.client.hud.BodySymbol;
+import darkstar.client.rules.EditedRules;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelFrames;
@@ -20,7 +21,7 @@ import java.util.Optional;
 
 /** Chooses the arena in the setup, and gives the name, idea and contents of the one that is shown behind it. */
 final class ArenaPanel {
-    private static final float WIDTH = 596;
+    static final float WIDTH = 596;
 
     private ArenaPanel() {}
 

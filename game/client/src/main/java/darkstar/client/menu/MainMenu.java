@@ -17,26 +17,33 @@ import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
-import darkstar.core.rules.Rules;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tinylog.Logger;
 
 /** The first screen. */
 public final class MainMenu implements Screen {
-    private static final float WIDTH = 700;
+    private static final float WIDTH = 900;
 
     /** The menu is at least this tall, so that the logo holds still whether or not there is a match to continue. */
     private static final float HEIGHT = 644;
 
     private static final float BUTTON_WIDTH = 300;
-    private static final float BUTTON_HEIGHT = 42;
+    private static final float BUTTON_HEIGHT = 39;
 
-    private record Entry(String label, Runnable action) {}
+    /** {@code caption} stands beside the button. */
+    private record Entry(String label, String caption, Runnable action) {
+        Entry(String label, Runnable action) {
+            this(label, "", action);
+        }
+    }
 
     private final ScreenContext context;
     private final MenuBackground backdrop;
@@ -47,11 +54,37 @@ public final class MainMenu implements Screen {
     /** The latest save whose match or series is unfinished. */
     private Optional<SaveEntry> unfinished = Optional.empty();
 
-    /** {@code rules} and {@code seed} are what the setup screen first offers. */
-    public MainMenu(ScreenContext context, Rules rules, long seed) {
+    /** The setup is as it was last left, with a fresh seed. */
+    public MainMenu(ScreenContext context) {
         this.context = context;
         backdrop = new MenuBackground(context.scene());
-        setup = new SetupScreen(context, backdrop, rules, seed);
+        setup = new SetupScreen(context, backdrop, RandomSeeds.fresh());
+    }
+
+    /** Sets the setup's rules, in place of the last ones and their changes. */
+    public void chooseRules(String presetOrFile) {
+        setup.chooseRules(presetOrFile);
+    }
+
+    public void chooseSeed(long seed) {
+        setup.chooseSeed(seed);
+    }
+
+    /** Closes every other screen, and opens the setup with a rules file chosen. */
+    void openSetupWith(Path rules) {
+        context.screens().backToFirst();
+        setup.chooseRules(rules.toString());
+        context.screens().open(setup);
+    }
+
+    /** Opens a file that was dropped on the window, over whatever screen is in view. */
+    public void openDropped(String path) {
+        context.screens().open(new DroppedFileScreen(context, this, path));
+    }
+
+    @Override
+    public void close() {
+        setup.close();
     }
 
     @Override
@@ -60,7 +93,13 @@ public final class MainMenu implements Screen {
         form.focusOn(0);
         setup.preview();
         Logger.info("Main menu");
-        if (!context.progress().get().welcomed()) {
+        List<String> trouble = context.pilots().takeTrouble();
+        if (!trouble.isEmpty()) {
+            dialog.open(new NoticeDialog(
+                    "One of your files needs attention",
+                    Stream.concat(trouble.stream(), Stream.of("Your saves are not affected."))
+                            .toList()));
+        } else if (!context.progress().get().welcomed()) {
             context.progress().change(SoloProgress::welcome);
             dialog.open(new ConfirmDialog(
                             "New to Darkstar?",
@@ -78,10 +117,18 @@ public final class MainMenu implements Screen {
         if (dialog.show(ui)) {
             return;
         }
-        Layout buttons = Layout.column(7);
+        Layout buttons = Layout.column(5);
         unfinished.ifPresent(save -> buttons.add(
-                        BUTTON_HEIGHT, button(ui, new Entry("Continue", () -> save.resume(context, dialog))))
-                .add(Layout.row(0).padding(2, 2).fill(Text.small(ui, save.players() + " · " + save.state()))));
+                BUTTON_HEIGHT,
+                button(
+                        ui,
+                        new Entry(
+                                "Continue",
+                                save.players() + "  ·  " + save.state(),
+                                () -> save.resume(context, dialog)))));
+        buttons.add(
+                BUTTON_HEIGHT,
+                button(ui, new Entry("Play  (" + ui.input().label(Action.FIRE) + ")", setup.summary(), this::play)));
         entries().forEach(entry -> buttons.add(BUTTON_HEIGHT, button(ui, entry)));
         Layout underLogo = Layout.column(26)
                 .padding(4, 0)
@@ -98,14 +145,23 @@ public final class MainMenu implements Screen {
         form.end(ui);
         if (ui.input().take(Action.HELP)) {
             openHelp();
+        } else if (ui.input().take(Action.FIRE)) {
+            play();
         }
     }
 
     private Element button(Ui ui, Entry entry) {
-        return new Button(ui, form, entry.label())
-                .onPress(entry.action())
-                .withWidth(BUTTON_WIDTH)
-                .aligned(Anchor.LEFT);
+        return Layout.row(14)
+                .add(BUTTON_WIDTH, new Button(ui, form, entry.label()).onPress(entry.action()))
+                .fill(
+                        entry.caption().isEmpty()
+                                ? Element.EMPTY
+                                : Widgets.tag(ui, entry.caption(), ui.type().small(), Palette.TEXT)
+                                        .aligned(Anchor.LEFT));
+    }
+
+    private void play() {
+        setup.newMatch(dialog).ifPresent(context.screens()::open);
     }
 
     private List<Entry> entries() {
@@ -119,7 +175,7 @@ public final class MainMenu implements Screen {
                 new Entry("The Gauntlet", this::openGauntlet),
                 new Entry("Pattern Lab", () -> screens.open(new LabScreen(context, setup.rules(), null))),
                 new Entry("Packs", () -> dialog.open(new PacksPanel(context))),
-                new Entry("Settings", () -> dialog.open(new SettingsPanel(context.settings()))),
+                new Entry("Settings", () -> dialog.open(new SettingsPanel(context.settings(), context.controls()))),
                 new Entry("How to play", this::openHelp),
                 new Entry("Quit", screens::closeAll));
     }

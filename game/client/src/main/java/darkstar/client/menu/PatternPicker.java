@@ -3,6 +3,7 @@ package darkstar.client.menu;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.input.Action;
+import darkstar.client.pilots.LastSetup;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.BarragePreview;
 import darkstar.client.ui.Button;
@@ -35,6 +36,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the players' own patterns, and a taunt of their own, to the coming match's shop. */
@@ -58,8 +60,25 @@ final class PatternPicker implements Dialog {
     private Optional<Barrage> tauntBarrage = Optional.empty();
     private final Pager pager = new Pager(A_PAGE);
 
-    PatternPicker(ScreenContext context) {
+    PatternPicker(ScreenContext context, LastSetup last) {
         this.context = context;
+        for (Path file :
+                last.barrages().isEmpty() ? List.<Path>of() : context.patterns().files()) {
+            Optional.ofNullable(last.barrages().get(String.valueOf(file.getFileName())))
+                    .ifPresent(lift -> chosen.put(file, lift));
+        }
+        spell(TextSanitiser.shorten(TextSanitiser.oneLine(last.taunt()), LONGEST_TAUNT));
+    }
+
+    /** The chosen files' names, each with its lift. */
+    Map<String, Lift> chosenFiles() {
+        return chosen.entrySet().stream()
+                .collect(Collectors.toMap(
+                        choice -> String.valueOf(choice.getKey().getFileName()), Map.Entry::getValue));
+    }
+
+    String taunt() {
+        return taunt;
     }
 
     /** Reads the folder afresh, keeping the choices among what is still there. */

@@ -15,7 +15,9 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
 import darkstar.core.save.LoadedSave;
+import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The dialog for one save: resume, watch, rename or delete. */
 final class SaveOptionsDialog implements Dialog {
@@ -71,7 +73,7 @@ final class SaveOptionsDialog implements Dialog {
 
     private void askForAName() {
         dialog.open(new NamePrompt("Rename this save", entry.name(), name -> {
-            context.saves().rename(entry.path(), name);
+            followInRecords(context.saves().rename(entry.path(), name));
             refresh.run();
         }));
     }
@@ -89,9 +91,14 @@ final class SaveOptionsDialog implements Dialog {
     private void delete() {
         try {
             context.saves().delete(entry.path());
+            followInRecords(null);
         } catch (BadInputException e) {
             dialog.open(new NoticeDialog("The save is still there", e));
         }
         refresh.run();
+    }
+
+    private void followInRecords(@Nullable Path renamed) {
+        context.pilots().records().change(records -> records.followingSave(entry.path(), renamed, context.saves()));
     }
 }

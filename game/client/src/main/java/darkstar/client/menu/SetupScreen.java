@@ -1,8 +1,12 @@
 package darkstar.client.menu;
 
 import darkstar.client.input.Action;
+import darkstar.client.pilots.LastSetup;
+import darkstar.client.pilots.PairRecords;
+import darkstar.client.play.PairRecordPanel;
 import darkstar.client.play.ScreenContext;
-import darkstar.client.scene.display.LiveryColours;
+import darkstar.client.rules.EditedRules;
+import darkstar.client.rules.RulesEditor;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.DialogSlot;
@@ -19,26 +23,22 @@ import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
-import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
-import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.Rules;
 import darkstar.core.save.Recording;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.state.Side;
-import java.util.ArrayList;
+import darkstar.render3d.canvas.Box;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** Who plays, under which rules, in which arena. The arena behind it is the one that the seed gives. */
+/** Who plays, under which rules, in which arena. The arena behind it is the one that the seed gives. It opens as it was last left. */
 final class SetupScreen implements Screen {
     private static final int LONGEST_SEED = 18;
     private static final float BUTTON_WIDTH = 200;
@@ -50,25 +50,24 @@ final class SetupScreen implements Screen {
     private final MenuBackground backdrop;
     private final EditedRules draft;
     private final PatternPicker patterns;
+    private final List<SeatEditor> seats;
     private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
-    private final List<String> names = new ArrayList<>(List.of("", ""));
-    private final List<PlayerKind> kinds = new ArrayList<>(List.of(PlayerKind.HUMAN, PlayerKind.HUMAN));
-    private final List<Player.Livery> liveries = new ArrayList<>(List.of(Player.Livery.CYAN, Player.Livery.AMBER));
-    private final List<ShipPicker> ships;
     private boolean entering;
     private long offeredSeed;
-    private String typedSeed = "";
+    private String typedSeed;
     private @Nullable Setup shownSetup;
     private List<Player> shownPlayers = List.of();
 
-    SetupScreen(ScreenContext context, MenuBackground backdrop, Rules rules, long seed) {
+    SetupScreen(ScreenContext context, MenuBackground backdrop, long seed) {
         this.context = context;
         this.backdrop = backdrop;
-        draft = new EditedRules(context::content, context.rules(), rules);
-        patterns = new PatternPicker(context);
-        ships = Side.both(side -> new ShipPicker(context.content(), side));
+        LastSetup last = context.pilots().lastSetup().get();
+        draft = new EditedRules(context.content(), context.rules(), last);
+        patterns = new PatternPicker(context, last);
+        seats = List.of(new SeatEditor(context, Side.P1, last.p1()), new SeatEditor(context, Side.P2, last.p2()));
         offeredSeed = seed;
+        typedSeed = last.seed();
     }
 
     @Override
@@ -79,15 +78,31 @@ final class SetupScreen implements Screen {
         Logger.info("Match setup");
     }
 
-    /** Puts the coming match's arena in the backdrop. */
+    /** Puts the coming match's arena in the backdrop, and its pilots at the controls. */
     void preview() {
         shownSetup = setup();
         shownPlayers = players();
         backdrop.show(shownSetup, shownPlayers);
+        context.controls().seat(shownPlayers);
     }
 
     Rules rules() {
         return draft.rules();
+    }
+
+    void chooseRules(String presetOrFile) {
+        draft.choose(presetOrFile);
+    }
+
+    void chooseSeed(long seed) {
+        offeredSeed = seed;
+        typedSeed = "";
+    }
+
+    /** Such as "Ada vs Bo  ·  Standard rules". */
+    String summary() {
+        return players().get(0).name() + " vs " + players().get(1).name() + "  ·  "
+                + (draft.isChanged() ? "Changed " : "") + draft.baseName() + " rules";
     }
 
     @Override
@@ -101,6 +116,7 @@ final class SetupScreen implements Screen {
         if (dialog.show(ui)) {
             return;
         }
+        Setup setup = setup();
         Button start = new Button(ui, form, "Start");
         Button back = new Button(ui, form, "Back");
         Layout buttons = Button.row(start, back);
@@ -112,11 +128,13 @@ final class SetupScreen implements Screen {
                 Layout.column(12)
                         .minHeight(HEIGHT)
                         .add(Text.title(ui, "New match"))
-                        .add(Widgets.labelled(ui, "PILOT 1", pilotSection(ui, Side.P1)))
-                        .add(Widgets.labelled(ui, "PILOT 2", pilotSection(ui, Side.P2)))
+                        .add(Widgets.labelled(
+                                ui, "PILOT 1", seats.get(0).layout(ui, form, setup, seats.get(1), dialog)))
+                        .add(Widgets.labelled(
+                                ui, "PILOT 2", seats.get(1).layout(ui, form, setup, seats.get(0), dialog)))
                         .add(Widgets.labelled(ui, "RULES", rulesSection(ui)))
-                        .add(Widgets.labelled(ui, "SEED", seedSection(ui)))
-                        .add(ownBarragesButton(ui))
+                        .add(seedSection(ui, setup))
+                        .add(38, ownBarragesButton(ui))
                         .spring()
                         .add(48, box -> {
                             if (entering) {
@@ -125,43 +143,62 @@ final class SetupScreen implements Screen {
                             }
                             buttons.draw(box);
                         }));
-        ArenaPanel.layout(ui, form, draft, setup())
-                .drawIn(ui.bounds().inset(PanelFrames.MARGIN_X), Anchor.BOTTOM_RIGHT);
+        Box beside = ui.bounds().inset(PanelFrames.MARGIN_X);
+        ArenaPanel.layout(ui, form, draft, setup).drawIn(beside, Anchor.BOTTOM_RIGHT);
+        if (context.pilots().records().get().of(players()).played() > 0 && PairRecords.areKept(players())) {
+            PairRecordPanel.layout(ui, form, context, players(), dialog)
+                    .withWidth(ArenaPanel.WIDTH)
+                    .drawIn(beside, Anchor.TOP_RIGHT);
+        }
         form.end(ui);
         if (start.wasPressed()) {
-            start();
+            newMatch(dialog).ifPresent(context.screens()::replace);
         } else if (back.wasPressed() || ui.input().take(Action.BACK)) {
             context.screens().back();
         }
     }
 
-    private Element pilotSection(Ui ui, Side side) {
-        int i = side.index();
-        int colour = LiveryColours.colour(liveries.get(i));
-        List<Player.Livery> free = Stream.of(Player.Livery.values())
-                .filter(livery -> livery != side.rival().of(liveries))
-                .toList();
-        String kindName = kinds.get(i) == PlayerKind.HUMAN ? "Person" : EnglishText.title(kinds.get(i)) + " bot";
-        Element name = box -> names.set(
-                i, form.field(ui, box, names.get(i), side.of(players()).name(), Player.LONGEST_NAME, colour));
-        Element livery = Widgets.stepper(
-                ui,
-                form,
-                EnglishText.title(liveries.get(i)),
-                colour,
-                by -> liveries.set(i, step(free, liveries.get(i), by)));
-        Element kind = Widgets.stepper(
-                ui,
-                form,
-                kindName,
-                Palette.TEXT,
-                by -> kinds.set(i, step(List.of(PlayerKind.values()), kinds.get(i), by)));
-        return Layout.column(4)
-                .add(Layout.row(8)
-                        .add(ShipPicker.STEPPER_WIDTH, name)
-                        .add(122, livery)
-                        .fill(kind))
-                .add(38, side.of(ships).layout(ui, form, setup(), side));
+    /** Remembers the setup. */
+    @Override
+    public void close() {
+        LastSetup now = new LastSetup(
+                seats.get(0).remembered(),
+                seats.get(1).remembered(),
+                "",
+                Map.of(),
+                "",
+                Map.of(),
+                patterns.chosenFiles(),
+                patterns.taunt(),
+                typedSeed);
+        context.pilots().lastSetup().change(old -> draft.rememberedIn(now));
+    }
+
+    /** Starts the match as it is set up, or opens a dialog that says why it cannot be played. */
+    Optional<Screen> newMatch(DialogSlot problems) {
+        if (draft.fileProblem().isPresent()) {
+            problems.open(new NoticeDialog(
+                    "This rules file has problems", draft.fileProblem().get()));
+        } else if (!draft.conflicts().isEmpty()) {
+            problems.open(new NoticeDialog("These rules contradict each other", draft.conflicts()));
+        } else if (players().get(0).name().equalsIgnoreCase(players().get(1).name())) {
+            problems.open(new NoticeDialog(
+                    "Both pilots have the same name",
+                    List.of("Give one of them another, so that each has a record of their own.")));
+        } else {
+            try {
+                Setup withPatterns = DuelMode.seeded(draft.rules(), setup().seed(), patterns.matchPatterns())
+                        .flying(setup().ships());
+                Recording opening = Recording.opening(SaveHeader.now(withPatterns, players()));
+                seats.forEach(SeatEditor::saveProfile);
+                chooseSeed(RandomSeeds.fresh());
+                close();
+                return Optional.of(context.newMatch(opening));
+            } catch (BadInputException e) {
+                problems.open(new NoticeDialog("One of your barrages cannot be used", e));
+            }
+        }
+        return Optional.empty();
     }
 
     private Element rulesSection(Ui ui) {
@@ -171,42 +208,46 @@ final class SetupScreen implements Screen {
         Button edit = new Button(ui, form, problem.isPresent() ? "Show its problems" : "Change the rules")
                 .onPress(() -> dialog.open(
                         problem.<Dialog>map(found -> new NoticeDialog("This rules file has problems", found))
-                                .orElseGet(() -> new RulesEditor(context, draft))));
-        Text changes = draft.changes().isEmpty()
-                ? Text.small(ui, "Next: " + String.join(", ", draft.otherBaseNames()))
-                        .colour(Palette.FAINT)
-                : Text.small(ui, changesInWords()).colour(draft.conflicts().isEmpty() ? Palette.AMBER : Palette.DANGER);
-        Layout notes = Layout.column(2)
-                .add(Text.small(
-                                ui,
-                                problem.isPresent() ? "This file cannot be used until it is mended." : draft.about())
-                        .wrapped()
-                        .withHeight(34))
-                .add(problem.isPresent() ? Text.small(ui, "") : changes);
+                                .orElseGet(() -> new RulesEditor(draft))));
+        String about = problem.isPresent()
+                ? "This file cannot be used until it is mended."
+                : draft.isChanged() ? "" : draft.about();
+        int colour = !draft.conflicts().isEmpty() ? Palette.DANGER : draft.isChanged() ? Palette.AMBER : Palette.MUTED;
+        Layout notes = Layout.column(3)
+                .addIf(
+                        !about.isEmpty(),
+                        Text.small(ui, about).colour(Palette.TEXT).wrapped())
+                .fill(problem.isPresent() ? Element.EMPTY : draft.difference().layout(ui, colour));
         return Layout.column(7)
                 .add(Layout.row(8).fill(base).add(BUTTON_WIDTH, edit))
-                .add(notes);
+                .add(84, notes);
     }
 
-    private String changesInWords() {
-        List<RuleDeclaration> changes = draft.changes();
-        String list = changes.stream()
-                .map(key ->
-                        RulesEditor.title(key).toLowerCase(Locale.ROOT) + " " + RulesEditor.shown(key, draft.get(key)))
-                .collect(Collectors.joining(", "));
-        return EnglishText.count(changes.size(), "change") + ": " + list;
-    }
-
-    private Element seedSection(Ui ui) {
-        Element seed = box ->
-                typedSeed = form.field(ui, box, typedSeed, String.valueOf(offeredSeed), LONGEST_SEED, Palette.TEXT)
-                        .replaceAll("\\D", "");
-        String first = setup().first().of(players()).name();
-        return Layout.column(7)
-                .add(Layout.row(8)
-                        .fill(seed)
-                        .add(BUTTON_WIDTH, new Button(ui, form, "Another seed").onPress(this::reseed)))
-                .add(Text.small(ui, "It deals the layout on the right. " + first + " goes first."));
+    private Element seedSection(Ui ui, Setup setup) {
+        Element seed = box -> typedSeed = form.field(
+                ui,
+                box,
+                typedSeed,
+                String.valueOf(offeredSeed),
+                LONGEST_SEED,
+                Palette.TEXT,
+                digit -> digit >= '0' && digit <= '9');
+        return Layout.column(5)
+                .add(Layout.row(10)
+                        .add(Text.label(ui, "SEED"))
+                        .fill(Text.small(
+                                        ui,
+                                        "It deals the layout on the right. "
+                                                + setup.first().of(players()).name() + " goes first.")
+                                .right()))
+                .add(
+                        38,
+                        Layout.row(8)
+                                .fill(seed)
+                                .add(
+                                        BUTTON_WIDTH,
+                                        new Button(ui, form, "Another seed")
+                                                .onPress(() -> chooseSeed(RandomSeeds.fresh()))));
     }
 
     private Element ownBarragesButton(Ui ui) {
@@ -220,45 +261,16 @@ final class SetupScreen implements Screen {
         return new Button(ui, form, label).onPress(() -> dialog.open(patterns.opened(draft.rules())));
     }
 
-    private void start() {
-        if (draft.fileProblem().isPresent()) {
-            dialog.open(new NoticeDialog(
-                    "This rules file has problems", draft.fileProblem().get()));
-        } else if (!draft.conflicts().isEmpty()) {
-            dialog.open(new NoticeDialog(
-                    "These rules contradict each other",
-                    draft.conflicts().stream().map(RulesEditor::inWords).toList()));
-        } else {
-            try {
-                Setup withPatterns = DuelMode.seeded(draft.rules(), setup().seed(), patterns.matchPatterns())
-                        .flying(setup().ships());
-                context.screens().replace(context.newMatch(Recording.opening(SaveHeader.now(withPatterns, players()))));
-                reseed();
-            } catch (BadInputException e) {
-                dialog.open(new NoticeDialog("One of your barrages cannot be used", e));
-            }
-        }
-    }
-
-    private void reseed() {
-        offeredSeed = RandomSeeds.fresh();
-        typedSeed = "";
-    }
-
     /** The setup without its patterns, which the arena's preview does not need. */
     private Setup setup() {
         return DuelMode.seeded(
                         draft.rules(),
                         typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
                         MatchContent.NONE.inArenas(context.content().arenas()))
-                .flying(ships.stream().map(ShipPicker::type).toList());
+                .flying(seats.stream().map(SeatEditor::ship).toList());
     }
 
     private List<Player> players() {
-        return Side.both(side -> Player.named(side.of(names), side.of(kinds), side.of(liveries)));
-    }
-
-    private static <T> T step(List<T> choices, T current, int step) {
-        return choices.get(Math.floorMod(choices.indexOf(current) + step, choices.size()));
+        return seats.stream().map(SeatEditor::player).toList();
     }
 }

@@ -15,6 +15,7 @@ import darkstar.core.match.ShipStats;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Side;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One pilot's pick among the ships of every pack. */
 final class ShipPicker {
@@ -29,6 +30,14 @@ final class ShipPicker {
     ShipPicker(Content content, Side side) {
         ships = content.all(Manifest::ships);
         chosen = side.index();
+    }
+
+    /** A ship that no pack has changes nothing. */
+    void choose(String id) {
+        chosen = IntStream.range(0, ships.size())
+                .filter(i -> ships.get(i).type().id().equals(id))
+                .findFirst()
+                .orElse(chosen);
     }
 
     ShipType type() {
@@ -63,7 +72,7 @@ final class ShipPicker {
     }
 
     private String handling() {
-        return "fine " + percent(type().focusSpeed()) + " · core " + percent(type().hitSize());
+        return "Focus " + percent(type().focusSpeed()) + " · core " + percent(type().hitSize());
     }
 
     private Element layout(Ui ui, Form form, float stepperWidth, Text about, Text figures) {

@@ -54,6 +54,7 @@ final class DraftPanel implements Dialog {
     private float age;
     private float sincePick;
     private boolean shownOver;
+    private boolean skipped;
 
     /** The place in the pool of the card with the focus in this frame, or -1. */
     private int focused;
@@ -79,7 +80,7 @@ final class DraftPanel implements Dialog {
                 .toList();
         Button onward = draft.isOver()
                 ? Button.showingKey(ui, form, "To the match", Action.CONFIRM)
-                : Button.showingKey(ui, form, "Draft for both", Action.FIRE);
+                : Button.showingKey(ui, form, "Draft for us, and begin", Action.FIRE);
         int colour = draft.isOver() ? Palette.STAR : colour(draft.picker());
         focused = -1;
         PanelFrames.draw(
@@ -92,7 +93,7 @@ final class DraftPanel implements Dialog {
                         .add(Layout.grid(columns, GAP, cards))
                         .add(Layout.row(16)
                                 .fill(box -> footnote(ui, draft, large).draw(box))
-                                .add(250, onward)));
+                                .add(270, onward)));
         boolean pressed = onward.wasPressed() || ui.input().take(draft.isOver() ? Action.CONFIRM : Action.FIRE);
         moveByRows(ui, columns, cards.size());
         form.end(ui);
@@ -108,10 +109,18 @@ final class DraftPanel implements Dialog {
             while (!draft().isOver()) {
                 pickForThem();
             }
+            skipped = true;
+            Logger.info("The draft is done");
+            return false;
         } else if (!isPersonsPick() && sincePick > BOT_SECONDS && !draft().isOver()) {
             pickForThem();
         }
         return true;
+    }
+
+    /** Whether the pilots had the game draft for them, and so want to start at once. */
+    boolean wasSkipped() {
+        return skipped;
     }
 
     private Element heading(Ui ui, Draft draft, int colour) {

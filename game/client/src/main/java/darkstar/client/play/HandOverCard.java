@@ -2,6 +2,8 @@ package darkstar.client.play;
 
 import darkstar.client.hud.ArenaText;
 import darkstar.client.input.Action;
+import darkstar.client.replay.Footage;
+import darkstar.client.replay.Reel;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.Dialog;
@@ -37,10 +39,11 @@ final class HandOverCard implements Dialog {
 
     private static final float BOT_SECONDS = 1.6f;
     private static final float WIDTH = 720;
-    private static final float BUTTON_WIDTH = 276;
+    private static final float BUTTON_WIDTH = 212;
 
     private final Session session;
     private final Consumer<RecordedTurn> replay;
+    private final Consumer<Footage> clips;
     private final int colour;
     private final Form form;
     private final float inputDelaySeconds;
@@ -49,7 +52,8 @@ final class HandOverCard implements Dialog {
 
     private float age;
 
-    HandOverCard(Session session, Consumer<RecordedTurn> replay, boolean timeRanOut) {
+    HandOverCard(Session session, Consumer<RecordedTurn> replay, Consumer<Footage> clips, boolean timeRanOut) {
+        this.clips = clips;
         inputDelaySeconds = timeRanOut ? TIMED_OUT_INPUT_DELAY_SECONDS : INPUT_DELAY_SECONDS;
         this.replay = replay;
         this.session = session;
@@ -76,9 +80,13 @@ final class HandOverCard implements Dialog {
         news.forEach(line -> lines.add(Text.body(ui, line).centred().wrapped()));
         Button begin = Button.showingKey(ui, form, "Begin", Action.CONFIRM);
         Button watch = Button.showingKey(ui, form, "Replay their turn", Action.REPLAY);
+        Button clip = Button.showingKey(ui, form, "Save a clip of it", Action.CLIP);
         Optional<RecordedTurn> last =
                 HandOverNews.lastTurn(session.recording(), session.match().keyframe());
-        Layout buttons = Layout.row(12).add(BUTTON_WIDTH, begin).addIf(last.isPresent(), watch.withWidth(BUTTON_WIDTH));
+        Layout buttons = Layout.row(12)
+                .add(BUTTON_WIDTH, begin)
+                .addIf(last.isPresent(), watch.withWidth(BUTTON_WIDTH))
+                .addIf(last.isPresent(), clip.withWidth(BUTTON_WIDTH));
         Layout content = Layout.column(12).add(PilotNameTitle.of(ui, player.name(), "’s turn", colour));
         arena(ui).ifPresent(content::add);
         content.add(lines).space(0).add(buttons.aligned(Anchor.CENTRE));
@@ -90,11 +98,16 @@ final class HandOverCard implements Dialog {
         if (last.isPresent() && (watch.wasPressed() || ui.input().take(Action.REPLAY))) {
             form.focusOn(0);
             replay.accept(last.get());
+        } else if (last.isPresent() && (clip.wasPressed() || ui.input().take(Action.CLIP))) {
+            form.focusOn(0);
+            clips.accept(Reel.ofTurn(session.recording(), last.get()));
         }
         form.end(ui);
         ui.canvas().setOpacity(1);
         if (age > inputDelaySeconds
-                && (begin.wasPressed() || (player.seat() != PlayerKind.HUMAN && age > BOT_SECONDS))) {
+                && (begin.wasPressed()
+                        || (last.isEmpty() && ui.input().take(Action.FIRE))
+                        || (player.seat() != PlayerKind.HUMAN && age > BOT_SECONDS))) {
             ui.input().ignoreHeld();
             session.submit(new Command.Begin());
             return false;

@@ -154,7 +154,7 @@ public final class HelpPanel implements Dialog {
                 .space(GROUP_GAP)
                 .add(key(ui, "Fly", Action.FORWARD, Action.LEFT, Action.BACKWARD, Action.RIGHT))
                 .add(key(ui, "Rise and sink", Action.RISE, Action.SINK))
-                .add(key(ui, "Hold for fine aim and flight", Action.FOCUS))
+                .add(key(ui, "Focus: hold to aim and fly slowly", Action.FOCUS))
                 .add(key(ui, "Hold to wait, or speed up a shell", Action.WAIT))
                 .space(GROUP_GAP)
                 .add(key(ui, "Shop", Action.SHOP))

@@ -29,7 +29,7 @@ final class HullChart {
         return Layout.column(12)
                 .add(Widgets.nameAndValue(
                         Text.label(ui, "HULL BY TURN"), Text.small(ui, "pulses").colour(Palette.STAR)))
-                .add(148, box -> drawPlot(ui, box, recording));
+                .add(118, box -> drawPlot(ui, box, recording));
     }
 
     private static void drawPlot(Ui ui, Box box, Recording recording) {

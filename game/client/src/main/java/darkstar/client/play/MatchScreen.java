@@ -14,6 +14,8 @@ import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.scene.shots.ShellFlightPacer;
 import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.DialogSlot;
+import darkstar.client.ui.EnglishText;
+import darkstar.client.ui.MunitionDisplay;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
@@ -53,6 +55,10 @@ public final class MatchScreen implements Screen {
     private final DialogSlot dialog = new DialogSlot();
     private final AimGuideCalculator guideCalculator;
     private final SaveFailureWatcher saveWarning;
+    private final MatchEnding ending;
+
+    /** Null in a lesson. */
+    private final @Nullable MatchCommentary commentary;
 
     /**
      * The bot that flies the second ship in a lesson, which has no hand-over cards, hints or result screen. Null in a
@@ -65,6 +71,9 @@ public final class MatchScreen implements Screen {
 
     /** Null unless the draft is on show. */
     private @Nullable DraftPanel draft;
+
+    /** The shot that a take-over undid, until the gun has been loaded with it again. */
+    private Command.@Nullable Fire undoneShot;
 
     private HandOverCard card;
     private boolean tactical;
@@ -79,11 +88,13 @@ public final class MatchScreen implements Screen {
         scene = context.scene();
         match = session.match();
         guideCalculator = new AimGuideCalculator(match);
-        card = new HandOverCard(session, this::replay, timeRanOut);
+        card = newCard();
         if (match.draft().filter(open -> !open.isOver()).isPresent()) {
             draft = new DraftPanel(session);
         }
         match.listen(this::onEvent);
+        ending = new MatchEnding(context, session);
+        commentary = practiceBot == null ? new MatchCommentary(session, context.settings(), hud) : null;
         if (!session.notices().isEmpty()) {
             dialog.open(new NoticeDialog("About this save", session.notices()));
         }
@@ -96,6 +107,10 @@ public final class MatchScreen implements Screen {
     /** Turns the advice after a miss off or on, as for a lesson's step that has another target than the rival. */
     public void setCorrected(boolean wanted) {
         corrected = wanted;
+    }
+
+    void loadOnEntry(Command.Fire shot) {
+        undoneShot = shot;
     }
 
     /** Whether a dialog or the draft has the input. */
@@ -112,12 +127,19 @@ public final class MatchScreen implements Screen {
     public void enter() {
         scene.show(match, session.header().players());
         director.cut();
+        if (practiceBot == null) {
+            context.controls().seat(session.header().players());
+        }
         if (match.phase() == Phase.ACTING || match.phase() == Phase.RUNNING_OUT) {
             createController();
+            if (controller != null && undoneShot != null) {
+                controller.choice().follow(undoneShot);
+                undoneShot = null;
+            }
             Logger.info("Resumed in turn {}, at tick {}", match.keyframe().turn(), match.turnTicks());
             // The timer, and whatever was in flight, wait until the player is ready.
             if ((isRunning() || isTimed()) && dialog.current().isEmpty()) {
-                dialog.open(new PauseMenu(session, context));
+                pause();
             }
         }
     }
@@ -128,6 +150,7 @@ public final class MatchScreen implements Screen {
         boolean interrupted = dialog.current().isPresent();
         float tickShare = interrupted ? 1 : play(ui);
         runTimer(ui.realSeconds());
+        ending.update();
         if (tickShare == 1) {
             session.flush();
         }
@@ -135,12 +158,12 @@ public final class MatchScreen implements Screen {
         if (interrupted) {
             dialog.show(ui);
         } else if (draft != null) {
-            draft = draft.show(ui) ? draft : null;
+            showDraft(ui, draft);
         } else if (controller == null && dialog.current().isEmpty() && !autoCamera.isHolding(scene.displayed())) {
             if (practiceBot != null) {
                 session.submit(new Command.Begin());
             } else if (match.phase() == Phase.OVER) {
-                context.screens().replace(new ResultScreen(context, session.recording()));
+                context.screens().replace(ending.result());
             } else {
                 card.show(ui);
             }
@@ -202,6 +225,9 @@ public final class MatchScreen implements Screen {
                             tactical));
         }
         hud.drawScoreboard(ui, scene, saveWarning.check());
+        if (commentary != null && !interrupted) {
+            commentary.showStory(ui, hud.belowScoreboard());
+        }
         if (isTimed()) {
             hud.drawTimer(ui, match.active(), match.setup().rules().turn().timer() - session.timerUsed());
         }
@@ -218,7 +244,7 @@ public final class MatchScreen implements Screen {
             dialog.open(
                     new HelpPanel(match.setup().rules(), match.setup().mode().weapons()));
         } else if (match.phase() != Phase.OVER && input.take(Action.BACK)) {
-            dialog.open(new PauseMenu(session, context));
+            pause();
         }
         TurnCommandSource pilot = controller;
         if (pilot == null) {
@@ -260,11 +286,14 @@ public final class MatchScreen implements Screen {
 
     private boolean tick() {
         TurnCommandSource pilot = controller;
-        if (pilot != null && dialog.current().isEmpty() && !match.isBusy()) {
+        if (pilot != null && dialog.current().isEmpty() && !match.isBusy() && !ending.isConceding()) {
             pilot.nextTick().ifPresent(session::submit);
         }
         boolean busy = match.isBusy();
         match.step();
+        if (busy && commentary != null) {
+            commentary.afterTick();
+        }
         return busy;
     }
 
@@ -307,8 +336,9 @@ public final class MatchScreen implements Screen {
             human.releaseKeys();
         } else if (event instanceof Event.TurnEnded) {
             controller = null;
+            draft = null;
             tactical = false;
-            card = new HandOverCard(session, this::replay, timeRanOut);
+            card = newCard();
         }
     }
 
@@ -322,7 +352,35 @@ public final class MatchScreen implements Screen {
     }
 
     private void replay(RecordedTurn turn) {
-        card = new HandOverCard(session, this::replay, timeRanOut);
-        context.screens().open(ReplayScreen.clip(scene, context.screens(), session.recording(), turn));
+        card = newCard();
+        context.screens()
+                .open(ReplayScreen.ofLastTurn(scene, context.screens(), context.clips(), session.recording(), turn));
+    }
+
+    private HandOverCard newCard() {
+        return new HandOverCard(session, this::replay, context.clips(), timeRanOut);
+    }
+
+    private void pause() {
+        dialog.open(
+                practiceBot == null
+                        ? new PauseMenu(session, context, ending::concede)
+                        : new PauseMenu(session, context));
+    }
+
+    /** A draft that was left to the game leads straight into the first turn, whose card is told as news. */
+    private void showDraft(Ui ui, DraftPanel panel) {
+        draft = panel.show(ui) ? panel : null;
+        if (panel.wasSkipped()) {
+            ui.input().ignoreHeld();
+            session.submit(new Command.Begin());
+            List<String> held = MunitionDisplay.heldBy(match.pilot(match.active()), match.setup()).stream()
+                    .map(MunitionDisplay::name)
+                    .toList();
+            hud.announce(
+                    session.activePlayer().name() + " goes first",
+                    "With " + EnglishText.list(held),
+                    scene.displayed().colour(match.active()));
+        }
     }
 }

@@ -2,8 +2,7 @@ package darkstar.client.play;
 
 import darkstar.client.hud.ArenaText;
 import darkstar.client.input.Action;
-import darkstar.client.replay.ReplayCameraMode;
-import darkstar.client.replay.ReplayPlayer;
+import darkstar.client.pilots.PairRecords;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.DialogSlot;
@@ -11,69 +10,66 @@ import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.NoticeDialog;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.bot.Player;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
-import darkstar.core.match.Event;
+import darkstar.core.highlight.Award;
+import darkstar.core.highlight.MatchMoments;
 import darkstar.core.save.Recording;
-import darkstar.core.save.TurnSummary;
 import darkstar.core.state.Outcome;
-import darkstar.core.state.PilotStatistics;
 import darkstar.core.state.Side;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** Shows who won a duel and how, beside the deciding moment on a loop. */
+/** Shows who won a duel and how, the awards and the pair's record, beside the reel of its highlights. */
 final class ResultScreen implements Screen {
     /** Input is ignored for this long, so that a key meant for the last shot does not start a rematch. */
     private static final float INPUT_DELAY_SECONDS = 0.6f;
 
-    /** How much of the last turn is shown if no shell decided it. */
-    private static final int LAST_TICKS = 150;
-
-    private static final float ROW = 24;
-    private static final float NARROWEST_COLUMN = 116;
-    private static final float BOTH_COLUMNS = 270;
+    private static final int MOST_AWARDS = 4;
 
     private final ScreenContext context;
     private final Recording recording;
+    private final List<Player> players;
     private final Outcome outcome;
-    private final ReplayPlayer replayPlayer;
+    private final MatchMoments moments;
+    private final ResultBackdrop backdrop;
     private final Form form = new Form();
     private final DialogSlot dialog = new DialogSlot();
-    private final int lastTurn;
-    private final boolean wonByShell;
-    private final boolean wonByBlast;
-    private final int loopStart;
+
+    /** The save whose shots have yet to be offered to the pair's best, or null if there is none. */
+    private @Nullable Path unrankedSave;
+
+    private List<Award> awards = List.of();
+    private boolean searched;
     private float age;
 
-    ResultScreen(ScreenContext context, Recording recording) {
+    /** {@code countedSave} is null unless the match has just ended, and has been counted in its pair's record. */
+    ResultScreen(ScreenContext context, Recording recording, @Nullable Path countedSave) {
         this.context = context;
         this.recording = recording;
+        unrankedSave = countedSave;
+        players = recording.header().players();
         outcome = recording.outcome().orElseThrow();
-        replayPlayer = new ReplayPlayer(context.scene(), recording);
-        lastTurn = recording.turns().size() - 1;
-        TurnSummary summary = replayPlayer.summary(lastTurn);
-        Event.Harm last = summary.hits().isEmpty()
-                ? null
-                : summary.hits().get(summary.hits().size() - 1).harm();
-        wonByBlast = outcome.winner() != null && last == Event.Harm.BLAST;
-        wonByShell = outcome.winner() != null && last == Event.Harm.SHELL;
-        int lastTicks = Math.max(0, summary.ticks() - LAST_TICKS);
-        // A blast may have been set off by a collision, long after the last shot.
-        boolean shotLitIt = wonByBlast && summary.ticks() - summary.lastShotTick() < 4 * LAST_TICKS;
-        loopStart = wonByShell || shotLitIt ? summary.lastShotTick() : lastTicks;
+        moments = new MatchMoments(recording);
+        backdrop = new ResultBackdrop(context.scene(), recording, moments);
     }
 
     @Override
     public void enter() {
-        replayPlayer.cutTo(lastTurn, loopStart);
+        backdrop.enter();
     }
 
     @Override
@@ -82,18 +78,16 @@ final class ResultScreen implements Screen {
             Logger.info("Result: {}", outcome.winner() == null ? "a draw" : outcome.winner() + " wins");
         }
         age += ui.seconds();
-        if (replayPlayer.isTurnOver()) {
-            enter();
+        moments.searchAnotherTurn();
+        if (moments.isComplete() && !searched) {
+            searched = true;
+            awards = Award.from(moments.all()).stream().limit(MOST_AWARDS).toList();
+            rankShots();
         }
-        replayPlayer.play(ui.seconds(), 1);
-        replayPlayer.draw(ui, ReplayCameraMode.AUTO);
+        backdrop.draw(ui);
         if (dialog.show(ui)) {
             return;
         }
-
-        String caption = (wonByShell ? "The winning shot" : wonByBlast ? "The deciding blast" : "The last moments")
-                + (replayPlayer.summary(lastTurn).differs() ? ", which this version plays differently" : "");
-
         int colour = outcome.winner() == null ? Palette.STAR : colour(outcome.winner());
         Button next = new Button(
                 ui,
@@ -103,12 +97,25 @@ final class ResultScreen implements Screen {
                         : "Match " + (recording.series().played() + 1) + " of " + bestOf());
         Button watch = new Button(ui, form, "Watch the replay");
         Button menu = new Button(ui, form, "Main menu");
-        Layout content = Layout.column(20)
+        Layout content = Layout.column(14)
                 .add(verdict(ui, colour))
-                .add(statistics(ui))
+                .add(new ResultStatistics(recording).layout(ui))
                 .add(HullChart.layout(ui, recording))
-                .add(Layout.column(10).add(next).add(watch).add(menu));
-        ResultLayout.draw(ui, 440, colour, content, caption);
+                .add(Layout.column(10).add(next).add(Button.row(watch, menu)))
+                .addIf(
+                        PairRecords.areKept(players)
+                                && context.pilots().records().get().of(players).played() > 0,
+                        PairRecordPanel.layout(ui, form, context, players, dialog));
+        ResultLayout.draw(
+                ui,
+                440,
+                colour,
+                content,
+                Layout.column(8)
+                        .add(backdrop.title(ui))
+                        .spring()
+                        .add(awards(ui))
+                        .add(prompts(ui).aligned(Anchor.BOTTOM)));
         boolean leave = menu.wasPressed() || ui.input().take(Action.BACK);
         form.end(ui);
         if (age <= INPUT_DELAY_SECONDS) {
@@ -120,6 +127,28 @@ final class ResultScreen implements Screen {
             context.screens().open(context.viewer(recording, recording.turns().get(0), List.of()));
         } else if (leave) {
             context.screens().back();
+        } else if (ui.input().take(Action.CLIP)) {
+            context.clips().accept(backdrop.footage());
+        } else if (ui.input().take(Action.TURN_ON)) {
+            backdrop.skip(1);
+        } else if (ui.input().take(Action.TURN_BACK)) {
+            backdrop.skip(-1);
+        }
+    }
+
+    @Override
+    public void close() {
+        rankShots();
+    }
+
+    private void rankShots() {
+        Path save = unrankedSave;
+        if (save != null) {
+            unrankedSave = null;
+            context.pilots()
+                    .records()
+                    .change(records -> records.offering(
+                            recording.header(), moments.complete().all(), save, context.saves()));
         }
     }
 
@@ -127,14 +156,17 @@ final class ResultScreen implements Screen {
         Side winner = outcome.winner();
         String how = outcome.implosion()
                 ? "The star took both ships"
-                : winner == null ? "Both ships were lost" : "The last ship flying";
+                : winner == null
+                        ? "Both ships were lost"
+                        : outcome.conceded() ? winner.rival().of(players).name() + " conceded" : "The last ship flying";
         Optional<String> arena = ArenaText.name(recording.header().setup());
-        String when = " after " + EnglishText.count(recording.current().number() - 1, "turn");
+        int turns = recording.current().number() - 1;
+        String when = outcome.conceded() ? " in turn " + turns : " after " + EnglishText.count(turns, "turn");
         return Layout.column(3)
                 .add(
                         winner == null
                                 ? Text.title(ui, "A draw").colour(colour).centred()
-                                : PilotNameTitle.of(ui, name(winner), " wins", colour))
+                                : PilotNameTitle.of(ui, winner.of(players).name(), " wins", colour))
                 .add(Text.body(ui, how + when).muted().centred())
                 .addIf(
                         arena.isPresent(),
@@ -144,72 +176,52 @@ final class ResultScreen implements Screen {
                         Text.strong(ui, ResultText.score(recording)).centred());
     }
 
-    private Element statistics(Ui ui) {
-        Layout names = Layout.row(10).spring();
-        for (Side side : Side.values()) {
-            names.add(
-                    columnWidth(ui, side),
-                    Text.small(ui, name(side)).colour(colour(side)).right());
+    private Element awards(Ui ui) {
+        Layout cards = Layout.row(8);
+        for (Award award : awards) {
+            cards.add(Layout.column(1)
+                    .padding(12, 9)
+                    .background(PanelFrames.glass(ui))
+                    .add(Text.label(ui, award.name().toUpperCase(Locale.ROOT)).colour(Palette.AMBER))
+                    .add(Text.strong(ui, award.side().of(players).name()).colour(colour(award.side())))
+                    .add(Text.small(ui, award.detail())));
         }
-        return Layout.column(0)
-                .add(ROW, names)
-                .add(ROW, statistic(ui, "Accuracy", ResultScreen::accuracy))
-                .add(ROW, statistic(ui, hasBlasts() ? "Shells and blasts" : "Shell damage", PilotStatistics::damage))
-                .add(ROW, statistic(ui, "Lost to bullets", PilotStatistics::bulletDamage))
-                .add(ROW, statistic(ui, "Grazes", PilotStatistics::grazes))
-                .add(ROW, statistic(ui, "Scrap mined", PilotStatistics::salvage));
+        return cards.aligned(Anchor.BOTTOM);
     }
 
-    private Element statistic(Ui ui, String label, Function<PilotStatistics, Object> figure) {
-        Layout row = Layout.row(10).fill(Text.small(ui, label));
-        for (Side side : Side.values()) {
-            Object value = figure.apply(recording.current().start().pilot(side).tally());
-            row.add(columnWidth(ui, side), Text.strong(ui, value.toString()).right());
-        }
-        return row;
-    }
-
-    /** A pilot's column is wider for a long name, as far as the labels and the other pilot's column allow. */
-    private float columnWidth(Ui ui, Side side) {
-        float own = Math.max(NARROWEST_COLUMN, Text.small(ui, name(side)).width());
-        float other =
-                Math.max(NARROWEST_COLUMN, Text.small(ui, name(side.rival())).width());
-        return Math.min(own, BOTH_COLUMNS - Math.min(other, BOTH_COLUMNS / 2));
-    }
-
-    private static String accuracy(PilotStatistics statistics) {
-        return statistics.shots() == 0
-                ? "no shots"
-                : Math.round(100f * statistics.hits() / statistics.shots()) + "%  (" + statistics.hits() + "/"
-                        + statistics.shots() + ")";
-    }
-
-    private String name(Side side) {
-        return side.of(recording.header().players()).name();
+    private Element prompts(Ui ui) {
+        return Layout.row(14)
+                .padding(10, 3)
+                .background(PanelFrames.glass(ui))
+                .addIf(
+                        backdrop.hasSeveral(),
+                        Widgets.clickablePrompt(ui, Text.small(ui, "Next highlight"), Action.TURN_ON))
+                .add(Widgets.clickablePrompt(ui, Text.small(ui, "Save this as a clip"), Action.CLIP));
     }
 
     /** Resumes the series' next match if that has already been started, so that a series never forks. */
     private void playNext() {
         Optional<Path> nextSave = context.saves().sequelTo(recording);
-        try {
-            context.screens()
-                    .replace(
-                            nextSave.isPresent()
-                                    ? context.resume(nextSave.get())
-                                    : context.newMatch(recording.rematch()));
-        } catch (BadInputException e) {
-            dialog.open(new NoticeDialog("The next match cannot be resumed", e));
+        Optional<Player> picker = Optional.ofNullable(outcome.winner())
+                .map(winner -> winner.rival().of(players))
+                .filter(loser -> loser.seat() == PlayerKind.HUMAN
+                        && !recording.isSettled()
+                        && recording.arenasForRematch().size() > 1);
+        if (nextSave.isPresent()) {
+            try {
+                context.screens().replace(context.resume(nextSave.get()));
+            } catch (BadInputException e) {
+                dialog.open(new NoticeDialog("The next match cannot be resumed", e));
+            }
+        } else if (picker.isPresent()) {
+            dialog.open(new ArenaPickDialog(
+                    picker.get(),
+                    recording.arenasForRematch(),
+                    recording.header().setup().rules(),
+                    arena -> context.screens().replace(context.newMatch(recording.rematchIn(arena)))));
+        } else {
+            context.screens().replace(context.newMatch(recording.rematch()));
         }
-    }
-
-    private boolean hasBlasts() {
-        return recording
-                .header()
-                .setup()
-                .mode()
-                .arena()
-                .filter(arena -> arena.volatileRocks() > 0)
-                .isPresent();
     }
 
     private int bestOf() {
@@ -217,6 +229,6 @@ final class ResultScreen implements Screen {
     }
 
     private int colour(Side side) {
-        return LiveryColours.colour(side.of(recording.header().players()).livery());
+        return LiveryColours.colour(side.of(players).livery());
     }
 }

@@ -1,8 +1,11 @@
 package darkstar.client.play;
 
 import darkstar.client.packs.InstalledPacks;
+import darkstar.client.pilots.PilotFiles;
+import darkstar.client.replay.Footage;
 import darkstar.client.replay.ReplayScreen;
 import darkstar.client.scene.Scene;
+import darkstar.client.settings.SeatControls;
 import darkstar.client.settings.Settings;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
@@ -19,9 +22,10 @@ import darkstar.core.save.SaveFolder;
 import darkstar.core.save.Session;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.tinylog.Logger;
 
-/** What every screen shares for as long as the window is open, and factories for the screens of a match. */
+/** What every screen shares for as long as the window is open, and factories for the screens of a match. {@code clips} saves footage as a clip. */
 public record ScreenContext(
         InstalledPacks packs,
         Scene scene,
@@ -30,7 +34,10 @@ public record ScreenContext(
         RulesFolder rules,
         PlayerBarrageFolder patterns,
         JsonFile<SoloProgress> progress,
-        JsonFile<Settings> settings) {
+        JsonFile<Settings> settings,
+        PilotFiles pilots,
+        SeatControls controls,
+        Consumer<Footage> clips) {
 
     public Content content() {
         return packs.content();
@@ -54,10 +61,14 @@ public record ScreenContext(
     }
 
     /** Opens the replay viewer at one of {@link Recording#turns}. Taking over leads to a new match, on top of the main menu. */
-    public Screen viewer(Recording recording, RecordedTurn turn, List<String> notices) {
-        return ReplayScreen.viewer(scene, screens, recording, turn, notices, branch -> {
+    public ReplayScreen viewer(Recording recording, RecordedTurn turn, List<String> notices) {
+        return ReplayScreen.viewer(scene, screens, clips, recording, turn, notices, takeOver -> {
             screens.backToFirst();
-            screens.open(newMatch(branch));
+            Screen match = newMatch(takeOver.branch());
+            if (match instanceof MatchScreen duel && takeOver.undoneShot() != null) {
+                duel.loadOnEntry(takeOver.undoneShot());
+            }
+            screens.open(match);
         });
     }
 }

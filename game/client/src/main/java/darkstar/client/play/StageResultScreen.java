@@ -13,6 +13,8 @@ import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
+import darkstar.client.ui.Widgets;
+import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.TextSanitiser;
@@ -80,7 +82,13 @@ final class StageResultScreen implements Screen {
                 .add(score(ui))
                 .add(figures(ui, won))
                 .add(choices);
-        ResultLayout.draw(ui, 400, colour, content, "The last moments");
+        ResultLayout.draw(
+                ui,
+                400,
+                colour,
+                content,
+                Widgets.tag(ui, "The last moments", ui.type().body(), Palette.TEXT)
+                        .aligned(Anchor.TOP));
         if (back.wasPressed() || ui.input().take(Action.BACK)) {
             screens.back();
         }

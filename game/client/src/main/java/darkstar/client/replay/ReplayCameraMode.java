@@ -13,6 +13,7 @@ public enum ReplayCameraMode {
     P2,
     /** Stays with the last shell until the next is fired. */
     SHELL,
+    ABOVE,
     FREE;
 
     ReplayCameraMode next() {
@@ -20,14 +21,18 @@ public enum ReplayCameraMode {
             case AUTO -> P1;
             case P1 -> P2;
             case P2 -> SHELL;
-            case SHELL -> FREE;
+            case SHELL -> ABOVE;
+            case ABOVE -> FREE;
             case FREE -> AUTO;
         };
     }
 
     String label(List<Player> players) {
-        return this == P1
-                ? players.get(0).name()
-                : this == P2 ? players.get(1).name() : EnglishText.title(name().toLowerCase(Locale.ROOT));
+        return this == P1 ? players.get(0).name() : this == P2 ? players.get(1).name() : EnglishText.title(this);
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

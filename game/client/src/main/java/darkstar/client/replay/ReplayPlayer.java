@@ -8,6 +8,7 @@ import darkstar.client.scene.TickPacer;
 import darkstar.client.scene.camera.AutoCamera;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.shots.AimGuideCalculator;
 import darkstar.client.scene.shots.AimGuideData;
 import darkstar.client.scene.shots.ShellFlightPacer;
@@ -25,11 +26,13 @@ import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import darkstar.render3d.motion.Viewpoint;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Plays one turn of a recording at a time, paced for watching, and can jump to any tick of any turn. */
 public final class ReplayPlayer {
@@ -54,6 +57,12 @@ public final class ReplayPlayer {
     private float tickShare = 1;
     private float speed = 1;
     private boolean hasFired;
+
+    /** The tick of this turn at which play stops. */
+    private int lastTick = Integer.MAX_VALUE;
+
+    /** Where the free camera stands, if nobody steers it. */
+    private @Nullable Viewpoint heldView;
 
     /** Call {@link #seek} or {@link #cutTo} before drawing, and again after anything else has used the scene. */
     public ReplayPlayer(Scene scene, Recording recording) {
@@ -83,6 +92,7 @@ public final class ReplayPlayer {
         aiming = 0;
         tickShare = 1;
         hasFired = false;
+        lastTick = Integer.MAX_VALUE;
         autoCamera.moveOn();
         hud.clearNews();
         scene.show(match, players);
@@ -103,6 +113,15 @@ public final class ReplayPlayer {
         tickShare = speed == 0 ? 1 : pacer.run(seconds * pace, this::playTick);
     }
 
+    /** Holds play at a tick of this turn, until the next seek. */
+    void stopAt(int tick) {
+        lastTick = tick;
+    }
+
+    void holdFreeCamera(@Nullable Viewpoint view) {
+        heldView = view;
+    }
+
     /** Plays exactly one tick, even one in which nothing moves. */
     void stepOn() {
         playback.step();
@@ -110,7 +129,12 @@ public final class ReplayPlayer {
 
     /** Whether the turn has been played, and all that followed from it shown. */
     public boolean isTurnOver() {
-        return playback.isOver() && !autoCamera.isHolding(scene.displayed());
+        return (playback.isOver() || hasStopped()) && !autoCamera.isHolding(scene.displayed());
+    }
+
+    /** Whether the camera is still on what the last tick did. */
+    boolean isDwelling() {
+        return autoCamera.isHolding(scene.displayed());
     }
 
     boolean isPlayedOut() {
@@ -136,7 +160,7 @@ public final class ReplayPlayer {
         // At speed the camera must keep up, but it need not crawl in slow motion.
         float cameraSeconds = seconds * Math.max(1, speed);
         switch (cameraMode) {
-            case AUTO -> autoCamera.follow(displayed, aim, false, cameraSeconds);
+            case AUTO, ABOVE -> autoCamera.follow(displayed, aim, cameraMode == ReplayCameraMode.ABOVE, cameraSeconds);
             case P1, P2 -> {
                 Side side = cameraMode == ReplayCameraMode.P1 ? Side.P1 : Side.P2;
                 director.behindShip(
@@ -153,6 +177,12 @@ public final class ReplayPlayer {
                 }
             }
             case FREE -> {
+                if (heldView != null) {
+                    Vec3 focus = VectorConversions.of(heldView.focus);
+                    Vec3 line = focus.minus(VectorConversions.of(heldView.eye));
+                    director.fixed(displayed, focus, line.length(), line, seconds);
+                    break;
+                }
                 Input input = ui.input();
                 director.free(
                         displayed,
@@ -201,15 +231,23 @@ public final class ReplayPlayer {
         return index;
     }
 
+    ReplayPosition position() {
+        return new ReplayPosition(index, playback.tick());
+    }
+
     public int tick() {
         return playback.tick();
     }
 
+    private boolean hasStopped() {
+        return playback.tick() >= lastTick;
+    }
+
     private boolean playTick() {
-        while (playback.isDeadTime()) {
+        while (playback.isDeadTime() && !hasStopped()) {
             playback.step();
         }
-        if (aiming > 0 || (!playback.match().isBusy() && autoCamera.isHolding(scene.displayed()))) {
+        if (hasStopped() || aiming > 0 || (!playback.match().isBusy() && autoCamera.isHolding(scene.displayed()))) {
             return false;
         }
         if (playback.comingShot().isPresent() && aimedAtTick != playback.tick()) {

@@ -19,10 +19,16 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.highlight.MatchMoments;
+import darkstar.core.highlight.Moment;
 import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.Recording;
+import darkstar.core.save.TakeOver;
+import darkstar.core.state.Keyframe;
 import darkstar.core.state.Outcome;
 import darkstar.render3d.canvas.Box;
+import darkstar.render3d.motion.Viewpoint;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,14 +50,19 @@ public final class ReplayScreen implements Screen {
     private final ScreenStack screens;
     private final Recording recording;
     private final ReplayPlayer replayPlayer;
+    private final Consumer<Footage> clips;
+    private final MatchMoments moments;
+    private final ClipMarks marks = new ClipMarks();
     private final Timeline timeline;
     private final DialogSlot dialog = new DialogSlot();
     private final KeyAdjustedValue scrub =
             new KeyAdjustedValue(Action.SCRUB_BACK, Action.SCRUB_ON, TICKS_A_SCRUB_NOTCH, SCRUB_TICKS_A_SECOND);
-    private final int firstIndex;
 
-    /** Null for a clip within a live match, which closes by itself and cannot be taken over. */
-    private final @Nullable Consumer<Recording> takeOver;
+    /** Where play starts, or goes on from after another screen has covered this one. */
+    private ReplayPosition resumeAt;
+
+    /** Null for a replay within a live match, which closes by itself and cannot be taken over. */
+    private final @Nullable Consumer<TakeOver> takeOver;
 
     private ReplayCameraMode cameraMode = ReplayCameraMode.AUTO;
     private int speed = SPEEDS.indexOf(1f);
@@ -63,26 +74,30 @@ public final class ReplayScreen implements Screen {
     private ReplayScreen(
             Scene scene,
             ScreenStack screens,
+            Consumer<Footage> clips,
             Recording recording,
             RecordedTurn turn,
-            @Nullable Consumer<Recording> takeOver) {
+            @Nullable Consumer<TakeOver> takeOver) {
         this.screens = screens;
         this.recording = recording;
         this.takeOver = takeOver;
         replayPlayer = new ReplayPlayer(scene, recording);
+        this.clips = clips;
+        moments = new MatchMoments(recording);
         timeline = new Timeline(replayPlayer, recording.header().players());
-        firstIndex = replayPlayer.turns().indexOf(turn);
+        resumeAt = new ReplayPosition(replayPlayer.turns().indexOf(turn), 0);
     }
 
     /** {@code takeOver} is given the new match, if the viewer asks for one. */
     public static ReplayScreen viewer(
             Scene scene,
             ScreenStack screens,
+            Consumer<Footage> clips,
             Recording recording,
             RecordedTurn turn,
             List<String> notices,
-            Consumer<Recording> takeOver) {
-        ReplayScreen screen = new ReplayScreen(scene, screens, recording, turn, takeOver);
+            Consumer<TakeOver> takeOver) {
+        ReplayScreen screen = new ReplayScreen(scene, screens, clips, recording, turn, takeOver);
         if (!notices.isEmpty()) {
             screen.dialog.open(new NoticeDialog("About this save", notices));
         }
@@ -90,13 +105,20 @@ public final class ReplayScreen implements Screen {
     }
 
     /** Plays from a turn of a live match to the present, then goes back to it. */
-    public static ReplayScreen clip(Scene scene, ScreenStack screens, Recording recording, RecordedTurn turn) {
-        return new ReplayScreen(scene, screens, recording, turn, null);
+    public static ReplayScreen ofLastTurn(
+            Scene scene, ScreenStack screens, Consumer<Footage> clips, Recording recording, RecordedTurn turn) {
+        return new ReplayScreen(scene, screens, clips, recording, turn, null);
+    }
+
+    /** Starts at a tick of the first turn that it shows. */
+    public ReplayScreen startingAt(int tick) {
+        resumeAt = new ReplayPosition(resumeAt.turnIndex(), tick);
+        return this;
     }
 
     @Override
     public void enter() {
-        replayPlayer.cutTo(firstIndex, 0);
+        replayPlayer.cutTo(resumeAt.turnIndex(), resumeAt.tick());
         Logger.info("Replay of turn {}", turn().number());
     }
 
@@ -106,10 +128,12 @@ public final class ReplayScreen implements Screen {
         boolean free = dialog.current().isEmpty();
         boolean held = !free || timeline.drag(ui.input().pointer()) || takeKeys(ui);
         replayPlayer.summariseAnotherTurn();
+        moments.searchAnotherTurn();
         replayPlayer.play(ui.seconds(), playing && !held ? SPEEDS.get(speed) : 0);
         replayPlayer.draw(ui, cameraMode);
         replayPlayer.drawScoreboard(ui);
         drawPanel(ui, free);
+        resumeAt = replayPlayer.position();
         if (!free) {
             dialog.show(ui);
         } else if (ui.input().take(Action.BACK)) {
@@ -160,6 +184,14 @@ public final class ReplayScreen implements Screen {
             replayPlayer.seek(replayPlayer.index() + (isLastTurn() ? 0 : 1), isLastTurn() ? Integer.MAX_VALUE : 0);
         } else if (input.take(Action.TAKE_OVER)) {
             offerTakeOver();
+        } else if (input.take(Action.NEXT_HIGHLIGHT)) {
+            jumpToHighlight(true);
+        } else if (input.take(Action.LAST_HIGHLIGHT)) {
+            jumpToHighlight(false);
+        } else if (input.take(Action.MARK)) {
+            marks.mark(replayPlayer.position());
+        } else if (input.take(Action.CLIP)) {
+            clips.accept(footage());
         }
         jump(Math.round(scrub.turn(input, ui.seconds())));
         return input.axis(Action.SCRUB_BACK, Action.SCRUB_ON) != 0;
@@ -181,31 +213,77 @@ public final class ReplayScreen implements Screen {
         }
     }
 
+    /** Goes to the start of the next or the last highlight, and round at either end. */
+    private void jumpToHighlight(boolean onwards) {
+        List<ReplayPosition> starts = moments.highlights().stream()
+                .map(moment -> ReplayPosition.startOf(moment, recording))
+                .sorted()
+                .toList();
+        // Going back passes over a highlight that has only just started.
+        ReplayPosition here =
+                new ReplayPosition(replayPlayer.index(), replayPlayer.tick() - (onwards ? 0 : TICKS_OF_A_FRESH_TURN));
+        long passed = starts.stream()
+                .filter(start -> start.compareTo(here) < (onwards ? 1 : 0))
+                .count();
+        if (!starts.isEmpty()) {
+            ReplayPosition next = starts.get(Math.floorMod(passed - (onwards ? 0 : 1), starts.size()));
+            replayPlayer.cutTo(next.turnIndex(), next.tick());
+        }
+    }
+
+    /** One shot ends in the tick in which the next is fired, and is in view for as long as the camera stays on it. */
+    private Optional<Moment> highlightInView() {
+        return moments.highlights().stream()
+                .filter(moment ->
+                        moment.covers(turn().number(), replayPlayer.tick() - (replayPlayer.isDwelling() ? 1 : 0)))
+                .max(Comparator.comparingInt(Moment::tick));
+    }
+
+    /** What was marked, or else the highlight in view, or else this turn, through the camera that is in use. */
+    private Footage footage() {
+        Optional<ClipMarks.Span> marked =
+                marks.span(replayPlayer.position()).filter(span -> !span.from().equals(span.to()));
+        Optional<Moment> highlight = highlightInView();
+        if (marked.isEmpty() && highlight.isPresent() && cameraMode == ReplayCameraMode.AUTO) {
+            return new Reel(recording, List.of(highlight.get()));
+        }
+        int index = replayPlayer.index();
+        ClipMarks.Span span = marked.orElseGet(() -> new ClipMarks.Span(
+                new ReplayPosition(index, highlight.map(Moment::tick).orElse(0)),
+                new ReplayPosition(index, highlight.map(Moment::toTick).orElse(Integer.MAX_VALUE))));
+        Viewpoint view = new Viewpoint();
+        view.set(replayPlayer.director().viewpoint());
+        return new ReplayFootage(recording, span.from(), span.to(), cameraMode, view);
+    }
+
     private void offerTakeOver() {
-        Consumer<Recording> start = takeOver;
-        RecordedTurn turn = turn();
-        if (start != null && turn.start().outcome() == null) {
-            String pilot =
-                    turn.start().active().of(recording.header().players()).name();
+        Consumer<TakeOver> start = takeOver;
+        if (start != null && turn().start().outcome() == null) {
+            TakeOver here = TakeOver.at(recording, turn(), replayPlayer.tick());
+            Keyframe from = here.branch().current().start();
             dialog.open(new ConfirmDialog(
-                    "Take over from turn " + turn.number() + "?",
-                    "A new match starts there, with you flying for " + pilot + ". This one stays as it is.",
+                    "Take over " + (here.undoneShot() == null ? "from here?" : "from just before this shot?"),
+                    "A new match starts in turn " + from.turn() + ", with you flying for "
+                            + from.active().of(recording.header().players()).name()
+                            + ". This one stays as it is, and the new one counts in no record.",
                     "Take over",
                     Action.TAKE_OVER,
-                    () -> start.accept(recording.takenOverAt(turn))));
+                    () -> start.accept(here)));
         }
     }
 
     private void drawPanel(Ui ui, boolean clickable) {
         Layout heading = Layout.row(6)
                 .add(60, Text.label(ui, "REPLAY").colour(Palette.STAR))
-                .fill(Text.small(ui, status()).colour(Palette.TEXT))
+                .add(320, Text.small(ui, status()).colour(Palette.TEXT))
+                .fill(Text.strong(ui, highlightInView().map(Moment::title).orElse(""))
+                        .colour(Palette.AMBER))
                 .add(Timeline.legend(ui));
         Layout controls = Layout.column(4)
                 .padding(16, 10)
                 .background(PanelFrames.glass(ui))
                 .add(20, heading)
-                .add(timeline.layout(ui))
+                .add(timeline.layout(ui, moments.highlights(), marks.span(replayPlayer.position())))
                 .add(buttons(ui, clickable));
         Layout.column(8)
                 .spring()
@@ -220,20 +298,32 @@ public final class ReplayScreen implements Screen {
     /** A control whose label changes has a fixed width, so that its neighbours hold still under the pointer. */
     private Element buttons(Ui ui, boolean clickable) {
         PlaybackButtons buttons = new PlaybackButtons(ui, clickable);
-        return Layout.row(8)
+        Layout moving = Layout.row(8)
                 .add(116, buttons.button(Action.PLAY_OR_PAUSE, playing ? "Pause" : "Play"))
                 .add(buttons.pair(Action.TURN_BACK, "Turn", Action.TURN_ON))
+                .addIf(
+                        !moments.highlights().isEmpty(),
+                        buttons.pair(Action.LAST_HIGHLIGHT, "Highlight", Action.NEXT_HIGHLIGHT))
                 .add(buttons.pair(Action.SCRUB_BACK, "Scrub", Action.SCRUB_ON))
                 .add(buttons.pair(Action.TICK_BACK, "Tick", Action.TICK_ON))
                 .add(140, buttons.pair(Action.SLOWER, "Speed " + SPEED_NAMES.get(speed), Action.FASTER))
+                .spring()
+                .add(buttons.button(Action.BACK, "Back"));
+        String clipped = marks.span(replayPlayer.position()).isPresent()
+                ? "what is marked"
+                : highlightInView().isPresent() ? "this highlight" : "this turn";
+        Layout keeping = Layout.row(8)
                 .add(
                         190,
                         buttons.button(
                                 Action.CAMERA,
                                 "Camera: " + cameraMode.label(recording.header().players())))
+                .add(128, buttons.button(Action.MARK, marks.nextStep()))
+                .add(232, buttons.button(Action.CLIP, "Save a clip of " + clipped))
+                .add(buttons.button(Action.SCREENSHOT, "Screenshot"))
                 .spring()
-                .addIf(takeOver != null, buttons.button(Action.TAKE_OVER, "Take over from here"))
-                .add(buttons.button(Action.BACK, "Back"));
+                .addIf(takeOver != null, buttons.button(Action.TAKE_OVER, "Take over from here"));
+        return Layout.column(5).add(moving).add(keeping);
     }
 
     private Element hint(Ui ui) {

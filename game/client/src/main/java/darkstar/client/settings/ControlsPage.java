@@ -3,7 +3,6 @@ package darkstar.client.settings;
 import darkstar.client.input.Action;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.input.Input;
-import darkstar.client.storage.JsonFile;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Form;
@@ -27,10 +26,10 @@ final class ControlsPage {
     private static final int ROWS = 8;
     private static final float ROW = 35;
 
-    /** Rebinding is cancelled after this long, or by a click or Esc. */
+    /** Rebinding is cancelled after this long, or by a left click or Esc. */
     private static final float SECONDS_TO_WAIT = 5;
 
-    private final JsonFile<Settings> settings;
+    private final SeatControls seats;
     private final Side side;
 
     private final Pager pager = new Pager(2 * ROWS);
@@ -40,14 +39,14 @@ final class ControlsPage {
     /** The action whose row has the focus in this frame, if any. It is known once the rows have been drawn. */
     private @Nullable Action focused;
 
-    ControlsPage(JsonFile<Settings> settings, Side side) {
-        this.settings = settings;
+    ControlsPage(SeatControls seats, Side side) {
+        this.seats = seats;
         this.side = side;
     }
 
     /** {@code done} is the dialog's own button, which shares this page's footer. */
     Element layout(Ui ui, Form form, Button done) {
-        ControlBindings now = side.of(settings.get().controls());
+        ControlBindings now = seats.of(side);
         focused = null;
         List<Layout> columns = List.of(Layout.column(4), Layout.column(4));
         List<Action> inView = pager.itemsInView(ACTIONS);
@@ -71,8 +70,8 @@ final class ControlsPage {
         if (rebinding != null) {
             return Text.small(
                     ui,
-                    "Press a key or a gamepad control for “" + rebinding.title() + "”. Press Esc or wait "
-                            + (int) Math.ceil(secondsLeft) + " s to leave it.");
+                    "Press a key, a mouse button or a gamepad control for “" + rebinding.title()
+                            + "”. Press Esc or wait " + (int) Math.ceil(secondsLeft) + " s to leave it.");
         }
         if (focused != null && !conflicts(now, focused).isEmpty()) {
             return Text.small(ui, focused.title() + " shares a control with: " + conflicts(now, focused) + ".")
@@ -83,7 +82,8 @@ final class ControlsPage {
                 .count();
         return clashing == 0
                 ? Text.small(
-                        ui, "Choose an action, then press its new key, with any modifiers, or its gamepad control.")
+                        ui,
+                        "Choose an action, then press its key, mouse button or gamepad control. The left mouse button always clicks and aims.")
                 : Text.small(
                                 ui,
                                 EnglishText.count(clashing, "action")
@@ -127,7 +127,7 @@ final class ControlsPage {
         return Layout.row(4)
                 .padding(12, 0)
                 .background(box -> {
-                    if (form.row(ui, box)) {
+                    if (form.row(ui, box, action.title())) {
                         startRebinding(ui.input(), action);
                     }
                     focused = form.isLastFocused() ? action : focused;
@@ -156,7 +156,7 @@ final class ControlsPage {
             if (action == Action.BACK
                     || !control.equals(
                             ControlBindings.USUAL.of(Action.BACK, false).get(0))) {
-                set(side.of(settings.get().controls()).binding(action, control));
+                set(seats.of(side).binding(action, control));
             }
             stopRebinding(input);
         });
@@ -176,6 +176,6 @@ final class ControlsPage {
     }
 
     private void set(ControlBindings controls) {
-        settings.change(old -> old.with(Setting.controlsOf(side), controls));
+        seats.set(side, controls);
     }
 }

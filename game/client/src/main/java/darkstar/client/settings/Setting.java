@@ -1,5 +1,6 @@
 package darkstar.client.settings;
 
+import darkstar.client.export.FilmFormat;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.core.state.Side;
@@ -21,6 +22,9 @@ public final class Setting<T> {
     public static final Setting<ControlBindings> P1_CONTROLS = new Setting<>(Settings::p1);
     public static final Setting<ControlBindings> P2_CONTROLS = new Setting<>(Settings::p2);
     public static final Setting<List<String>> PACKS_OFF = new Setting<>(Settings::packsOff);
+
+    public static final Setting<Boolean> STORY = new Setting<>(Settings::story);
+    public static final Setting<FilmFormat> CLIP_FORMAT = new Setting<>(Settings::clipFormat);
 
     private final Function<Settings, T> reader;
 

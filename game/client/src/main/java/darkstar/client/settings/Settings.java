@@ -2,6 +2,7 @@ package darkstar.client.settings;
 
 import static java.util.Objects.requireNonNull;
 
+import darkstar.client.export.FilmFormat;
 import darkstar.client.input.ControlBindings;
 import darkstar.client.scene.display.ComfortSettings;
 import darkstar.client.scene.materials.GraphicsQuality;
@@ -29,7 +30,9 @@ public record Settings(
         boolean cameraMotion,
         ControlBindings p1,
         ControlBindings p2,
-        List<String> packsOff) {
+        List<String> packsOff,
+        boolean story,
+        FilmFormat clipFormat) {
     public static final Settings USUAL = new Settings(
             false,
             true,
@@ -43,7 +46,9 @@ public record Settings(
             true,
             ControlBindings.USUAL,
             ControlBindings.USUAL,
-            List.of());
+            List.of(),
+            true,
+            FilmFormat.MP4);
 
     static final int SMALLEST_UI = 60;
     static final int LARGEST_UI = 115;
@@ -56,7 +61,7 @@ public record Settings(
             throw new IllegalArgumentException("a volume must be from 0 to 100");
         }
         packsOff = List.copyOf(packsOff);
-        Stream.of(quality, p1, p2).forEach(part -> requireNonNull(part, "a setting is null"));
+        Stream.of(quality, p1, p2, clipFormat).forEach(part -> requireNonNull(part, "a setting is null"));
     }
 
     public ComfortSettings comfort() {
@@ -82,6 +87,8 @@ public record Settings(
                 Setting.CAMERA_MOTION.after(this, setting, value),
                 Setting.P1_CONTROLS.after(this, setting, value),
                 Setting.P2_CONTROLS.after(this, setting, value),
-                Setting.PACKS_OFF.after(this, setting, value));
+                Setting.PACKS_OFF.after(this, setting, value),
+                Setting.STORY.after(this, setting, value),
+                Setting.CLIP_FORMAT.after(this, setting, value));
     }
 }

@@ -1,5 +1,6 @@
 package darkstar.client.settings;
 
+import darkstar.client.export.FilmFormat;
 import darkstar.client.input.Action;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.storage.JsonFile;
@@ -20,8 +21,6 @@ import java.util.List;
 
 /** The dialog in which settings are changed. A change applies at once. */
 public final class SettingsPanel implements Dialog {
-    private static final List<String> TABS =
-            List.of("Display", "Sound", "Comfort", "Pilot 1 controls", "Pilot 2 controls");
     private static final float ROW_GAP = 30;
     private static final float CONTROL_WIDTH = 220;
 
@@ -31,11 +30,13 @@ public final class SettingsPanel implements Dialog {
     private final JsonFile<Settings> settings;
     private final Form form = new Form();
     private final List<ControlsPage> controls;
+    private final List<String> tabs;
     private int tab;
 
-    public SettingsPanel(JsonFile<Settings> settings) {
+    public SettingsPanel(JsonFile<Settings> settings, SeatControls seats) {
         this.settings = settings;
-        controls = Side.both(side -> new ControlsPage(settings, side));
+        tabs = List.of("Display", "Sound", "Comfort", seats.title(Side.P1), seats.title(Side.P2));
+        controls = Side.both(side -> new ControlsPage(seats, side));
     }
 
     @Override
@@ -46,7 +47,7 @@ public final class SettingsPanel implements Dialog {
                 900,
                 Layout.column(14)
                         .add(Text.title(ui, "Settings"))
-                        .add(Widgets.tabs(ui, form, TABS, tab, chosen -> tab = chosen))
+                        .add(Widgets.tabs(ui, form, tabs, tab, chosen -> tab = chosen))
                         .add(PAGE_HEIGHT, box -> page(ui, done).draw(box)));
         form.end(ui);
         controls.forEach(each -> each.updateRebinding(ui));
@@ -71,6 +72,7 @@ public final class SettingsPanel implements Dialog {
 
     private List<Element> display(Ui ui) {
         GraphicsQuality quality = settings.get().quality();
+        FilmFormat format = settings.get().clipFormat();
         List<GraphicsQuality> levels = List.of(GraphicsQuality.values());
         Element qualityStepper = Widgets.stepper(
                 ui,
@@ -94,7 +96,19 @@ public final class SettingsPanel implements Dialog {
                         "Interface size",
                         "Above 100% only the display in play grows, as menus already fill the window.",
                         percent(ui, Setting.UI_SCALE, Settings.SMALLEST_UI, Settings.LARGEST_UI, 5)),
-                row(ui, "Quality", quality.about(), qualityStepper));
+                row(ui, "Quality", quality.about(), qualityStepper),
+                row(
+                        ui,
+                        "Clips",
+                        ui.input().label(Action.CLIP)
+                                + " saves one. An MP4 is sharper, and has sound if ffmpeg is installed.",
+                        Widgets.toggle(
+                                ui,
+                                form,
+                                format.name(),
+                                () -> set(
+                                        Setting.CLIP_FORMAT,
+                                        format == FilmFormat.GIF ? FilmFormat.MP4 : FilmFormat.GIF))));
     }
 
     private List<Element> sound(Ui ui) {
@@ -120,7 +134,12 @@ public final class SettingsPanel implements Dialog {
                         ui,
                         "Camera motion",
                         "When off, the camera cuts between shots, and menus do not turn.",
-                        toggle(ui, Setting.CAMERA_MOTION)));
+                        toggle(ui, Setting.CAMERA_MOTION)),
+                row(
+                        ui,
+                        "Story and remarks",
+                        "A few lines open each match, and the game remarks on feats and blunders.",
+                        toggle(ui, Setting.STORY)));
     }
 
     private static Element row(Ui ui, String title, String about, Element control) {

@@ -6,7 +6,9 @@ import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALC11;
 import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.ALCapabilities;
 import org.lwjgl.openal.EXTDisconnect;
+import org.lwjgl.openal.EXTThreadLocalContext;
 import org.lwjgl.openal.SOFTLoopback;
 import org.lwjgl.openal.SOFTReopenDevice;
 import org.lwjgl.system.APIUtil;
@@ -14,21 +16,31 @@ import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
 import org.lwjgl.system.SharedLibrary;
 
-/** An open OpenAL device, with its context current for the whole process. Open one at a time. */
+/**
+ * An open OpenAL device. The speakers' context is current for the whole process, so open one at a time. A loopback's is current
+ * only on the thread that opened it or {@link #enter}ed it, so that a film's sound can be made while the game's plays.
+ */
 final class AudioDevice implements AutoCloseable {
     private final long handle;
     private final long context;
     private final boolean canReopen;
 
-    private AudioDevice(long handle, int[] attributes) {
+    private final boolean threadLocal;
+    private final ALCapabilities functions;
+
+    private AudioDevice(long handle, boolean threadLocal, int[] attributes) {
         this.handle = handle;
+        this.threadLocal = threadLocal;
         ALCCapabilities capabilities = ALC.createCapabilities(handle);
         context = ALC10.alcCreateContext(handle, attributes);
-        if (context == 0 || !ALC10.alcMakeContextCurrent(context)) {
+        if (context == 0
+                || !(threadLocal
+                        ? EXTThreadLocalContext.alcSetThreadContext(context)
+                        : ALC10.alcMakeContextCurrent(context))) {
             ALC10.alcCloseDevice(handle);
             throw new IllegalStateException("OpenAL made no context");
         }
-        AL.createCapabilities(capabilities);
+        functions = AL.createCapabilities(capabilities);
         canReopen = capabilities.ALC_EXT_disconnect && capabilities.ALC_SOFT_reopen_device;
     }
 
@@ -37,7 +49,7 @@ final class AudioDevice implements AutoCloseable {
         try {
             silenceAlsaErrors();
             long handle = ALC10.alcOpenDevice((CharSequence) null);
-            return handle == 0 ? Optional.empty() : Optional.of(new AudioDevice(handle, new int[] {0}));
+            return handle == 0 ? Optional.empty() : Optional.of(new AudioDevice(handle, false, new int[] {0}));
         } catch (LinkageError | IllegalStateException e) {
             return Optional.empty();
         }
@@ -45,7 +57,7 @@ final class AudioDevice implements AutoCloseable {
 
     /** Opens a device that plays into memory, through {@link #record}. */
     static AudioDevice loopback() {
-        return new AudioDevice(SOFTLoopback.alcLoopbackOpenDeviceSOFT((CharSequence) null), new int[] {
+        return new AudioDevice(SOFTLoopback.alcLoopbackOpenDeviceSOFT((CharSequence) null), true, new int[] {
             SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
             SOFTLoopback.ALC_STEREO_SOFT,
             SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
@@ -56,9 +68,20 @@ final class AudioDevice implements AutoCloseable {
         });
     }
 
+    /** Sends this thread's sounds to a loopback device, until {@link #leave}. */
+    void enter() {
+        EXTThreadLocalContext.alcSetThreadContext(context);
+        AL.setCurrentThread(functions);
+    }
+
+    void leave() {
+        EXTThreadLocalContext.alcSetThreadContext(0);
+        AL.setCurrentThread(null);
+    }
+
     /** Renders the next samples of a loopback device, with left and right interleaved. */
     float[] record(float seconds) {
-        int frames = (int) (seconds * SynthesisBuffer.RATE);
+        int frames = Math.round(seconds * SynthesisBuffer.RATE);
         float[] samples = new float[2 * frames];
         SOFTLoopback.alcRenderSamplesSOFT(handle, samples, frames);
         return samples;
@@ -81,10 +104,14 @@ final class AudioDevice implements AutoCloseable {
     /** Also frees the device's sources and buffers. */
     @Override
     public void close() {
-        ALC10.alcMakeContextCurrent(0);
+        if (threadLocal) {
+            leave();
+        } else {
+            ALC10.alcMakeContextCurrent(0);
+            AL.setCurrentProcess(null);
+        }
         ALC10.alcDestroyContext(context);
         ALC10.alcCloseDevice(handle);
-        AL.setCurrentProcess(null);
     }
 
     /** ALSA writes eight lines to standard error where there is no card. Any function that does nothing stops that. */

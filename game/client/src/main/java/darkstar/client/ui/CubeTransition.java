@@ -30,7 +30,7 @@ final class CubeTransition implements AutoCloseable {
     boolean isOver(Ui ui) {
         return age >= SECONDS
                 || ui.input().isAnyPressed()
-                || !ui.input().typedText().isEmpty();
+                || !ui.input().text().edits().isEmpty();
     }
 
     void draw(Ui ui, Screen next) {

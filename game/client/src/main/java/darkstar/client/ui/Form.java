@@ -9,6 +9,8 @@ import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
 /**
@@ -28,6 +30,11 @@ public final class Form {
     private final List<Box> boxes = new ArrayList<>();
     private int focus;
     private int drawn;
+
+    /** The state of the text field that has the focus, if one has, and that field's place in the order. */
+    private @Nullable TextFieldEditor editor;
+
+    private int editedWidget;
 
     public Form(int accent) {
         this.accent = accent;
@@ -65,6 +72,7 @@ public final class Form {
         if (step != 0 && drawn > 0) {
             logFocus();
         }
+        editor = editedWidget == focus ? editor : null;
         drawn = 0;
         names.clear();
         boxes.clear();
@@ -113,7 +121,12 @@ public final class Form {
 
     /** A value between two arrows. Returns -1 or 1 when it is stepped, and otherwise 0. */
     public int stepper(Ui ui, Box box, String value, int colour) {
-        boolean focused = addRecessed(ui, box, value);
+        return stepper(ui, box, "", value, colour);
+    }
+
+    /** The same, with a prefix for its name in the log. */
+    public int stepper(Ui ui, Box box, String prefix, String value, int colour) {
+        boolean focused = addRecessed(ui, box, prefix + value);
         Box less = box.column(0, 34);
         Box more = box.column(box.width() - 34, 34);
         float y = box.centreY();
@@ -166,34 +179,32 @@ public final class Form {
 
     /** Editable text, which shows {@code hint} while it is empty. Returns the text as it now stands. */
     public String field(Ui ui, Box box, String text, String hint, int maxLength, int colour) {
+        return field(ui, box, text, hint, maxLength, colour, character -> true);
+    }
+
+    /** The same, for text that may hold only some characters. */
+    public String field(Ui ui, Box box, String text, String hint, int maxLength, int colour, IntPredicate allowed) {
         boolean focused = addRecessed(ui, box, hint);
-        Input input = ui.input();
+        Box room = box.column(14, box.width() - 28);
         String edited = text;
         if (focused) {
-            edited = TextSanitiser.shorten(text + input.typedText(), maxLength);
-            if (input.takeRepeating(Action.ERASE) && !edited.isEmpty()) {
-                edited = edited.substring(0, edited.offsetByCodePoints(edited.length(), -1));
+            if (editor == null || editedWidget != focus) {
+                editor = new TextFieldEditor(text);
+                editedWidget = focus;
             }
-            if (input.take(Action.CONFIRM)) {
-                input.tap(Action.MENU_DOWN);
+            edited = editor.edit(ui, box, room, text, maxLength, allowed);
+            editor.draw(ui, room, edited, colour, accent);
+            if (ui.input().take(Action.CONFIRM)) {
+                ui.input().tap(Action.MENU_DOWN);
             }
         }
-        Box room = box.column(14, box.width() - 28);
-        ui.text(
-                edited.isEmpty() ? hint : edited,
-                room,
-                ui.type().strong(),
-                Align.LEFT,
-                edited.isEmpty() ? Colours.fade(colour, 0.55f) : colour);
-        if (focused) {
-            float x = room.x()
-                    + (edited.isEmpty()
-                            ? -3
-                            : Math.min(
-                                    room.width(),
-                                    ui.canvas().width(edited, ui.type().strong()) + 2));
-            ui.canvas()
-                    .line(1.5f, Colours.fade(Palette.TEXT, ui.throb()), x, box.centreY() - 10, x, box.centreY() + 10);
+        if (edited.isEmpty() || !focused) {
+            ui.text(
+                    edited.isEmpty() ? hint : edited,
+                    room,
+                    ui.type().strong(),
+                    Align.LEFT,
+                    edited.isEmpty() ? Colours.fade(colour, 0.55f) : colour);
         }
         return edited;
     }
@@ -236,7 +247,10 @@ public final class Form {
         names.add(name);
         boxes.add(box);
         MouseState pointer = ui.input().pointer();
-        if (focus != drawn && pointer.isOver(box) && (pointer.hasMoved() || pointer.isLeftHeld())) {
+        boolean pointedAt = (editor != null && editor.isInUse())
+                ? pointer.didLeftGoDown()
+                : (pointer.hasMoved() || pointer.isLeftHeld());
+        if (focus != drawn && pointer.isOver(box) && pointedAt) {
             focus = drawn;
             ui.signal(UiSoundEvent.FOCUS);
         }

@@ -18,23 +18,21 @@ public final class NamePrompt implements Dialog {
     private final String oldName;
     private final NameHandler handler;
     private final Form form = new Form();
-    private String name = "";
+    private String name;
     private String problem = "";
 
-    /** {@code oldName} stands until something is typed, and erasing edits it. */
+    /** {@code oldName} starts selected, and stands if the field is left empty. */
     public NamePrompt(String title, String oldName, NameHandler handler) {
         this.title = title;
         this.oldName = oldName;
         this.handler = handler;
+        name = oldName;
     }
 
     @Override
     public boolean show(Ui ui) {
 
         boolean entered = form.isNextFocused() && ui.input().take(Action.CONFIRM);
-        if (name.isEmpty() && form.isNextFocused() && ui.input().take(Action.ERASE)) {
-            name = oldName.substring(0, oldName.offsetByCodePoints(oldName.length(), oldName.isEmpty() ? 0 : -1));
-        }
         Button save = new Button(ui, form, "Save");
         Button cancel = new Button(ui, form, "Cancel");
         PanelFrames.dialog(

@@ -11,7 +11,7 @@ import java.util.List;
 public final class NoticeDialog implements Dialog {
     private static final float WIDTH = 720;
     private static final int MOST_LINES = 6;
-    private static final int LONGEST_LINE = 260;
+    private static final int LONGEST_LINE = 420;
 
     private final String title;
     private final List<String> all;

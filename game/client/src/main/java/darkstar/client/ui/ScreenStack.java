@@ -50,6 +50,15 @@ public final class ScreenStack {
         return startingOver;
     }
 
+    public boolean isAtTheFirst() {
+        return stack.size() == 1;
+    }
+
+    /** The screen at the bottom. */
+    public Screen first() {
+        return stack.getLast();
+    }
+
     public boolean isEmpty() {
         return stack.isEmpty();
     }

@@ -107,14 +107,14 @@ public final class Ui implements AutoCloseable {
     }
 
     /** Copies what has been drawn so far into a target of the window's size. */
-    void copyInto(Target target) {
+    public void copyInto(Target target) {
         canvas.end();
         target.copyBound();
         resume();
     }
 
     /** Clears the bound target, for a frame with no 3D. */
-    void clear() {
+    public void clear() {
         Target.clear(pixelsWide, pixelsHigh);
     }
 

@@ -25,6 +25,11 @@ public final class Widgets {
         return stepper.withHeight(Button.HEIGHT);
     }
 
+    /** The choice that is a step on or back from the current one, going round at either end. */
+    public static <T> T stepped(List<T> choices, T current, int step) {
+        return choices.get(Math.floorMod(choices.indexOf(current) + step, choices.size()));
+    }
+
     /** One of two values. {@code onFlip} is run when the player asks for the other. */
     public static Element toggle(Ui ui, Form form, String value, Runnable onFlip) {
         Element toggle = box -> {

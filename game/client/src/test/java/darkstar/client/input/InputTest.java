@@ -3,6 +3,9 @@ package darkstar.client.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.*;
 
+import darkstar.core.state.Side;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,5 +63,24 @@ class InputTest {
         assertThat(Stream.of(Action.FORWARD, Action.FIRE, Action.WEAPON_2, Action.BACK)
                         .map(input::label))
                 .containsExactly("Z", "F", "2", "Esc");
+    }
+
+    @Test
+    void aMouseButtonCanBeBoundAndThenNoLongerLooksAround() {
+        List<KeyOrButton> captured = new ArrayList<>();
+        input.capture(captured::add);
+        input.button(1, true);
+        input.button(1, false);
+        input.beginFrame(1, 0);
+        input.capture(null);
+        assertThat(captured).containsExactly(KeyOrButton.named("MouseRight"));
+
+        input.setControls(Side.both(side -> ControlBindings.USUAL.binding(Action.FIRE, captured.get(0))));
+        input.button(1, true);
+        input.beginFrame(1, 0);
+
+        assertThat(input.take(Action.FIRE)).isTrue();
+        assertThat(input.pointer().isRightHeld()).isFalse();
+        assertThat(input.label(Action.FIRE)).isEqualTo("MouseRight");
     }
 }

@@ -41,6 +41,7 @@ public final class CameraDirector {
         TACTICAL,
         ORBIT,
         SWING,
+        FIXED,
         FREE
     }
 
@@ -57,6 +58,7 @@ public final class CameraDirector {
     private float elevation;
     private float lookBearing;
     private float lookElevation;
+    private float shift;
 
     /** How far the view of the shell has drawn back and up, from 0 to 1. */
     private float drawnBack;
@@ -202,6 +204,25 @@ public final class CameraDirector {
         roll(displayed, seconds);
     }
 
+    /** Looks at a point from a given distance and direction, with no easing. */
+    public void fixed(DisplayedMatch displayed, Vec3 at, float distance, Vec3 viewDirection, float seconds) {
+        cut();
+        turn(new Shot(Kind.FIXED, null), viewDirection.bearing(), viewDirection.elevation(), seconds, 0);
+        frame(displayed, at, distance, 0, 55);
+        // What is looked at may be behind the star or inside it, as the middle of a path round it is.
+        rig.goal.eye.set(VectorConversions.of(at.plus(viewDirection.unitOr(Vec3.UP), -distance)));
+        roll(displayed, seconds);
+    }
+
+    /** Moves every shot's subject to the right of the middle, by a share of the picture's height, to clear a panel. */
+    public void setShift(float share) {
+        shift = share;
+    }
+
+    public boolean isShifted() {
+        return shift != 0;
+    }
+
     /** Circles one ship slowly. */
     public void portrait(DisplayedMatch displayed, Side side, float seconds) {
         Vec3 ship = VectorConversions.of(displayed.ship(side));
@@ -291,6 +312,14 @@ public final class CameraDirector {
         CameraConstraints.keepOutOfBodies(shown.eye, displayed);
         if (shot != null && shot.kind() == Kind.SHELL) {
             CameraConstraints.keepInView(shown, VectorConversions.of(framing.centre()));
+        }
+        if (shift != 0) {
+            Vec3 line = VectorConversions.of(shown.focus).minus(VectorConversions.of(shown.eye));
+            float height = 2 * line.length() * (float) Math.tan(Math.toRadians(shown.fieldOfView / 2));
+            Vector3f aside = VectorConversions.of(line.right().times(shift * height));
+            shown.focus.sub(aside);
+            shown.eye.sub(aside);
+            CameraConstraints.keepOutOfBodies(shown.eye, displayed);
         }
     }
 

@@ -1,20 +1,18 @@
-package darkstar.client.menu;
+package darkstar.client.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.client.pilots.LastSetup;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.pack.StoredPack;
 import darkstar.core.rules.ArenaKindRule;
-import darkstar.core.rules.RuleDeclaration;
-import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.rules.RulesReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -27,14 +25,16 @@ class EditedRulesTest {
 
     private Content content = Content.builtIn();
 
-    private EditedRules draftOf(Rules rules) {
-        EditedRules draft = new EditedRules(() -> content, new RulesFolder(home.resolve("rules")), rules);
+    private EditedRules draftOf(LastSetup last) {
+        EditedRules draft = new EditedRules(content, new RulesFolder(home.resolve("rules")), last);
         draft.rescan();
         return draft;
     }
 
     private EditedRules classicIn(String arena) {
-        EditedRules draft = draftOf(new RulesReader(content).classic());
+        EditedRules draft = draftOf(LastSetup.USUAL);
+        draft.choose("classic");
+        draft.rescan();
         for (int i = 0;
                 i < ArenaKindRule.choices(content).size() && !draft.arenaKind().equals(arena);
                 i++) {
@@ -48,14 +48,14 @@ class EditedRulesTest {
     void theChosenArenaOutlastsOtherChangesAndIsSaved() throws BadInputException {
         EditedRules draft = classicIn("gale");
         assertThat(draft.rules().name()).isEqualTo("Classic");
-        draft.set(RuleDeclaration.named("turn.shots").orElseThrow(), 5);
+        draft.edit(sheet -> sheet.set("turn.shots", 5));
         draft.stepBase(1);
         assertThat(draft.rules().arena().kind()).isEqualTo("gale");
 
         Path file = draft.saveAs("Windy");
         assertThat(new RulesReader(content).read(file.toString())).isEqualTo(draft.rules());
         assertThat(draft.arenaChoice()).isEqualTo("Gale");
-        assertThat(draft.isArenaChanged()).isFalse();
+        assertThat(draft.isChanged()).isFalse();
     }
 
     @Test
@@ -81,17 +81,13 @@ class EditedRulesTest {
                 """);
         Files.writeString(pack.resolve("arenas/void.toml"), "format = 1\nname = \"Void\"\nabout = \"Empty.\"\n");
         content = content.with(Manifest.of(StoredPack.open(pack)));
-        EditedRules chosen = classicIn("extra/void");
-        EditedRules inTheBase = draftOf(chosen.rules());
+        LastSetup remembered = classicIn("extra/void").rememberedIn(LastSetup.USUAL);
 
         content = Content.builtIn();
-        for (EditedRules draft : List.of(chosen, inTheBase)) {
-            draft.rescan();
-            assertThat(draft.arenaChoice()).isEqualTo("Random");
-            assertThat(DuelMode.seeded(draft.rules(), 1, content.arsenal())
-                            .mode()
-                            .arena())
-                    .isPresent();
-        }
+        EditedRules draft = draftOf(remembered);
+
+        assertThat(draft.arenaChoice()).isEqualTo("Random");
+        assertThat(DuelMode.seeded(draft.rules(), 1, content.arsenal()).mode().arena())
+                .isPresent();
     }
 }
