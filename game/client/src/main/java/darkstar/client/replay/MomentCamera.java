@@ -83,11 +83,20 @@ final class MomentCamera {
                     displayed,
                     pathCentre,
                     (director.isShifted() ? 2.6f : 2.1f) * pathRadius,
-                    Vec3.towards(across, -58),
+                    Vec3.towards(across, isUpright(moment.path()) ? -18 : -58),
                     seconds);
         } else {
             director.shell(displayed, moment.side(), seconds * MomentPacing.speed(moment, tick));
         }
+    }
+
+    /** Whether a path goes over or under the star more than round it, so that from above it would look straight. */
+    private static boolean isUpright(List<Vec3> path) {
+        Vec3 axis = Vec3.ZERO;
+        for (int i = 1; i < path.size(); i++) {
+            axis = axis.plus(path.get(i - 1).cross(path.get(i)));
+        }
+        return Math.abs(axis.y()) < 0.6f * axis.length();
     }
 
     private boolean isClose(int tick) {

@@ -25,7 +25,9 @@ final class MomentPacing {
     /** How long the picture stays after the peak, or after the last tick if that is later. */
     static float secondsAfterThePeak(Moment moment) {
         float ticks = (float) (moment.toTick() - moment.peakTick()) / Body.TICKS_PER_SECOND;
-        return Math.max(ticks + 0.3f, moment.kind() == Moment.Kind.KILL ? 2.8f : 1.05f);
+        // A chain's last blasts come well after its peak, and need time to spread.
+        float spreading = moment.figures().blasts() > 0 ? 1.3f : 0.3f;
+        return Math.max(ticks + spreading, moment.kind() == Moment.Kind.KILL ? 2.6f : 1.05f);
     }
 
     static float seconds(Moment moment) {

@@ -80,7 +80,9 @@ public final class MatchMoments {
         for (Moment other : chosen) {
             boolean alike = other.kind() == moment.kind()
                     && other.figures().tricks().equals(moment.figures().tricks());
-            worth *= alike ? REPEAT : 1;
+            // A turn's shots mostly take the same route.
+            boolean sameRoute = other.turn() == moment.turn() && other.isHit() && moment.isHit();
+            worth *= alike || sameRoute ? REPEAT : 1;
         }
         return worth;
     }
