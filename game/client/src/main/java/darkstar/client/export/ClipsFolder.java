@@ -12,11 +12,14 @@ import java.util.stream.IntStream;
 
 /** Where the window's clips and screenshots go. */
 public record ClipsFolder(Path folder) {
-    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm.ss", Locale.ROOT);
+    private static final int LONGEST_NAME = 58;
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm", Locale.ROOT);
 
     /** A name that starts with the time, and that no file has. */
     Path freshFile(String title, String extension) {
-        String name = STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + " " + title;
+        String whole = STAMP.format(LocalDateTime.now(ZoneId.systemDefault())) + " " + title;
+        // A file's name is short, and is cut at the end of a word.
+        String name = whole.length() <= LONGEST_NAME ? whole : whole.substring(0, whole.lastIndexOf(' ', LONGEST_NAME));
         return IntStream.iterate(1, copy -> copy + 1)
                 .mapToObj(copy ->
                         TextSanitiser.fileIn(folder, name, (copy == 1 ? "" : " (" + copy + ")") + "." + extension))

@@ -32,7 +32,8 @@ import org.tinylog.Logger;
 
 /** Deals with a file that was dropped on the window: a save is watched, and rules or a pack are offered for install. */
 final class DroppedFileScreen implements Screen {
-    private static final String LEAVES = " Any match that is open is saved, and closed.";
+    private static final String LEAVES =
+            " Any match that is open is closed, and is lost if it warns that it is not saving.";
 
     @FunctionalInterface
     private interface Step {

@@ -82,9 +82,12 @@ public final class MainMenu implements Screen {
         context.screens().open(new DroppedFileScreen(context, this, path));
     }
 
+    /** Rules that were only named on the command line outlast a reload of packs, but do not replace the remembered ones for good. */
     @Override
     public void close() {
-        setup.close();
+        if (context.screens().isStartingOver()) {
+            setup.close();
+        }
     }
 
     @Override

@@ -1,5 +1,7 @@
 package darkstar.client.menu;
 
+import static java.util.Objects.requireNonNullElse;
+
 import darkstar.client.pilots.LastSetup;
 import darkstar.client.pilots.Profile;
 import darkstar.client.play.ScreenContext;
@@ -22,18 +24,21 @@ import darkstar.core.state.Side;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Who sits in one seat of the setup. Naming a pilot who has a profile brings their colour and ship. */
+/** Who sits in one seat of the setup. For as long as the name is a profile's, the pilot has that profile's colour and ship. */
 final class SeatEditor {
     private final Side side;
     private final ScreenContext context;
     private final ShipPicker ship;
     private String name;
     private PlayerKind kind;
-    private Player.Livery livery;
 
-    /** Whether the pilot has this colour only because their rival has the one in their profile. */
-    private boolean secondChoiceOfColour;
+    /** The colour of a pilot who has no profile. */
+    private Player.Livery seatColour;
+
+    /** The ship that was chosen before the name came to match a profile, or null if it matches none. */
+    private @Nullable String shipBeforeProfile;
 
     SeatEditor(ScreenContext context, Side side, LastSetup.Seat last) {
         this.side = side;
@@ -42,53 +47,49 @@ final class SeatEditor {
         ship.choose(last.ship());
         name = TextSanitiser.shorten(TextSanitiser.oneLine(last.name()), Player.LONGEST_NAME);
         kind = last.kind();
-        livery = last.colour();
-        secondChoiceOfColour =
-                profile().filter(profile -> profile.colour() != livery).isPresent();
+        seatColour = last.colour();
     }
 
-    /** A bot goes by its colour and level, so that it never plays under a person's name. */
-    Player player() {
-        return Player.named(kind != PlayerKind.HUMAN && profile().isPresent() ? "" : name, kind, livery);
+    /** A bot does not play under the name of a profile, and goes by its colour and level instead. */
+    Player player(SeatEditor rival) {
+        boolean personsName = kind != PlayerKind.HUMAN
+                && context.pilots().profiles().get().named(name).isPresent();
+        return Player.named(personsName ? "" : name, kind, colour(rival));
     }
 
     ShipType ship() {
         return ship.type();
     }
 
-    LastSetup.Seat remembered() {
-        return new LastSetup.Seat(name, kind, livery, ship().id());
+    LastSetup.Seat remembered(SeatEditor rival) {
+        return new LastSetup.Seat(name, kind, colour(rival), ship().id());
     }
 
-    /** Makes or updates the profile of a person who gave a name. A new one starts with the seat's controls. */
-    void saveProfile() {
-        if (kind == PlayerKind.HUMAN && !name.isBlank()) {
-            Optional<Profile> known = profile();
-            Profile profile = new Profile(
-                    name,
-                    known.filter(any -> secondChoiceOfColour)
-                            .map(Profile::colour)
-                            .orElse(livery),
-                    ship().id(),
-                    known.map(Profile::controls)
-                            .orElse(side.of(context.settings().get().controls())));
-            context.pilots().profiles().change(profiles -> profiles.with(profile));
-        }
+    /** The profile that a person who gave a name should have from now on. A new one starts with the seat's controls. */
+    Optional<Profile> profileToKeep(SeatEditor rival) {
+        return Optional.of(name)
+                .filter(typed -> kind == PlayerKind.HUMAN && !typed.isBlank())
+                .map(typed -> new Profile(
+                        typed,
+                        profile().map(Profile::colour).orElse(colour(rival)),
+                        ship().id(),
+                        profile()
+                                .map(Profile::controls)
+                                .orElse(side.of(context.settings().get().controls()))));
     }
 
     Element layout(Ui ui, Form form, Setup setup, SeatEditor rival, DialogSlot dialog) {
+        Player.Livery livery = colour(rival);
         int colour = LiveryColours.colour(livery);
-        Element nameField = box -> rename(
-                form.field(ui, box, name, Player.named("", kind, livery).name(), Player.LONGEST_NAME, colour), rival);
+        Element nameField = box ->
+                rename(form.field(ui, box, name, Player.named("", kind, livery).name(), Player.LONGEST_NAME, colour));
         Element pick = new Button(ui, form, "Pilots")
                 .onPress(() -> dialog.open(new ProfilePicker(context.pilots().profiles(), rival.name, picked -> {
                     kind = PlayerKind.HUMAN;
-                    rename(picked, rival);
+                    rename(picked);
                 })));
-        Element colourStepper = Widgets.stepper(ui, form, EnglishText.title(livery), colour, step -> {
-            livery = Widgets.stepped(coloursBut(rival.livery), livery, step);
-            secondChoiceOfColour = false;
-        });
+        Element colourStepper =
+                Widgets.stepper(ui, form, EnglishText.title(livery), colour, step -> stepColour(step, rival));
         Element kindStepper = Widgets.stepper(
                 ui,
                 form,
@@ -104,30 +105,47 @@ final class SeatEditor {
                 .add(38, ship.layout(ui, form, setup, side));
     }
 
-    private void rename(String typed, SeatEditor rival) {
+    /** If both want one colour, a profile keeps it before a pilot who has none, and then the first seat before the second. */
+    private Player.Livery colour(SeatEditor rival) {
+        boolean givesWay = profile().isPresent() == rival.profile().isPresent()
+                ? side == Side.P2
+                : profile().isEmpty();
+        return Stream.concat(Stream.of(wantedColour(), seatColour, rival.seatColour), Stream.of(Player.Livery.values()))
+                .filter(livery -> !givesWay || livery != rival.wantedColour())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Player.Livery wantedColour() {
+        return profile().map(Profile::colour).orElse(seatColour);
+    }
+
+    private void stepColour(int step, SeatEditor rival) {
+        Player.Livery taken = rival.colour(this);
+        seatColour = Widgets.stepped(
+                Stream.of(Player.Livery.values())
+                        .filter(livery -> livery != taken)
+                        .toList(),
+                colour(rival),
+                step);
+        profile()
+                .ifPresent(known -> context.pilots()
+                        .profiles()
+                        .change(all ->
+                                all.with(new Profile(known.name(), seatColour, known.ship(), known.controls()))));
+    }
+
+    private void rename(String typed) {
         if (typed.equals(name)) {
             return;
         }
         name = typed;
-        secondChoiceOfColour = false;
-        profile().filter(any -> kind == PlayerKind.HUMAN).ifPresent(profile -> {
-            ship.choose(profile.ship());
-            secondChoiceOfColour =
-                    rival.livery == profile.colour() && rival.profile().isPresent();
-            if (!secondChoiceOfColour) {
-                rival.livery = rival.livery == profile.colour() ? livery : rival.livery;
-                livery = profile.colour();
-            }
-        });
+        String seatsShip = requireNonNullElse(shipBeforeProfile, ship().id());
+        shipBeforeProfile = profile().isPresent() ? seatsShip : null;
+        ship.choose(profile().map(Profile::ship).orElse(seatsShip));
     }
 
     private Optional<Profile> profile() {
-        return context.pilots().profiles().get().named(name);
-    }
-
-    private static List<Player.Livery> coloursBut(Player.Livery taken) {
-        return Stream.of(Player.Livery.values())
-                .filter(livery -> livery != taken)
-                .toList();
+        return context.pilots().profiles().get().named(name).filter(any -> kind == PlayerKind.HUMAN);
     }
 }

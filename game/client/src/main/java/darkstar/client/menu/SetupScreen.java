@@ -162,8 +162,8 @@ final class SetupScreen implements Screen {
     @Override
     public void close() {
         LastSetup now = new LastSetup(
-                seats.get(0).remembered(),
-                seats.get(1).remembered(),
+                seats.get(0).remembered(seats.get(1)),
+                seats.get(1).remembered(seats.get(0)),
                 "",
                 Map.of(),
                 "",
@@ -190,7 +190,9 @@ final class SetupScreen implements Screen {
                 Setup withPatterns = DuelMode.seeded(draft.rules(), setup().seed(), patterns.matchPatterns())
                         .flying(setup().ships());
                 Recording opening = Recording.opening(SaveHeader.now(withPatterns, players()));
-                seats.forEach(SeatEditor::saveProfile);
+                Side.both(side -> side.of(seats).profileToKeep(side.rival().of(seats)))
+                        .forEach(kept -> kept.ifPresent(
+                                profile -> context.pilots().profiles().change(all -> all.with(profile))));
                 chooseSeed(RandomSeeds.fresh());
                 close();
                 return Optional.of(context.newMatch(opening));
@@ -271,6 +273,6 @@ final class SetupScreen implements Screen {
     }
 
     private List<Player> players() {
-        return seats.stream().map(SeatEditor::player).toList();
+        return Side.both(side -> side.of(seats).player(side.rival().of(seats)));
     }
 }

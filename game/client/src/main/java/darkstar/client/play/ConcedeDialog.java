@@ -40,9 +40,10 @@ final class ConcedeDialog implements Dialog {
                 440,
                 Layout.column(12)
                         .add(Text.heading(ui, "Concede the match?").centred())
-                        .add(Text.body(ui, "It ends now, as a win for the other pilot.")
+                        .add(Text.body(ui, "It ends as a win for the other pilot, once any shell in flight has landed.")
                                 .muted()
-                                .centred())
+                                .centred()
+                                .wrapped())
                         .space(0)
                         .addAll(buttons));
         form.end(ui);

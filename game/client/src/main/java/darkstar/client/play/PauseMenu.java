@@ -16,9 +16,12 @@ import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
+import darkstar.core.content.FileErrorText;
+import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Setup;
 import darkstar.core.save.Session;
 import darkstar.core.state.Side;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -107,13 +110,11 @@ final class PauseMenu implements Dialog {
                                 "Restart this match?",
                                 "It starts again from the same opening. "
                                         + (safe
-                                                ? "What you have played stays in Saves, and counts for nobody."
+                                                ? "What you have played counts for nobody, and leaves the list of saves."
                                                 : "What you have played could not be saved, and will be lost."),
                                 "Restart",
                                 Action.CONFIRM,
-                                () -> context.screens()
-                                        .replace(context.newMatch(
-                                                session.recording().restarted())))
+                                this::restart)
                         .cancelFirst());
         List<Player> players = session.header().players();
         Consumer<Side> giveUp = concede;
@@ -127,6 +128,19 @@ final class PauseMenu implements Dialog {
                             conceded = true;
                             giveUp.accept(side);
                         })));
+    }
+
+    private void restart() {
+        context.screens().back();
+        try {
+            context.saves().setAsideRestarted(session.path());
+        } catch (IOException e) {
+            Logger.warn(
+                    "{} could not be set aside ({}), so it is still listed.",
+                    TextSanitiser.oneLine(session.path().toString()),
+                    FileErrorText.describe(e));
+        }
+        context.screens().open(context.newMatch(session.recording().restarted()));
     }
 
     private void leave(boolean safe, Runnable leaving) {

@@ -115,7 +115,7 @@ final class ResultScreen implements Screen {
                         .add(backdrop.title(ui))
                         .spring()
                         .add(awards(ui))
-                        .add(prompts(ui).aligned(Anchor.BOTTOM)));
+                        .addIf(hasSomethingToFilm(), prompts(ui).aligned(Anchor.BOTTOM)));
         boolean leave = menu.wasPressed() || ui.input().take(Action.BACK);
         form.end(ui);
         if (age <= INPUT_DELAY_SECONDS) {
@@ -127,7 +127,7 @@ final class ResultScreen implements Screen {
             context.screens().open(context.viewer(recording, recording.turns().get(0), List.of()));
         } else if (leave) {
             context.screens().back();
-        } else if (ui.input().take(Action.CLIP)) {
+        } else if (hasSomethingToFilm() && ui.input().take(Action.CLIP)) {
             context.clips().accept(backdrop.footage());
         } else if (ui.input().take(Action.TURN_ON)) {
             backdrop.skip(1);
@@ -222,6 +222,10 @@ final class ResultScreen implements Screen {
         } else {
             context.screens().replace(context.newMatch(recording.rematch()));
         }
+    }
+
+    private boolean hasSomethingToFilm() {
+        return !outcome.conceded() || !moments.highlights().isEmpty();
     }
 
     private int bestOf() {

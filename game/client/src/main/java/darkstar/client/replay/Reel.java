@@ -37,9 +37,8 @@ public record Reel(Recording recording, List<Moment> moments) implements Footage
 
     @Override
     public String title() {
-        return moments.size() == 1
-                ? moments.get(0).title().replace(":", ",")
-                : recording.header().title() + ", highlights";
+        return recording.header().title()
+                + (moments.size() == 1 ? ", turn " + moments.get(0).turn() : ", highlights");
     }
 
     /** It must have a moment. */

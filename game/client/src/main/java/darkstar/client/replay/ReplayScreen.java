@@ -276,7 +276,11 @@ public final class ReplayScreen implements Screen {
         Layout heading = Layout.row(6)
                 .add(60, Text.label(ui, "REPLAY").colour(Palette.STAR))
                 .add(320, Text.small(ui, status()).colour(Palette.TEXT))
-                .fill(Text.strong(ui, highlightInView().map(Moment::title).orElse(""))
+                .fill(Text.strong(
+                                ui,
+                                highlightInView()
+                                        .map(Moment::title)
+                                        .orElse(moments.isComplete() ? "" : "Finding the highlights…"))
                         .colour(Palette.AMBER))
                 .add(Timeline.legend(ui));
         Layout controls = Layout.column(4)

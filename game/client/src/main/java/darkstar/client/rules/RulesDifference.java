@@ -115,7 +115,7 @@ public record RulesDifference(String from, List<String> phrases) {
         }
         Stream<String> rest =
                 shown < phrases.size() ? Stream.of("and " + (phrases.size() - shown) + " more") : Stream.empty();
-        return "Changed from " + from + ".  "
+        return "Differs from " + from + ".  "
                 + Stream.concat(phrases.stream().limit(shown), rest).collect(Collectors.joining("  ·  "));
     }
 }

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.FolderFiles;
 import darkstar.core.content.Json;
@@ -170,8 +172,11 @@ public final class JsonFile<T extends Record> {
         if (fault.getCause() instanceof IllegalArgumentException wrong) {
             return String.valueOf(wrong.getMessage());
         }
+        if (fault instanceof JsonEOFException || fault.getCause() instanceof JsonEOFException) {
+            return "it is cut short";
+        }
         return fault instanceof JsonMappingException mapping
-                        && !mapping.getPath().isEmpty()
+                        && (!mapping.getPath().isEmpty() || fault instanceof ValueInstantiationException)
                 ? "a value is missing, or of the wrong kind"
                 : "it is not plain JSON, which has no comments and no comma after a last item";
     }

@@ -10,6 +10,7 @@ import darkstar.client.input.KeyOrButton;
 import darkstar.client.menu.MainMenu;
 import darkstar.client.pilots.Profile;
 import darkstar.client.scene.WithOpenGl;
+import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.PulseAnimation;
 import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.settings.Setting;
@@ -27,6 +28,7 @@ import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.Recording;
+import darkstar.core.save.SaveFolder;
 import darkstar.core.save.SaveHeader;
 import darkstar.core.save.Session;
 import darkstar.core.state.Outcome;
@@ -112,6 +114,53 @@ class EveningScreensTest {
                             .of(SampleMatches.PLAYERS)
                             .standing())
                     .isEqualTo("Wilhelmina Moonwater leads 1–0");
+        }
+    }
+
+    @Test
+    void aRestartedMatchIsKeptButCannotBeContinued() {
+        Recording opening = Recording.opening(SaveHeader.now(
+                DuelMode.seeded(new RulesReader(content).classic(), 1, MatchContent.NONE), SampleMatches.PLAYERS));
+        try (HeadlessGame game = start()) {
+            game.open(game.context().newMatch(opening))
+                    .press(Action.CONFIRM)
+                    .pass(0.5f)
+                    .press(Action.BACK)
+                    .press(3, Action.MENU_DOWN);
+            game.press(Action.CONFIRM, Action.MENU_UP, Action.CONFIRM).pass(1);
+
+            assertThat(shown(game).phase()).isEqualTo(Phase.HAND_OVER);
+            assertThat(game.context().saves().saves()).hasSize(1);
+            assertThat(new SaveFolder(home.resolve("saves/restarted")).saves()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aNameHasItsProfilesColourAndShipInEitherSeatAndOnlyWhileItMatches() {
+        try (HeadlessGame game = start()) {
+            game.context()
+                    .pilots()
+                    .profiles()
+                    .change(all -> all.with(new Profile("Ada", Player.Livery.CYAN, "heron", ControlBindings.USUAL)));
+            // From Start, the focus goes round to the second seat's name.
+            game.open(new MainMenu(game.context()))
+                    .press(Action.MENU_DOWN, Action.CONFIRM)
+                    .pass(1.5f)
+                    .press(8, Action.MENU_DOWN);
+            DisplayedMatch before = game.context().scene().displayed();
+
+            "ada".chars().forEach(game.input()::typed);
+            DisplayedMatch matching = game.pass(0.5f).context().scene().displayed();
+            game.input().typed('m');
+            DisplayedMatch past = game.pass(0.5f).context().scene().displayed();
+
+            assertThat(Side.both(side -> matching.player(side).livery()))
+                    .containsExactly(Player.Livery.AMBER, Player.Livery.CYAN);
+            assertThat(matching.match().setup().ships().get(1).id()).isEqualTo("heron");
+            assertThat(Side.both(side -> past.player(side).livery()))
+                    .containsExactly(Player.Livery.CYAN, Player.Livery.AMBER);
+            assertThat(past.match().setup().ships())
+                    .isEqualTo(before.match().setup().ships());
         }
     }
 

@@ -86,6 +86,21 @@ public record SaveFolder(Path folder) {
         }
     }
 
+    /**
+     * Moves the save of a match that was restarted into a folder within this one, where it is kept but is neither listed nor
+     * continued. A save from elsewhere stays where it is.
+     */
+    public void setAsideRestarted(Path save) throws IOException {
+        if (folder.equals(save.getParent()) && Files.exists(save)) {
+            SaveFolder restarted = new SaveFolder(Files.createDirectories(folder.resolve("restarted")));
+            int copy = 1;
+            while (Files.exists(restarted.pathFor(nameOf(save), copy))) {
+                copy++;
+            }
+            Files.move(save, restarted.pathFor(nameOf(save), copy));
+        }
+    }
+
     public void delete(Path save) throws BadInputException {
         try {
             requireIdle(save);
