@@ -1,8 +1,5 @@
 package darkstar.core.content;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FilenameUtils;
 
@@ -18,32 +15,12 @@ public final class ArenaReader {
 
     /** A file outside any pack. Its name, less the extension, is the arena's id. */
     public static ArenaPlan read(Path file) throws BadInputException {
-        byte[] bytes;
-        try (InputStream stream = Files.newInputStream(file)) {
-            bytes = stream.readNBytes(MOST_BYTES + 1);
-        } catch (IOException e) {
-            throw new BadInputException(
-                    TextSanitiser.oneLine(
-                            file + ": can't be read (" + FileErrorText.describe(e) + "); give an arena's TOML file"),
-                    e);
-        }
-        Pack alone = new Pack() {
-            @Override
-            public byte[] read(String path) {
-                return bytes;
-            }
-
-            @Override
-            public String label(String path) {
-                return path;
-            }
-        };
         String id = TextSanitiser.shorten(
                 TextSanitiser.oneLine(FilenameUtils.getBaseName(file.toString())), ArenaPlan.LONGEST_ID);
         // The rule arena.kind keeps two words for itself.
         return read(
                 id.equals(ArenaPlan.CLASSIC) || id.equals(ArenaPlan.RANDOM) ? id + ".toml" : id,
-                new Asset(alone, file.toString()));
+                Asset.ofFile(file, MOST_BYTES, "an arena's TOML file"));
     }
 
     static ArenaPlan read(String id, Asset file) throws BadInputException {
@@ -81,7 +58,7 @@ public final class ArenaReader {
         return plan;
     }
 
-    private static ArenaPlan.Sky sky(TomlFields sky) {
+    static ArenaPlan.Sky sky(TomlFields sky) {
         return new ArenaPlan.Sky(
                 sky.whole("hue", 0, 360, 230), sky.whole("second_hue", 0, 360, 300), sky.number("clouds", 0, 1, 0.5f));
     }

@@ -66,7 +66,7 @@ public final class Content {
         return all;
     }
 
-    /** A copy with one more pack and no checks, for reading that pack's rules alone. */
+    /** A copy with one more pack and no checks, for reading that pack's rules and trials alone. */
     public Content withPresetsOf(Manifest more) {
         return new Content(
                 builtIn, Stream.concat(manifests.stream(), Stream.of(more)).toList(), arsenal);

@@ -16,6 +16,7 @@ public record Manifest(
         List<Preset> presets,
         List<Arena> arenas,
         List<Asset> stages,
+        List<Face> faces,
         List<Recipe> barrages,
         List<Recipe> flares,
         List<Weapon> weapons,
@@ -36,6 +37,16 @@ public record Manifest(
     public record Arena(String id, Asset file) {
         public ArenaPlan read() throws BadInputException {
             return ArenaReader.read(id, file);
+        }
+    }
+
+    /** Up to six trials with one theme. {@code story} is told once all are solved. */
+    public record Face(String id, String name, String about, String story, List<TrialFile> trials) {}
+
+    /** A trial before its file is read. */
+    public record TrialFile(String id, Asset file) {
+        public Trial read(Content content) throws BadInputException {
+            return TrialReader.read(id, file, content);
         }
     }
 

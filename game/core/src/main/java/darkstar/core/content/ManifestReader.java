@@ -15,6 +15,7 @@ final class ManifestReader {
     static final int LONGEST_NAME = 24;
     static final int LONGEST_ABOUT = 120;
     private static final int MOST_ARENAS = 50;
+    private static final int MOST_TRIALS_A_FACE = 6;
     private static final float FARTHEST = 4000;
 
     private final Pack pack;
@@ -47,6 +48,7 @@ final class ManifestReader {
                 top.list("stages", String.class, "[\"stages/name.lua\"]").stream()
                         .map(path -> file(top, "stages", path))
                         .toList(),
+                top.each("face", 12, this::face),
                 top.each("barrage", 50, this::recipe),
                 builtIn ? top.each("flare", 50, this::recipe) : List.of(),
                 top.each("weapon", 50, weapon -> WeaponReader.read(uniqueId("weapon", weapon), weapon)),
@@ -67,6 +69,26 @@ final class ManifestReader {
         top.refuseOtherKeys();
         top.refuseIfFaulty();
         return manifest;
+    }
+
+    private Manifest.Face face(TomlFields entry) {
+        List<String> names = entry.list("trials", String.class, "[\"name\"]");
+        if (names.isEmpty() || names.size() > MOST_TRIALS_A_FACE) {
+            entry.report(
+                    "trials",
+                    "a face has 1 to " + MOST_TRIALS_A_FACE
+                            + " trials; list them like trials = [\"name\"], for trials/name.toml");
+        }
+        return new Manifest.Face(
+                uniqueId("face", entry),
+                entry.text("name", LONGEST_NAME, null),
+                entry.text("about", LONGEST_ABOUT, ""),
+                entry.text("story", 400, ""),
+                names.stream()
+                        .limit(MOST_TRIALS_A_FACE)
+                        .map(name -> new Manifest.TrialFile(
+                                prefix + entry.id("trials", name), file(entry, "trials", "trials/" + name + ".toml")))
+                        .toList());
     }
 
     private Manifest.Recipe recipe(TomlFields entry) {

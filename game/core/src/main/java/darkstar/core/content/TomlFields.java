@@ -121,6 +121,10 @@ final class TomlFields {
         return otherwise;
     }
 
+    boolean has(String key) {
+        return table.contains(List.of(key));
+    }
+
     boolean flag(String key, boolean otherwise) {
         Object value = get(key);
         if (value != null && !(value instanceof Boolean)) {

@@ -39,6 +39,11 @@ public interface FieldView {
     /** The rocks, in order of serial number. */
     List<Rock> rocks();
 
+    /** Those of the rocks that the mode asks the pilot to break. */
+    default List<Rock> targets() {
+        return List.of();
+    }
+
     /** The loose scrap, in order of serial number. */
     List<Scrap> scrap();
 

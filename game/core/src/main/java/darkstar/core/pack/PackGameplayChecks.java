@@ -37,6 +37,11 @@ public final class PackGameplayChecks {
         for (Manifest.Arena arena : pack.arenas()) {
             faults.check(arena::read);
         }
+        for (Manifest.Face face : pack.faces()) {
+            face.trials()
+                    .forEach(trial ->
+                            faults.check(() -> trial.read(Content.builtIn().withPresetsOf(pack))));
+        }
         for (Asset stage : pack.stages()) {
             faults.check(() -> checkStage(stage));
         }

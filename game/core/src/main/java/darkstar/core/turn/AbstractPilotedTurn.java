@@ -128,7 +128,7 @@ public abstract class AbstractPilotedTurn implements Turn {
     }
 
     @Override
-    public final Pilot pilot(Side side) {
+    public Pilot pilot(Side side) {
         return entities.pilot(side);
     }
 

@@ -5,6 +5,7 @@ import darkstar.core.components.ActiveShip;
 import darkstar.core.components.Owner;
 import darkstar.core.components.PilotState;
 import darkstar.core.components.PilotTriggered;
+import darkstar.core.components.TrialTarget;
 import darkstar.core.content.Barrage;
 import darkstar.core.content.ShellPlan;
 import darkstar.core.content.Weapon;
@@ -122,7 +123,11 @@ public final class ShellLauncher {
         Vec3 middle = velocity;
         if (plan.motion().homing() || velocity.equals(Vec3.ZERO)) {
             Vec3 way = plan.motion().homing()
-                    ? ships.of(owner.side.rival()).orElseThrow().position().minus(place)
+                    ? ships.of(owner.side.rival())
+                            .map(Ship::position)
+                            .or(() -> TrialTarget.nearest(world, place))
+                            .orElse(place)
+                            .minus(place)
                     : Vec3.UP;
             middle = way.unitOr(Vec3.UP).times(setup.rules().shell().maxPower() / Body.TICKS_PER_SECOND);
         }

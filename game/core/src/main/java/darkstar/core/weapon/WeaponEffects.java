@@ -99,8 +99,10 @@ final class WeaponEffects {
             case STEAL -> blows.steal(landing, effect.amount());
             case BLAST -> {
                 float reach = effect.reach() * setup.rules().weapon().blast();
-                Vec3 rival = ships.of(owner.side.rival()).orElseThrow().position();
-                float bonus = at.distance(rival) < reach ? blows.announceTricks(shell, owner) : 1;
+                boolean reachesRival = ships.of(owner.side.rival())
+                        .filter(rival -> at.distance(rival.position()) < reach)
+                        .isPresent();
+                float bonus = reachesRival ? blows.announceTricks(shell, owner) : 1;
                 blast(at, reach, world.get(shell, Payload.DAMAGE) * effect.amount() * bonus, owner);
             }
             case LAUNCH -> {
@@ -110,8 +112,7 @@ final class WeaponEffects {
                 }
                 launcher.launch(owner, weapon, effect.shell(), at, Body.velocity(world, shell));
             }
-            case BARRAGE ->
-                arm(effect.barrage(), at, ships.of(owner.side.rival()).orElseThrow());
+            case BARRAGE -> ships.of(owner.side.rival()).ifPresent(rival -> arm(effect.barrage(), at, rival));
             case MINE -> devices.place(Device.Kind.MINE, owner.side, at, weapon, effect.shell(), 0);
             case WELL ->
                 devices.place(

@@ -1,0 +1,26 @@
+package darkstar.core.trial;
+
+import darkstar.core.state.Rock;
+import darkstar.core.turn.TurnWorld;
+import darkstar.core.turn.WorldFieldView;
+import java.util.List;
+
+/** The field of a trial, which adds its targets. */
+public final class TrialView extends WorldFieldView {
+    private final List<Integer> serials;
+
+    TrialView(TurnWorld entities, List<Integer> serials) {
+        super(entities);
+        this.serials = serials;
+    }
+
+    @Override
+    public List<Rock> targets() {
+        return rocks().stream().filter(rock -> serials.contains(rock.serial())).toList();
+    }
+
+    /** How many there were at the start. */
+    public int targetCount() {
+        return serials.size();
+    }
+}
