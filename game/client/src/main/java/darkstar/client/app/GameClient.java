@@ -19,6 +19,7 @@ import darkstar.client.sound.GameAudio;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
 import darkstar.client.storage.TitleOnlyScores;
+import darkstar.client.storage.TrialProgress;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.ScreenStack;
@@ -73,6 +74,7 @@ public final class GameClient implements AutoCloseable {
                 folders.rules(),
                 folders.patterns(),
                 new JsonFile<>(folders.progress(), SoloProgress.class, SoloProgress.NONE),
+                JsonFile.complete(folders.trials(), TrialProgress.class, TrialProgress.NONE),
                 settings,
                 pilots,
                 new SeatControls(settings, pilots.profiles()),

@@ -68,6 +68,10 @@ public record UserFolders(Path home) {
         return packs().packs().isEmpty() ? List.of() : settingsFile().get().packsOff();
     }
 
+    public Path trials() {
+        return home.resolve("trials.json");
+    }
+
     public Path progress() {
         return home.resolve("progress.json");
     }

@@ -46,6 +46,7 @@ import picocli.CommandLine.ScopeType;
             WeaponCommand.class,
             PatternCommand.class,
             LabCommand.class,
+            TrialCommand.class,
             GauntletCommand.class,
             PackCommand.class,
             GalleryCommand.class,

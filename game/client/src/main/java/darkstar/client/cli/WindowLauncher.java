@@ -6,6 +6,7 @@ import darkstar.client.play.ScreenContext;
 import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.render3d.display.NoGraphicsException;
+import java.util.function.Consumer;
 
 /** Runs the game with one screen already open, so that leaving it leads to the main menu. */
 final class WindowLauncher {
@@ -20,6 +21,13 @@ final class WindowLauncher {
         GameLoop.run(
                 context -> context.screens().open(new MainMenu(context)),
                 context -> context.screens().open(screen.on(context)));
+        return ExitCode.DONE;
+    }
+
+    static int fromTheMenu(Consumer<MainMenu> choice) throws BadInputException, NoGraphicsException {
+        GameLoop.run(
+                context -> context.screens().open(new MainMenu(context)),
+                context -> choice.accept((MainMenu) context.screens().first()));
         return ExitCode.DONE;
     }
 }

@@ -189,12 +189,14 @@ final class ScreenshotScripts {
         all.put("rename", () -> choose(1).press(Action.CONFIRM, Action.MENU_RIGHT, Action.MENU_RIGHT, Action.CONFIRM));
         all.put("lessons", () -> choose(2));
         all.put("lesson", () -> choose(2).press(Action.CONFIRM).pass(2.5f));
-        all.put("gauntlet-setup", () -> choose(3));
-        all.put("lab", () -> choose(4).press(12, Action.NEXT_PATTERN).pass(2.4f));
-        all.put("stress", () -> choose(4).press(Action.STRESS).pass(2.4f));
-        all.put("packs", () -> choose(5));
-        all.put("settings", () -> choose(6));
-        all.put("controls", () -> choose(6).press(3, Action.MENU_RIGHT));
+        all.put("trials", () -> choose(3));
+        all.put("trial", () -> choose(3).press(Action.CONFIRM).pass(1.5f));
+        all.put("gauntlet-setup", () -> choose(4));
+        all.put("lab", () -> choose(5).press(12, Action.NEXT_PATTERN).pass(2.4f));
+        all.put("stress", () -> choose(5).press(Action.STRESS).pass(2.4f));
+        all.put("packs", () -> choose(6));
+        all.put("settings", () -> choose(7));
+        all.put("controls", () -> choose(7).press(3, Action.MENU_RIGHT));
     }
 
     private void displayed(String name, Recording recording, BiPredicate<Event, Match> event, float secondsAfter) {

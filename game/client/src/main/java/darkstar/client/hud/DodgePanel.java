@@ -21,6 +21,7 @@ final class DodgePanel {
             return Element.EMPTY;
         }
         Match match = displayed.match();
+        ClosingPrompt closing = ClosingPrompt.of(match);
         float fuel = match.pilot(match.active()).fuel();
         float share =
                 Math.min(1, fuel / Math.max(1, match.loadout(match.active()).tank()));
@@ -39,7 +40,7 @@ final class DodgePanel {
                     .add(Widgets.prompt(ui, Text.small(ui, Action.FOCUS.title()), Action.FOCUS));
         }
         return row.add(Widgets.prompt(ui, Text.small(ui, "Wait"), Action.WAIT))
-                .add(Widgets.prompt(ui, Text.small(ui, "End turn"), Action.CONFIRM)
-                        .background(box -> controlState.makeClickable(ui, box, Action.CONFIRM)));
+                .add(Widgets.prompt(ui, Text.small(ui, closing.label()), closing.action())
+                        .background(box -> controlState.makeClickable(ui, box, closing.action())));
     }
 }

@@ -44,10 +44,11 @@ final class GunPanel {
                 .padding(4, 0)
                 .add(146, shots().withHeight(26).aligned(Anchor.TOP_LEFT))
                 .fill(Layout.column(0).add(26, power(aim)).add(angles(aim)));
+        ClosingPrompt closing = ClosingPrompt.of(match);
         boolean canFire = match.shotsLeft() > 0;
         Layout prompts = Layout.column(6)
                 .fill(prompt(Action.FIRE, "Fire", canFire))
-                .fill(prompt(Action.CONFIRM, "End turn", !canFire));
+                .fill(prompt(closing.action(), closing.label(), !canFire));
         WeaponBar weapons = new WeaponBar(ui, match, controlState, colour);
         Element description = weapons::drawDescription;
         return Layout.column(5)

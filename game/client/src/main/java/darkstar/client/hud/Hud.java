@@ -109,10 +109,7 @@ public final class Hud {
      * @param saveTrouble why the match is not being saved, if it is not
      */
     public void drawScoreboard(Ui ui, Scene scene, Optional<String> saveTrouble) {
-        if (refusalSoundDue) {
-            refusalSoundDue = false;
-            ui.signal(UiSoundEvent.REFUSE);
-        }
+        soundRefusal(ui);
         WorldLabels.drawCaptions(ui, scene);
         DisplayedMatch displayed = scene.displayed();
         if (displayed.match().field() instanceof StageView stage) {
@@ -138,6 +135,16 @@ public final class Hud {
         }
         newsAside = false;
         dodging = false;
+    }
+
+    /** Draws a mode's own scoreboard, with any warning under it. */
+    public void drawOwnScoreboard(Ui ui, Scene scene, Element scoreboard) {
+        soundRefusal(ui);
+        WorldLabels.drawCaptions(ui, scene);
+        drawTop(ui, scoreboard, Optional.empty(), newsBanner.layout(ui, Anchor.TOP));
+        // The middle of the top is free, and labels may go up into it.
+        belowScoreboard = area(ui);
+        newsBottom = MARGIN;
     }
 
     /** Draws what the pilot at the controls sees as well. Draw it first, so that the scoreboard covers stray labels. */
@@ -212,7 +219,7 @@ public final class Hud {
         if (turnable.isPresent()) {
             corner.add(barragePanel.layout(ui, scene, turnable.get(), controlState));
         } else if (controlState.human() && !match.awaitsPress()) {
-            corner.add(KeyPrompts.layout(ui, controlState, displayed.canShop()));
+            corner.add(KeyPrompts.layout(ui, controlState, displayed));
         }
         return corner.withWidth(SIDE_WIDTH);
     }
@@ -220,7 +227,7 @@ public final class Hud {
     private Element rightCorner(Ui ui, DisplayedMatch displayed, AimGuideData guides, HudControlState controlState) {
         Layout corner = Layout.column(GAP);
         List<ShotCaptions.Line> shots = newsBanner.shotNews().logged(displayed.match());
-        if (!shots.isEmpty()) {
+        if (!shots.isEmpty() && displayed.hasRival()) {
             corner.add(ShotLog.layout(ui, displayed, guides.aim(), controlState, shots));
         }
         return corner.add(Radar.layout(ui, displayed, guides).aligned(Anchor.RIGHT));
@@ -251,5 +258,12 @@ public final class Hud {
                     messages.draw(rest);
                 })
                 .draw(area(ui));
+    }
+
+    private void soundRefusal(Ui ui) {
+        if (refusalSoundDue) {
+            refusalSoundDue = false;
+            ui.signal(UiSoundEvent.REFUSE);
+        }
     }
 }

@@ -1,6 +1,7 @@
 package darkstar.client.hud;
 
 import darkstar.client.input.Action;
+import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
@@ -8,6 +9,7 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.trial.TrialView;
 import java.util.List;
 
 /** The list of keys in the bottom left corner. A prompt that opens something can also be clicked. */
@@ -34,16 +36,24 @@ final class KeyPrompts {
             new Prompt("Help", true, List.of(Action.HELP)),
             new Prompt("Pause", true, List.of(Action.BACK)));
 
+    private static final List<Prompt> TRIAL_HALF_ROWS = List.of(
+            new Prompt(Action.FOCUS.title(), false, List.of(Action.FOCUS)),
+            new Prompt("Wait", false, List.of(Action.WAIT)),
+            new Prompt("Old aim", true, List.of(Action.RECALL_AIM)),
+            new Prompt("View", true, List.of(Action.TACTICAL)),
+            new Prompt("Help", true, List.of(Action.HELP)),
+            new Prompt("Leave", true, List.of(Action.BACK)));
+
     private KeyPrompts() {}
 
-    static Element layout(Ui ui, HudControlState controlState, boolean canShop) {
+    static Element layout(Ui ui, HudControlState controlState, DisplayedMatch displayed) {
+        boolean canShop = displayed.canShop();
         Layout panel = Layout.column(0).padding(PADDING).background(PanelFrames.glass(ui));
         Prompt aim = new Prompt(controlState.tactical() ? "Aim, or click" : "Aim, or drag", false, AIMING);
         panel.add(row(ui, aim, controlState, canShop));
         WHOLE_ROWS.forEach(prompt -> panel.add(row(ui, prompt, controlState, canShop)));
-        List<Element> halves = HALF_ROWS.stream()
-                .map(prompt -> row(ui, prompt, controlState, canShop))
-                .toList();
+        List<Element> halves = (displayed.match().field() instanceof TrialView ? TRIAL_HALF_ROWS : HALF_ROWS)
+                .stream().map(prompt -> row(ui, prompt, controlState, canShop)).toList();
         Layout pairs = Layout.grid(2, 0, halves);
         return panel.add(pairs.width() <= WIDTH - 2 * PADDING ? pairs : Layout.grid(1, 0, halves))
                 .withWidth(WIDTH);

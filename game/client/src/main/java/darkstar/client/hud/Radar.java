@@ -93,7 +93,12 @@ final class Radar {
         } else {
             path(guides.preview(), 2, guides.intoStar() ? Palette.DANGER : colour);
         }
-        for (Side side : Side.values()) {
+        displayed
+                .match()
+                .field()
+                .targets()
+                .forEach(target -> dot(target.position(), Math.max(3, target.radius() * scale), Palette.AMBER));
+        for (Side side : displayed.match().field().sides()) {
             Vec3 ship = VectorConversions.of(displayed.ship(side));
             Icon.of(side).draw(canvas, x(ship), y(ship), 5.5f, displayed.colour(side));
         }

@@ -11,6 +11,7 @@ import darkstar.client.ui.Palette;
 import darkstar.client.ui.Ui;
 import darkstar.core.match.Match;
 import darkstar.core.state.Pilot;
+import darkstar.core.state.Rock;
 import darkstar.core.state.Scrap;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
@@ -77,7 +78,7 @@ final class WorldLabels {
         ui.canvas().setOpacity(1);
     }
 
-    /** {@code pointedAt} is ringed and named. Devices and the crate are always named, and from above so is every body. */
+    /** {@code pointedAt} is ringed and named. Devices and the crate are always named, and from above so is every body of a duel. */
     void draw(AimGuideData guides, Optional<Landmark> pointedAt, boolean fromAbove) {
         Match match = displayed.match();
         Pilot self = match.pilot(match.active());
@@ -90,14 +91,18 @@ final class WorldLabels {
             displayed.obstacles().forEach(obstacle -> markObstacle(obstacle, self.position()));
             return;
         }
-        markRival(self, fromAbove);
+        if (displayed.hasRival()) {
+            markRival(self, fromAbove);
+        }
+        match.field().targets().forEach(this::markTarget);
         if (fromAbove) {
             markSelf();
         }
-        List<Landmark> named = new ArrayList<>(fromAbove ? Landmark.bodies(displayed) : List.of());
+        List<Landmark> named =
+                new ArrayList<>(fromAbove && displayed.hasRival() ? Landmark.bodies(displayed) : List.of());
         named.addAll(Landmark.devicesAndCrate(displayed));
         new LandmarkLabels(ui, camera, bottom, corners, taken).draw(named, pointedAt);
-        if (match.field().isShellInFlight()) {
+        if (match.field().isShellInFlight() || !displayed.hasRival()) {
             return;
         }
         Vec3 rival = match.pilot(match.active().rival()).position();
@@ -171,6 +176,19 @@ final class WorldLabels {
         } else {
             // Near the top of the window the label is pushed down, past the mark itself.
             label(text, marker.x(), marker.y() - reach - 15, colour);
+        }
+    }
+
+    private void markTarget(Rock target) {
+        Marker marker = marker(target.position());
+        if (marker.inView()) {
+            float reach = 5
+                    + camera.shareOfHeight(VectorConversions.of(target.position()), target.radius())
+                            * ui.bounds().height();
+            ui.canvas().ring(marker.x(), marker.y(), reach, 2, Palette.AMBER);
+            taken.add(Box.centred(marker.x(), marker.y(), 2 * reach, 2 * reach));
+        } else {
+            arrow(marker, Palette.AMBER);
         }
     }
 

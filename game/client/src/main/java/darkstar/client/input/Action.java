@@ -50,7 +50,7 @@ public enum Action {
     WEAPON_8("Weapon 8", "8", "", FLIGHT),
     WEAPON_9("Weapon 9", "9", "", FLIGHT),
     SKIP("Skip a lesson", "N", "", LESSON),
-    RETRY("Start a lesson again", "T", "L3", LESSON),
+    RETRY("Retry a lesson or trial", "T", "L3", LESSON),
     REPLAY("Replay a turn or pattern", "R", "Y", MENU, LAB),
     PLAY_OR_PAUSE("Replay: play or pause", "Space", "X", VIEWER, LAB),
     SCRUB_BACK("Replay: scrub back", "Left", "D←", VIEWER, LAB),

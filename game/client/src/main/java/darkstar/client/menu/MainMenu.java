@@ -7,6 +7,7 @@ import darkstar.client.play.HelpPanel;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.settings.SettingsPanel;
 import darkstar.client.storage.SoloProgress;
+import darkstar.client.trial.TrialMenuScreen;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.ConfirmDialog;
 import darkstar.client.ui.DialogSlot;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
 /** The first screen. */
@@ -36,7 +38,7 @@ public final class MainMenu implements Screen {
     private static final float HEIGHT = 644;
 
     private static final float BUTTON_WIDTH = 300;
-    private static final float BUTTON_HEIGHT = 39;
+    private static final float BUTTON_HEIGHT = 36;
 
     /** {@code caption} stands beside the button. */
     private record Entry(String label, String caption, Runnable action) {
@@ -75,6 +77,16 @@ public final class MainMenu implements Screen {
         context.screens().backToFirst();
         setup.chooseRules(rules.toString());
         context.screens().open(setup);
+    }
+
+    /** Opens the trials' cube and, over it, the trial with this id, if one is given. */
+    public void openTrials(@Nullable String id) {
+        setup.preview();
+        TrialMenuScreen cube = new TrialMenuScreen(context, ui -> backdrop.draw(ui, 0), setup.people());
+        context.screens().open(cube);
+        if (id != null) {
+            cube.open(id);
+        }
     }
 
     /** Opens a file that was dropped on the window, over whatever screen is in view. */
@@ -120,7 +132,7 @@ public final class MainMenu implements Screen {
         if (dialog.show(ui)) {
             return;
         }
-        Layout buttons = Layout.column(5);
+        Layout buttons = Layout.column(4);
         unfinished.ifPresent(save -> buttons.add(
                 BUTTON_HEIGHT,
                 button(
@@ -175,6 +187,7 @@ public final class MainMenu implements Screen {
                 new Entry("New match", () -> screens.open(setup)),
                 new Entry("Saves and replays", () -> screens.open(new SavesScreen(context, backdrop))),
                 new Entry("Lessons  ·  " + passed + " of " + LessonMenuScreen.count(), this::openLessons),
+                new Entry("Trials", () -> openTrials(null)),
                 new Entry("The Gauntlet", this::openGauntlet),
                 new Entry("Pattern Lab", () -> screens.open(new LabScreen(context, setup.rules(), null))),
                 new Entry("Packs", () -> dialog.open(new PacksPanel(context))),

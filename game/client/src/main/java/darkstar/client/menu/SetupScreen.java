@@ -23,6 +23,7 @@ import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.bot.Player;
+import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.MatchContent;
 import darkstar.core.duel.DuelMode;
@@ -270,6 +271,16 @@ final class SetupScreen implements Screen {
                         typedSeed.isEmpty() ? offeredSeed : Long.parseLong(typedSeed),
                         MatchContent.NONE.inArenas(context.content().arenas()))
                 .flying(seats.stream().map(SeatEditor::ship).toList());
+    }
+
+    /** The two seats as people, for a game in which no bot can play. */
+    List<Player> people() {
+        return Side.both(side -> {
+            Player player = side.of(players());
+            return player.seat() == PlayerKind.HUMAN
+                    ? player
+                    : new Player("Guest " + side.of(List.of(1, 2)), PlayerKind.HUMAN, player.livery());
+        });
     }
 
     private List<Player> players() {

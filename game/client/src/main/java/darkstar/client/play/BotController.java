@@ -50,7 +50,7 @@ final class BotController implements TurnCommandSource {
                     aim.pitch() + (fire.aim().pitch() - aim.pitch()) * share,
                     aim.power() + (fire.aim().power() - aim.power()) * share);
         }
-        delay -= ui.seconds() * (ui.input().isHeld(Action.WAIT) ? MatchScreen.FAST_FORWARD : 1);
+        delay -= ui.seconds() * (ui.input().isHeld(Action.WAIT) ? PlaySpeed.FAST_FORWARD : 1);
     }
 
     /**

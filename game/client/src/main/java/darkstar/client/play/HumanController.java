@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Turns a person's input into the commands of one turn. */
-final class HumanController implements TurnCommandSource {
+public final class HumanController implements TurnCommandSource {
     /** Aiming speed is multiplied by this while Focus is held. */
     private static final float FINE_AIM = 0.2f;
 
@@ -56,6 +56,7 @@ final class HumanController implements TurnCommandSource {
     /** The direction of flight asked for: rightwards, upwards and forwards, each from -1 to 1. */
     private Vec3 stick = Vec3.ZERO;
 
+    private boolean duelling = true;
     private boolean waiting;
     private boolean releasingKeys;
     private int ticksFlown;
@@ -73,6 +74,14 @@ final class HumanController implements TurnCommandSource {
         aim = pilot().aim();
         choice = new LoadedMunition(match);
         choice.reset();
+    }
+
+    /** For a mode with no shop and no turn to end. */
+    public static HumanController alone(
+            Session session, Scene scene, Consumer<Dialog> dialogs, Consumer<String> warnings) {
+        HumanController human = new HumanController(session, scene, dialogs, warnings);
+        human.duelling = false;
+        return human;
     }
 
     @Override
@@ -106,9 +115,9 @@ final class HumanController implements TurnCommandSource {
             bombOrTurnBarrage();
         } else if (latePressSecondsLeft <= 0 && input.take(Action.FIRE)) {
             askThenFire();
-        } else if (input.take(Action.CONFIRM)) {
+        } else if (duelling && input.take(Action.CONFIRM)) {
             askThenEndTurn();
-        } else if (input.take(Action.SHOP)) {
+        } else if (duelling && input.take(Action.SHOP)) {
             dialogs.accept(new ShopPanel(
                     session, scene.patternScene(), scene.displayed().colour(match.active())));
         }
@@ -151,7 +160,7 @@ final class HumanController implements TurnCommandSource {
      * Turns the gun to the pointer while the left button is held in the view from above, unless Focus is held for a fine
      * drag. Call it in each frame after the display is drawn, which takes the clicks that are meant for its panels.
      */
-    void pointFromAbove(Ui ui, Viewpoint view, boolean fromAbove) {
+    public void pointFromAbove(Ui ui, Viewpoint view, boolean fromAbove) {
         MouseState mouse = ui.input().pointer();
         pointing = fromAbove && !ui.input().isHeld(Action.FOCUS);
         if (pointing

@@ -38,11 +38,6 @@ import org.tinylog.Logger;
 
 /** The screen on which a duel is played. It owns its session, and closes it. */
 public final class MatchScreen implements Screen {
-    static final float FAST_FORWARD = 5;
-
-    /** The speed of time while Focus is held and a shell waits for a press. */
-    private static final float SLOW_MOTION = 0.25f;
-
     private final ScreenContext context;
     private final Scene scene;
     private final Session session;
@@ -259,24 +254,14 @@ public final class MatchScreen implements Screen {
         if (aiming) {
             autoCamera.moveOn();
         }
-        float tickShare = pacer.run(ui.seconds() * speed(input) * scene.timeScale(), this::tick);
+        float tickShare =
+                pacer.run(ui.seconds() * PlaySpeed.of(match, pilot, input, shellPacer) * scene.timeScale(), this::tick);
         if (input.pointer().isRightHeld()) {
             director.drag(input.pointer().dx(), input.pointer().dy());
         } else if ((aiming || tickShare < 1) && !tactical) {
             director.recentre(ui.seconds());
         }
         return tickShare;
-    }
-
-    /** How many times faster than life the world runs. A person who has a press to time is never hurried. */
-    private float speed(Input input) {
-        if ((isRunning() || controller instanceof BotController) && input.isHeld(Action.WAIT)) {
-            return FAST_FORWARD;
-        }
-        if (match.awaitsPress() && controller instanceof HumanController) {
-            return input.isHeld(Action.FOCUS) ? SLOW_MOTION : 1;
-        }
-        return shellPacer.speed(match);
     }
 
     /** Whether time passes with no key held. */

@@ -9,6 +9,7 @@ import darkstar.client.settings.SeatControls;
 import darkstar.client.settings.Settings;
 import darkstar.client.storage.JsonFile;
 import darkstar.client.storage.SoloProgress;
+import darkstar.client.storage.TrialProgress;
 import darkstar.client.ui.Screen;
 import darkstar.client.ui.ScreenStack;
 import darkstar.core.content.BadInputException;
@@ -34,6 +35,7 @@ public record ScreenContext(
         RulesFolder rules,
         PlayerBarrageFolder patterns,
         JsonFile<SoloProgress> progress,
+        JsonFile<TrialProgress> trials,
         JsonFile<Settings> settings,
         PilotFiles pilots,
         SeatControls controls,

@@ -7,7 +7,7 @@ import darkstar.core.state.Aim;
 import java.util.Optional;
 
 /** The source of one turn's commands: a person or a bot. */
-interface TurnCommandSource {
+public interface TurnCommandSource {
     /**
      * Called in each frame in which the turn is under way and no dialog is open. It submits the commands that take one
      * press, such as firing.

@@ -24,6 +24,11 @@ public final class EnglishText {
                         count(pack.presets().size(), "preset"),
                         count(pack.arenas().size(), "arena"),
                         count(pack.stages().size(), "stage"),
+                        count(
+                                pack.faces().stream()
+                                        .mapToInt(face -> face.trials().size())
+                                        .sum(),
+                                "trial"),
                         count(pack.sounds().size(), "sound"),
                         count(pack.atlases().size(), "sprite sheet"),
                         count(pack.backdrops().size(), "backdrop"),

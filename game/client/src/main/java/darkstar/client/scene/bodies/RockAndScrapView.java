@@ -6,6 +6,7 @@ import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.Manifest;
+import darkstar.core.state.Rock;
 import darkstar.danmaku.math.Trig;
 import darkstar.danmaku.math.Vec3;
 import darkstar.meshes.Mesh;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the rocks and scrap. */
+/** Draws the rocks, a trial's targets, and scrap. */
 public final class RockAndScrapView {
     private static final int SHAPES = 5;
     private static final int GREY = 0xFF8C8798;
@@ -37,6 +38,7 @@ public final class RockAndScrapView {
     private static final int CHARRED = 0xFF4A3C3A;
     private static final int EMBER = 0xFFFF5A14;
 
+    private static final int TARGET_LIGHT = 0xFF9A7420;
     /** Rocks further from the eye than this hide too little to matter. */
     private static final float NEAR = 50;
 
@@ -51,6 +53,7 @@ public final class RockAndScrapView {
     private final Solids volatiles;
     private final Solids translucentVolatiles;
     private final Solids scrap;
+    private final Solids targets;
     private final Transform transform = new Transform();
 
     public RockAndScrapView(Renderer renderer, MaterialLibrary materials) {
@@ -60,6 +63,7 @@ public final class RockAndScrapView {
                 : shapes(renderer, layer -> materials.daylit(layer, "cratered-rock.frag", true), materials.terrain());
         volatiles = volatiles(renderer, materials, Material.Layer.OPAQUE);
         translucentVolatiles = volatiles(renderer, materials, Material.Layer.TRANSLUCENT);
+        targets = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Rocks.rock(1, 6)));
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
@@ -74,13 +78,18 @@ public final class RockAndScrapView {
             float clock) {
         boolean varied = displayed.arena() != null;
         Shapes shapes = varied && rich ? cratered : plain;
+        List<Integer> wanted =
+                displayed.match().field().targets().stream().map(Rock::serial).toList();
         displayed.forEachRock((serial, x, y, z, dx, dy, dz, radius) -> {
             pose(serial, x, y, z, clock * 0.14f).scale.set(radius);
             float clearance = (eye.distance(x, y, z) - radius) / Math.min(NEAR, eye.distance(subject));
             float offTheArc = arcEnd == null ? 1 : BodyOcclusion.clearOfSight(x, y, z, radius, eye, arcEnd);
             float opacity = Math.max(0.18f, Math.min(offTheArc, 4 * (clearance - 0.62f)));
             int colour = varied ? STONES[serial % STONES.length] : Colours.mix(GREY, RUST, serial * 7 % 10 / 9f);
-            if (radius > 0 && displayed.isVolatile(serial)) {
+            if (radius > 0 && wanted.contains(serial)) {
+                targets.add(transform, Palette.AMBER, TARGET_LIGHT);
+                batches.glows().add(x, y, z, 2.2f * radius, Colours.fade(Palette.AMBER, 0.3f), 0);
+            } else if (radius > 0 && displayed.isVolatile(serial)) {
                 float heat = 0.8f + 0.2f * Trig.sin(150 * clock + 70f * serial);
                 (opacity < 1 ? translucentVolatiles : volatiles)
                         .add(transform, Colours.fade(CHARRED, opacity), Colours.mix(0, EMBER, heat));

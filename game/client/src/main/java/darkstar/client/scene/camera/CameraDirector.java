@@ -158,7 +158,8 @@ public final class CameraDirector {
         for (CelestialBody body : displayed.planets()) {
             reach = Math.max(reach, 0.85f * (body.position().length() + body.radius()));
         }
-        float shellDistance = displayed.match().field().isShellInFlight()
+        // With no rival the view holds still, so that one attempt can be compared with the next.
+        float shellDistance = displayed.hasRival() && displayed.match().field().isShellInFlight()
                 ? 0.9f * displayed.shell().length()
                 : 0;
         frame(displayed, ship.times(0.23f), 4.15f * Math.max(reach, shellDistance), 0, 42);

@@ -215,6 +215,11 @@ public final class DisplayedMatch {
         return !volatileRocks.isEmpty() && volatileRocks.contains(rockSerial);
     }
 
+    /** Whether the active pilot has another ship to shoot at. */
+    public boolean hasRival() {
+        return match.field().sides().contains(match.active().rival());
+    }
+
     private void noteVolatileRocks(Keyframe keyframe) {
         keyframe.rocks().stream().filter(Rock::explosive).forEach(rock -> volatileRocks.add(rock.serial()));
     }

@@ -65,7 +65,9 @@ final class ObstacleAheadFinder {
         }
         finder.consider(
                 ObstacleAhead.Kind.STAR, Vec3.ZERO, match.keyframe().star().radius());
-        finder.consider(ObstacleAhead.Kind.SHIP, match.pilot(rival).position(), finder.hull);
+        if (displayed.hasRival()) {
+            finder.consider(ObstacleAhead.Kind.SHIP, match.pilot(rival).position(), finder.hull);
+        }
         finder.found.sort(Comparator.comparingDouble(ObstacleAhead::distance));
         return finder.found;
     }

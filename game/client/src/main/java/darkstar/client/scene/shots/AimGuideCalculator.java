@@ -5,6 +5,7 @@ import darkstar.core.ballistics.Forecast;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.ShotRecord;
@@ -54,7 +55,9 @@ public final class AimGuideCalculator {
             intoStar = false;
             strikes = false;
             loaded = PreviewedShot.PLAIN;
-            if (match.shotsLeft() > 0 && !match.field().isShellInFlight()) {
+            if (match.phase() != Phase.OVER
+                    && match.shotsLeft() > 0
+                    && !match.field().isShellInFlight()) {
                 preview(shot, pilot);
             }
         }

@@ -53,7 +53,10 @@ public final class ShellFlightPacer {
         boolean fatal = all.size() == 1 && middle.ending() == ShotRecord.Ending.HIT && kills(fired, match);
         fatalFromTick = fatal ? match.turnTicks() + middle.ticks() - SLOW_TICKS : Integer.MAX_VALUE;
         fastFromTick = match.turnTicks()
-                + all.stream().mapToInt(ShellFlightPacer::ticksOfInterest).max().orElseThrow();
+                + all.stream()
+                        .mapToInt(forecast -> ticksOfInterest(forecast, match))
+                        .max()
+                        .orElseThrow();
     }
 
     /** Whether a direct hit would, with no trick. */
@@ -76,18 +79,22 @@ public final class ShellFlightPacer {
                                         factor * match.loadout(fired.side()).shellDamage()));
     }
 
-    private static int ticksOfInterest(Forecast forecast) {
+    private static int ticksOfInterest(Forecast forecast, Match match) {
         return forecast.shot().ending() == ShotRecord.Ending.SPENT
-                ? Math.max(90, tickOfNearestApproach(forecast) + FOLLOW_THROUGH)
+                ? Math.max(
+                        90,
+                        tickNearest(
+                                        forecast,
+                                        match.pilot(match.active().rival()).position())
+                                + FOLLOW_THROUGH)
                 : forecast.shot().ticks() + FOLLOW_THROUGH;
     }
 
-    private static int tickOfNearestApproach(Forecast forecast) {
-        Vec3 nearest = forecast.shot().miss().at();
+    private static int tickNearest(Forecast forecast, Vec3 rival) {
         return IntStream.range(0, forecast.path().points().size())
                 .boxed()
                 .min(Comparator.comparingDouble(
-                        tick -> forecast.path().points().get(tick).distance(nearest)))
+                        tick -> forecast.path().points().get(tick).distance(rival)))
                 .orElseThrow();
     }
 }
