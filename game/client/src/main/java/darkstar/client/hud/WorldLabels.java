@@ -187,8 +187,22 @@ final class WorldLabels {
                             * ui.bounds().height();
             ui.canvas().ring(marker.x(), marker.y(), reach, 2, Palette.AMBER);
             taken.add(Box.centred(marker.x(), marker.y(), 2 * reach, 2 * reach));
+            markCourse(target, marker, reach);
         } else {
             arrow(marker, Palette.AMBER);
+        }
+    }
+
+    /** Time stands still while one aims, so an arrow says which way a target is going. */
+    private void markCourse(Rock target, Marker marker, float reach) {
+        Vec3 course = target.orbit().cross(target.position());
+        Marker ahead = marker(target.position().plus(course.unitOr(Vec3.UP)));
+        if (course.length() > 0 && ahead.inView()) {
+            Vector2f out = new Vector2f(ahead.x() - marker.x(), ahead.y() - marker.y() + 1e-4f).normalize();
+            arrow(
+                    new Marker(
+                            marker.x() + (reach + 11) * out.x, marker.y() + (reach + 11) * out.y, true, out.x, out.y),
+                    Palette.AMBER);
         }
     }
 
