@@ -85,7 +85,9 @@ final class TrialCommand extends ReportingCommand {
         }
         String figures = EnglishText.count(score.stars(), "star") + ", with " + EnglishText.count(score.shots(), "shot")
                 + " and " + score.fuel() + " fuel";
-        if (!result.isOk()) {
+        if (!score.isSolved()) {
+            return "its solution does not solve it; open it without --check, and record it again";
+        } else if (!result.isOk()) {
             return figures + "; a solution needs 3, so record it again or raise the par";
         }
         return figures + (result.forgiving() ? "" : "; but it fails with the aim off by half a degree");

@@ -1,14 +1,10 @@
 package darkstar.client.hud;
 
 import darkstar.client.input.Action;
-import darkstar.core.match.Match;
-import darkstar.core.trial.TrialView;
 
-/** The key that ends what is being played: a duel's turn is ended, and a trial is tried again. */
-record ClosingPrompt(String label, Action action) {
-    static ClosingPrompt of(Match match) {
-        return match.field() instanceof TrialView
-                ? new ClosingPrompt("Retry", Action.RETRY)
-                : new ClosingPrompt("End turn", Action.CONFIRM);
-    }
+/** The key that ends what is being played, and what the display calls it. */
+public record ClosingPrompt(String label, Action action) {
+    public static final ClosingPrompt END_TURN = new ClosingPrompt("End turn", Action.CONFIRM);
+    public static final ClosingPrompt RETRY = new ClosingPrompt("Retry", Action.RETRY);
+    public static final ClosingPrompt GIVE_UP = new ClosingPrompt("Give up", Action.RETRY);
 }

@@ -21,7 +21,7 @@ final class DodgePanel {
             return Element.EMPTY;
         }
         Match match = displayed.match();
-        ClosingPrompt closing = ClosingPrompt.of(match);
+        ClosingPrompt closing = controlState.closing();
         float fuel = match.pilot(match.active()).fuel();
         float share =
                 Math.min(1, fuel / Math.max(1, match.loadout(match.active()).tank()));

@@ -44,7 +44,7 @@ final class GunPanel {
                 .padding(4, 0)
                 .add(146, shots().withHeight(26).aligned(Anchor.TOP_LEFT))
                 .fill(Layout.column(0).add(26, power(aim)).add(angles(aim)));
-        ClosingPrompt closing = ClosingPrompt.of(match);
+        ClosingPrompt closing = controlState.closing();
         boolean canFire = match.shotsLeft() > 0;
         Layout prompts = Layout.column(6)
                 .fill(prompt(Action.FIRE, "Fire", canFire))

@@ -87,7 +87,9 @@ final class HintLine {
             }
         }
         int secondsLeft = rules.turn().seconds() - match.turnTicks() / Body.TICKS_PER_SECOND;
-        if (secondsLeft <= Math.min(TIME_WARNING, rules.turn().seconds() / 2) && match.phase() == Phase.ACTING) {
+        if (secondsLeft <= Math.min(TIME_WARNING, rules.turn().seconds() / 2)
+                && match.phase() == Phase.ACTING
+                && displayed.hasRival()) {
             return "This turn has " + secondsLeft + " s of flying and waiting left";
         }
         // Under fire the advice matters more. The arc is still red, and firing still asks.

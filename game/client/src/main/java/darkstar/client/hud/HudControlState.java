@@ -15,7 +15,24 @@ import darkstar.render3d.canvas.Box;
  * @param tactical whether the view is from above, where a click aims the gun
  */
 public record HudControlState(
-        boolean human, LoadedMunition choice, boolean clickable, boolean advised, boolean corrected, boolean tactical) {
+        boolean human,
+        LoadedMunition choice,
+        boolean clickable,
+        boolean advised,
+        boolean corrected,
+        boolean tactical,
+        ClosingPrompt closing) {
+    /** For a duel. */
+    public HudControlState(
+            boolean human,
+            LoadedMunition choice,
+            boolean clickable,
+            boolean advised,
+            boolean corrected,
+            boolean tactical) {
+        this(human, choice, clickable, advised, corrected, tactical, ClosingPrompt.END_TURN);
+    }
+
     /** Lets a click in the box press the action, if the player has the controls and the mouse. */
     void makeClickable(Ui ui, Box box, Action action) {
         if (human && clickable) {

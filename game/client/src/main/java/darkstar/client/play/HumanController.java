@@ -182,7 +182,7 @@ public final class HumanController implements TurnCommandSource {
         }
     }
 
-    void endTurn() {
+    public void endTurn() {
         commitAim();
         session.submit(new Command.EndTurn());
     }

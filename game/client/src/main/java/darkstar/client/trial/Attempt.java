@@ -46,6 +46,10 @@ final class Attempt {
         session = Session.unsaved(Recording.opening(SaveHeader.now(setup, List.of(pilot, targets))));
         guides = new AimGuideCalculator(match());
         source = commander.apply(session);
+        // A trial's weapon is its point, so the gun starts with that loaded.
+        trial.weapons().stream()
+                .findFirst()
+                .ifPresent(weapon -> source.choice().follow(new Command.Fire(source.aim(), null, weapon)));
         match().listen(event -> shellPacer.hear(event, match()));
     }
 

@@ -17,6 +17,7 @@ final class ContestHost implements TrialHost {
     private final List<Player> players;
     private final int[] shots = new int[2];
     private int attempts;
+    private boolean decided;
 
     ContestHost(ScreenContext context, TrialFace face, List<Player> players) {
         this.context = context;
@@ -36,13 +37,22 @@ final class ContestHost implements TrialHost {
 
     @Override
     public String caption() {
-        return pilot().name() + "  ·  " + (attempts / 2 + 1) + " OF "
-                + face.trials().size();
+        return face.caption(attempts / 2);
     }
 
     @Override
     public boolean isContest() {
         return true;
+    }
+
+    @Override
+    public boolean isDecided() {
+        return decided;
+    }
+
+    @Override
+    public String status() {
+        return players.get(0).name() + " " + shots[0] + ", " + players.get(1).name() + " " + shots[1];
     }
 
     /** A failure costs one more than all the trial's shots. */
@@ -51,14 +61,14 @@ final class ContestHost implements TrialHost {
         TrialScore score = attempt.score();
         int cost = score.isSolved() ? score.shots() : trial().limits().shots() + 1;
         shots[seatAt(attempts)] += cost;
-        String standing = (score.isSolved() ? "" : "That counts as " + cost + ". ")
-                + players.get(0).name() + " " + shots[0] + ", " + players.get(1).name() + " " + shots[1] + ".";
-        if (attempts + 1 == 2 * face.trials().size()) {
+        String standing = (score.isSolved() ? "" : "That counts as " + cost + ". ") + status() + ".";
+        decided = attempts + 1 == 2 * face.trials().size();
+        if (decided) {
             String winner = shots[0] == shots[1]
-                    ? "A tie."
-                    : players.get(shots[0] < shots[1] ? 0 : 1).name() + " wins.";
+                    ? "A tie"
+                    : players.get(shots[0] < shots[1] ? 0 : 1).name() + " wins";
             Logger.info("Contest over: {} {}", standing, winner);
-            return new Verdict(standing + " " + winner, "To the cube", context.screens()::back);
+            return new Verdict(winner, standing, "To the cube", context.screens()::back);
         }
         return new Verdict(
                 standing + " Next is " + players.get(seatAt(attempts + 1)).name() + ".", "Go on", () -> {

@@ -11,17 +11,20 @@ import darkstar.core.trial.TrialCheck;
 import darkstar.core.trial.TrialScore;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.tinylog.Logger;
 
 /** A trial's file while its author works on it. A fault leaves the last good version in play. */
 final class EditedFileHost implements TrialHost {
-    private static final int LONGEST_FAULT = 600;
+    private static final int MOST_FAULTS = 3;
+    private static final int LONGEST_FAULT = 300;
 
     private final Path file;
     private final Content content;
     private Trial trial;
     private List<Long> stamp;
     private String fault = "";
+    private List<TrialStep> recorded = List.of();
 
     EditedFileHost(Path file, Content content) throws BadInputException {
         this.file = file;
@@ -42,7 +45,17 @@ final class EditedFileHost implements TrialHost {
 
     @Override
     public String fault() {
-        return TextSanitiser.shorten(fault, LONGEST_FAULT);
+        long more = fault.lines().count() - MOST_FAULTS;
+        return fault.lines()
+                        .limit(MOST_FAULTS)
+                        .map(line -> TextSanitiser.shorten(line, LONGEST_FAULT))
+                        .collect(Collectors.joining("\n"))
+                + (more > 0 ? "\nAnd " + more + " more." : "");
+    }
+
+    @Override
+    public String status() {
+        return !recorded.isEmpty() && recorded.equals(trial.solution()) ? "Your solution is in the file." : "";
     }
 
     @Override
@@ -77,6 +90,7 @@ final class EditedFileHost implements TrialHost {
     private void record(List<TrialStep> steps) {
         try {
             SolutionWriter.write(file, steps, content);
+            recorded = steps;
             Logger.info("Solution recorded");
         } catch (BadInputException e) {
             fault = String.valueOf(e.getMessage());

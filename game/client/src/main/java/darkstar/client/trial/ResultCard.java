@@ -36,8 +36,10 @@ final class ResultCard {
         TrialScore score = attempt.score();
         boolean replay = attempt.source() instanceof SolutionPlayback;
         Layout card = Layout.column(12)
-                .add(Text.title(ui, replay ? "Your turn" : headline(score)).centred())
-                .addIf(score.isSolved() && !replay, StarRow.layout(ui, score.stars(), 26))
+                .add(Text.title(ui, replay ? "Your turn" : headline(score))
+                        .centred()
+                        .wrapped())
+                .addIf(score.isSolved() && !replay && retry != null, StarRow.layout(ui, score.stars(), 26))
                 .addIf(
                         score.isSolved(),
                         Text.body(ui, figures(score)).muted().centred().wrapped())
@@ -56,15 +58,14 @@ final class ResultCard {
     }
 
     private String headline(TrialScore score) {
-        if (score.isSolved()) {
+        if (!verdict.headline().isEmpty()) {
+            return verdict.headline();
+        } else if (score.isSolved()) {
             return "Solved";
         }
         return attempt.match().pilot(Side.P1).hull() == 0
                 ? "Ship lost"
-                : attempt.match().shotsLeft() > 0
-                                && score.shots() < trial.limits().shots()
-                        ? "Out of time"
-                        : "Out of shots";
+                : score.shots() < trial.limits().shots() ? "Not solved" : "Out of shots";
     }
 
     private String figures(TrialScore score) {

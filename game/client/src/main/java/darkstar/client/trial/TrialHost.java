@@ -8,10 +8,15 @@ interface TrialHost {
     /**
      * What the result card adds.
      *
+     * @param headline empty for the usual one
      * @param onward the label of the button that leads on, or empty if there is none
      */
-    record Verdict(String note, String onward, Runnable action) {
+    record Verdict(String headline, String note, String onward, Runnable action) {
         static final Verdict NONE = new Verdict("", "", () -> {});
+
+        Verdict(String note, String onward, Runnable action) {
+            this("", note, onward, action);
+        }
     }
 
     Trial trial();
@@ -29,6 +34,16 @@ interface TrialHost {
     /** A contest allows one attempt, and gives no help. */
     default boolean isContest() {
         return false;
+    }
+
+    /** Whether a contest has had its last attempt. */
+    default boolean isDecided() {
+        return false;
+    }
+
+    /** A line that stays in view, such as a contest's score, or empty. */
+    default String status() {
+        return "";
     }
 
     /** Called in each frame. It says whether {@link #trial} has changed. */

@@ -24,6 +24,7 @@ import darkstar.core.trial.TrialScore;
 import darkstar.render3d.motion.Ease;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
@@ -101,9 +102,15 @@ public final class TrialMenuScreen implements Screen {
         if (dialog.show(ui)) {
             return;
         }
+        OptionalInt untold = IntStream.range(0, faces.size())
+                .filter(index -> faces.get(index).isFinished(progress())
+                        && !progress().told().contains(faces.get(index).face().id()))
+                .findFirst();
+        if (untold.orElse(chosen) != chosen) {
+            step(untold.getAsInt() - chosen);
+        }
         TrialFace face = faces.get(chosen);
-        if (face.isFinished(progress())
-                && !progress().told().contains(face.face().id())) {
+        if (untold.isPresent()) {
             showStory(ui, face.face());
         } else if (isWon() && !progress().told().contains(TrialProgress.ENDING)) {
             showEnding();

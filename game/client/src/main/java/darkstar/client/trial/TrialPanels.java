@@ -21,6 +21,10 @@ final class TrialPanels {
             "Solving a trial earns a star. Keeping to the par of shots earns another, and to the par of fuel a third.",
             "Retry whenever you like: your aim and your old trails stay. After three tries you are offered a hint, and after five the solution.");
 
+    static final List<String> CONTEST_HELP = List.of(
+            HELP.get(0),
+            "You have one attempt each at every trial of the face, and the fewest shots in all wins. A failure counts as one more than the trial's shots.");
+
     private static final float WIDTH = 300;
 
     private TrialPanels() {}
@@ -30,10 +34,12 @@ final class TrialPanels {
         Trial trial = host.trial();
         boolean replay = attempt.source() instanceof SolutionPlayback;
         Layout task = panel(ui)
-                .add(Text.label(ui, replay ? "THE SOLUTION" : host.caption())
-                        .colour(host.isContest() ? Palette.TEXT : Palette.STAR))
-                .add(Text.heading(ui, trial.name()))
+                .add(Text.label(ui, replay ? "THE SOLUTION" : host.caption()).colour(Palette.STAR))
+                .add(Text.heading(ui, host.isContest() ? host.pilot().name() + " to play" : trial.name()))
                 .add(Text.small(ui, trial.about()).colour(Palette.TEXT).wrapped())
+                .addIf(
+                        !host.status().isEmpty(),
+                        Text.strong(ui, host.status()).colour(Palette.SAFE).wrapped())
                 .addIf(hinted, Text.small(ui, trial.hint()).colour(Palette.SAFE).wrapped())
                 .addIf(
                         !offer.isEmpty(),

@@ -1,5 +1,6 @@
 package darkstar.client.trial;
 
+import darkstar.client.hud.ClosingPrompt;
 import darkstar.client.hud.Hud;
 import darkstar.client.hud.HudControlState;
 import darkstar.client.input.Action;
@@ -22,6 +23,8 @@ import darkstar.core.state.Aim;
 import darkstar.core.state.Side;
 import darkstar.core.trial.TrialScore;
 import darkstar.core.trial.TrialSetup;
+import darkstar.core.trial.TrialSolution;
+import darkstar.danmaku.math.Vec3;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
@@ -50,6 +53,9 @@ public final class TrialScreen implements Screen {
     /** Attempts that were played and earned fewer than all the stars. */
     private int failures;
 
+    /** Whether the recorded solution works, and so is worth showing. */
+    private boolean solvable;
+
     private boolean hinted;
     private boolean tactical = true;
 
@@ -58,6 +64,7 @@ public final class TrialScreen implements Screen {
         this.host = host;
         scene = context.scene();
         setup = TrialSetup.of(host.trial(), context.content());
+        solvable = TrialSolution.score(host.trial(), setup).isSolved();
         attempt = byHand(setup);
     }
 
@@ -75,9 +82,15 @@ public final class TrialScreen implements Screen {
 
     @Override
     public void frame(Ui ui) {
+        Vec3 startingAim = host.trial().aim();
         if (host.reload()) {
             setup = TrialSetup.of(host.trial(), context.content());
-            retry();
+            solvable = TrialSolution.score(host.trial(), setup).isSolved();
+            if (startingAim.equals(host.trial().aim())) {
+                retry();
+            } else {
+                begin(byHand(setup));
+            }
         }
         boolean interrupted = dialog.current().isPresent();
         float tickShare = interrupted ? 1 : play(ui);
@@ -113,7 +126,13 @@ public final class TrialScreen implements Screen {
                     director.viewpoint(),
                     guides,
                     new HudControlState(
-                            isByHand(), attempt.source().choice(), !interrupted, dodging, false, fromAbove));
+                            isByHand(),
+                            attempt.source().choice(),
+                            !interrupted,
+                            dodging,
+                            false,
+                            fromAbove,
+                            host.isContest() ? ClosingPrompt.GIVE_UP : ClosingPrompt.RETRY));
         }
         hud.drawOwnScoreboard(ui, scene, TrialPanels.top(ui, host, attempt, hinted, offer()));
     }
@@ -122,8 +141,8 @@ public final class TrialScreen implements Screen {
         Input input = ui.input();
         if (input.take(Action.BACK)) {
             leave();
-        } else if (!host.isContest() && input.take(Action.RETRY)) {
-            retry();
+        } else if (input.take(Action.RETRY)) {
+            retryOrGiveUp();
         } else if (input.take(Action.HELP)) {
             help();
         }
@@ -158,6 +177,14 @@ public final class TrialScreen implements Screen {
                 host.isContest() ? null : this::retry);
     }
 
+    private void retryOrGiveUp() {
+        if (!host.isContest()) {
+            retry();
+        } else if (!attempt.isOver() && attempt.source() instanceof HumanController human) {
+            human.endTurn();
+        }
+    }
+
     /** After the solution's replay the gun points as the solution's did. */
     private void retry() {
         TrialScore score = attempt.score();
@@ -181,12 +208,12 @@ public final class TrialScreen implements Screen {
     }
 
     private boolean offersSolution() {
-        return failures >= FAILURES_BEFORE_SOLUTION && !host.trial().solution().isEmpty();
+        return failures >= FAILURES_BEFORE_SOLUTION && solvable;
     }
 
     private void help() {
         if (offer().isEmpty()) {
-            dialog.open(new NoticeDialog("Trials", TrialPanels.HELP));
+            dialog.open(new NoticeDialog("Trials", host.isContest() ? TrialPanels.CONTEST_HELP : TrialPanels.HELP));
         } else if (offersHint()) {
             hinted = true;
         } else {
@@ -197,7 +224,7 @@ public final class TrialScreen implements Screen {
     }
 
     private void leave() {
-        if (host.isContest()) {
+        if (host.isContest() && !host.isDecided()) {
             dialog.open(new ConfirmDialog(
                             "Leave the contest?",
                             "Its scores are not kept.",

@@ -22,6 +22,7 @@ import darkstar.core.trial.TrialCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -78,6 +79,23 @@ class TrialScreensTest {
             assertEquals(
                     List.of("slingshots", TrialProgress.ENDING),
                     stars.get().told().subList(5, 7));
+        }
+    }
+
+    @Test
+    void twoPeopleSwapWhoGoesFirstAndEarnNoStars() {
+        try (HeadlessGame game = start()) {
+            openTrials(game, null);
+            game.press(3, Action.MENU_UP).press(Action.CONFIRM).pass(1);
+            List<String> order = new ArrayList<>();
+            for (int attempt = 0; attempt < 4; attempt++) {
+                order.add(game.context().scene().displayed().player(Side.P1).name());
+                game.press(Action.RETRY).pass(1.2f).press(Action.CONFIRM).pass(1);
+            }
+
+            assertEquals(2, order.stream().distinct().count());
+            assertEquals(List.of(order.get(0), order.get(1), order.get(1), order.get(0)), order);
+            assertEquals(TrialProgress.NONE, game.context().trials().get());
         }
     }
 

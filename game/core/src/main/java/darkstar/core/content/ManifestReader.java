@@ -79,6 +79,9 @@ final class ManifestReader {
                     "a face has 1 to " + MOST_TRIALS_A_FACE
                             + " trials; list them like trials = [\"name\"], for trials/name.toml");
         }
+        if (names.stream().distinct().count() < names.size()) {
+            entry.report("trials", "a trial is listed twice; take one out");
+        }
         return new Manifest.Face(
                 uniqueId("face", entry),
                 entry.text("name", LONGEST_NAME, null),

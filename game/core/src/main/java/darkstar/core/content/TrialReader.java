@@ -4,7 +4,6 @@ import darkstar.danmaku.math.Vec3;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +18,12 @@ public final class TrialReader {
     private static final int MOST_ROCKS = 100;
     private static final int MOST_STEPS = 1000;
 
-    /** The centres and radii of what has been placed so far, which the ship must be clear of. */
-    private final List<Map.Entry<Vec3, Float>> solids = new ArrayList<>();
+    /** Where the ship starts, which everything else must be clear of. */
+    private final Vec3 ship;
 
-    private TrialReader() {}
+    private TrialReader(Vec3 ship) {
+        this.ship = ship;
+    }
 
     /** A file outside any pack. Its name, less the extension, is the trial's id. */
     public static Trial read(Path file, Content content) throws BadInputException {
@@ -38,7 +39,7 @@ public final class TrialReader {
             throw new BadInputException(file.label() + ": larger than " + MOST_BYTES / 1024 + " KB; shorten it");
         }
         TomlFields top = TomlFields.of(file, FORMAT);
-        Trial trial = new TrialReader().trial(id, top, content);
+        Trial trial = new TrialReader(place(top, "ship", new Vec3(0, 0, 100))).trial(id, top, content);
         top.refuseOtherKeys();
         top.refuseIfFaulty();
         return trial;
@@ -68,7 +69,7 @@ public final class TrialReader {
                                 .map(Manifest.Recipe::id)
                                 .toList()),
                 top.number("rank", 0, 1, 0.5f),
-                place(top, "ship", new Vec3(0, 0, 100)),
+                ship,
                 aim(top),
                 vector(top, "wind", ArenaPlan.WINDS.most(), Vec3.ZERO),
                 top.section("sky", ArenaReader::sky),
@@ -81,18 +82,18 @@ public final class TrialReader {
                     "target",
                     "a trial needs a target; add [[target]] on a line of its own, with at = [0, 100] below it");
         }
-        if (solids.stream()
-                .anyMatch(solid -> solid.getKey().distance(trial.ship()) < solid.getValue() + Trial.SHIP_RADIUS)) {
-            top.report("ship", "the ship starts inside a body, a rock or a target; move one of them");
-        }
         return trial;
     }
 
     private static Trial.Limits limits(TomlFields top) {
         int par = top.whole("par", 1, 20, 1);
         int fuel = top.whole("fuel", 0, 1000, 0);
-        return new Trial.Limits(
-                top.whole("shots", par, 20, Math.min(20, par + 2)), fuel, par, top.whole("par_fuel", 0, fuel, 0));
+        int parFuel = top.whole("par_fuel", 0, 1000, 0);
+        if (parFuel > fuel) {
+            top.report(
+                    "par_fuel", "par_fuel is more than fuel, which is " + fuel + "; set fuel to at least " + parFuel);
+        }
+        return new Trial.Limits(top.whole("shots", par, 20, Math.min(20, par + 2)), fuel, par, parFuel);
     }
 
     private static List<String> ids(TomlFields top, String key, int most, String prefix, List<String> known) {
@@ -136,7 +137,7 @@ public final class TrialReader {
                 unused,
                 kind == BodyKind.WORMHOLE ? unused : null);
         Vec3 at = place(fields, "at", null);
-        solids.add(Map.entry(at, plan.radius().most()));
+        requireClearOfShip(fields, at, plan.radius().most());
         return new Trial.Body(plan, at, kind == BodyKind.WORMHOLE ? place(fields, "exit", null) : null);
     }
 
@@ -146,8 +147,14 @@ public final class TrialReader {
                 fields.number("radius", 1, 20, usualRadius),
                 fields.number("orbit", -90, 90, 0),
                 fields.flag("volatile", false));
-        solids.add(Map.entry(rock.at(), rock.radius()));
+        requireClearOfShip(fields, rock.at(), rock.radius());
         return rock;
+    }
+
+    private void requireClearOfShip(TomlFields fields, Vec3 at, float radius) {
+        if (at.distance(ship) < radius + Trial.SHIP_RADIUS) {
+            fields.report("at", "the ship would start inside this; move it, or set ship to another place");
+        }
     }
 
     /** The key is required if {@code otherwise} is null. */

@@ -18,7 +18,9 @@ import java.util.stream.Collectors;
 
 /** Puts a solution into a trial's file, and leaves the rest of the file as its author wrote it. */
 public final class SolutionWriter {
-    private static final Pattern SECTION = Pattern.compile("(?ms)^[ \\t]*\\[solution].*?(?=^[ \\t]*\\[|\\z)");
+    /** The old section's heading and its one key. Comments round them stay. */
+    private static final Pattern OLD_LINES =
+            Pattern.compile("(?m)^[ \\t]*(\\[solution]|steps[ \\t]*=[ \\t]*\\[[^\\]]*])[ \\t]*\\R?");
 
     private SolutionWriter() {}
 
@@ -31,7 +33,7 @@ public final class SolutionWriter {
             String section = steps.stream()
                     .map(step -> "  \"" + step + "\",\n")
                     .collect(Collectors.joining("", "\n\n[solution]\nsteps = [\n", "]\n"));
-            String after = SECTION.matcher(text).replaceFirst("").replaceFirst("[\r\n]+\\z", "")
+            String after = OLD_LINES.matcher(text).replaceAll("").replaceFirst("[\r\n]+\\z", "")
                     + (text.contains("\r\n") ? section.replace("\n", "\r\n") : section);
             FolderFiles.replace(file, draft -> {
                 Files.writeString(draft, after, StandardCharsets.ISO_8859_1);

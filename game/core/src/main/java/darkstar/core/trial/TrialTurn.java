@@ -44,6 +44,8 @@ final class TrialTurn extends AbstractPilotedTurn {
     /** Where the nearest target was after the last tick that had one. */
     private Vec3 nearestTarget;
 
+    private boolean givenUp;
+
     TrialTurn(TurnWorld entities, List<Integer> serials) {
         super(entities);
         World world = entities.world;
@@ -98,6 +100,8 @@ final class TrialTurn extends AbstractPilotedTurn {
         Rules.Shell rules = entities.setup.rules().shell();
         if (command instanceof Command.TakeAim aim) {
             return aim.aim().isLegal(rules) ? null : Refusal.OUT_OF_RANGE;
+        } else if (command instanceof Command.EndTurn) {
+            return null;
         } else if (!(command instanceof Command.Fire fire) || fire.barrage() != null) {
             return Refusal.WRONG_GAME;
         } else if (fire.weapon() != null && !active.weapons().contains(fire.weapon())) {
@@ -115,6 +119,8 @@ final class TrialTurn extends AbstractPilotedTurn {
             ship.takeAim(aim.aim());
         } else if (command instanceof Command.Fire fire) {
             entities.launcher.fire(fire);
+        } else if (command instanceof Command.EndTurn) {
+            givenUp = true;
         }
     }
 
@@ -128,13 +134,14 @@ final class TrialTurn extends AbstractPilotedTurn {
         if (phase != Phase.ACTING || (ship.hull() > 0 && isSettling())) {
             return false;
         }
-        return ship.hull() == 0
+        return givenUp
+                || ship.hull() == 0
                 || (targets.count() == 0 ? !view.isUnderFire() : shotsLeft() <= 0 && !view.isShellInFlight());
     }
 
     @Override
     public Keyframe next(Keyframe left) {
-        boolean solved = ship.hull() > 0 && targets.count() == 0;
+        boolean solved = !givenUp && ship.hull() > 0 && targets.count() == 0;
         return new Keyframe(
                 Match.SIMULATION,
                 left.turn() + 1,

@@ -102,6 +102,16 @@ class TrialsTest {
     }
 
     @Test
+    void recordingKeepsACommentThatFollowsTheOldSolution() throws IOException, BadInputException {
+        String more = "# A second one\n[[rock]]\nat = [0, 90]\n";
+        Path file = save(PLAIN + "[solution]\nsteps = [\"press\"]\n" + more);
+
+        SolutionWriter.write(file, List.of(HIT), CONTENT);
+
+        assertEquals(PLAIN + more + "\n[solution]\nsteps = [\n  \"" + HIT + "\",\n]\n", Files.readString(file));
+    }
+
+    @Test
     void aSolutionThatWouldSpoilTheFileIsNotWritten() throws IOException {
         String written = "solution = { steps = [] }\n" + PLAIN;
         Path file = save(written);
