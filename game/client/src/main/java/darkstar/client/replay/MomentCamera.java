@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Films one highlight. A showy flight is seen whole from above and a plain one is chased, and then it cuts in close for the peak. */
 final class MomentCamera {
     private static final List<Integer> SIDE_ANGLES = List.of(60, -60, 100, -100);
+    /** In ticks. A shorter shot before the cut would only flicker, so the whole moment is seen close. */
+    private static final int SHORTEST_SHOT = 20;
 
     private final CameraDirector director;
     private final AutoCamera autoCamera;
@@ -28,6 +30,7 @@ final class MomentCamera {
     private final float peakDistance;
     private @Nullable Vec3 peakView;
     private float secondsClose;
+    private boolean wasUnderFire;
 
     MomentCamera(CameraDirector director, Moment moment) {
         this.director = director;
@@ -63,6 +66,17 @@ final class MomentCamera {
 
     void follow(DisplayedMatch displayed, int tick, float seconds) {
         Match match = displayed.match();
+        boolean underFire = displayed.barrageAxis().isPresent();
+        wasUnderFire |= underFire;
+        if (wasUnderFire
+                && !underFire
+                && moment.path().isEmpty()
+                && moment.kind() != Moment.Kind.KILL
+                && tick >= moment.peakTick()) {
+            // The barrage has passed. The camera holds still, since it would swing round to the gun just before the
+            // cut.
+            return;
+        }
         if (moment.path().isEmpty() && (moment.kind() != Moment.Kind.KILL || tick < moment.peakTick())) {
             director.behindShip(
                     displayed, moment.side(), match.pilot(moment.side()).aim(), seconds);
@@ -100,7 +114,8 @@ final class MomentCamera {
     }
 
     private boolean isClose(int tick) {
-        return tick >= moment.peakTick() - MomentPacing.SLOW_TICKS_BEFORE;
+        int closeFrom = moment.peakTick() - MomentPacing.SLOW_TICKS_BEFORE;
+        return tick >= closeFrom || closeFrom - moment.tick() < SHORTEST_SHOT;
     }
 
     /** A view from beside the shell's last heading, with nothing in the way and if possible the star behind the target. */
