@@ -18,6 +18,7 @@ import darkstar.client.ui.Screen;
 import darkstar.client.ui.Ui;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Trial;
+import darkstar.core.match.Phase;
 import darkstar.core.match.Setup;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Side;
@@ -75,6 +76,10 @@ public final class TrialScreen implements Screen {
 
     @Override
     public void enter() {
+        // Coming back from a screen that covered this one, as a dropped file's does, the attempt goes on as it was.
+        if (attempt.match().phase() != Phase.HAND_OVER) {
+            return;
+        }
         begin(attempt);
         director.cut();
         Logger.info("Trial: {}", host.trial().name());

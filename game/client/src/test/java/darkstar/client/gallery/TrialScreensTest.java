@@ -1,6 +1,7 @@
 package darkstar.client.gallery;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import darkstar.client.app.UserFolders;
@@ -96,6 +97,24 @@ class TrialScreensTest {
             assertEquals(2, order.stream().distinct().count());
             assertEquals(List.of(order.get(0), order.get(1), order.get(1), order.get(0)), order);
             assertEquals(TrialProgress.NONE, game.context().trials().get());
+        }
+    }
+
+    @Test
+    void aResultStillStandsAfterAnotherScreenHasCoveredIt() {
+        try (HeadlessGame game = start()) {
+            openTrials(game, null);
+            game.press(3, Action.MENU_UP).press(Action.CONFIRM).pass(1);
+            String first = game.context().scene().displayed().player(Side.P1).name();
+            game.press(Action.RETRY).pass(1.2f);
+
+            game.context().screens().open(ui -> game.context().screens().back());
+            game.passOneFrame();
+            game.press(Action.CONFIRM, Action.CONFIRM).pass(1);
+
+            // An attempt that began again would have no result card yet, and the same pilot would still be on.
+            assertNotEquals(
+                    first, game.context().scene().displayed().player(Side.P1).name());
         }
     }
 
