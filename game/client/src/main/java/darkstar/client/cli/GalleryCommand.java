@@ -17,8 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "gallery",
-        description =
-                "Draws every screen, key moment and pattern as JPEG, and a short GIF (which needs ffmpeg), with no window.")
+        description = "Draws every screen, key moment and pattern as JPEG, and a short GIF, with no window.")
 final class GalleryCommand extends ReportingCommand {
     @Option(
             names = "--out",
