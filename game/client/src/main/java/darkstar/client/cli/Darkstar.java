@@ -1,11 +1,9 @@
 package darkstar.client.cli;
 
 import darkstar.client.app.CrashException;
-import darkstar.client.app.GameLoop;
 import darkstar.client.app.LogSetup;
 import darkstar.client.app.UserFolders;
 import darkstar.client.export.MissingRequirementException;
-import darkstar.client.menu.MainMenu;
 import darkstar.client.replay.ReplayCameraMode;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
@@ -101,13 +99,10 @@ public final class Darkstar implements Callable<Integer> {
         if (match.namedRules().isPresent()) {
             match.rulesBeforeAWindow();
         }
-        GameLoop.run(context -> context.screens().open(new MainMenu(context)), context -> {
-            if (context.screens().first() instanceof MainMenu menu) {
-                match.namedRules().ifPresent(menu::chooseRules);
-                match.namedSeed().ifPresent(menu::chooseSeed);
-            }
+        return WindowLauncher.fromTheMenu(menu -> {
+            match.namedRules().ifPresent(menu::chooseRules);
+            match.namedSeed().ifPresent(menu::chooseSeed);
         });
-        return ExitCode.DONE;
     }
 
     private static <T extends Enum<T>> T named(T[] choices, String name) {

@@ -9,7 +9,6 @@ import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
-import darkstar.core.trial.TrialView;
 import java.util.List;
 
 /** The list of keys in the bottom left corner. A prompt that opens something can also be clicked. */
@@ -52,7 +51,7 @@ final class KeyPrompts {
         Prompt aim = new Prompt(controlState.tactical() ? "Aim, or click" : "Aim, or drag", false, AIMING);
         panel.add(row(ui, aim, controlState, canShop));
         WHOLE_ROWS.forEach(prompt -> panel.add(row(ui, prompt, controlState, canShop)));
-        List<Element> halves = (displayed.match().field() instanceof TrialView ? TRIAL_HALF_ROWS : HALF_ROWS)
+        List<Element> halves = (displayed.hasRival() ? HALF_ROWS : TRIAL_HALF_ROWS)
                 .stream().map(prompt -> row(ui, prompt, controlState, canShop)).toList();
         Layout pairs = Layout.grid(2, 0, halves);
         return panel.add(pairs.width() <= WIDTH - 2 * PADDING ? pairs : Layout.grid(1, 0, halves))

@@ -279,7 +279,7 @@ final class SetupScreen implements Screen {
             Player player = side.of(players());
             return player.seat() == PlayerKind.HUMAN
                     ? player
-                    : new Player("Guest " + side.of(List.of(1, 2)), PlayerKind.HUMAN, player.livery());
+                    : new Player("Guest " + (side.index() + 1), PlayerKind.HUMAN, player.livery());
         });
     }
 

@@ -1,11 +1,9 @@
 package darkstar.client.replay;
 
-import darkstar.client.scene.camera.AutoCamera;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.core.highlight.Moment;
-import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
@@ -22,7 +20,6 @@ final class MomentCamera {
     private static final int SHORTEST_SHOT = 20;
 
     private final CameraDirector director;
-    private final AutoCamera autoCamera;
     private final Moment moment;
     private final Vec3 pathCentre;
     private final float pathRadius;
@@ -35,7 +32,6 @@ final class MomentCamera {
     MomentCamera(CameraDirector director, Moment moment) {
         this.director = director;
         this.moment = moment;
-        autoCamera = new AutoCamera(director);
         List<Vec3> points =
                 Stream.concat(moment.path().stream(), Stream.of(moment.place())).toList();
         Vector3f least = new Vector3f(Float.MAX_VALUE);
@@ -51,10 +47,6 @@ final class MomentCamera {
         peakDistance = 1.2f * end.distance(moment.place())
                 + (moment.figures().blasts() > 0 ? 95 : moment.kind() == Moment.Kind.KILL ? 58 : 42);
         director.cut();
-    }
-
-    void hear(Event event, Match match) {
-        autoCamera.hear(event, match);
     }
 
     boolean showsTheWholePath(int tick) {

@@ -68,7 +68,7 @@ public final class ReelPlayer implements Footage.Player {
         scene.show(match, recording.header().players());
         match.listen(event -> {
             scene.hear(event);
-            camera.hear(event, match);
+            director.hear(event, match);
         });
     }
 

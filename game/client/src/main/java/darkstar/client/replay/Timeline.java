@@ -4,6 +4,7 @@ import darkstar.client.input.MouseState;
 import darkstar.client.scene.display.LiveryColours;
 import darkstar.client.ui.Icon;
 import darkstar.client.ui.Palette;
+import darkstar.client.ui.StarShape;
 import darkstar.client.ui.Text;
 import darkstar.client.ui.Ui;
 import darkstar.client.ui.Widgets;
@@ -16,7 +17,6 @@ import darkstar.core.save.RecordedTurn;
 import darkstar.core.save.TurnSummary;
 import darkstar.core.state.Side;
 import darkstar.core.state.TurnRecap;
-import darkstar.danmaku.math.Trig;
 import darkstar.render3d.canvas.Align;
 import darkstar.render3d.canvas.Box;
 import darkstar.render3d.scene.Colours;
@@ -200,14 +200,8 @@ final class Timeline {
     }
 
     private static void drawStar(Ui ui, float x, float y, float size) {
-        float[] points = new float[20];
-        for (int i = 0; i < 10; i++) {
-            float radius = i % 2 == 0 ? size : 0.45f * size;
-            points[2 * i] = x + radius * Trig.sin(36f * i);
-            points[2 * i + 1] = y - radius * Trig.cos(36f * i);
-        }
         ui.canvas().disc(x, y, size, Colours.fade(Palette.INK, 0.8f));
-        ui.canvas().polygon(HIGHLIGHT, points);
+        StarShape.fill(ui.canvas(), x, y, size, HIGHLIGHT);
     }
 
     private static void drawPulse(Ui ui, float x, float y, float size) {

@@ -6,7 +6,7 @@ import darkstar.core.turn.WorldFieldView;
 import java.util.List;
 
 /** The field of a trial, which adds its targets. */
-public final class TrialView extends WorldFieldView {
+final class TrialView extends WorldFieldView {
     private final List<Integer> serials;
 
     TrialView(TurnWorld entities, List<Integer> serials) {
@@ -17,10 +17,5 @@ public final class TrialView extends WorldFieldView {
     @Override
     public List<Rock> targets() {
         return rocks().stream().filter(rock -> serials.contains(rock.serial())).toList();
-    }
-
-    /** How many there were at the start. */
-    public int targetCount() {
-        return serials.size();
     }
 }

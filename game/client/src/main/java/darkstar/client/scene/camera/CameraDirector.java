@@ -63,7 +63,7 @@ public final class CameraDirector {
     /** How far the view of the shell has drawn back and up, from 0 to 1. */
     private float drawnBack;
 
-    void hear(Event event, Match match) {
+    public void hear(Event event, Match match) {
         framing.hear(event, match);
     }
 
