@@ -1,9 +1,15 @@
 local level = option{name = "Difficulty", choices = {"Easy", "Normal", "Hard"}, default = 2}
-stage{name = "The Gauntlet", lives = 3, rank = (level - 1) / 2,
-      about = "Alone against the star, with time running freely. Break its five phases on three lives."}
+-- Best scores are kept by how a stage plays, so the classic run must compile to the same steps and volleys for ever.
+local full = option{name = "Run", choices = {"Full", "Classic"}} == 1
+stage{name = "The Gauntlet", lives = 3, rank = (level - 1) / 2, bombs = full and 2 or 0, own_guns = full,
+      about = full and "Alone, with time running freely. Break the Warden, the Pincers and then the star, on three lives."
+              or "The star's five phases on three lives, with no bosses or bombs, and one gun for every ship."}
 
 -- Seconds between volleys are multiplied by this.
 local pace = ({1.45, 1.1, 0.85})[level]
+
+-- A full run meets the star with a stronger gun.
+local tough = full and 1.6 or 1
 
 -- Volleys. The ship is about 45 ahead of whatever fires, and at most 24 to a side and 14 up or down.
 
@@ -80,6 +86,153 @@ local function pair(x, y, fires, drops)
   drone{x = x, y = y, sway = -3, fires = fires, every = 2.3 * pace, health = 12, drops = drops}
 end
 
+local function pickets()
+  wave({name = "Pickets"}, function()
+    counter{label = "Pickets", of = "drones", goal = 8}
+    for i = 1, 4 do
+      drone{x = 12 * i - 30, y = i % 2 == 0 and 8 or -8, fires = trident, every = 2.6 * pace, health = 18,
+            drops = i == 3 and "power" or nil}
+      wait(0.6)
+    end
+    wait_until_clear()
+    pair(16, 0, noose, "gem")
+    wait(2.5)
+    pair(6, 9, trident, "gem")
+  end)
+end
+
+local function warden()
+  local hail = volley(function()
+    cone{count = 14 + 14 * rank, spread = 44, filled = true, aimed = true, roll = rand(0, 360), speed = 17, colour = "green"}
+  end)
+  local cannon = volley(function()
+    for shot = 1, 3 do
+      aimed{speed = 22 + 4 * rank, radius = 1.3, colour = "yellow", shape = "flame"}
+      wait(0.2)
+    end
+  end)
+  local ram = volley(function()
+    for ring = 1, 3 do
+      cone{count = 10 + 8 * ring, spread = 28 * ring, aimed = true, speed = 15, life = 3.5, shape = "gem",
+           colour = ring == 2 and "yellow" or "red"}
+    end
+    aimed{speed = 15, radius = 2, colour = "red"}
+  end)
+  local bar = volley(function()
+    local gap = rand(-8, 8)
+    for y = -16, 16, 2 do
+      spawn{y = y, speed = 18, life = 3.5, shape = "ring", colour = "green", when = math.abs(y - gap) - (5 - 1.5 * rank)}
+    end
+  end)
+
+  wave({name = "The Warden", limit = 150}, function()
+    music("music_boss")
+    sound("siren")
+    say("Control", "The Warden guards the way in. If you are cornered, {bomb} drops a bomb.", 6)
+    boss({name = "The Warden", model = "warden", size = 10, hue = 12}, function()
+      phase({name = "Patrol", health = 300}, function()
+        orbit{x = 14, y = 4, every = 11}
+        attack{fires = hail, every = 2.2 * pace}
+        wait(1)
+        attack{fires = cannon, every = 3 * pace, x = -7.5, y = -2}
+        wait_for_health(0.5)
+        attack{fires = cannon, every = 3 * pace, x = 7.5, y = -2}
+      end)
+      phase({name = "Charge", health = 380}, function()
+        orbit{}
+        forever(function()
+          sound("horn")
+          move{from_pilot = true, nearer = 10, over = 1.2}
+          attack{fires = ram}
+          wait(0.4 * pace)
+          move{x = -14, y = 5, over = 1.3}
+          attack{fires = hail}
+          wait(0.8 * pace)
+          sound("horn")
+          move{from_pilot = true, nearer = 10, over = 1.2}
+          attack{fires = ram}
+          wait(0.4 * pace)
+          move{x = 14, y = -5, over = 1.3}
+          attack{fires = hail}
+          wait(0.8 * pace)
+        end)
+      end)
+      phase({name = "Fence", health = 360}, function()
+        drop{kind = "bomb"}
+        move{over = 0.6}
+        orbit{x = 21, every = 9}
+        attack{fires = bar, every = 0.35 * pace}
+        attack{fires = cannon, every = 2.4 * pace}
+      end)
+    end)
+    on("bomb", function() say("The Warden", "Noise. Nothing more.", 2.5) end)
+    on("boss_down", function()
+      music()
+      drop{kind = "gem"}
+    end)
+  end)
+end
+
+local function pincers()
+  local sleet = volley(function()
+    cone{count = 9 + 6 * rank, spread = 26, aimed = true, roll = rand(0, 360), speed = 17, spin = 40, life = 3.5,
+         shape = "star", colour = "yellow"}
+    aimed{speed = 17, colour = "yellow"}
+  end)
+  local thorns = volley(function()
+    fan{count = 7, spread = 40, aimed = true, roll = rand(0, 180), speed = 19 + 3 * rank, shape = "gem", colour = "pink"}
+  end)
+  local coil = volley(function()
+    helix{count = 3, width = 16, volleys = 10, every = 0.12, twist = 16, aimed = true, speed = 18, life = 3.5, colour = "green"}
+  end)
+
+  local function pincer(name, side, hue, first, second)
+    boss({name = name, model = "pincer", size = 6.5, hue = hue, x = 13 * side}, function()
+      phase({name = "Circle", health = 240}, function()
+        orbit{x = 6 * side, y = 7 * side, every = 7}
+        wait(side > 0 and 1.2 * pace or 0)
+        attack{fires = first, every = 2.4 * pace}
+      end)
+      phase({name = "Cross", health = 300}, function()
+        orbit{}
+        forever(function()
+          move{x = -17 * side, y = 7 * side, over = 2.2}
+          attack{fires = second}
+          wait(pace)
+          move{x = 17 * side, y = 7 * side, over = 2.2}
+          attack{fires = second}
+          wait(pace)
+        end)
+        attack{fires = first, every = 3.2 * pace}
+      end)
+      once("boss_down", function()
+        sound("horn")
+        banner(name .. " is enraged")
+        wait(1.5)
+        attack{fires = stream, every = 2.2 * pace}
+      end)
+    end)
+  end
+
+  wave({name = "The Pincers", limit = 150}, function()
+    music("music_boss")
+    sound("siren")
+    say("Control", "Two of them. Wear both down: when one dies, the other takes it badly.", 6)
+    pincer("Castor", -1, 45, sleet, coil)
+    pincer("Pollux", 1, 320, thorns, lance)
+    wait_until_clear()
+    music()
+    drop{kind = "bomb", x = -4}
+    drop{kind = "life", x = 4}
+  end)
+end
+
+if full then
+  once("life_lost", function()
+    say("Control", "A new ship, with new bombs. When there is no way out, {bomb} makes one.", 4)
+  end)
+end
+
 wave({name = "Scouts"}, function()
   say("Control", "Fly with {forward} {left} {backward} {right}, and hold {fire} to shoot. Put your sight on a drone.", 6)
   counter{label = "Scouts", of = "drones", goal = 7}
@@ -94,7 +247,13 @@ wave({name = "Scouts"}, function()
   pair(7, -8, dart, "power")
 end)
 
-phase({name = "Embers", health = 700}, function()
+if full then
+  warden()
+  pickets()
+  pincers()
+end
+
+phase({name = "Embers", health = 700 * tough}, function()
   say("Control", "The star is open. Its eye takes triple damage, so follow it.")
   attack{fires = sparks, every = 2.4 * pace}
   wait(2)
@@ -103,7 +262,7 @@ phase({name = "Embers", health = 700}, function()
   attack{fires = stream, every = 3.4 * pace, x = 14, y = -8}
 end)
 
-phase({name = "Gates", health = 850}, function()
+phase({name = "Gates", health = 850 * tough}, function()
   say("Control", "Walls. Each has one hole, rimmed in white.")
   attack{fires = gate, every = 2.6 * pace}
   wait_for_health(0.5)
@@ -111,20 +270,9 @@ phase({name = "Gates", health = 850}, function()
   attack{fires = dart, every = 2 * pace, y = 14}
 end)
 
-wave({name = "Pickets"}, function()
-  counter{label = "Pickets", of = "drones", goal = 8}
-  for i = 1, 4 do
-    drone{x = 12 * i - 30, y = i % 2 == 0 and 8 or -8, fires = trident, every = 2.6 * pace, health = 18,
-          drops = i == 3 and "power" or nil}
-    wait(0.6)
-  end
-  wait_until_clear()
-  pair(16, 0, noose, "gem")
-  wait(2.5)
-  pair(6, 9, trident, "gem")
-end)
+if not full then pickets() end
 
-phase({name = "Lances", health = 1100}, function()
+phase({name = "Lances", health = 1100 * tough}, function()
   say("Control", "Lasers show a thin line first. Be elsewhere when it burns.")
   attack{fires = lance, every = 2.2 * pace}
   attack{fires = sparks, every = 4.5 * pace}
@@ -135,7 +283,7 @@ phase({name = "Lances", health = 1100}, function()
   attack{fires = harrow, every = 3.6 * pace}
 end)
 
-phase({name = "Pinwheel", health = 1200}, function()
+phase({name = "Pinwheel", health = 1200 * tough}, function()
   counter{label = "Grazes in this phase:", of = "grazes"}
   attack{fires = pinwheel, every = 6}
   wait_for_health(0.6)
@@ -147,13 +295,13 @@ end)
 wave({name = "Last guard"}, function()
   say("Control", "One of these carries a spare ship. The star has one phase left.")
   counter{label = "Guards", of = "drones", goal = 5}
-  pair(19, -7, noose, "power")
+  pair(19, -7, noose, full and "bomb" or "power")
   wait(1.5)
   pair(11, 9, stream)
   drone{sway = 14, fires = trident, every = 1.6 * pace, health = 60, stays = 18, drops = "life"}
 end)
 
-phase({name = "Nova", health = 1700}, function()
+phase({name = "Nova", health = 1700 * tough}, function()
   attack{fires = ripples, every = 1.9 * pace}
   wait_for_health(0.66)
   attack{fires = lance, every = 3.2 * pace}

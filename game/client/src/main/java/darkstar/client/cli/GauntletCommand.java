@@ -1,6 +1,9 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.UserFolders;
 import darkstar.client.menu.StageSetupScreen;
+import darkstar.client.packs.PackCheckLevel;
+import darkstar.client.packs.StageAssetCheck;
 import darkstar.client.ui.EnglishText;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
@@ -22,7 +25,7 @@ final class GauntletCommand extends ReportingCommand {
     @Option(names = "--check", description = "Only compile it, with its default options. Needs no display.")
     private boolean check;
 
-    private record Answer(String title, int waves, int phases, int volleys) {}
+    private record Answer(String title, int waves, int phases, int volleys, int bosses) {}
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
@@ -32,6 +35,12 @@ final class GauntletCommand extends ReportingCommand {
         StageScript script = file == null ? StageScript.of(Content.builtIn()) : StageScript.read(file);
         // Compiled first, so that a bad file is refused before any window opens.
         Stage stage = script.compile(List.of());
+        if (file != null) {
+            StageAssetCheck.check(
+                    script,
+                    stage,
+                    UserFolders.find().library(PackCheckLevel.PLAY).content());
+        }
         if (!check) {
             return WindowLauncher.overTheMenu(context -> file == null
                     ? StageSetupScreen.ofEveryPack(context)
@@ -42,9 +51,12 @@ final class GauntletCommand extends ReportingCommand {
                 stage.title(),
                 stage.acts().size() - phases,
                 phases,
-                stage.volleys().size());
+                stage.volleys().size(),
+                stage.acts().stream().mapToInt(act -> act.bosses().size()).sum());
         tell(answer.title() + ": " + EnglishText.count(answer.waves(), "wave") + ", "
-                + EnglishText.count(phases, "phase") + " and " + EnglishText.count(answer.volleys(), "volley"));
+                + EnglishText.count(phases, "phase")
+                + (answer.bosses() == 0 ? "" : ", " + answer.bosses() + (answer.bosses() == 1 ? " boss" : " bosses"))
+                + " and " + EnglishText.count(answer.volleys(), "volley"));
         report(answer);
         return ExitCode.DONE;
     }

@@ -32,7 +32,10 @@ record SampleMatches(Recording duel, Recording draw, Recording gauntlet) {
         return new SampleMatches(
                 play(DuelMode.seeded(classic, SEED, content.arsenal()), Bot.veteran()),
                 play(DuelMode.seeded(stalemate.toRules("Stalemate", ""), SEED + 1, content.arsenal()), Bot.rookie()),
-                play(SoloMode.setup(classic, SEED, StageScript.of(content).compile(List.of())), Bot.forStages()));
+                play(
+                        SoloMode.setup(classic, SEED, StageScript.of(content).compile(List.of()))
+                                .flying(Content.usualShips()),
+                        Bot.forStages()));
     }
 
     static Recording play(Setup setup, Bot bot) {

@@ -13,6 +13,7 @@ import darkstar.core.content.WeaponEffect;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.save.Recording;
+import darkstar.core.solo.StageView;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.TurnRecap;
 import java.util.LinkedHashMap;
@@ -108,6 +109,12 @@ final class ScreenshotScripts {
         displayed("implosion", samples.draw(), ScreenshotScripts::isImplosion, 3.75f);
         displayed("remnant", samples.draw(), ScreenshotScripts::isImplosion, 6.5f);
         displayed("gauntlet-wave", samples.gauntlet(), (event, match) -> event instanceof Event.DroneDown, 0.2f);
+        displayed(
+                "warden",
+                samples.gauntlet(),
+                (event, match) -> event instanceof Event.Grazed
+                        && !StageView.of(match).bosses().isEmpty(),
+                0);
         displayed(
                 "gauntlet",
                 samples.gauntlet(),

@@ -2,7 +2,9 @@ package darkstar.client.hud;
 
 import static java.util.Objects.requireNonNull;
 
+import darkstar.client.input.Action;
 import darkstar.client.scene.display.DisplayedMatch;
+import darkstar.client.scene.display.WeaponColours;
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelFrames;
@@ -23,11 +25,12 @@ import darkstar.core.state.Side;
 import darkstar.core.state.StageProgress;
 import darkstar.danmaku.Body;
 import darkstar.render3d.canvas.TextStyle;
+import darkstar.render3d.scene.Colours;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** The display of a solo stage: lives, score, the star's health, and whatever the stage has to say. */
+/** The display of a solo stage: lives, score, enemies' health, and whatever the stage has to say. */
 final class StageHud {
     private static final float CORNER_WIDTH = 200;
     private static final float STAR_WIDTH = 460;
@@ -55,7 +58,7 @@ final class StageHud {
                 .fill(
                         match.phase() == Phase.OVER
                                 ? Element.EMPTY
-                                : star().withWidth(STAR_WIDTH).aligned(Anchor.TOP))
+                                : health().withWidth(STAR_WIDTH).aligned(Anchor.TOP))
                 .add(CORNER_WIDTH, score());
     }
 
@@ -129,7 +132,16 @@ final class StageHud {
             power.fill(Widgets.bar(ui, 7, level <= view.run().power() ? 1 : 0, Palette.AMBER));
         }
         return panel().fill(Layout.row(0).add(60, Text.label(ui, "LIVES")).fill(lives))
-                .fill(Layout.row(0).add(60, Text.label(ui, "POWER")).fill(power));
+                .fill(Layout.row(0).add(60, Text.label(ui, "POWER")).fill(power))
+                .addIf(view.stage().bombs() + view.run().bombs() > 0, bombs());
+    }
+
+    private Element bombs() {
+        Element bomb = box -> ui.canvas().disc(box.centreX(), box.centreY(), 5.5f, Palette.DANGER);
+        return Layout.row(0)
+                .add(60, Text.label(ui, "BOMBS"))
+                .fill(Layout.row(3).addAll(Collections.nCopies(view.run().bombs(), bomb.withWidth(11))))
+                .addIf(view.run().bombs() < Stage.MOST_BOMBS - 2, Widgets.keys(ui, Action.BOMB));
     }
 
     private Element score() {
@@ -141,12 +153,48 @@ final class StageHud {
                         Text.label(ui, "GRAZES"), Text.strong(ui, grazes).colour(Palette.SCRAP)));
     }
 
+    /** A bar for each boss, side by side, and the star's if it can be hurt or has no boss before it. */
+    private Element health() {
+        List<StageView.Boss> bosses = view.bosses();
+        Layout bars = Layout.row(14);
+        for (int i = 0; i < bosses.size(); i++) {
+            bars.fill(boss(
+                    bosses.get(i),
+                    bosses.size() <= 2,
+                    i == bosses.size() - 1 && !view.act().isPhase()));
+        }
+        boolean star = bosses.isEmpty() || view.act().isPhase();
+        return panel().addIf(star, star()).addIf(!bosses.isEmpty(), bars);
+    }
+
+    private Element boss(StageView.Boss boss, boolean withPhase, boolean timed) {
+        List<StageInstruction.BossPhase> phases = boss.plan().phases();
+        int hue = WeaponColours.ofHue(boss.plan().hue());
+        Layout bar = Layout.row(3);
+        for (int i = phases.size() - 1; i >= 0; i--) {
+            float share = i < boss.phase() ? 0 : i > boss.phase() ? 1 : boss.health();
+            bar.fill(
+                    phases.get(i).health(),
+                    Widgets.bar(ui, 11, share, i == boss.phase() ? hue : Colours.fade(hue, 0.45f)));
+        }
+        String name = TextSanitiser.oneLine(boss.plan().name()
+                + (withPhase ? " · " + phases.get(boss.phase()).name() : ""));
+
+        return Layout.column(4)
+                .add(25, Layout.row(6).fill(Text.strong(ui, name)).addIf(timed, Text.small(ui, timeLeft())))
+                .add(20, bar);
+    }
+
+    private String timeLeft() {
+        return (view.act().ticks() - match.turnTicks()) / Body.TICKS_PER_SECOND + " s";
+    }
+
     /** The star's health is one bar that empties from the right, with a part for each phase as wide as its health. */
     private Element star() {
         Stage.Act act = view.act();
-        int secondsLeft = (act.ticks() - match.turnTicks()) / Body.TICKS_PER_SECOND;
+
         List<Stage.Act> acts = view.stage().acts();
-        int now = match.keyframe().turn() - 1;
+        int now = view.part().act();
         Layout bar = Layout.row(3);
         for (int i = acts.size() - 1; i >= 0; i--) {
             int health = acts.get(i).health();
@@ -155,8 +203,9 @@ final class StageHud {
                 bar.fill(health, Widgets.bar(ui, 11, share, i == now ? Palette.DANGER : Palette.STAR));
             }
         }
-        Text status = Text.small(ui, act.isPhase() ? secondsLeft + " s" : "The star is shielded");
-        return panel().add(25, Widgets.nameAndValue(Text.strong(ui, TextSanitiser.oneLine(act.name())), status))
+        Text status = Text.small(ui, act.isPhase() ? timeLeft() : "The star is shielded");
+        return Layout.column(4)
+                .add(25, Widgets.nameAndValue(Text.strong(ui, TextSanitiser.oneLine(act.name())), status))
                 .add(20, bar);
     }
 

@@ -46,13 +46,28 @@ final class ShipPicker {
 
     /** A stepper, with the ship's description and figures beside it. */
     Element layout(Ui ui, Form form) {
-        String figures = "Speed " + percent(type().speed()) + " · " + handling();
         return layout(
                 ui,
                 form,
                 STEPPER_WIDTH,
                 Text.small(ui, ships.get(chosen).about()),
-                Text.small(ui, figures).colour(Palette.FAINT));
+                Text.small(ui, figures()).colour(Palette.FAINT));
+    }
+
+    /** The same for a solo stage, with the ship's gun if the stage lets ships use their own. */
+    Element layoutForAStage(Ui ui, Form form, boolean ownGuns) {
+        return ownGuns
+                ? layout(
+                        ui,
+                        form,
+                        NARROW_STEPPER_WIDTH,
+                        Text.small(ui, type().gunOrPlain().about).colour(Palette.TEXT),
+                        Text.small(ui, figures()))
+                : layout(ui, form);
+    }
+
+    private String figures() {
+        return "Speed " + percent(type().speed()) + " · " + handling();
     }
 
     /** The same for a side of a duel, with its trait and its own hull, fuel and speed if the rules make ships differ. */

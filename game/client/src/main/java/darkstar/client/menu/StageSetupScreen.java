@@ -53,6 +53,9 @@ public final class StageSetupScreen implements Screen {
     /** Kept with the stage, since it is too slow to work out in every frame. */
     private StageIdentity identity;
 
+    /** The number of the part to practise, from 1, or 0 for a whole run. */
+    private int practised;
+
     public static StageSetupScreen ofEveryPack(ScreenContext context) throws BadInputException {
         List<StageScript> scripts = new ArrayList<>();
         for (Asset file : context.content().all(Manifest::stages)) {
@@ -74,7 +77,7 @@ public final class StageSetupScreen implements Screen {
     @Override
     public void enter() {
         backdrop.show(setup(), players());
-        form.focusOn(stage.options().size() + (scripts.size() > 1 ? 2 : 1));
+        form.focusOn(stage.options().size() + (scripts.size() > 1 ? 3 : 2));
         Logger.info("Stage setup");
     }
 
@@ -88,15 +91,22 @@ public final class StageSetupScreen implements Screen {
                 .add(heading(ui))
                 .add(Text.body(ui, TextSanitiser.oneLine(stage.about())).muted().wrapped())
                 .space(0);
-        for (int i = 0; i < stage.options().size(); i++) {
-            content.add(option(ui, stage.options(), i));
+        for (int first = 0; first < stage.options().size(); first += 2) {
+            Layout row = Layout.row(12);
+            for (int i = first; i < Math.min(first + 2, stage.options().size()); i++) {
+                row.fill(option(ui, stage.options(), i));
+            }
+            content.add(row);
         }
         int best = context.progress().get().bestAt(identity);
         Text score = Text.heading(ui, best == 0 ? "None yet" : EnglishText.number(best))
                 .colour(best == 0 ? Palette.MUTED : Palette.SCRAP);
-        Button start = new Button(ui, form, "Start");
+        Element ships = Widgets.labelled(ui, "SHIP", ship.layoutForAStage(ui, form, stage.ownGuns()));
+        Element practice = practice(ui);
+        Button start = new Button(ui, form, practised == 0 ? "Start" : "Practise");
         Button back = new Button(ui, form, "Back");
-        content.add(Widgets.labelled(ui, "SHIP", ship.layout(ui, form)))
+        content.add(ships)
+                .add(practice)
                 .add(48, Widgets.nameAndValue(Text.label(ui, "YOUR BEST"), score))
                 .add(48, Button.row(start, back));
         PanelFrames.draw(ui, Anchor.LEFT, 560, Palette.LINE, content);
@@ -134,18 +144,43 @@ public final class StageSetupScreen implements Screen {
         return Widgets.labelled(ui, TextSanitiser.oneLine(option.name()).toUpperCase(Locale.ROOT), stepper);
     }
 
+    private Element practice(Ui ui) {
+        List<Stage.Part> parts = stage.parts();
+        int reached =
+                Math.max(0, Math.min(parts.size(), context.progress().get().partsReached(identity)));
+        String shown = practised == 0
+                ? "The whole run"
+                : "Practise " + practised + " of " + parts.size() + " · " + stage.nameOf(parts.get(practised - 1));
+        String label = reached == 0
+                ? "PLAY · REACH A PHASE TO PRACTISE IT"
+                : "PLAY · " + reached + " OF " + parts.size() + " PHASES CAN BE PRACTISED";
+        return Widgets.labelled(
+                ui,
+                label,
+                Widgets.stepper(
+                        ui,
+                        form,
+                        shown,
+                        Palette.TEXT,
+                        step -> practised = Math.floorMod(practised + step, reached + 1)));
+    }
+
     private void choose(StageScript next, List<Integer> choices) {
         try {
             stage = next.compile(choices);
             identity = StageIdentity.of(stage);
             script = next;
+            practised = 0;
         } catch (BadInputException e) {
             dialog.open(new NoticeDialog("The stage fails with that choice", e));
         }
     }
 
     private Setup setup() {
-        return SoloMode.setup(new RulesReader(context.content()).classic(), RandomSeeds.fresh(), stage)
+        return SoloMode.setup(
+                        new RulesReader(context.content()).classic(),
+                        RandomSeeds.fresh(),
+                        practised == 0 ? stage : stage.practising(stage.parts().get(practised - 1)))
                 .flying(List.of(ship.type(), Side.P2.of(ShipType.USUAL)));
     }
 

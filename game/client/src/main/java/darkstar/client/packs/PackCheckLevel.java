@@ -25,6 +25,7 @@ public enum PackCheckLevel {
         if (this != PLAY) {
             PackGraphicsChecks.modelsAndPictures(manifest, faults);
             SoundLibrary.check(manifest, faults);
+            StageAssetCheck.check(manifest, faults);
         }
         if (this == EVERYTHING) {
             PackGraphicsChecks.shaders(manifest, faults);

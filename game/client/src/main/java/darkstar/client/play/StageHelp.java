@@ -18,9 +18,10 @@ final class StageHelp implements Dialog {
 
     private static final List<String> POINTS = List.of(
             "Time runs freely. Fly with {forward} {left} {backward} {right} or {aim_up} {aim_left} {aim_down} {aim_right}, and hold Focus, {focus}, to fly slowly.",
-            "Hold {fire} or {wait} to shoot straight ahead. Clear each wave of drones. The star can be hurt only in a phase, and its wandering eye takes triple damage.",
+            "Hold {fire} or {wait} to shoot. Clear each wave of drones, and break each phase of a boss. The star can be hurt only in a phase, and its wandering eye takes triple damage.",
             "Only your white core can be hit. A hit costs a life, and a near miss scores.",
-            "Pick-ups come to you once you are near their path: a green one scores, an amber one adds a bolt, and a cyan one a life.");
+            "If you have a bomb, {bomb} wipes out every bullet, hurts every enemy and keeps you safe for two seconds. A new life brings new bombs.",
+            "Pick-ups come to you once you are near their path: a green one scores, an amber one strengthens your gun, a red one adds a bomb, and a cyan one a life.");
 
     private final Form form = new Form();
 

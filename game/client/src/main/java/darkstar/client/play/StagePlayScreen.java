@@ -22,6 +22,7 @@ import darkstar.core.match.Phase;
 import darkstar.core.save.Session;
 import darkstar.core.solo.SoloMode;
 import darkstar.core.solo.StageView;
+import darkstar.core.stage.Stage;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import org.tinylog.Logger;
@@ -48,6 +49,12 @@ final class StagePlayScreen implements Screen {
 
     private float secondsBetweenActs;
 
+    /** The part being played, or the last that was. */
+    private Stage.Part part;
+
+    /** A press is kept for the next tick, since a frame may have none. */
+    private boolean bombWanted;
+
     StagePlayScreen(ScreenContext context, Session session) {
         this.context = context;
         this.session = session;
@@ -57,6 +64,7 @@ final class StagePlayScreen implements Screen {
         saveWarning = new SaveFailureWatcher(session);
         identity = StageIdentity.of(SoloMode.stageOf(match.setup()));
         bestBefore = context.progress().get().bestAt(identity);
+        part = StageView.of(match).part();
         match.listen(this::onEvent);
         if (!session.notices().isEmpty()) {
             dialog.open(new NoticeDialog("About this save", session.notices()));
@@ -76,6 +84,7 @@ final class StagePlayScreen implements Screen {
     public void frame(Ui ui) {
         Input input = ui.input();
         boolean paused = dialog.current().isPresent();
+        bombWanted |= !paused && match.phase() == Phase.ACTING && input.take(Action.BOMB);
         float tickShare = paused ? 1 : pacer.run(ui.seconds() * scene.timeScale(), () -> tick(input));
         scene.advance(ui.seconds(), paused ? 0 : 1, tickShare, null);
         director.lane(scene.displayed(), ui.seconds());
@@ -106,7 +115,7 @@ final class StagePlayScreen implements Screen {
             return;
         }
         if (match.phase() == Phase.OVER) {
-            context.screens().replace(new StageResultScreen(context, session.recording(), bestBefore));
+            context.screens().replace(new StageResultScreen(context, session.recording(), bestBefore, part));
         } else {
             session.submit(new Command.Begin());
             Logger.info("Act {} begins", match.keyframe().turn());
@@ -122,6 +131,10 @@ final class StagePlayScreen implements Screen {
             if (trigger != StageView.of(match).isTriggerHeld()) {
                 session.submit(new Command.Trigger(trigger));
             }
+            if (bombWanted) {
+                bombWanted = false;
+                session.submit(new Command.Bomb());
+            }
             Vec3 thrust = input.flatStick()
                     .times(input.isHeld(Action.FOCUS) ? match.loadout(Side.P1).focusSpeed() : 1);
             session.submit(thrust.length() > 0 ? new Command.Fly(thrust, 1) : new Command.Wait(1));
@@ -135,9 +148,14 @@ final class StagePlayScreen implements Screen {
 
     private void onEvent(Event event) {
         scene.hear(event);
-        if (event instanceof Event.TurnEnded turn) {
+        Stage stage = SoloMode.stageOf(match.setup());
+        if (event instanceof Event.TurnBegan || event instanceof Event.BossBroken) {
+            part = StageView.of(match).part();
+            int parts = stage.parts().indexOf(part) + 1;
+            context.progress().change(progress -> progress.reaching(identity, parts));
+        } else if (event instanceof Event.TurnEnded turn) {
             secondsBetweenActs = 0;
-            if (turn.next().outcome() != null) {
+            if (turn.next().outcome() != null && stage.practice() == null) {
                 int score = requireNonNull(turn.next().run()).score();
                 context.progress().change(progress -> progress.scoring(identity, score));
             }

@@ -17,8 +17,8 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
-import darkstar.core.content.TextSanitiser;
 import darkstar.core.save.Recording;
+import darkstar.core.save.SaveHeader;
 import darkstar.core.solo.SoloMode;
 import darkstar.core.stage.Stage;
 import darkstar.core.state.Keyframe;
@@ -36,10 +36,17 @@ final class StageResultScreen implements Screen {
     private final ScreenContext context;
     private final Recording recording;
     private final int bestBefore;
+    private final Stage stage;
+
+    /** Where the run ended. */
+    private final Stage.Part lastPart;
+
     private final ReplayPlayer replayPlayer;
     private final Form form = new Form();
 
-    StageResultScreen(ScreenContext context, Recording recording, int bestBefore) {
+    StageResultScreen(ScreenContext context, Recording recording, int bestBefore, Stage.Part lastPart) {
+        this.lastPart = lastPart;
+        stage = SoloMode.stageOf(recording.header().setup());
         this.context = context;
         this.recording = recording;
         this.bestBefore = bestBefore;
@@ -66,14 +73,18 @@ final class StageResultScreen implements Screen {
         ScreenStack screens = context.screens();
         Button back = new Button(ui, form, "Back");
         Layout heading = Layout.column(3)
-                .add(Text.title(ui, won ? "The star is out" : "Shot down")
+                .add(Text.title(ui, !won ? "Shot down" : stage.practice() == null ? "The star is out" : "Practice over")
                         .colour(colour)
                         .centred())
                 .add(Text.body(ui, recording.header().title()).muted().centred());
         Layout choices = Layout.column(10)
                 .add(new Button(ui, form, "Fly it again")
-                        .onPress(() -> screens.replace(context.newMatch(recording.rematch()))))
-                .add(new Button(ui, form, "Watch the replay")
+                        .onPress(() -> screens.replace(context.newMatch(recording.rematch()))));
+        if (!won && !lastPart.equals(stage.practice())) {
+            choices.add(new Button(ui, form, "Practise that phase")
+                    .onPress(() -> screens.replace(context.newMatch(practice()))));
+        }
+        choices.add(new Button(ui, form, "Watch the replay")
                         .onPress(() -> screens.open(
                                 context.viewer(recording, recording.turns().get(0), List.of()))))
                 .add(back);
@@ -95,12 +106,19 @@ final class StageResultScreen implements Screen {
         form.end(ui);
     }
 
+    private Recording practice() {
+        SaveHeader next = recording.rematch().header();
+        return Recording.opening(SaveHeader.now(SoloMode.practice(next.setup(), lastPart), next.players()));
+    }
+
     private Element score(Ui ui) {
         int score = requireNonNull(recording.current().start().run()).score();
-        Text comparison = score > bestBefore
-                ? Text.strong(ui, "Your best yet").colour(Palette.SCRAP)
-                : Text.strong(ui, "Your best is " + EnglishText.number(bestBefore))
-                        .muted();
+        Text comparison = stage.practice() != null
+                ? Text.strong(ui, "Practice sets no best").muted()
+                : score > bestBefore
+                        ? Text.strong(ui, "Your best yet").colour(Palette.SCRAP)
+                        : Text.strong(ui, "Your best is " + EnglishText.number(bestBefore))
+                                .muted();
         return Layout.column(0)
                 .add(new Text(ui, EnglishText.number(score), ui.type().figure(), Palette.TEXT).centred())
                 .add(comparison.centred());
@@ -108,17 +126,12 @@ final class StageResultScreen implements Screen {
 
     private Element figures(Ui ui, boolean won) {
         Keyframe last = recording.current().start();
-        Stage stage = SoloMode.stageOf(recording.header().setup());
         int seconds = last.ticks() / Body.TICKS_PER_SECOND;
         return Layout.column(0)
                 .add(
                         won
                                 ? figure(ui, "Lives left", last.pilot(Side.P1).hull())
-                                : figure(
-                                        ui,
-                                        "Fell at",
-                                        TextSanitiser.oneLine(
-                                                stage.act(last.turn() - 1).name())))
+                                : figure(ui, "Fell at", stage.nameOf(lastPart)))
                 .add(figure(ui, "Drones", requireNonNull(last.run()).drones()))
                 .add(figure(ui, "Grazes", last.pilot(Side.P1).tally().grazes()))
                 .add(figure(ui, "Time", String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)));

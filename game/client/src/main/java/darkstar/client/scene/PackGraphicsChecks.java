@@ -23,9 +23,11 @@ public final class PackGraphicsChecks {
 
     /** This check needs no OpenGL. */
     public static void modelsAndPictures(Manifest pack, FaultList faults) {
-        Stream.concat(
+        Stream.of(
                         pack.ships().stream().map(Manifest.Ship::model),
+                        pack.bosses().stream().map(Manifest.Boss::model),
                         pack.backdrops().stream().map(Manifest.Backdrop::model))
+                .flatMap(files -> files)
                 .distinct()
                 .forEach(file -> faults.check(() -> {
                     if (LoadedModel.load(file).parts().size() > MOST_MATERIALS) {
@@ -44,6 +46,7 @@ public final class PackGraphicsChecks {
     public static void shaders(Manifest pack, FaultList faults) {
         Content builtIn = Content.builtIn();
         pack.ships().forEach(ship -> check(ship.shading(), MaterialLibrary.usualHull(builtIn), faults));
+        pack.bosses().forEach(boss -> check(boss.shading(), MaterialLibrary.usualHull(builtIn), faults));
         pack.backdrops().forEach(backdrop -> check(backdrop.shading(), MaterialLibrary.USUAL_BACKDROP, faults));
         pack.effects()
                 .forEach(effect -> check(
@@ -97,6 +100,7 @@ public final class PackGraphicsChecks {
     private static Stream<Manifest.Shading> shadings(Manifest pack) {
         return Stream.of(
                         pack.ships().stream().map(Manifest.Ship::shading),
+                        pack.bosses().stream().map(Manifest.Boss::shading),
                         pack.backdrops().stream().map(Manifest.Backdrop::shading),
                         pack.effects().stream().map(Manifest.Effect::shading))
                 .flatMap(shadings -> shadings);

@@ -3,6 +3,7 @@ package darkstar.client.scene;
 import darkstar.client.scene.bullets.PatternViewGroup;
 import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.IncomingWave;
+import darkstar.client.scene.display.ModePresentation;
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.SharedBatches;
@@ -130,7 +131,9 @@ public final class PatternScene {
                         1.2f,
                         Colours.fade(Palette.CYAN, 0.3f));
         batches.glows().add(0, 0, 0, 4, Palette.AMBER, 0);
-        IncomingWave nextWave = vantage.seated() ? IncomingWave.of(rehearsal.field(), rehearsal.target(), AXIS) : null;
+        IncomingWave nextWave = vantage.seated()
+                ? IncomingWave.of(rehearsal.field(), rehearsal.target(), AXIS, ModePresentation.ARENA.dimmestBullet())
+                : null;
         patternView.draw(rehearsal.field(), Palette.AMBER, lag, renderer.camera(), nextWave);
         if (nextWave != null) {
             List<Threat> threats = rehearsal.threats();

@@ -105,7 +105,7 @@ public final class Scene implements AutoCloseable {
         pulseView = new PulseView(renderer, materials, batches);
         patternView = PatternViewGroup.make(renderer, materials, batches);
         guideView = new AimGuideView(batches, grid, patternView.threats());
-        lane = new SoloStageView(renderer, batches);
+        lane = new SoloStageView(content, renderer, materials, batches);
         patternScene = new PatternScene(
                 renderer,
                 batches,

@@ -5,8 +5,10 @@ import darkstar.client.scene.display.ShellEffectSummary;
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.ShellPlan;
+import darkstar.core.content.ShipGun;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
+import darkstar.core.solo.StageView;
 import darkstar.core.state.Outcome;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
@@ -65,9 +67,13 @@ final class EventSounds {
         } else if (event instanceof Event.OutOfTime) {
             return at(SoundEffect.ALARM, null);
         } else if (event instanceof Event.BoltsFired shot) {
-            return at(SoundEffect.BOLT, shot.from());
+            return at(
+                    StageView.of(displayed.match()).gun() == ShipGun.LANCE ? SoundEffect.HEAVY_BOLT : SoundEffect.BOLT,
+                    shot.from());
         } else if (event instanceof Event.BoltStruck bolt && bolt.weakSpot()) {
             return at(SoundEffect.PING, bolt.at());
+        } else if (event instanceof Event.BossBroken boss) {
+            return at(boss.fatal() ? SoundEffect.WRECK : SoundEffect.BLAST, boss.at());
         } else if (event instanceof Event.DroneDown drone) {
             return at(SoundEffect.CRASH, drone.at());
         } else if (event instanceof Event.TurnEnded turn) {

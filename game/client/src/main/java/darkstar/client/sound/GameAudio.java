@@ -9,11 +9,12 @@ import darkstar.core.content.Manifest;
 import darkstar.core.match.Event;
 import darkstar.core.match.Match;
 import darkstar.core.solo.StageLane;
+import darkstar.core.solo.StageView;
 import darkstar.danmaku.math.Dice;
 import darkstar.danmaku.math.Vec3;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.motion.Viewpoint;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,15 +44,15 @@ public final class GameAudio implements SceneListener, AutoCloseable {
 
     private final Executor background;
     private final Map<Integer, CompletableFuture<AudioClip>> synthesising = new TreeMap<>();
-    private final Map<SoundEffect, Double> lastPlayed = new EnumMap<>(SoundEffect.class);
-    private final float[] musicLevels = new float[MusicSynthesiser.PHASES];
+    private final Map<String, Double> lastPlayed = new HashMap<>();
+    private final float[] musicLevels;
     private final Dice dice = new Dice(0, "pitch", 0);
 
     private CompletableFuture<Optional<Output>> output = CompletableFuture.completedFuture(Optional.empty());
     private float music;
     private float effects;
     private double clock;
-    private int phase;
+    private int track;
 
     /** Levels from the scene's last frame. The engine's and the shell's fade unless the scene renews them. */
     private float throttle;
@@ -67,6 +68,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
         tracks = IntStream.range(0, MusicSynthesiser.PHASES)
                 .map(soundLibrary::trackOf)
                 .toArray();
+        musicLevels = new float[soundLibrary.tracks.size()];
         this.device = device;
         this.background = background;
     }
@@ -141,6 +143,9 @@ public final class GameAudio implements SceneListener, AutoCloseable {
 
     @Override
     public void hear(Event event, DisplayedMatch displayed) {
+        if (event instanceof Event.StageSound sound) {
+            play(sound.name(), null);
+        }
         EventSounds.of(event, displayed).ifPresent(sound -> play(sound.cue(), sound.place()));
     }
 
@@ -161,7 +166,13 @@ public final class GameAudio implements SceneListener, AutoCloseable {
                 eye, VectorConversions.of(from.focus).minus(eye).unitOr(StageLane.AHEAD)));
         Match match = displayed.match();
         decay = displayed.decay();
-        phase = tracks[Math.min(MusicSynthesiser.PHASES - 1, (int) (decay * MusicSynthesiser.PHASES + 0.01f))];
+        track = tracks[Math.min(MusicSynthesiser.PHASES - 1, (int) (decay * MusicSynthesiser.PHASES + 0.01f))];
+        if (match.field() instanceof StageView stage) {
+            track = stage.music()
+                    .map(soundLibrary.tracks::indexOf)
+                    .filter(asked -> asked >= 0)
+                    .orElse(track);
+        }
         ship = VectorConversions.of(displayed.ship(match.active()));
         shell = VectorConversions.of(displayed.shell());
         throttle = Math.max(throttle, displayed.thrust(match.active()).length());
@@ -174,6 +185,10 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     }
 
     private void play(SoundEffect cue, @Nullable Vec3 place) {
+        play(SoundLibrary.name(cue), place);
+    }
+
+    private void play(String cue, @Nullable Vec3 place) {
         if (clock - lastPlayed.getOrDefault(cue, -1.0) >= SECONDS_BETWEEN_REPEATS) {
             lastPlayed.put(cue, clock);
             // Positional sounds vary a little in pitch, so that repeats do not sound mechanical.
@@ -182,17 +197,17 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     }
 
     private void playMusic(OpenAlPlayback mixer, float seconds) {
-        if (!mixer.hasMusic(phase)) {
+        if (!mixer.hasMusic(track)) {
             CompletableFuture<AudioClip> samples = synthesising.computeIfAbsent(
-                    phase, wanted -> CompletableFuture.supplyAsync(() -> soundLibrary.music(wanted), background));
+                    track, wanted -> CompletableFuture.supplyAsync(() -> soundLibrary.music(wanted), background));
             if (!samples.isDone()) {
                 return;
             }
-            mixer.loadMusic(phase, samples.join());
-            synthesising.keySet().remove(phase);
+            mixer.loadMusic(track, samples.join());
+            synthesising.keySet().remove(track);
         }
-        for (int each = 0; each < MusicSynthesiser.PHASES; each++) {
-            float step = (each == phase ? 1 : -1) * seconds / SECONDS_TO_CROSSFADE;
+        for (int each = 0; each < musicLevels.length; each++) {
+            float step = (each == track ? 1 : -1) * seconds / SECONDS_TO_CROSSFADE;
             musicLevels[each] = Math.max(0, Math.min(1, musicLevels[each] + step));
             mixer.setMusic(each, musicLevels[each] * music);
         }

@@ -15,6 +15,14 @@ final class MusicSynthesiser {
         {31, 58, 62, 67}, {36, 55, 64, 67}, {33, 57, 62, 64}, {33, 57, 61, 64}
     };
 
+    /** The bosses' music leans on the flattened second, and its tune climbs. */
+    private static final int[][] BOSS_CHORDS = {
+        {38, 57, 62, 65}, {39, 58, 63, 67}, {38, 57, 62, 65}, {36, 55, 60, 63},
+        {38, 57, 62, 65}, {39, 58, 63, 67}, {31, 58, 62, 67}, {33, 57, 61, 67}
+    };
+
+    private static final int[] BOSS_MELODY = {62, 69, 70, 67, 69, 74, 75, 72, 74, 81, 82, 79, 82, 86, 85, 81};
+
     /** Two notes to a bar, and 0 for a rest. */
     private static final int[] MELODY = {74, 0, 76, 77, 74, 0, 81, 77, 79, 74, 76, 72, 74, 76, 73, 0};
 
@@ -23,16 +31,28 @@ final class MusicSynthesiser {
 
     private final int phase;
     private final double beat;
+    private final int[][] chords;
+    private final int[] melody;
 
-    private MusicSynthesiser(int phase) {
+    private MusicSynthesiser(int phase, int beatsAMinute, int[][] chords, int[] melody) {
+        this.chords = chords;
+        this.melody = melody;
         this.phase = phase;
-        beat = 60.0 / (72 + 15 * phase);
+        beat = 60.0 / beatsAMinute;
     }
 
     /** A loop in stereo. {@code phase} counts from 0. */
     static short[] synthesise(int phase) {
-        MusicSynthesiser score = new MusicSynthesiser(phase);
-        return SynthesisBuffer.master(0.55f + 0.05f * phase, score.channel(-1), score.channel(1));
+        return new MusicSynthesiser(phase, 72 + 15 * phase, CHORDS, MELODY).stereo();
+    }
+
+    /** Another tune, with every part of the last phase. */
+    static short[] synthesiseForBosses() {
+        return new MusicSynthesiser(PHASES - 1, 152, BOSS_CHORDS, BOSS_MELODY).stereo();
+    }
+
+    private short[] stereo() {
+        return SynthesisBuffer.master(0.55f + 0.05f * phase, channel(-1), channel(1));
     }
 
     /** The two sides are tuned a little apart and echo differently, which is what makes it wide. */
@@ -49,7 +69,7 @@ final class MusicSynthesiser {
     }
 
     private void playHarmony(SynthesisBuffer wave, int bar, int side) {
-        int[] chord = CHORDS[bar];
+        int[] chord = chords[bar];
         for (int voice = 1; voice < chord.length; voice++) {
             double pitch = SynthesisBuffer.hertz(chord[voice]) * (1 + 0.002 * side * (voice - 1.7));
             wave.tone(
@@ -60,7 +80,7 @@ final class MusicSynthesiser {
                     0.13f);
         }
         for (int half = 0; half < 2; half++) {
-            int note = MELODY[2 * bar + half];
+            int note = melody[2 * bar + half];
             if (note > 0) {
                 wave.note(
                         phase < 4 ? Timbre.BELL : Timbre.HOLLOW,
@@ -78,7 +98,7 @@ final class MusicSynthesiser {
     }
 
     private void playRhythm(SynthesisBuffer wave, int bar) {
-        int bass = CHORDS[bar][0];
+        int bass = chords[bar][0];
         if (phase < 2) {
             wave.note(Timbre.SOFT, new Swell((4 * bar) * beat, 0.3 * beat, 5 * beat), bass, 0.34f);
         }

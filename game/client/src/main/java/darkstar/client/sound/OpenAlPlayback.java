@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import darkstar.danmaku.math.Vec3;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL10;
@@ -17,15 +18,16 @@ final class OpenAlPlayback {
 
     private static final float ROLL_OFF = 0.45f;
 
-    private final Map<SoundEffect, Integer> cues = new EnumMap<>(SoundEffect.class);
+    private final Map<String, Integer> cues = new HashMap<>();
     private final Map<SoundEffect, Integer> loops = new EnumMap<>(SoundEffect.class);
     private final int[] voices = new int[VOICES];
-    private final int[] music = new int[MusicSynthesiser.PHASES];
+    private final int[] music;
     private int nextVoice;
 
     OpenAlPlayback(SoundLibrary soundLibrary) {
         AL10.alGenSources(voices);
-        for (SoundEffect cue : SoundEffect.values()) {
+        music = new int[soundLibrary.tracks.size()];
+        for (String cue : soundLibrary.effectNames()) {
             cues.put(cue, buffer(soundLibrary.effect(cue)));
         }
     }
@@ -42,21 +44,26 @@ final class OpenAlPlayback {
     }
 
     /** A null place means that the sound is not positional. When every voice is busy, one is cut off. */
-    void play(SoundEffect cue, @Nullable Vec3 place, float gain, float pitch) {
+    void play(String cue, @Nullable Vec3 place, float gain, float pitch) {
+        Integer buffer = cues.get(cue);
+        if (buffer == null) {
+            // A save may name a sound of a pack that has gone.
+            return;
+        }
         for (int tried = 0; tried < VOICES && isPlaying(voices[nextVoice]); tried++) {
             nextVoice = (nextVoice + 1) % VOICES;
         }
         int voice = voices[nextVoice];
         nextVoice = (nextVoice + 1) % VOICES;
         AL10.alSourceStop(voice);
-        AL10.alSourcei(voice, AL10.AL_BUFFER, requireNonNull(cues.get(cue)));
+        AL10.alSourcei(voice, AL10.AL_BUFFER, buffer);
         adjust(voice, place, gain, pitch);
         AL10.alSourcePlay(voice);
     }
 
     /** Starts a loop, or changes the one that is running. */
     void hold(SoundEffect cue, @Nullable Vec3 place, float gain, float pitch) {
-        int source = loops.computeIfAbsent(cue, fresh -> loop(requireNonNull(cues.get(fresh))));
+        int source = loops.computeIfAbsent(cue, fresh -> loop(requireNonNull(cues.get(SoundLibrary.name(fresh)))));
         adjust(source, place, gain, pitch);
         // A device that was lost has stopped it.
         if (!isPlaying(source)) {
@@ -64,17 +71,17 @@ final class OpenAlPlayback {
         }
     }
 
-    boolean hasMusic(int phase) {
-        return music[phase] != 0;
+    boolean hasMusic(int track) {
+        return music[track] != 0;
     }
 
-    void loadMusic(int phase, AudioClip clip) {
-        music[phase] = loop(buffer(clip));
+    void loadMusic(int track, AudioClip clip) {
+        music[track] = loop(buffer(clip));
     }
 
-    /** A phase's music starts from its first bar whenever it comes up from silence. */
-    void setMusic(int phase, float gain) {
-        int source = music[phase];
+    /** A track starts from its first bar whenever it comes up from silence. */
+    void setMusic(int track, float gain) {
+        int source = music[track];
         if (source != 0) {
             adjust(source, null, gain, 1);
             if (gain == 0) {

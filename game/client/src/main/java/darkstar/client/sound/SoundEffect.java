@@ -39,6 +39,8 @@ enum SoundEffect {
     COLLAPSE(0.85f),
     IMPLOSION(1),
     BOLT(0.13f),
+    HEAVY_BOLT(0.24f),
+    SIREN(0.55f),
     PING(0.14f),
     WIN(0.55f),
     LOSS(0.55f),
@@ -167,6 +169,17 @@ enum SoundEffect {
                         .tone(BRASS, struck(0, 5.5), 73.4, 28, 0.7f)
                         .tone(BELL, new Swell(0.2, 1, 4.5), 1175, 1170, 0.08f);
             case BOLT -> new SynthesisBuffer(0.1).tone(HOLLOW, struck(0, 0.09), 1500, 500, 1);
+            case HEAVY_BOLT ->
+                new SynthesisBuffer(0.25)
+                        .tone(BRASS, struck(0, 0.24), 880, 110, 1)
+                        .noise(struck(0, 0.1), 4000, 800, 0.5f);
+            case SIREN ->
+                repeated(
+                        3,
+                        0.6,
+                        0.55,
+                        (wave, at, i) -> wave.tone(BRASS, new Swell(at.start(), 0.3, 0.25), 220, 440, 1)
+                                .tone(BRASS, new Swell(at.start(), 0.3, 0.25), 156, 311, 0.7f));
             case PING -> new SynthesisBuffer(0.08).note(BELL, struck(0, 0.07), 86, 1);
             case WIN -> tune(BRASS, 0.14, 1.5, 50, 57, 62, 66, 69, 74);
             case LOSS -> tune(SOFT, 0.28, 1.5, 69, 65, 62, 61, 50);

@@ -18,16 +18,56 @@ import java.util.stream.Stream;
 public final class SoundLibrary {
     private static final String MUSIC = "music";
 
+    private static final String BOSS_MUSIC = "music_boss";
+
+    /** The names of the tracks of music: one for each of the star's phases, and then those that only stages ask for. */
+    final List<String> tracks;
+
     private final List<Manifest.Sound> files;
 
     SoundLibrary(List<Manifest.Sound> files) {
         this.files = files;
+        tracks = Stream.of(
+                        IntStream.range(0, MusicSynthesiser.PHASES).mapToObj(SoundLibrary::name),
+                        Stream.of(BOSS_MUSIC),
+                        ownCues().filter(SoundLibrary::isOwnMusic))
+                .flatMap(names -> names)
+                .toList();
+    }
+
+    /** What a stage may give to {@code music}. */
+    public static List<String> trackNames(Content content) {
+        return new SoundLibrary(content.all(Manifest::sounds)).tracks;
+    }
+
+    /** What a stage may give to {@code sound}. */
+    public static List<String> effectNames(Content content) {
+        return new SoundLibrary(content.all(Manifest::sounds)).effectNames();
+    }
+
+    List<String> effectNames() {
+        return Stream.concat(
+                        Stream.of(SoundEffect.values()).map(SoundLibrary::name),
+                        ownCues().filter(cue -> !isOwnMusic(cue)))
+                .toList();
+    }
+
+    /** The cues that packs add for their stages. Each starts with its pack's id and a slash. */
+    private Stream<String> ownCues() {
+        return files.stream()
+                .map(Manifest.Sound::cue)
+                .filter(cue -> cue.contains("/"))
+                .distinct();
+    }
+
+    private static boolean isOwnMusic(String cue) {
+        return cue.contains("/" + MUSIC);
     }
 
     public static void check(Manifest pack, FaultList faults) {
         List<String> cues = Stream.of(
                         Stream.of(SoundEffect.values()).map(SoundLibrary::name),
-                        Stream.of(MUSIC),
+                        Stream.of(MUSIC, BOSS_MUSIC),
                         IntStream.range(0, MusicSynthesiser.PHASES).mapToObj(SoundLibrary::name))
                 .flatMap(names -> names)
                 .toList();
@@ -35,9 +75,11 @@ public final class SoundLibrary {
         for (Manifest.Sound sound : pack.sounds()) {
             faults.check(() -> AudioClip.decode(sound.file()));
             faults.check(() -> {
-                if (!cues.contains(sound.cue())) {
-                    throw new BadInputException(TextSanitiser.oneLine(
-                            sound.place() + ": \"" + sound.cue() + "\" is not one of " + String.join(", ", cues)));
+                if (!cues.contains(sound.cue()) && !sound.cue().startsWith(pack.id() + "/")) {
+                    throw new BadInputException(
+                            TextSanitiser.oneLine(sound.place() + ": \"" + sound.cue() + "\" does not start with \""
+                                            + pack.id() + "/\", as a stage's own sound does, and is not one of ")
+                                    + String.join(", ", cues));
                 }
             });
         }
@@ -56,16 +98,23 @@ public final class SoundLibrary {
         }
     }
 
-    AudioClip effect(SoundEffect cue) {
-        return recorded(name(cue))
+    /** {@code cue} is one of the {@link #effectNames}. */
+    AudioClip effect(String cue) {
+        return recorded(cue)
                 .map(AudioClip::mono)
-                .orElseGet(() -> new AudioClip(cue.synthesise(), 1, SynthesisBuffer.RATE));
+                .orElseGet(() -> new AudioClip(named(cue).orElseThrow().synthesise(), 1, SynthesisBuffer.RATE));
     }
 
-    AudioClip music(int phase) {
-        return recorded(name(phase))
+    /** {@code track} is an index into {@link #tracks}. */
+    AudioClip music(int track) {
+        return recorded(tracks.get(track))
                 .or(() -> recorded(MUSIC))
-                .orElseGet(() -> new AudioClip(MusicSynthesiser.synthesise(phase), 2, SynthesisBuffer.RATE));
+                .orElseGet(() -> new AudioClip(
+                        track < MusicSynthesiser.PHASES
+                                ? MusicSynthesiser.synthesise(track)
+                                : MusicSynthesiser.synthesiseForBosses(),
+                        2,
+                        SynthesisBuffer.RATE));
     }
 
     /** The first phase that has this one's music, so that one track for several plays on unbroken. */

@@ -1,18 +1,23 @@
 package darkstar.client.storage;
 
+import darkstar.core.content.AbsentInOlderSaves;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The player's completed lessons and best scores.
+ * The player's completed lessons, best scores, and how far they have come in each stage.
  *
  * @param welcomed whether the lessons have been offered
  * @param lessons the names of those completed
  */
-public record SoloProgress(boolean welcomed, List<String> lessons, List<Best> best) {
-    public static final SoloProgress NONE = new SoloProgress(false, List.of(), List.of());
+public record SoloProgress(
+        boolean welcomed,
+        List<String> lessons,
+        List<Best> best,
+        @AbsentInOlderSaves List<Reached> reached) {
+    public static final SoloProgress NONE = new SoloProgress(false, List.of(), List.of(), List.of());
 
     /**
      * One stage's best score.
@@ -30,20 +35,25 @@ public record SoloProgress(boolean welcomed, List<String> lessons, List<Best> be
         }
     }
 
+    /** How many of a stage's parts have been begun, and so can be practised. */
+    public record Reached(@Nullable String id, int parts) {}
+
     public SoloProgress {
+        reached = List.copyOf(reached);
         lessons = List.copyOf(lessons);
         best = List.copyOf(best);
     }
 
     public SoloProgress welcome() {
-        return new SoloProgress(true, lessons, best);
+        return new SoloProgress(true, lessons, best, reached);
     }
 
     public SoloProgress completing(String lesson) {
         return new SoloProgress(
                 true,
                 Stream.concat(lessons.stream(), Stream.of(lesson)).distinct().toList(),
-                best);
+                best,
+                reached);
     }
 
     /** The best score at a stage, or 0 if it has none. */
@@ -65,6 +75,27 @@ public record SoloProgress(boolean welcomed, List<String> lessons, List<Best> be
                 welcomed,
                 lessons,
                 Stream.concat(others, Stream.of(new Best(stage.title(), stage.id(), score)))
-                        .toList());
+                        .toList(),
+                reached);
+    }
+
+    public int partsReached(StageIdentity stage) {
+        return reached.stream()
+                .filter(entry -> stage.id().equals(entry.id()))
+                .mapToInt(Reached::parts)
+                .max()
+                .orElse(0);
+    }
+
+    public SoloProgress reaching(StageIdentity stage, int parts) {
+        if (parts <= partsReached(stage)) {
+            return this;
+        }
+        Stream<Reached> others = reached.stream().filter(entry -> !stage.id().equals(entry.id()));
+        return new SoloProgress(
+                welcomed,
+                lessons,
+                best,
+                Stream.concat(others, Stream.of(new Reached(stage.id(), parts))).toList());
     }
 }

@@ -35,7 +35,7 @@ public final class TitleOnlyScores {
                 .map(entry ->
                         entry.id() != null || BUILT_IN.containsKey(entry.stage()) ? entry : identified(entry, saves))
                 .toList();
-        return new SoloProgress(progress.welcomed(), progress.lessons(), scores);
+        return new SoloProgress(progress.welcomed(), progress.lessons(), scores, progress.reached());
     }
 
     /** A built-in stage's title means that stage alone. Any other title may mean any stage that has it. */

@@ -24,6 +24,7 @@ public final class EnglishText {
                         count(pack.presets().size(), "preset"),
                         count(pack.arenas().size(), "arena"),
                         count(pack.stages().size(), "stage"),
+                        count(pack.bosses().size(), "boss model"),
                         count(
                                 pack.faces().stream()
                                         .mapToInt(face -> face.trials().size())

@@ -23,7 +23,7 @@ class PackSoundTest {
         try (GameAudio sound = new GameAudio(pack.sounds(), () -> Optional.of(device), Runnable::run)) {
             sound.start();
             OpenAlPlayback mixer = sound.mixer().orElseThrow();
-            mixer.play(SoundEffect.FIRE, null, 1, 1);
+            mixer.play("fire", null, 1, 1);
             assertThat(crossings(device.record(0.32f))).isGreaterThan(200);
             assertThat(SoundTest.peak(device.record(0.2f))).isLessThan(1e-3f);
 

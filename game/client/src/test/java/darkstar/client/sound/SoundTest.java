@@ -56,7 +56,7 @@ class SoundTest {
     private void checkCue(SoundEffect cue) {
         OpenAlPlayback mixer = sound.mixer().orElseThrow();
         mixer.listenFrom(Vec3.ZERO, AHEAD);
-        mixer.play(cue, new Vec3(30, 0, 0), 1, 1);
+        mixer.play(SoundLibrary.name(cue), new Vec3(30, 0, 0), 1, 1);
         float[] heard = device.record(6.2f);
         assertThat(peak(heard)).isBetween(0.05f, 0.99f);
         assertThat(energy(heard, 1)).isGreaterThan(4 * energy(heard, 0));

@@ -23,6 +23,8 @@ class BestScoresTest {
     private static final Path ROOT = Path.of(System.getProperty("darkstar.root"));
     private static final String RUSH = "stage{name = 'Rush'} phase({name = 'Only', health = 20}, function() end)";
 
+    private static final int CLASSIC_RUN = 1;
+
     @TempDir
     Path folder;
 
@@ -31,11 +33,11 @@ class BestScoresTest {
     }
 
     private static StageIdentity gauntlet(int difficulty) throws BadInputException {
-        return stage(StageScript.of(Content.builtIn()).source(), difficulty);
+        return stage(StageScript.of(Content.builtIn()).source(), difficulty, CLASSIC_RUN);
     }
 
     private static SoloProgress titleOnly(String title, int score) {
-        return new SoloProgress(true, List.of(), List.of(new SoloProgress.Best(title, null, score)));
+        return new SoloProgress(true, List.of(), List.of(new SoloProgress.Best(title, null, score)), List.of());
     }
 
     private JsonFile<SoloProgress> open() {
@@ -120,5 +122,27 @@ class BestScoresTest {
         SoloProgress progress = titleOnly("Rush", 900).scoring(namesake, 2000);
         assertThat(progress.bestAt(stage(RUSH))).isEqualTo(900);
         assertThat(progress.bestAt(namesake)).isEqualTo(2000);
+    }
+
+    @Test
+    void aBossWithAnotherNameOrLookKeepsTheScoreAndOneWithOtherHealthDoesNot() throws Exception {
+        String script =
+                "wave({name = 'W'}, function() boss({name = 'Ox', model = 'warden'}, function() phase({name = 'P', health = 50}, function() wait(1) end) end) end)";
+        String restyled = script.replace("Ox", "Yak")
+                .replace("'warden'", "'pincer', hue = 99")
+                .replace("wait(1)", "sound('horn') wait(1)");
+
+        assertThat(stage(restyled).id())
+                .isEqualTo(stage(script).id())
+                .isNotEqualTo(stage(script.replace("50", "51")).id());
+    }
+
+    @Test
+    void theFurthestPartIsKeptForEachStage() throws Exception {
+        StageIdentity easy = gauntlet(0);
+        open().change(progress -> progress.reaching(easy, 4).reaching(easy, 2).scoring(easy, 5));
+
+        assertThat(open().get().partsReached(easy)).isEqualTo(4);
+        assertThat(open().get().partsReached(gauntlet(1))).isZero();
     }
 }

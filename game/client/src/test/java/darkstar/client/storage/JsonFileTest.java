@@ -31,7 +31,7 @@ class JsonFileTest {
     @Test
     void aFileFromAnEditorOrAnotherVersionIsRead() throws IOException {
         Files.writeString(folder.resolve("progress.json"), "\uFEFF{\r\n\"lessons\": [\"fly\"],\r\n\"new\": 1}\r\n");
-        assertThat(open().get()).isEqualTo(new SoloProgress(false, List.of("fly"), List.of()));
+        assertThat(open().get()).isEqualTo(new SoloProgress(false, List.of("fly"), List.of(), List.of()));
     }
 
     @ParameterizedTest

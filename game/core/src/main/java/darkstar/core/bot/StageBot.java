@@ -32,6 +32,9 @@ final class StageBot {
                         .map(drone -> drone.position().plus(drone.move(), 20))
                         .filter(StageLane::contains)
                         .min(nearest))
+                .or(() -> stage.bosses().stream()
+                        .map(boss -> boss.position().plus(boss.move(), 20))
+                        .min(nearest))
                 .or(stage::eye)
                 .orElse(Vec3.ZERO);
         return new DodgePlanner(match, FORESIGHT).towards(new Vec3(goal.x(), goal.y(), ship.z()));

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a pack's {@code pack.toml} says that it offers. The ids of its presets, arenas, barrages, weapons and ships start with its own and a slash,
+ * What a pack's {@code pack.toml} says that it offers. The ids of its presets, arenas, barrages, weapons, ships and bosses start with its own and a slash,
  * unless it is the built-in pack.
  */
 public record Manifest(
@@ -21,6 +21,7 @@ public record Manifest(
         List<Recipe> flares,
         List<Weapon> weapons,
         List<Ship> ships,
+        List<Boss> bosses,
         List<Atlas> atlases,
         List<Sound> sounds,
         List<Backdrop> backdrops,
@@ -61,6 +62,9 @@ public record Manifest(
     public record Shading(@Nullable Asset vertex, @Nullable Asset fragment) {}
 
     public record Ship(ShipType type, String about, Asset model, Shading shading) {}
+
+    /** A model that stages can give to a boss. */
+    public record Boss(String id, Asset model, Shading shading) {}
 
     /** A picture with a row for each of these shapes of bullet, and a column for each frame. */
     public record Atlas(Asset picture, int frames, List<Look.Shape> shapes) {}

@@ -53,6 +53,10 @@ final class ManifestReader {
                 builtIn ? top.each("flare", 50, this::recipe) : List.of(),
                 top.each("weapon", 50, weapon -> WeaponReader.read(uniqueId("weapon", weapon), weapon)),
                 top.each("ship", 50, this::ship),
+                top.each(
+                        "boss",
+                        50,
+                        boss -> new Manifest.Boss(uniqueId("boss", boss), file(boss, "model"), shading(boss))),
                 top.each("atlas", 6, this::atlas),
                 top.each(
                         "sound",
@@ -105,6 +109,7 @@ final class ManifestReader {
 
     private Manifest.Ship ship(TomlFields entry) {
         Function<String, Float> figure = key -> entry.number(key, ShipType.LEAST, ShipType.MOST, 1);
+        ShipGun gun = entry.choice("gun", entry.text("gun", 40, "plain"), ShipGun.values());
         return new Manifest.Ship(
                 new ShipType(
                         uniqueId("ship", entry),
@@ -112,7 +117,8 @@ final class ManifestReader {
                         figure.apply("speed"),
                         figure.apply("focus_speed"),
                         figure.apply("hit_size"),
-                        entry.section("traits", ManifestReader::traits).orElse(null)),
+                        entry.section("traits", ManifestReader::traits).orElse(null),
+                        gun == ShipGun.PLAIN ? null : gun),
                 entry.text("about", LONGEST_ABOUT, ""),
                 file(entry, "model"),
                 shading(entry));

@@ -103,10 +103,16 @@ public sealed interface Event {
 
     record BoltsFired(Vec3 from) implements Event {}
 
-    /** {@code weakSpot} is true of a hit on a drone or on the star's eye. */
+    /** {@code weakSpot} is true of a hit on a drone, a boss or the star's eye. */
     record BoltStruck(Vec3 at, boolean weakSpot) implements Event {}
 
     record DroneDown(Vec3 at, int points) implements Event {}
+
+    /** A boss lost one of its phases, which {@code fatal} says was the last. */
+    record BossBroken(Vec3 at, float radius, boolean fatal, int points) implements Event {}
+
+    /** A stage's script asked for a sound. */
+    record StageSound(String name) implements Event {}
 
     record PickedUp(Pickup kind, int points) implements Event {}
 

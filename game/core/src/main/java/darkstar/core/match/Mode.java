@@ -26,6 +26,11 @@ public interface Mode {
         return List.of();
     }
 
+    /** Whether each ship fires its own kind of shot. */
+    default boolean usesShipGuns() {
+        return false;
+    }
+
     /** The mode of the match that follows this one. */
     default Mode forRematch() {
         return this;

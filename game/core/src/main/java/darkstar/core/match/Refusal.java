@@ -17,6 +17,7 @@ public enum Refusal {
     NO_SUCH_PICK("That can't be picked"),
     NOT_IN_STOCK("Not on sale now"),
     BOMB_NOT_CHARGED("The bomb is not charged"),
+    NO_BOMBS("No bombs left"),
     NOTHING_TO_BOMB("No bullets are in flight"),
     NO_SCRAP("Not enough scrap"),
     HULL_FULL("Hull is whole"),

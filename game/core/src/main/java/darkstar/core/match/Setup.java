@@ -37,11 +37,11 @@ public record Setup(
         @Nullable Keyframe start,
         boolean perPatternLimits) {
 
-    /** Ships lose their traits under rules without them, so that such a match is saved as it always was. */
+    /** Ships lose the traits and guns that a match does not use, so that it is saved as it always was. */
     public Setup {
-        ships = rules.ship().traits()
-                ? ships
-                : ships.stream().map(ShipType::withoutTraits).toList();
+        ships = ships.stream()
+                .map(ship -> ship.keeping(rules.ship().traits(), mode.usesShipGuns()))
+                .toList();
     }
 
     /** A setup with the default ships, and no authored start. */

@@ -25,6 +25,7 @@ final class SaveFormatChooser {
                 || setup.mode().arena().isPresent()
                 || RuleValues.of(setup.rules()).saveFormat() > 1
                 || setup.perPatternLimits()
+                || (setup.mode() instanceof SoloMode solo && needsFormat2(solo.stage()))
                 || patterns(setup).anyMatch(pattern -> pattern.format() > 1);
         return needsFormat2 ? 2 : 1;
     }
@@ -38,6 +39,11 @@ final class SaveFormatChooser {
                 && (!(setup.mode() instanceof SoloMode solo) || isBuiltIn(solo.stage()));
         Setup fieldWide = setup.withPerPatternLimits(false);
         return builtIn && of(fieldWide) == 1 ? fieldWide : setup;
+    }
+
+    /** Only the built-in stage matters here, since any other has {@code perPatternLimits}. It has bombs whenever it has bosses. */
+    private static boolean needsFormat2(Stage stage) {
+        return stage.bombs() > 0 || stage.practice() != null;
     }
 
     private static boolean isBuiltIn(Barrage barrage) {

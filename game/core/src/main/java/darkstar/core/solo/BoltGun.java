@@ -1,105 +1,66 @@
 package darkstar.core.solo;
 
+import darkstar.core.components.ActiveShip;
+import darkstar.core.content.ShipGun;
 import darkstar.core.match.Event;
-import darkstar.danmaku.Body;
-import darkstar.danmaku.math.Sweep;
+import darkstar.core.ship.Ship;
 import darkstar.danmaku.math.Vec3;
-import darkstar.ecs.Component;
-import darkstar.ecs.FloatField;
-import darkstar.ecs.Query;
-import darkstar.ecs.Table;
-import darkstar.ecs.World;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 
-/** The ship's gun in a solo stage. It fires straight ahead for as long as its trigger is held. */
+/** The ship's gun in a solo stage. It fires its kind of shot for as long as its trigger is held. */
 final class BoltGun {
-    private static final Component BOLT = new Component("bolt");
-    private static final int TICKS_BETWEEN_SHOTS = 8;
-
-    /** A bolt's speed, in units a tick. */
-    private static final float SPEED = 2.2f;
-
-    private static final float RADIUS = 0.6f;
     private static final float SPACING = 1.3f;
 
-    final Query all;
+    /** How far the fan's outermost bolts go sideways for each unit ahead, at rest and at full speed. */
+    private static final float TIGHTEST_FAN = 0.06f;
+
+    private static final float WIDEST_FAN = 0.3f;
+
+    /** The share of the way to its wanted width that the fan moves in a tick. */
+    private static final float FAN_EASING = 0.08f;
+
+    final ShipGun kind;
     boolean triggerHeld;
 
-    private final Table table;
     private final StageActState state;
-    private final DroneSimulation drones;
-    private final World world;
-    /** The rows of the bolts that hit something in this tick. */
-    private final List<Integer> landing = new ArrayList<>();
-
+    private final BoltSimulation bolts;
     private int reloading;
+    private float fanWidth = TIGHTEST_FAN;
 
-    BoltGun(StageActState state, DroneSimulation drones) {
+    BoltGun(StageActState state, ShipGun kind, BoltSimulation bolts) {
         this.state = state;
-        this.drones = drones;
-        world = state.entities.world;
-        table = world.table(Body.COMPONENT, BOLT);
-        all = world.query(Body.COMPONENT, BOLT);
+        this.kind = kind;
+        this.bolts = bolts;
     }
 
     void fire() {
+        Ship ship = state.ship;
+        float throttle = Vec3.length(ship.get(ActiveShip.THRUST.x()), ship.get(ActiveShip.THRUST.y()), 0);
+        fanWidth += (TIGHTEST_FAN + (WIDEST_FAN - TIGHTEST_FAN) * throttle * throttle - fanWidth) * FAN_EASING;
         if (--reloading > 0 || !triggerHeld) {
             return;
         }
-        reloading = TICKS_BETWEEN_SHOTS;
-        int count = 2 + state.power;
+        reloading = kind.ticksBetweenShots;
+        int level = 2 + state.power;
+        switch (kind) {
+            case PLAIN -> fireRow(level, SPACING, 0, 1);
+            case NEEDLES -> fireRow(level, 4f / (level - 1), -0.06f, 1);
+            case FAN -> fireRow(2 * level, 0.5f, fanWidth, 1);
+            case SEEKERS -> fireRow(level, 4f / (level - 1), 0.3f, 2);
+            case LANCE -> fireRow(1, 0, 0, 3 * level);
+        }
+        state.entities.events.accept(new Event.BoltsFired(ship.position()));
+    }
+
+    /** The outermost bolts go {@code splay} outwards for each unit ahead. */
+    private void fireRow(int count, float spacing, float splay, int damage) {
         for (int i = 0; i < count; i++) {
-            Vec3 muzzle = state.ship.position().plus(new Vec3(SPACING * (i - (count - 1) / 2f), 0, -2));
-            Body.setVelocity(world, Body.spawn(world, table, state.nextSerial(), muzzle, RADIUS), 0, 0, -SPEED);
+            float offset = i - (count - 1) / 2f;
+            float sideways = splay == 0 ? 0 : splay * offset * 2 / (count - 1);
+            bolts.spawn(
+                    state.ship.position().plus(new Vec3(spacing * offset, 0, -2)),
+                    kind.speed * sideways,
+                    -kind.speed,
+                    damage);
         }
-        state.entities.events.accept(new Event.BoltsFired(state.ship.position()));
-    }
-
-    void fly() {
-
-        landing.clear();
-        for (int row = 0; row < table.size(); row++) {
-            if (toDrone(row) != Sweep.MISS || toStar(row) != Sweep.MISS) {
-                landing.add(row);
-            } else if (table.floats(Body.Z)[row] < 0) {
-                world.destroy(table.entity(row));
-            }
-        }
-        if (!landing.isEmpty()) {
-            // If two bolts reach a drone's last point of health, the older takes it and the other flies on.
-            landing.sort(Comparator.comparingInt(row -> table.ints(Body.SERIAL)[row]));
-            landing.forEach(this::land);
-        }
-        Body.advance(table);
-    }
-
-    private void land(int row) {
-        long bolt = table.entity(row);
-        Vec3 from = Body.position(world, bolt);
-        float toDrone = toDrone(row);
-        float toStar = toStar(row);
-        if (toDrone != Sweep.MISS && drones.strike(drones.targets.hitId())) {
-            state.entities.events.accept(new Event.BoltStruck(from.plus(StageLane.AHEAD, SPEED * toDrone), true));
-            world.destroy(bolt);
-        } else if (toStar != Sweep.MISS) {
-            state.strikeStar(from.plus(StageLane.AHEAD, SPEED * toStar));
-            world.destroy(bolt);
-        }
-    }
-
-    /** The share of this tick's move after which a bolt reaches a drone, or {@link Sweep#MISS}. */
-    private float toDrone(int row) {
-        return drones.targets.firstHit(at(Body.X, row), at(Body.Y, row), at(Body.Z, row), 0, 0, -SPEED, RADIUS);
-    }
-
-    private float toStar(int row) {
-        return Sweep.impact(
-                at(Body.X, row), at(Body.Y, row), at(Body.Z, row), 0, 0, -SPEED, state.entities.star.radius());
-    }
-
-    private float at(FloatField axis, int row) {
-        return table.floats(axis)[row];
     }
 }

@@ -2,6 +2,7 @@ package darkstar.core.solo;
 
 import darkstar.core.match.Event;
 import darkstar.core.stage.Pickup;
+import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageInstruction;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.math.Spheres;
@@ -14,14 +15,14 @@ import darkstar.ecs.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The star's drones. Each follows the instruction that launched it, and its position depends only on its age. */
 final class DroneSimulation {
     static final IntField HEALTH = new IntField("health");
 
-    private static final IntField CUE = new IntField("cue");
     private static final IntField AGE = new IntField("age");
-    private static final Component DRONE = new Component("drone", HEALTH, CUE, AGE);
+    private static final Component DRONE = new Component("drone", HEALTH, AGE);
 
     private static final float RADIUS = 3.2f;
 
@@ -42,6 +43,9 @@ final class DroneSimulation {
     /** The rows of the drones that fire in this tick. */
     private final List<Integer> due = new ArrayList<>();
 
+    /** The instruction of each drone launched so far, by serial number. */
+    private final List<StageInstruction.Drone> plans = new ArrayList<>();
+
     private int flying;
 
     DroneSimulation(StageActState state, PickupSimulation pickups) {
@@ -56,11 +60,15 @@ final class DroneSimulation {
         return flying == 0;
     }
 
-    void launch(StageInstruction.Drone plan, int cue) {
+    void launch(StageInstruction.Drone plan) {
+        // Only a loop can ask for more.
+        if (flying == Stage.MOST_CUES) {
+            return;
+        }
         flying++;
-        long drone = Body.spawn(world, table, cue, new Vec3(x(plan, 0), y(plan, 0), StageLane.DRONES), RADIUS);
+        long drone = Body.spawn(world, table, plans.size(), new Vec3(x(plan, 0), y(plan, 0), StageLane.DRONES), RADIUS);
         world.set(drone, HEALTH, plan.health());
-        world.set(drone, CUE, cue);
+        plans.add(plan);
     }
 
     void flyAndFire() {
@@ -70,7 +78,7 @@ final class DroneSimulation {
         float[] y = table.floats(Body.Y);
         float[] vx = table.floats(Body.VX);
         float[] vy = table.floats(Body.VY);
-        int[] cues = table.ints(CUE);
+        int[] serials = table.ints(Body.SERIAL);
         int[] ages = table.ints(AGE);
         for (int row = 0; row < table.size(); row++) {
             StageInstruction.Drone plan = plan(row);
@@ -82,35 +90,49 @@ final class DroneSimulation {
                 remove(row);
                 continue;
             }
-            targets.add(cues[row], x[row], y[row], StageLane.DRONES, vx[row], vy[row], 0, RADIUS);
+            targets.add(serials[row], x[row], y[row], StageLane.DRONES, vx[row], vy[row], 0, RADIUS);
             if (plan.volley() >= 0 && posted >= 0 && posted < plan.stays() && posted % plan.every() == 0) {
                 due.add(row);
             }
         }
         if (!due.isEmpty()) {
-            // Each volley draws a seed, so drones fire in the order of their instructions and not of their rows.
-            due.sort(Comparator.comparingInt(row -> cues[row]));
+            // Each volley draws a seed, so drones fire in the order of their launch and not of their rows.
+            due.sort(Comparator.comparingInt(row -> serials[row]));
             due.forEach(row -> state.fire(plan(row).volley(), new Vec3(x[row], y[row], StageLane.DRONES + RADIUS)));
         }
         Body.advance(table);
     }
 
-    /** One bolt's hit. Returns false if the drone was already gone, and the bolt flies on. */
-    boolean strike(int serial) {
-        int[] health = table.ints(HEALTH);
+    /** Returns how much of a blow the drone took, which is none if it was already gone. */
+    int strike(int serial, int blow) {
         for (int row = 0; row < table.size(); row++) {
-            if (table.ints(CUE)[row] == serial && health[row] > 0) {
-                if (--health[row] == 0) {
-                    shootDown(row);
-                }
-                return true;
+            if (table.ints(Body.SERIAL)[row] == serial) {
+                return hurt(row, blow);
             }
         }
-        return false;
+        return 0;
+    }
+
+    /** The drones go in the order of their launch, since their drops take serial numbers. */
+    void strikeAll(int blow) {
+        IntStream.range(0, table.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(row -> table.ints(Body.SERIAL)[row]))
+                .forEach(row -> hurt(row, blow));
     }
 
     StageInstruction.Drone plan(int row) {
-        return (StageInstruction.Drone) state.act.cues().get(table.ints(CUE)[row]);
+        return plans.get(table.ints(Body.SERIAL)[row]);
+    }
+
+    private int hurt(int row, int blow) {
+        int[] health = table.ints(HEALTH);
+        int taken = Math.min(health[row], blow);
+        health[row] -= taken;
+        if (taken > 0 && health[row] == 0) {
+            shootDown(row);
+        }
+        return taken;
     }
 
     private void shootDown(int row) {

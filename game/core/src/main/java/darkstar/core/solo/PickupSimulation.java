@@ -40,7 +40,10 @@ final class PickupSimulation {
     }
 
     void drop(Pickup kind, Vec3 place) {
-        world.set(Body.spawn(world, table, state.nextSerial(), place, 1.4f), KIND, KINDS.indexOf(kind));
+        // Only a loop can ask for more.
+        if (table.size() < Stage.MOST_CUES) {
+            world.set(Body.spawn(world, table, state.nextSerial(), place, 1.4f), KIND, KINDS.indexOf(kind));
+        }
     }
 
     void drift() {
@@ -73,6 +76,8 @@ final class PickupSimulation {
             state.power = Math.min(StageProgress.MOST_POWER, state.power + 1);
         } else if (kind == Pickup.LIFE && state.ship.hull() < Stage.MOST_LIVES) {
             state.ship.add(Hull.POINTS, 1);
+        } else if (kind == Pickup.BOMB) {
+            state.bombs = Math.min(Stage.MOST_BOMBS, state.bombs + 1);
         }
         state.pickups++;
         state.score(StageScoring.PICKUP);

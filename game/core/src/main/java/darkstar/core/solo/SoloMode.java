@@ -8,7 +8,9 @@ import darkstar.core.match.Turn;
 import darkstar.core.rules.RuleValues;
 import darkstar.core.rules.Rules;
 import darkstar.core.ship.ShipEntities;
+import darkstar.core.stage.Pickup;
 import darkstar.core.stage.Stage;
+import darkstar.core.stage.StageInstruction;
 import darkstar.core.state.Aim;
 import darkstar.core.state.Keyframe;
 import darkstar.core.state.Pilot;
@@ -39,6 +41,11 @@ public record SoloMode(Stage stage) implements Mode {
         return new Setup(new SoloMode(stage), rules, seed, Side.P1, List.of(), List.of());
     }
 
+    /** The same run, with the same ship, cut down to one part. */
+    public static Setup practice(Setup run, Stage.Part part) {
+        return run.inMode(new SoloMode(stageOf(run).practising(part)));
+    }
+
     /** The stage of a setup that is known to be of this mode. */
     public static Stage stageOf(Setup setup) {
         return ((SoloMode) setup.mode()).stage();
@@ -47,12 +54,23 @@ public record SoloMode(Stage stage) implements Mode {
     @Override
     public Keyframe opening(Setup setup) {
         Rules rules = setup.rules();
+        // Practice starts with the star and the gun as a good run would have left them.
+        List<Stage.Act> skipped = stage.acts().subList(0, stage.actIndex(1));
+        long power = skipped.stream()
+                .flatMap(Stage.Act::allCues)
+                .filter(SoloMode::dropsPower)
+                .limit(StageProgress.MOST_POWER)
+                .count();
         return new Keyframe(
                 Match.SIMULATION,
                 1,
                 Side.P1,
                 0,
-                new Star(rules.star().radius(), rules.arena().radius(), 0, 0),
+                new Star(
+                        rules.star().radius(),
+                        rules.arena().radius(),
+                        (int) skipped.stream().filter(Stage.Act::isPhase).count(),
+                        0),
                 Side.both(side -> new Pilot(
                         side == Side.P1 ? StageLane.AHEAD.times(-StageLane.SHIP) : Vec3.ZERO,
                         new Aim(0, 0, rules.shell().maxPower()),
@@ -69,7 +87,17 @@ public record SoloMode(Stage stage) implements Mode {
                 ShipEntities.FIRST_FREE_SERIAL,
                 TurnRecap.NONE,
                 null,
-                StageProgress.START);
+                new StageProgress(0, (int) power, 0, 0, stage.bombs()));
+    }
+
+    private static boolean dropsPower(StageInstruction cue) {
+        return (cue instanceof StageInstruction.Drone drone && drone.drops() == Pickup.POWER)
+                || (cue instanceof StageInstruction.Drop drop && drop.kind() == Pickup.POWER);
+    }
+
+    @Override
+    public boolean usesShipGuns() {
+        return stage.ownGuns();
     }
 
     @Override
@@ -88,8 +116,10 @@ public record SoloMode(Stage stage) implements Mode {
         return run != null
                 && run.power() >= 0
                 && run.power() <= StageProgress.MOST_POWER
+                && run.bombs() >= 0
+                && run.bombs() <= Stage.MOST_BOMBS
                 && keyframe.active() == Side.P1
-                && keyframe.turn() <= stage.acts().size() + (keyframe.outcome() == null ? 0 : 1);
+                && keyframe.turn() <= stage.turns() + (keyframe.outcome() == null ? 0 : 1);
     }
 
     @Override

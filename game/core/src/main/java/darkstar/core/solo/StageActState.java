@@ -36,6 +36,13 @@ final class StageActState {
     int power;
     int drones;
     int pickups;
+    int bombs;
+
+    /** How many have gone off in this act. */
+    int bombsUsed;
+
+    /** Whether the bullets in flight are to be wiped out in this tick. */
+    boolean wipeDue;
 
     private final BulletField bullets;
     private final Dice seeds;
@@ -44,6 +51,7 @@ final class StageActState {
     private int health;
     private int ticks;
     private int nextSerial;
+    private int eyeStruckAt = -Body.TICKS_PER_SECOND;
 
     StageActState(TurnWorld entities, Stage stage) {
         this.entities = entities;
@@ -57,6 +65,7 @@ final class StageActState {
         points = run.score();
         power = run.power();
         drones = run.drones();
+        bombs = run.bombs();
         grazesBefore = ship.get(PilotState.GRAZES);
         health = act.health();
     }
@@ -86,7 +95,8 @@ final class StageActState {
                 points + StageScoring.GRAZE * (ship.get(PilotState.GRAZES) - grazesBefore) + bonus,
                 power,
                 drones,
-                bonus);
+                bonus,
+                bombs);
     }
 
     void fire(int volley, Vec3 origin) {
@@ -106,14 +116,35 @@ final class StageActState {
         return new Vec3(x, y, (float) Math.sqrt(Math.max(0, radius * radius - x * x - y * y)));
     }
 
-    void strikeStar(Vec3 at) {
+    void strikeStar(Vec3 at, int blow) {
         if (health > 0) {
             Vec3 eye = eye();
             boolean weak = Vec3.length(at.x() - eye.x(), at.y() - eye.y(), 0) <= EYE_RADIUS;
-            int damage = Math.min(health, weak ? EYE_DAMAGE : 1);
-            health -= damage;
-            points += StageScoring.DAMAGE * damage;
+            hurtStar(blow * (weak ? EYE_DAMAGE : 1));
+            eyeStruckAt = weak ? ticks : eyeStruckAt;
             entities.events.accept(new Event.BoltStruck(at, weak));
+        }
+    }
+
+    void hurtStar(int blow) {
+        int damage = Math.min(health, blow);
+        health -= damage;
+        points += StageScoring.DAMAGE * damage;
+    }
+
+    int ticksSinceEyeStruck() {
+        return ticks - eyeStruckAt;
+    }
+
+    /** Counted over the whole run. */
+    int livesLost() {
+        return ship.get(PilotState.BULLET_DAMAGE_TAKEN);
+    }
+
+    void wipeBulletsIfDue() {
+        if (wipeDue) {
+            wipeDue = false;
+            bullets.clear();
         }
     }
 }

@@ -1,116 +1,136 @@
 package darkstar.core.solo;
 
-import darkstar.core.components.PilotState;
 import darkstar.core.stage.StageInstruction;
 import darkstar.danmaku.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out an act's instructions as their times come, and keeps the attacks and texts that they leave running. */
+/** Runs an act's instructions and those of its bosses, and gives each instruction its meaning. */
 final class StageScriptRunner {
-    private static final int BANNER_TICKS = 150;
-
-    private record RepeatingAttack(StageInstruction.Attack attack, int since) {}
+    final StageAnnouncements announcements;
 
     private final StageActState state;
     private final DroneSimulation drones;
+    private final BossSimulation bosses;
     private final PickupSimulation pickups;
-    private final List<StageInstruction> cues;
-    private final List<RepeatingAttack> attacks = new ArrayList<>();
+    private final InstructionSequence script;
+    private final List<BossScripts> bossScripts = new ArrayList<>();
 
-    private int next;
-    private int waited;
-    private StageInstruction.@Nullable Say speech;
-    private int speechEnds;
-    private String banner = "";
-    private int bannerEnds;
-    private StageInstruction.@Nullable Counter counter;
-    private int countedBefore;
-
-    StageScriptRunner(StageActState state, DroneSimulation drones, PickupSimulation pickups) {
+    StageScriptRunner(StageActState state, DroneSimulation drones, BossSimulation bosses, PickupSimulation pickups) {
         this.state = state;
         this.drones = drones;
+        this.bosses = bosses;
         this.pickups = pickups;
-        cues = state.act.cues();
+        announcements = new StageAnnouncements(state);
+        script = new InstructionSequence(state.act.cues(), new ActPerformer());
     }
 
     void runDueInstructions() {
-        for (; next < cues.size() && isDue(cues.get(next)); next++) {
-            carryOut(cues.get(next));
-            waited = 0;
-        }
-        waited++;
-        for (int i = 0; i < attacks.size(); i++) {
-            RepeatingAttack repeating = attacks.get(i);
-            int age = state.ticks() - repeating.since();
-            if (age > 0 && age % repeating.attack().every() == 0) {
-                fire(repeating.attack());
-            }
+        script.run(state.ticks());
+        for (int i = 0; i < bossScripts.size(); i++) {
+            bossScripts.get(i).run();
         }
     }
 
     /** Whether every instruction has run, and nothing is left to shoot or to collect. */
     boolean isFinished() {
-        return state.ticks() > 0 && next == cues.size() && drones.areGone() && pickups.table.size() == 0;
+        return state.ticks() > 0
+                && drones.areGone()
+                && bosses.alive.isEmpty()
+                && pickups.table.size() == 0
+                && script.isFinished();
     }
 
-    Optional<StageInstruction.Say> speech() {
-        return Optional.ofNullable(speech).filter(said -> state.ticks() < speechEnds);
-    }
-
-    Optional<String> banner() {
-        return Optional.of(banner).filter(text -> state.ticks() < bannerEnds);
-    }
-
-    Optional<StageView.Count> count() {
-        return Optional.ofNullable(counter)
-                .map(shown -> new StageView.Count(shown.label(), total(shown.of()) - countedBefore, shown.goal()));
-    }
-
-    private boolean isDue(StageInstruction cue) {
-        if (cue instanceof StageInstruction.Wait wait) {
-            return waited >= wait.ticks();
-        } else if (cue instanceof StageInstruction.AwaitHealth await) {
-            return state.health() <= await.share() * state.act.health();
-        }
-        return !(cue instanceof StageInstruction.AwaitClear) || drones.areGone();
-    }
-
-    private void carryOut(StageInstruction cue) {
-        if (cue instanceof StageInstruction.Drone drone) {
-            drones.launch(drone, next);
-        } else if (cue instanceof StageInstruction.Attack attack) {
-            fire(attack);
-            if (attack.every() > 0) {
-                attacks.add(new RepeatingAttack(attack, state.ticks()));
+    /** Attacks come from the star. */
+    private class ActPerformer implements InstructionSequence.Performer {
+        @Override
+        public boolean isReady(StageInstruction cue) {
+            if (cue instanceof StageInstruction.AwaitHealth await) {
+                return state.health() <= await.share() * state.act.health();
+            } else if (cue instanceof StageInstruction.Boss) {
+                return bosses.alive.size() < BossSimulation.MOST_AT_ONCE;
             }
-        } else if (cue instanceof StageInstruction.Cease) {
-            attacks.clear();
-        } else if (cue instanceof StageInstruction.Drop drop) {
-            pickups.drop(drop.kind(), new Vec3(drop.x(), drop.y(), StageLane.DRONES));
-        } else if (cue instanceof StageInstruction.Say say) {
-            speech = say;
-            speechEnds = state.ticks() + say.ticks();
-        } else if (cue instanceof StageInstruction.Banner shown) {
-            banner = shown.text();
-            bannerEnds = state.ticks() + BANNER_TICKS;
-        } else if (cue instanceof StageInstruction.Counter shown) {
-            counter = shown;
-            countedBefore = total(shown.of());
+            return !(cue instanceof StageInstruction.AwaitClear) || (drones.areGone() && bosses.alive.isEmpty());
+        }
+
+        @Override
+        public void perform(StageInstruction cue) {
+            if (cue instanceof StageInstruction.Drone drone) {
+                drones.launch(drone);
+            } else if (cue instanceof StageInstruction.Boss boss) {
+                bossScripts.add(new BossScripts(bosses.launch(boss)));
+            } else if (cue instanceof StageInstruction.Attack attack) {
+                state.fire(attack.volley(), new Vec3(attack.x(), attack.y(), StageLane.MUZZLES));
+            } else if (cue instanceof StageInstruction.Drop drop) {
+                pickups.drop(drop.kind(), new Vec3(drop.x(), drop.y(), StageLane.DRONES));
+            } else {
+                announcements.announce(cue);
+            }
+        }
+
+        @Override
+        public int occurrences(StageInstruction.Reaction reaction) {
+            return switch (reaction.event()) {
+                case BOSS_DOWN -> bosses.deaths(reaction.boss());
+                case DRONE_DOWN -> state.drones;
+                case LIFE_LOST -> state.livesLost();
+                case BOMB -> state.bombsUsed;
+            };
         }
     }
 
-    private void fire(StageInstruction.Attack attack) {
-        state.fire(attack.volley(), new Vec3(attack.x(), attack.y(), StageLane.MUZZLES));
-    }
+    /** A boss's two lists, for its life and for its phase. Attacks come from the boss, and the health is its own. */
+    private final class BossScripts extends ActPerformer {
+        private final ActiveBoss boss;
+        private @Nullable InstructionSequence life;
+        private @Nullable InstructionSequence phase;
+        private int phaseIndex;
 
-    private int total(StageInstruction.Counted what) {
-        return switch (what) {
-            case DRONES -> state.drones;
-            case GRAZES -> state.ship.get(PilotState.GRAZES);
-            case PICKUPS -> state.pickups;
-        };
+        BossScripts(ActiveBoss boss) {
+            this.boss = boss;
+        }
+
+        void run() {
+            if (!bosses.alive.contains(boss)) {
+                return;
+            }
+            if (life == null) {
+                life = new InstructionSequence(boss.plan.cues(), this);
+            }
+            if (phase == null || phaseIndex != boss.get(ActiveBoss.PHASE)) {
+                phaseIndex = boss.get(ActiveBoss.PHASE);
+                phase = new InstructionSequence(boss.phase().cues(), this);
+            }
+            life.run(state.ticks());
+            if (boss.get(ActiveBoss.SHIELD) == 0) {
+                phase.run(state.ticks());
+            }
+        }
+
+        @Override
+        public boolean isReady(StageInstruction cue) {
+            if (cue instanceof StageInstruction.AwaitHealth await) {
+                return boss.healthShare() <= await.share();
+            }
+            return !(cue instanceof StageInstruction.AwaitClear) || drones.areGone();
+        }
+
+        @Override
+        public void perform(StageInstruction cue) {
+            if (cue instanceof StageInstruction.Attack attack) {
+                if (boss.get(ActiveBoss.SHIELD) == 0) {
+                    state.fire(
+                            attack.volley(),
+                            boss.position().plus(new Vec3(attack.x(), attack.y(), boss.plan.size() / 2)));
+                }
+            } else if (cue instanceof StageInstruction.Move move) {
+                bosses.move(boss, move);
+            } else if (cue instanceof StageInstruction.Orbit orbit) {
+                boss.path.circle(orbit);
+            } else {
+                super.perform(cue);
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 package darkstar.core.solo;
 
+import darkstar.core.content.ShipGun;
 import darkstar.core.match.BodyVisitor;
 import darkstar.core.match.Match;
 import darkstar.core.stage.Pickup;
@@ -21,27 +22,50 @@ public final class StageView extends WorldFieldView {
     /** {@code move} is the drone's move in the last tick, and {@code health} the share that it has left. */
     public record Drone(int serial, Vec3 position, Vec3 move, float radius, float health) {}
 
+    /**
+     * A boss as it now is.
+     *
+     * @param phase the index of the phase that it is in
+     * @param health the share of that phase's health that is left
+     * @param shielded whether it cannot be hurt, as it enters or changes phase
+     */
+    public record Boss(
+            int number,
+            StageInstruction.Boss plan,
+            Vec3 position,
+            Vec3 move,
+            int phase,
+            float health,
+            boolean shielded,
+            int ticksSinceStruck) {}
+
     public record Dropped(Pickup kind, Vec3 position, Vec3 move) {}
 
     /** A counter on the HUD. A {@code goal} of 0 means that it has none. */
     public record Count(String label, int value, int goal) {}
 
     private final StageActState state;
-    private final StageScriptRunner script;
+    private final StageAnnouncements announcements;
+    private final BossSimulation bosses;
+    private final BoltGun gun;
     private final DroneSimulation drones;
-    private final BoltGun bolts;
+    private final BoltSimulation bolts;
     private final PickupSimulation pickups;
     private final World world;
 
     StageView(
             StageActState state,
-            StageScriptRunner script,
+            StageAnnouncements announcements,
             DroneSimulation drones,
-            BoltGun bolts,
+            BossSimulation bosses,
+            BoltGun gun,
+            BoltSimulation bolts,
             PickupSimulation pickups) {
         super(state.entities);
         this.state = state;
-        this.script = script;
+        this.announcements = announcements;
+        this.bosses = bosses;
+        this.gun = gun;
         this.drones = drones;
         this.bolts = bolts;
         this.pickups = pickups;
@@ -86,7 +110,34 @@ public final class StageView extends WorldFieldView {
     }
 
     public boolean isTriggerHeld() {
-        return bolts.triggerHeld;
+        return gun.triggerHeld;
+    }
+
+    public ShipGun gun() {
+        return gun.kind;
+    }
+
+    public int ticksSinceEyeStruck() {
+        return state.ticksSinceEyeStruck();
+    }
+
+    /** The furthest part that this act has reached. */
+    public Stage.Part part() {
+        return new Stage.Part(state.stage.actIndex(state.entities.start.turn()), bosses.furthestPhase());
+    }
+
+    public List<Boss> bosses() {
+        return bosses.alive.stream()
+                .map(boss -> new Boss(
+                        boss.number,
+                        boss.plan,
+                        boss.position(),
+                        Body.velocity(world, boss.entity),
+                        boss.get(ActiveBoss.PHASE),
+                        boss.healthShare(),
+                        boss.get(ActiveBoss.SHIELD) > 0,
+                        boss.get(ActiveBoss.SINCE_STRUCK)))
+                .toList();
     }
 
     public List<Drone> drones() {
@@ -119,14 +170,19 @@ public final class StageView extends WorldFieldView {
     }
 
     public Optional<StageInstruction.Say> speech() {
-        return script.speech();
+        return announcements.speech();
     }
 
     public Optional<String> banner() {
-        return script.banner();
+        return announcements.banner();
     }
 
     public Optional<Count> count() {
-        return script.count();
+        return announcements.count();
+    }
+
+    /** The track that the script has chosen in place of the star's music. */
+    public Optional<String> music() {
+        return announcements.music();
     }
 }

@@ -2,6 +2,7 @@ package darkstar.core.solo;
 
 import darkstar.core.ballistics.MotionSystem;
 import darkstar.core.components.PilotState;
+import darkstar.core.content.ShipGun;
 import darkstar.core.match.Command;
 import darkstar.core.match.FieldView;
 import darkstar.core.match.Match;
@@ -28,7 +29,8 @@ public final class StageWaveTurn extends AbstractPilotedTurn {
     private final Stage stage;
     private final StageActState state;
     private final StageScriptRunner script;
-    private final BoltGun bolts;
+    private final BoltGun gun;
+    private final StageBombs bombs;
     private final Schedule systems;
     private final StageView view;
 
@@ -40,18 +42,26 @@ public final class StageWaveTurn extends AbstractPilotedTurn {
         state = new StageActState(entities, stage);
         PickupSimulation pickups = new PickupSimulation(state);
         DroneSimulation drones = new DroneSimulation(state, pickups);
-        script = new StageScriptRunner(state, drones, pickups);
-        bolts = new BoltGun(state, drones);
-        view = new StageView(state, script, drones, bolts, pickups);
+        BossSimulation bosses = new BossSimulation(state);
+        BoltSimulation bolts = new BoltSimulation(state, drones, bosses);
+        script = new StageScriptRunner(state, drones, bosses, pickups);
+        gun = new BoltGun(state, Side.P1.of(entities.setup.ships()).gunOrPlain(), bolts);
+        bombs = new StageBombs(state, drones, bosses);
+        view = new StageView(state, script.announcements, drones, bosses, gun, bolts, pickups);
         systems = new Schedule(
                 world,
                 new ShipLaneMovementSystem(world, entities.ships),
                 script::runDueInstructions,
+                bombs::explode,
                 drones::flyAndFire,
-                bolts::fire,
+                bosses::fly,
+                gun::fire,
+                gun.kind == ShipGun.SEEKERS ? bolts::seek : () -> {},
                 bolts::fly,
+                state::wipeBulletsIfDue,
                 entities.bulletObstacles,
                 entities.barrages::flyBullets,
+                bombs::refillAfterALostLife,
                 new MotionSystem(world.query(Body.COMPONENT, PilotState.COMPONENT)),
                 pickups::drift,
                 state::countTick);
@@ -64,13 +74,18 @@ public final class StageWaveTurn extends AbstractPilotedTurn {
 
     @Override
     protected @Nullable Refusal judgeOwnCommand(Command command, Pilot active) {
+        if (command instanceof Command.Bomb) {
+            return bombs.judge();
+        }
         return command instanceof Command.Trigger ? null : Refusal.WRONG_GAME;
     }
 
     @Override
     protected void obeyOwnCommand(Command command) {
         if (command instanceof Command.Trigger trigger) {
-            bolts.triggerHeld = trigger.held();
+            gun.triggerHeld = trigger.held();
+        } else if (command instanceof Command.Bomb) {
+            bombs.light();
         }
     }
 
@@ -93,11 +108,15 @@ public final class StageWaveTurn extends AbstractPilotedTurn {
     public Keyframe next(Keyframe left) {
         Pilot pilot = left.pilot(Side.P1);
         boolean lost = pilot.hull() == 0;
-        boolean won = !lost && start.turn() == stage.acts().size();
+        boolean won = !lost && start.turn() == stage.turns();
+        boolean implodes = won && stage.actIndex(start.turn()) == stage.acts().size() - 1;
         boolean unhurt =
                 pilot.tally().bulletDamage() == start.pilot(Side.P1).tally().bulletDamage();
-        int bonus = lost ? 0 : StageScoring.bonus(isCleared(), unhurt, won ? pilot.hull() : 0);
-        boolean pulses = won || (!lost && state.act.isPhase());
+        int bonus = lost
+                ? 0
+                : StageScoring.bonus(isCleared(), unhurt)
+                        + (won ? StageScoring.forTheWin(pilot.hull(), state.bombs) : 0);
+        boolean pulses = implodes || (!lost && state.act.isPhase());
         Star star = left.star();
         return new Keyframe(
                 Match.SIMULATION,
@@ -110,7 +129,7 @@ public final class StageWaveTurn extends AbstractPilotedTurn {
                 List.of(),
                 left.nextSerial(),
                 pulses ? new TurnRecap(0, 0, 0, TurnRecap.Pulse.SHOT, 0) : TurnRecap.NONE,
-                lost ? new Outcome(Side.P2, false) : won ? new Outcome(Side.P1, true) : null,
+                lost ? new Outcome(Side.P2, false) : won ? new Outcome(Side.P1, implodes) : null,
                 state.run(bonus));
     }
 

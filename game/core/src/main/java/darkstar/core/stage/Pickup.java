@@ -8,7 +8,8 @@ public enum Pickup {
     GEM,
     /** Adds one bolt to each shot. */
     POWER,
-    LIFE;
+    LIFE,
+    BOMB;
 
     @Override
     public String toString() {

@@ -1,10 +1,13 @@
 package darkstar.core.stage;
 
+import darkstar.core.content.AbsentInOlderSaves;
 import darkstar.core.content.TextSanitiser;
-import darkstar.danmaku.Body;
 import darkstar.danmaku.pattern.Pattern;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run of waves and phases against the star.
@@ -12,15 +15,28 @@ import java.util.stream.Collectors;
  * @param rank the difficulty that its patterns read
  * @param options the script's options, with the choices made
  * @param volleys its patterns, which instructions refer to by index
+ * @param bombs how many the pilot starts with, and has again after losing a life
+ * @param ownGuns whether each ship fires its own kind of shot, and not the plain one
+ * @param practice the only part that is played, or null for a whole run
  */
 public record Stage(
-        String name, String about, int lives, float rank, List<Option> options, List<Pattern> volleys, List<Act> acts) {
+        String name,
+        String about,
+        int lives,
+        float rank,
+        List<Option> options,
+        List<Pattern> volleys,
+        List<Act> acts,
+        @AbsentInOlderSaves int bombs,
+        @AbsentInOlderSaves boolean ownGuns,
+        @AbsentInOlderSaves @Nullable Part practice) {
     public static final int MOST_LIVES = 9;
 
-    private static final int MOST_ACTS = 50;
-    private static final int MOST_CUES = 2000;
-    private static final int LONGEST_ACT = 600 * Body.TICKS_PER_SECOND;
-    private static final int SHORTEST_ROUND = 12;
+    public static final int MOST_BOMBS = 9;
+    public static final int MOST_CUES = 2000;
+
+    /** The fewest ticks from one round of a repeating attack or a loop to the next. */
+    public static final int SHORTEST_ROUND = 12;
 
     /** {@code chosen} is an index into the choices. */
     public record Option(String name, List<String> choices, int chosen) {
@@ -30,7 +46,7 @@ public record Stage(
     }
 
     /**
-     * A wave, which ends when its instructions have run and its drones are gone, or a phase, which ends when its health is
+     * A wave, which ends when its instructions have run and its drones and bosses are gone, or a phase, which ends when its health is
      * gone.
      *
      * @param health the star's health in a phase, or 0 for a wave
@@ -40,42 +56,82 @@ public record Stage(
         public boolean isPhase() {
             return health > 0;
         }
+
+        public List<StageInstruction.Boss> bosses() {
+            return cues.stream()
+                    .filter(StageInstruction.Boss.class::isInstance)
+                    .map(StageInstruction.Boss.class::cast)
+                    .toList();
+        }
+
+        /** Its instructions at every depth. */
+        public Stream<StageInstruction> allCues() {
+            return cues.stream().flatMap(Act::withNested);
+        }
+
+        private static Stream<StageInstruction> withNested(StageInstruction cue) {
+            return Stream.concat(Stream.of(cue), cue.nested().stream().flatMap(Act::withNested));
+        }
     }
+
+    /** A place at which practice can start: an act's index, and the index of the phase that its bosses start in. */
+    public record Part(int act, int bossPhase) {}
 
     /** A title such as "The Gauntlet (Hard)". */
     public String title() {
-        String choices = options.stream().map(Option::choice).collect(Collectors.joining(", "));
+        String choices = Stream.concat(
+                        options.stream().map(Option::choice),
+                        Stream.ofNullable(practice).map(part -> "practice"))
+                .collect(Collectors.joining(", "));
         return TextSanitiser.oneLine(choices.isEmpty() ? name : name + " (" + choices + ")");
     }
 
-    /** The act that a turn plays, or the last act once the stage is over. */
+    /** How many turns a run lasts. */
+    public int turns() {
+        return practice == null ? acts.size() : 1;
+    }
+
+    /** The index of the act that a turn plays, or of the last one played once the run is over. */
+    public int actIndex(int turn) {
+        return practice == null ? Math.min(turn, acts.size()) - 1 : practice.act();
+    }
+
     public Act act(int turn) {
-        return acts.get(Math.min(turn, acts.size()) - 1);
+        return acts.get(actIndex(turn));
+    }
+
+    /** Every part, in the order of play. */
+    public List<Part> parts() {
+        List<Part> parts = new ArrayList<>();
+        for (int act = 0; act < acts.size(); act++) {
+            int phases = acts.get(act).bosses().stream()
+                    .mapToInt(boss -> boss.phases().size())
+                    .max()
+                    .orElse(1);
+            for (int phase = 0; phase < phases; phase++) {
+                parts.add(new Part(act, phase));
+            }
+        }
+        return parts;
+    }
+
+    /** Such as "Gates", or "The Warden: Broadside". */
+    public String nameOf(Part part) {
+        Act act = acts.get(part.act());
+        return TextSanitiser.oneLine(act.bosses().stream()
+                .filter(boss -> part.bossPhase() < boss.phases().size())
+                .map(boss ->
+                        act.name() + ": " + boss.phases().get(part.bossPhase()).name())
+                .findFirst()
+                .orElse(act.name()));
+    }
+
+    public Stage practising(Part part) {
+        return new Stage(name, about, lives, rank, options, volleys, acts, bombs, ownGuns, part);
     }
 
     /** Whether the stage can be played without a crash or a hang. A stage from a damaged save may fail this. */
     public boolean isSound() {
-        return lives >= 1
-                && lives <= MOST_LIVES
-                && options.stream()
-                        .allMatch(option -> option.chosen() >= 0
-                                && option.chosen() < option.choices().size())
-                && !acts.isEmpty()
-                && acts.size() <= MOST_ACTS
-                && acts.stream()
-                        .allMatch(act -> act.health() >= 0
-                                && act.ticks() <= LONGEST_ACT
-                                && act.cues().size() <= MOST_CUES
-                                && act.cues().stream().allMatch(this::isSound));
-    }
-
-    private boolean isSound(StageInstruction cue) {
-        if (cue instanceof StageInstruction.Drone drone) {
-            return drone.volley() < volleys.size() && drone.every() >= SHORTEST_ROUND && drone.health() > 0;
-        }
-        return !(cue instanceof StageInstruction.Attack attack)
-                || (attack.volley() >= 0
-                        && attack.volley() < volleys.size()
-                        && (attack.every() == 0 || attack.every() >= SHORTEST_ROUND));
+        return StageLimits.allow(this);
     }
 }

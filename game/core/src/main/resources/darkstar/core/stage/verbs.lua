@@ -4,9 +4,13 @@ local compile = ...
 local chosen = {select(2, ...)}
 local error, ipairs, pairs, type, floor, concat = error, ipairs, pairs, type, math.floor, table.concat
 local MOST_ACTS, MOST_CUES, MOST_VOLLEYS, MOST_OPTIONS, MOST_CHOICES = 50, 2000, 100, 4, 9
+local MOST_BOSSES, MOST_BOSS_PHASES = 12, 8
 
 local result = {name = "A stage", about = "", lives = 3, rank = 0.5, options = {}, volleys = {}, acts = {}}
-local act, compiling
+-- What is being written: the act, the boss within it, the list that steps go to, and the verb that opened that list.
+local act, actSteps, bossNumbers, ownBoss, steps, within, compiling
+-- Reactions that were set outside any act, and so go into every later one; and those that name a boss.
+local standing, standingSteps, naming = {}, 0, {}
 local numberOf = {}
 
 local function number(value, name, least, most, usual)
@@ -47,8 +51,24 @@ local function add(list, item, most, what)
 end
 
 local function cue(verb, item)
-  if not act or compiling then error(verb .. " belongs inside a wave or a phase, and outside any volley") end
-  add(act.cues, item, MOST_CUES, "steps in a wave or phase")
+  if not steps or compiling then error(verb .. " belongs inside a wave or a phase, and outside any volley") end
+  actSteps = actSteps + 1
+  if actSteps > MOST_CUES then error("there may be at most " .. MOST_CUES .. " steps in a wave or phase") end
+  steps[#steps + 1] = item
+end
+
+-- Runs a function whose steps go to a list of their own.
+local function record(verb, list, body)
+  if type(body) ~= "function" then error(verb .. " takes a function last, as in function() ... end") end
+  local outerSteps, outerVerb = steps, within
+  steps, within = list, verb
+  body()
+  steps, within = outerSteps, outerVerb
+end
+
+local function flag(value, name)
+  if value ~= nil and type(value) ~= "boolean" then error(name .. " must be true or false") end
+  return value
 end
 
 local function volleyNumber(value, name)
@@ -58,14 +78,16 @@ end
 
 local function across(value, usual) return number(value, "x", -100, 100, usual) end
 local function upwards(value, usual) return number(value, "y", -100, 100, usual) end
-local function pickup(value, name) return choice(value, name, {"gem", "power", "life"}) end
+local function pickup(value, name) return choice(value, name, {"gem", "power", "life", "bomb"}) end
 
 function stage(given)
-  keys(given, "stage", {"name", "about", "lives", "rank"})
+  keys(given, "stage", {"name", "about", "lives", "rank", "bombs", "own_guns"})
   result.name = text(given.name, "name", 60, result.name)
   result.about = text(given.about, "about", 300, result.about)
   result.lives = whole(given.lives, "lives", 1, 9, result.lives)
   result.rank = number(given.rank, "rank", 0, 1, result.rank)
+  result.bombs = whole(given.bombs, "bombs", 0, 9, result.bombs or 0)
+  if flag(given.own_guns, "own_guns") ~= nil then result.own_guns = given.own_guns end
 end
 
 function option(given)
@@ -91,11 +113,17 @@ function volley(body)
 end
 
 local function play(given, health, body)
-  if act or compiling then error("a wave or phase cannot be inside another, or inside a volley") end
+  if steps or compiling then error("a wave or phase cannot be inside another, or inside a volley") end
   if type(body) ~= "function" then error("a wave or phase takes a table and then a function") end
   act = {name = text(given.name, "name", 60), health = health, ticks = ticks(given.limit, "limit", 1, 600, 90), cues = {}}
   add(result.acts, act, MOST_ACTS, "waves and phases")
-  body()
+  actSteps, bossNumbers, naming = standingSteps, {}, {}
+  for i, reaction in ipairs(standing) do act.cues[i] = reaction end
+  record("act", act.cues, body)
+  for _, named in ipairs(naming) do
+    named.reaction.boss = bossNumbers[named.name]
+      or error('a reaction names the boss "' .. named.name .. '", but "' .. act.name .. '" has no boss of that name')
+  end
   act = nil
 end
 
@@ -103,7 +131,16 @@ function wave(given, body)
   play(keys(given, "wave", {"name", "limit"}), 0, body)
 end
 
+local function bossPhase(given, body)
+  if within ~= "boss" or compiling then error("a boss's phase belongs directly inside the boss") end
+  keys(given, "a boss's phase", {"name", "health"})
+  local own = {name = text(given.name, "name", 40), health = whole(given.health, "health", 1, 100000), cues = {}}
+  add(ownBoss.phases, own, MOST_BOSS_PHASES, "phases of a boss")
+  record("phase", own.cues, body)
+end
+
 function phase(given, body)
+  if ownBoss then return bossPhase(given, body) end
   keys(given, "phase", {"name", "limit", "health"})
   play(given, whole(given.health, "health", 1, 100000), body)
 end
@@ -114,7 +151,7 @@ function cease() cue("cease", {cue = "cease"}) end
 function banner(words) cue("banner", {cue = "banner", text = text(words, "a banner", 60)}) end
 
 function wait_for_health(share)
-  if act and act.health == 0 then error("wait_for_health belongs in a phase; in a wave the star cannot be hurt") end
+  if act and act.health == 0 and not ownBoss then error("wait_for_health belongs in a phase; in a wave the star cannot be hurt") end
   cue("wait_for_health", {cue = "health", share = number(share, "the share of health", 0, 1)})
 end
 
@@ -151,6 +188,71 @@ function counter(given)
     cue = "counter", label = text(given.label, "label", 40), of = choice(given.of, "of", {"drones", "grazes", "pickups"}),
     goal = whole(given.goal, "goal", 0, 100000, 0)})
 end
+
+function sound(name) cue("sound", {cue = "sound", name = text(name, "a sound's name", 90)}) end
+function music(name) cue("music", {cue = "music", name = text(name, "a track's name", 90, "")}) end
+
+function boss(given, body)
+  if within ~= "act" then error("boss belongs directly inside a wave or a phase") end
+  keys(given, "boss", {"name", "model", "size", "hue", "x", "y"})
+  ownBoss = {
+    cue = "boss", name = text(given.name, "name", 40), model = text(given.model, "model", 90),
+    size = number(given.size, "size", 2, 12, 7), hue = whole(given.hue, "hue", 0, 360, 10),
+    x = across(given.x, 0), y = upwards(given.y, 0), cues = {}, phases = {}}
+  if bossNumbers[ownBoss.name] then error('another boss here is called "' .. ownBoss.name .. '"; rename one') end
+  add(bossNumbers, ownBoss, MOST_BOSSES, "bosses in a wave or phase")
+  bossNumbers[ownBoss.name] = #bossNumbers
+  cue("boss", ownBoss)
+  record("boss", ownBoss.cues, body)
+  if #ownBoss.phases == 0 then error('"' .. ownBoss.name .. '" has no phase; add phase({name = "...", health = 300}, function() ... end)') end
+  ownBoss = nil
+end
+
+function move(given)
+  if not ownBoss then error("move belongs inside a boss") end
+  keys(given, "move", {"x", "y", "nearer", "from_pilot", "over"})
+  local over = ticks(given.over, "over", 0.1, 600, 1.5)
+  cue("move", {
+    cue = "move", x = across(given.x, 0), y = upwards(given.y, 0), nearer = number(given.nearer, "nearer", 0, 20, 0),
+    from_pilot = flag(given.from_pilot, "from_pilot"), ticks = over})
+  cue("move", {cue = "wait", ticks = over})
+end
+
+function orbit(given)
+  if not ownBoss then error("orbit belongs inside a boss") end
+  keys(given, "orbit", {"x", "y", "every"})
+  cue("orbit", {cue = "orbit", x = across(given.x, 0), y = upwards(given.y, 0), ticks = ticks(given.every, "every", 1, 600, 8)})
+end
+
+function forever(body)
+  if within == "forever" then error("forever cannot be inside another; put them one after the other") end
+  local loop = {cue = "forever", cues = {}}
+  cue("forever", loop)
+  record("forever", loop.cues, body)
+end
+
+local function react(verb, once, event, name, body)
+  if body == nil then name, body = nil, name end
+  if within == "on" or within == "once" or within == "forever" then error(verb .. " cannot be inside " .. within) end
+  local reaction = {
+    cue = "on", event = choice(event, "the event", {"boss_down", "drone_down", "life_lost", "bomb"}), once = once, cues = {}}
+  if name ~= nil then
+    if event ~= "boss_down" or not act then error('only "boss_down" can name a boss, and only inside its wave or phase') end
+    naming[#naming + 1] = {reaction = reaction, name = text(name, "the boss's name", 40)}
+  end
+  if act then
+    cue(verb, reaction)
+    record(verb, reaction.cues, body)
+  else
+    steps, actSteps = standing, standingSteps
+    cue(verb, reaction)
+    record(verb, reaction.cues, body)
+    steps, standingSteps = nil, actSteps
+  end
+end
+
+function on(...) react("on", false, ...) end
+function once(...) react("once", true, ...) end
 
 setmetatable(_ENV, {__index = function(_, name)
   error(tostring(name) .. " is not defined; check its spelling, or declare it with local")

@@ -6,12 +6,14 @@ import darkstar.core.bot.Player;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
+import darkstar.core.content.Content;
 import darkstar.core.content.Json;
 import darkstar.core.duel.DuelMode;
 import darkstar.core.match.Setup;
 import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.solo.SoloMode;
+import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
 import darkstar.core.state.Side;
 import darkstar.danmaku.lua.LuaPattern;
@@ -53,9 +55,18 @@ class SaveFormatChooserTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2})
-    void theBuiltInStageHasFormat1(int difficulty) throws Exception {
-        Setup setup = SoloMode.setup(rules, 1, StageScript.of(Saves.CONTENT).compile(List.of(difficulty)));
-        assertThat(header(setup).line().format()).isEqualTo(1);
+    void onlyTheClassicRunOfTheBuiltInStageHasFormat1(int difficulty) throws Exception {
+        StageScript gauntlet = StageScript.of(Saves.CONTENT);
+        Setup classic = SoloMode.setup(rules, 1, gauntlet.compile(List.of(difficulty, 1)))
+                .flying(Content.usualShips());
+        Setup full = SoloMode.setup(rules, 1, gauntlet.compile(List.of(difficulty, 0)));
+
+        assertThat(Json.write(header(classic).line())).contains("\"format\":1,").doesNotContain("gun\"", "bombs\"");
+        assertThat(header(full).line().format()).isEqualTo(2);
+        assertThat(header(SoloMode.practice(classic, new Stage.Part(1, 0)))
+                        .line()
+                        .format())
+                .isEqualTo(2);
     }
 
     @Test

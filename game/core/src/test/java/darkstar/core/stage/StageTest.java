@@ -48,7 +48,8 @@ class StageTest {
     }
 
     private static Session gauntlet(int difficulty, Path file) throws BadInputException {
-        Setup setup = SoloMode.setup(RULES, 1, StageScript.of(CONTENT).compile(List.of(difficulty)));
+        Setup setup = SoloMode.setup(RULES, 1, StageScript.of(CONTENT).compile(List.of(difficulty)))
+                .flying(Content.usualShips());
         return Session.start(
                 Recording.opening(SaveHeader.now(setup, Player.unnamed(PlayerKind.HUMAN, PlayerKind.HUMAN))), file);
     }
@@ -65,7 +66,7 @@ class StageTest {
         assertThat(end.star().pulses()).isEqualTo(5);
         assertThat(end.run().drones()).isGreaterThan(15);
         assertThat(end.pilot(Side.P1).tally().grazes()).isPositive();
-        assertThat(Verification.on(LoadedSave.read(file))).isEqualTo(new Verification(8, end.hash(), null));
+        assertThat(Verification.on(LoadedSave.read(file))).isEqualTo(new Verification(10, end.hash(), null));
     }
 
     @Test
@@ -106,7 +107,7 @@ class StageTest {
         match.play(new Command.Wait(600));
         assertThat(match.keyframe().turn()).isEqualTo(2);
         assertThat(match.pilot(Side.P1).hull()).isEqualTo(4);
-        assertThat(match.keyframe().run()).isEqualTo(new StageProgress(200 + 500 + 3000, 0, 1, 3000));
+        assertThat(match.keyframe().run()).isEqualTo(new StageProgress(200 + 500 + 3000, 0, 1, 3000, 0));
 
         match.play(new Command.Begin());
         match.play(new Command.Trigger(true));
@@ -153,6 +154,13 @@ class StageTest {
                 "phase({name = 'P'}, function() end)                       | health must be a number from 1",
                 "volley(function() spawn{sped = 1} end)                    | unknown key",
                 "volley(function() end) ring{}                             | ring is not defined",
+                "wave({name = 'W'}, function() move{} end) | move belongs inside a boss",
+                "wave({name = 'W'}, function() boss({name = 'B', model = 'm'}, function() end) end) | has no phase",
+                "wave({name = 'W'}, function() forever(function() boss({}) end) end) | directly inside a wave",
+                "wave({name = 'W'}, function() on('boss_down', 'X', function() end) end) | has no boss of that name",
+                "on('bomb', function() on('bomb', function() end) end) | on cannot be inside on",
+                "on('death', function() end) | the event must be one of",
+                "stage{own_guns = 1} | must be true or false",
                 "io.open('x')                                              | io is not defined",
                 "while true do end                                         | runs too long"
             })

@@ -29,7 +29,7 @@ public final class LuaData {
      *
      * @param prelude the host's own Lua, which defines the script's verbs. It is given a function that compiles a function
      *     into a pattern, and then the {@code arguments}. It returns a function, which is called once the script has run and
-     *     gives the result as tables, strings, numbers and patterns. An empty table is a list.
+     *     gives the result as tables, strings, numbers, booleans and patterns. An empty table is a list.
      */
     public static JsonNode of(String prelude, String script, List<Integer> arguments) throws PatternException {
         LuaData host = new LuaData();
@@ -73,6 +73,8 @@ public final class LuaData {
                     .put("zlib", pattern.packed().zlib());
         } else if (value.type() == LuaValue.TNUMBER) {
             return value.isinttype() ? nodes.numberNode(value.toint()) : nodes.numberNode(value.todouble());
+        } else if (value.isboolean()) {
+            return nodes.booleanNode(value.toboolean());
         } else if (!value.istable()) {
             return nodes.textNode(Sandbox.text(value.checkstring()));
         }

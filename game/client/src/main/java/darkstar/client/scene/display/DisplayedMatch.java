@@ -262,7 +262,7 @@ public final class DisplayedMatch {
         FieldView field = match.field();
         Pilot pilot = match.pilot(match.active());
         nextWave = field.fireAxis()
-                .map(axis -> IncomingWave.of(field.swarm(), pilot.position(), axis))
+                .map(axis -> IncomingWave.of(field.swarm(), pilot.position(), axis, style.dimmestBullet()))
                 .orElse(null);
         underFire = nextWave != null
                 && (style.alwaysUnderFire()

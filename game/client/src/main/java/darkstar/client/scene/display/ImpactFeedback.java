@@ -36,9 +36,15 @@ public final class ImpactFeedback {
             lastHit = clock;
             slowMotion = fatal ? SECONDS_OF_SLOW_MOTION : slowMotion;
             jolt(fatal ? 1 : slight ? 0.45f : 0.7f);
+        } else if (event instanceof Event.BossBroken boss) {
+            freeze = 0.09f;
+            slowMotion = boss.fatal() ? SECONDS_OF_SLOW_MOTION / 2 : slowMotion;
+            jolt(boss.fatal() ? 1.1f : 0.7f);
         } else if (event instanceof Event.Blast || event instanceof Event.Bombed) {
             jolt(0.75f);
-        } else if (event instanceof Event.Fired || event instanceof Event.RockBroke) {
+        } else if (event instanceof Event.Fired
+                || event instanceof Event.RockBroke
+                || event instanceof Event.DroneDown) {
             jolt(0.35f);
         }
     }

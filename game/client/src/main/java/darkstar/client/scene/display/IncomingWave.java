@@ -11,13 +11,13 @@ import java.util.List;
  * @param axis the unit vector towards where the pattern comes from
  * @param ticks roughly how soon its first bullet draws level with the ship, or infinity if none is closing
  * @param distance how far along the axis that bullet is
+ * @param dimmest the urgency of bullets that are far behind it
  */
-public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
+public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance, float dimmest) {
     /** Bullets this many ticks behind the first belong to its wave. */
     private static final float DEPTH = 22;
 
     private static final float FADE_TICKS = 40;
-    private static final float DIMMEST = 0.3f;
 
     /** A bullet that is slower than this along the axis is ranked by its distance alone. */
     private static final float SLOWEST = 0.1f;
@@ -25,8 +25,8 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
     /** The distance behind the ship at which a bullet counts as having passed. */
     private static final float PASSED_DISTANCE = 2;
 
-    public static IncomingWave of(Swarm swarm, Vec3 ship, Vec3 axis) {
-        IncomingWave none = new IncomingWave(ship, axis, Float.POSITIVE_INFINITY, 0);
+    public static IncomingWave of(Swarm swarm, Vec3 ship, Vec3 axis, float dimmest) {
+        IncomingWave none = new IncomingWave(ship, axis, Float.POSITIVE_INFINITY, 0, dimmest);
         float[] first = {none.ticks, 0};
         swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
             float ticks = none.ticksUntilLevel(x, y, z, vx, vy, vz);
@@ -35,7 +35,7 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
                 first[1] = none.ahead(x, y, z);
             }
         });
-        return new IncomingWave(ship, axis, first[0], first[1]);
+        return new IncomingWave(ship, axis, first[0], first[1], dimmest);
     }
 
     boolean isEmpty() {
@@ -51,11 +51,11 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance) {
     public float urgency(float x, float y, float z, float vx, float vy, float vz) {
         float own = ticksUntilLevel(x, y, z, vx, vy, vz);
         if (own == Float.POSITIVE_INFINITY) {
-            return ahead(x, y, z) > 0 ? 2 * DIMMEST : Math.max(0, 0.3f + ahead(x, y, z) / 40);
+            return ahead(x, y, z) > 0 ? Math.min(1, 2 * dimmest) : Math.max(0, 0.3f + ahead(x, y, z) / 40);
         }
         // Bullets that come from behind are dimmed, since they stand between the ship and the camera.
         float brightest = ahead(x, y, z) < -PASSED_DISTANCE ? 0.55f : 1;
-        return Math.max(DIMMEST, Math.min(brightest, 1 - (own - ticks - DEPTH) / FADE_TICKS));
+        return Math.min(brightest, Math.max(dimmest, 1 - (own - ticks - DEPTH) / FADE_TICKS));
     }
 
     public float ahead(float x, float y, float z) {

@@ -11,15 +11,17 @@ import darkstar.core.solo.SoloMode;
  * @param crosshair whether the place where the next wave will meet the ship is marked
  * @param alwaysUnderFire whether the defender's view is kept even while no bullet is about
  * @param implosionTakesShips whether the implosion swallows the ships, or is the pilot's victory
+ * @param dimmestBullet the opacity of bullets that are far behind the next wave
  */
 public record ModePresentation(
         boolean laneCamera,
         boolean dropLines,
         boolean crosshair,
         boolean alwaysUnderFire,
-        boolean implosionTakesShips) {
-    private static final ModePresentation ARENA = new ModePresentation(false, true, true, false, true);
-    private static final ModePresentation LANE = new ModePresentation(true, false, false, true, false);
+        boolean implosionTakesShips,
+        float dimmestBullet) {
+    public static final ModePresentation ARENA = new ModePresentation(false, true, true, false, true, 0.3f);
+    private static final ModePresentation LANE = new ModePresentation(true, false, false, true, false, 0.85f);
 
     static ModePresentation of(Mode mode) {
         return mode instanceof SoloMode ? LANE : ARENA;

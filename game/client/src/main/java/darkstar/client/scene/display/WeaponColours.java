@@ -8,7 +8,11 @@ public final class WeaponColours {
 
     private WeaponColours() {}
 
+    public static int ofHue(int hue) {
+        return BodyLooks.ofHue(hue, SATURATION);
+    }
+
     public static int of(Weapon weapon) {
-        return BodyLooks.ofHue(weapon.hue(), SATURATION);
+        return ofHue(weapon.hue());
     }
 }

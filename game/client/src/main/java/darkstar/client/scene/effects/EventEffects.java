@@ -5,12 +5,10 @@ import darkstar.client.scene.display.ImpactFeedback;
 import darkstar.client.scene.display.PulseAnimation;
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.display.WeaponColours;
-import darkstar.client.scene.solo.SoloStageView;
 import darkstar.client.ui.Palette;
 import darkstar.core.content.BodyKind;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
-import darkstar.core.stage.Pickup;
 import darkstar.core.state.CelestialBody;
 import darkstar.core.state.Pilot;
 import darkstar.core.state.ShotRecord;
@@ -22,16 +20,17 @@ import java.util.Optional;
 
 /** Chooses the visual effects for each event. */
 public final class EventEffects {
-    private static final int FIRE = 0xFFFF7A2A;
-    private static final int SPARK = 0xFFFFC070;
+    static final int FIRE = 0xFFFF7A2A;
+    static final int SPARK = 0xFFFFC070;
     private static final int DUST = 0xFFB0A090;
     private static final int STONE = 0xFF8C8490;
     private static final int ICE = 0xFFD0F0FF;
-    private static final int METAL = 0xFFB8BCC8;
+    static final int METAL = 0xFFB8BCC8;
 
     private final VisualEffects effects;
     private final BlastEffects blasts;
     private final WeaponEventEffects weapons;
+    private final StageEventEffects stage;
 
     /** The figure in each side's caption of damage by shells. Hits in quick succession add up. */
     private final int[] lostToShot = new int[2];
@@ -40,10 +39,11 @@ public final class EventEffects {
         this.effects = effects;
         blasts = new BlastEffects(effects, impacts);
         weapons = new WeaponEventEffects(effects, blasts);
+        stage = new StageEventEffects(effects, blasts);
     }
 
     public void mark(Event event, DisplayedMatch displayed) {
-        if (weapons.mark(event, displayed)) {
+        if (weapons.mark(event, displayed) || stage.mark(event, displayed)) {
             return;
         }
         if (event instanceof Event.Fired fired) {
@@ -73,18 +73,6 @@ public final class EventEffects {
             effects.shards(bounce.from(), 12, 14, 0.6f, ICE);
         } else if (event instanceof Event.ShotEnded shot && shot.trail().ending() == ShotRecord.Ending.BODY) {
             markImpact(shot.trail().end(), displayed);
-        } else if (event instanceof Event.BoltStruck bolt) {
-            effects.sparks(bolt.at(), bolt.weakSpot() ? 4 : 1, 26, bolt.weakSpot() ? SPARK : displayed.starColour());
-        } else if (event instanceof Event.DroneDown drone) {
-            blasts.flash(drone.at(), 7, FIRE, 0.6f);
-            effects.sparks(drone.at(), 40, 44, SPARK);
-            effects.shards(drone.at(), 8, 12, 0.6f, METAL);
-            effects.caption(drone.at(), "+" + drone.points(), Palette.TEXT);
-        } else if (event instanceof Event.PickedUp pickup) {
-            Vec3 ship = VectorConversions.of(displayed.ship(Side.P1));
-            int colour = SoloStageView.colour(pickup.kind());
-            effects.ring(ship, 7, colour, 0.5f);
-            effects.caption(ship, pickup.kind() == Pickup.GEM ? "+" + pickup.points() : "+1 " + pickup.kind(), colour);
         } else if (event instanceof Event.Collected scrap) {
             effects.drawIn(scrap.from(), displayed.ship(scrap.side()), 3, 0.8f, Palette.SCRAP);
         } else if (event instanceof Event.Bought bought) {

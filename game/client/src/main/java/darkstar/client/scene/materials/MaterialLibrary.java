@@ -67,8 +67,8 @@ public final class MaterialLibrary {
         return content.all(Manifest::effects).stream().anyMatch(effect -> effect.on() == subject);
     }
 
-    public Material of(Manifest.Ship ship) {
-        return changed(usualHull(content), ship.shading());
+    public Material hull(Manifest.Shading shading) {
+        return changed(usualHull(content), shading);
     }
 
     public static Material of(Manifest.Backdrop backdrop) {

@@ -32,6 +32,6 @@ public final class ShipModelCache {
                 .orElseThrow();
         return built.computeIfAbsent(
                 new ModelKey(side, ship.type().id()),
-                key -> new LoadedModel(renderer, materials, ship.model(), materials.of(ship)));
+                key -> new LoadedModel(renderer, materials, ship.model(), materials.hull(ship.shading())));
     }
 }

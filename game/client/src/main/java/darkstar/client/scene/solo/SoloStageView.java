@@ -2,8 +2,10 @@ package darkstar.client.scene.solo;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.VectorConversions;
+import darkstar.client.scene.materials.MaterialLibrary;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
+import darkstar.core.content.Content;
 import darkstar.core.match.Phase;
 import darkstar.core.solo.StageLane;
 import darkstar.core.solo.StageView;
@@ -11,20 +13,22 @@ import darkstar.core.stage.Pickup;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
 import darkstar.meshes.Primitives;
+import darkstar.render3d.motion.Ease;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
+import darkstar.render3d.scene.Sprites;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** What a solo stage adds to the scene: the ship's window and sight, drones, bolts, pick-ups and the star's eye. */
+/** What a solo stage adds to the scene: the ship's window and sight, drones, bosses, bolts, pick-ups and the star's eye. */
 public final class SoloStageView {
     private static final int DRONE = 0xFF6A6480;
     private static final int ENEMY = 0xFFFF6A4A;
-    private static final int EYE = 0xFFFFD070;
+    private static final float TICKS_TO_OPEN_THE_EYE = 40;
     private static final int SPIKES = 3;
 
     private final SharedBatches batches;
@@ -32,9 +36,15 @@ public final class SoloStageView {
     private final Solids hoops;
     private final Solids spikes;
     private final Solids gems;
+    private final Sprites eyes;
+    private final BossView bosses;
+    private final BoltView bolts;
     private final Transform pose = new Transform();
 
-    public SoloStageView(Renderer renderer, SharedBatches batches) {
+    public SoloStageView(Content content, Renderer renderer, MaterialLibrary materials, SharedBatches batches) {
+        bosses = new BossView(content, renderer, materials, batches);
+        bolts = new BoltView(batches);
+        eyes = renderer.sprites(materials.shaded(Material.Layer.TRANSLUCENT, "eye.frag"));
         this.batches = batches;
         Material solid = Material.plain(Material.Layer.OPAQUE);
         hulls = renderer.solids(solid, List.of(Primitives.sphere(16)));
@@ -48,6 +58,7 @@ public final class SoloStageView {
             case GEM -> Palette.SCRAP;
             case POWER -> Palette.AMBER;
             case LIFE -> Palette.CYAN;
+            case BOMB -> Palette.DANGER;
         };
     }
 
@@ -61,15 +72,12 @@ public final class SoloStageView {
         int livery = displayed.colour(Side.P1);
         view.drones().forEach(drone -> drawDrone(drone, lag, clock));
         view.pickups().forEach(pickup -> drawPickup(pickup, lag, clock));
-        view.forEachBolt((serial, x, y, z, dx, dy, dz, radius) -> batches.lines()
-                .add(
-                        new Vector3f(x, y, z - dz * lag),
-                        new Vector3f(x, y, z - dz * (lag + 1.6f)),
-                        3,
-                        livery,
-                        Colours.fade(livery, 0)));
+        bosses.draw(view.bosses(), ship, lag);
+        bolts.draw(view, ship, livery, lag);
         if (displayed.match().phase() == Phase.ACTING) {
-            view.eye().ifPresent(this::drawEye);
+            view.eye()
+                    .ifPresent(eye -> drawEye(eye, view, ship, displayed.match().turnTicks()));
+
             drawWindow(ship);
             drawSight(view, ship, livery);
         }
@@ -104,10 +112,14 @@ public final class SoloStageView {
         batches.rings().add(pose.position, 2.3f, colour, 0.1f);
     }
 
-    private void drawEye(Vec3 eye) {
-        Vector3f at = VectorConversions.of(eye).add(0, 0, 4);
-        batches.glows().add(at, 0.9f * StageView.EYE_RADIUS, Colours.fade(EYE, 0.55f), 0);
-        batches.rings().add(at, 0.85f * StageView.EYE_RADIUS, Colours.fade(EYE, 0.8f), 0.07f);
+    private void drawEye(Vec3 eye, StageView view, Vector3fc ship, int ticks) {
+        Vec3 gaze = VectorConversions.of(ship).minus(eye).unitOr(Vec3.UP);
+        eyes.setParams(
+                2 * gaze.x(),
+                2 * gaze.y(),
+                Math.max(0, Math.min(1, 2 - view.ticksSinceEyeStruck() / 20f)),
+                Ease.QUAD.out().at(ticks / TICKS_TO_OPEN_THE_EYE));
+        eyes.add(eye.x(), eye.y(), eye.z() + 5, 1.4f * StageView.EYE_RADIUS, Palette.TEXT, 0);
     }
 
     /** Each edge of the window appears as the ship nears it. */
@@ -135,6 +147,12 @@ public final class SoloStageView {
         Vec3 sight = new Vec3(ship.x(), ship.y(), StageLane.DRONES);
         boolean locked = view.drones().stream()
                         .anyMatch(drone -> drone.position().distance(sight) < drone.radius() + 1)
+                || view.bosses().stream()
+                        .anyMatch(boss -> Vec3.length(
+                                        boss.position().x() - ship.x(),
+                                        boss.position().y() - ship.y(),
+                                        0)
+                                < boss.plan().size())
                 || view.eye()
                         .filter(eye -> Vec3.length(eye.x() - ship.x(), eye.y() - ship.y(), 0) < StageView.EYE_RADIUS)
                         .isPresent();
