@@ -72,6 +72,9 @@ final class TrialCommand extends ReportingCommand {
             TrialScore score = result.score();
             allOk &= result.isOk();
             tell(trial.id() + ": " + describe(trial, result));
+            if (!result.isOk()) {
+                TrialCheck.refusedStep(trial, content).ifPresent(why -> tell("  " + why));
+            }
             report(new Answer(
                     trial.id(), result.isOk(), score.stars(), score.shots(), score.fuel(), result.forgiving()));
         }

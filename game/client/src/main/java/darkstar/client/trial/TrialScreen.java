@@ -89,6 +89,7 @@ public final class TrialScreen implements Screen {
     public void frame(Ui ui) {
         Vec3 startingAim = host.trial().aim();
         if (host.reload()) {
+            Logger.info("Trial read again: {}", host.trial().name());
             setup = TrialSetup.of(host.trial(), context.content());
             solvable = TrialSolution.score(host.trial(), setup).isSolved();
             if (startingAim.equals(host.trial().aim())) {

@@ -5,6 +5,7 @@ import darkstar.core.content.Trial;
 import darkstar.core.content.TrialStep;
 import darkstar.core.match.Setup;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +23,11 @@ public record TrialCheck(TrialScore score, boolean forgiving) {
                 .flatMap(error -> Stream.of(turned(trial, error, 0), turned(trial, 0, error)))
                 .allMatch(sloppy -> TrialSolution.score(sloppy, setup).stars() == TrialScore.MOST_STARS);
         return new TrialCheck(TrialSolution.score(trial, setup), forgiving);
+    }
+
+    /** Names the first step of the solution that the game refuses, which is often why it fails. */
+    public static Optional<String> refusedStep(Trial trial, Content content) {
+        return TrialSolution.firstRefusal(trial, TrialSetup.of(trial, content));
     }
 
     public boolean isOk() {

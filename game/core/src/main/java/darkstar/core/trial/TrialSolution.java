@@ -7,6 +7,8 @@ import darkstar.core.content.TrialStep;
 import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
+import darkstar.core.match.Phase;
+import darkstar.core.match.Refusal;
 import darkstar.core.match.Setup;
 import darkstar.core.state.Side;
 import darkstar.core.state.StarRelativeAim;
@@ -42,6 +44,23 @@ public final class TrialSolution {
         Match attempt = new Match(setup);
         play(trial.solution(), attempt, attempt::submit);
         return TrialScore.of(trial, attempt);
+    }
+
+    /** The first of a trial's own steps that is refused before the attempt ends, with the reason. */
+    static Optional<String> firstRefusal(Trial trial, Setup setup) {
+        Match attempt = new Match(setup);
+        attempt.play(new Command.Begin());
+        for (int i = 0; i < trial.solution().size() && attempt.phase() != Phase.OVER; i++) {
+            TrialStep step = trial.solution().get(i);
+            Command command = command(step, attempt);
+            Optional<Refusal> refusal = attempt.check(command);
+            if (refusal.isPresent()) {
+                return Optional.of("step " + (i + 1) + ", \"" + step + "\", is refused: "
+                        + refusal.get().reason());
+            }
+            attempt.play(command);
+        }
+        return Optional.empty();
     }
 
     /** The steps that give the same commands. */
