@@ -139,7 +139,6 @@ local function warden()
         attack{fires = cannon, every = 3 * pace, x = 7.5, y = -2}
       end)
       phase({name = "Charge", health = 380}, function()
-        orbit{}
         forever(function()
           sound("horn")
           move{from_pilot = true, nearer = 10, over = 1.2}
@@ -194,7 +193,6 @@ local function pincers()
         attack{fires = first, every = 2.4 * pace}
       end)
       phase({name = "Cross", health = 300}, function()
-        orbit{}
         forever(function()
           move{x = -17 * side, y = 7 * side, over = 2.2}
           attack{fires = second}

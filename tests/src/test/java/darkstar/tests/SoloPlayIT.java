@@ -43,8 +43,11 @@ class SoloPlayIT {
             game.awaitLog("Trial read again: Point blank", 1);
             display.press("f");
             game.awaitLog("Trial over: 3 stars", 1);
-            game.choose("Record it");
-            game.awaitLog("Solution recorded", 1);
+            // The card that offers to record it comes a moment later.
+            game.await("the recording", () -> {
+                display.press("Return");
+                return !game.logged("Solution recorded").isEmpty();
+            });
         }
 
         assertThat(InProcessCommand.run("trial", file, "--check").code()).isZero();
@@ -79,7 +82,7 @@ class SoloPlayIT {
             }
             assertThat(runs.get(0).turns().get(0).commands()).contains(new Command.Bomb());
             assertThat(SoloMode.stageOf(runs.get(1).header().setup()).practice())
-                    .isEqualTo(new Stage.Part(0, 1));
+                    .isEqualTo(new Stage.Part(0, 0, 1));
         }
     }
 }

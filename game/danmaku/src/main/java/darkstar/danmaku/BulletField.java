@@ -96,6 +96,11 @@ public final class BulletField implements Swarm {
         return alive;
     }
 
+    /** Ends the patterns now playing. Their bullets fly on, and run their own programs. */
+    public void stopEmitters() {
+        interpreter.stopEmitters();
+    }
+
     /** Each copy has its own stream of the same draws, so that they are true copies. */
     void play(Pattern pattern, Emitter emitter, float roll, Supplier<DoubleSupplier> draws) {
         int copies =

@@ -43,6 +43,10 @@ final class Interpreter implements Scope {
         active.addTask(active.addShooter(instance, ShooterState.NO_BODY)).call(instance.pattern.routine(0));
     }
 
+    void stopEmitters() {
+        active.shooters.forEach(each -> each.emitterEnd = 0);
+    }
+
     boolean hasEmitter() {
         for (int i = 0; i < active.shooters.size(); i++) {
             if (!active.shooters.get(i).isBullet()) {

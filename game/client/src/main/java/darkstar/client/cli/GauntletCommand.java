@@ -37,9 +37,7 @@ final class GauntletCommand extends ReportingCommand {
         Stage stage = script.compile(List.of());
         if (file != null) {
             StageAssetCheck.check(
-                    script,
-                    stage,
-                    UserFolders.find().library(PackCheckLevel.PLAY).content());
+                    script, UserFolders.find().library(PackCheckLevel.PLAY).content());
         }
         if (!check) {
             return WindowLauncher.overTheMenu(context -> file == null

@@ -19,32 +19,29 @@ import java.util.regex.Pattern;
 public final class StageAssetCheck {
     private StageAssetCheck() {}
 
-    public static void check(StageScript script, Stage stage, Content content) throws BadInputException {
-        check(script, stage, content, name -> true);
+    public static void check(StageScript script, Content content) throws BadInputException {
+        check(script, content, name -> true);
     }
 
     /** Another pack's names are left alone, since that pack may be installed later. */
     static void check(Manifest pack, FaultList faults) {
         for (Asset file : pack.stages()) {
-            faults.check(() -> {
-                StageScript script = StageScript.of(file);
-                check(
-                        script,
-                        script.compile(List.of()),
-                        Content.builtIn().withPresetsOf(pack),
-                        name -> !name.contains("/") || name.startsWith(pack.id() + "/"));
-            });
+            faults.check(() -> check(
+                    StageScript.of(file),
+                    Content.builtIn().withPresetsOf(pack),
+                    name -> !name.contains("/") || name.startsWith(pack.id() + "/")));
         }
     }
 
-    private static void check(StageScript script, Stage stage, Content content, Predicate<String> mustBeKnown)
+    private static void check(StageScript script, Content content, Predicate<String> mustBeKnown)
             throws BadInputException {
         List<String> models =
                 content.all(Manifest::bosses).stream().map(Manifest.Boss::id).toList();
         List<String> sounds = SoundLibrary.effectNames(content);
         List<String> tracks = SoundLibrary.trackNames(content);
         FaultList faults = new FaultList();
-        stage.acts().stream()
+        script.compileEachChoice().stream()
+                .flatMap(stage -> stage.acts().stream())
                 .flatMap(Stage.Act::allCues)
                 .forEach(cue -> faults.check(() -> {
                     if (cue instanceof StageInstruction.Boss boss && mustBeKnown.test(boss.model())) {

@@ -139,6 +139,7 @@ final class StagePlayScreen implements Screen {
                     .times(input.isHeld(Action.FOCUS) ? match.loadout(Side.P1).focusSpeed() : 1);
             session.submit(thrust.length() > 0 ? new Command.Fly(thrust, 1) : new Command.Wait(1));
         }
+        noteThePart();
         match.step();
         if (match.turnTicks() % TICKS_BETWEEN_WRITES == 0) {
             session.flush();
@@ -146,14 +147,19 @@ final class StagePlayScreen implements Screen {
         return true;
     }
 
+    private void noteThePart() {
+        Stage.Part now = StageView.of(match).part();
+        if (!now.equals(part) || match.turnTicks() == 0) {
+            part = now;
+            int parts = SoloMode.stageOf(match.setup()).parts().indexOf(now) + 1;
+            context.progress().change(progress -> progress.reaching(identity, parts));
+        }
+    }
+
     private void onEvent(Event event) {
         scene.hear(event);
         Stage stage = SoloMode.stageOf(match.setup());
-        if (event instanceof Event.TurnBegan || event instanceof Event.BossBroken) {
-            part = StageView.of(match).part();
-            int parts = stage.parts().indexOf(part) + 1;
-            context.progress().change(progress -> progress.reaching(identity, parts));
-        } else if (event instanceof Event.TurnEnded turn) {
+        if (event instanceof Event.TurnEnded turn) {
             secondsBetweenActs = 0;
             if (turn.next().outcome() != null && stage.practice() == null) {
                 int score = requireNonNull(turn.next().run()).score();

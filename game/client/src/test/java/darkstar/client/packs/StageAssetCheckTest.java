@@ -61,7 +61,7 @@ class StageAssetCheckTest {
         StageScript script = StageScript.of(Content.builtIn());
         Stage stage = script.compile(List.of());
 
-        StageAssetCheck.check(script, stage, Content.builtIn());
+        StageAssetCheck.check(script, Content.builtIn());
 
         assertThat(stage.acts().stream().flatMap(act -> act.bosses().stream())).hasSize(3);
     }

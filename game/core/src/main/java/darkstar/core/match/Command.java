@@ -75,7 +75,7 @@ public sealed interface Command {
 
     record BuyWeapon(String weapon) implements Command {}
 
-    /** Spends a full charge, or one of a solo stage's bombs, to wipe out the bullets and lasers in flight. What has yet to be fired still comes. */
+    /** Spends a full charge, or one of a solo stage's bombs, to wipe out the bullets and lasers in flight. In a duel, what has yet to be fired still comes. */
     record Bomb() implements Command {}
 
     /** Starts or stops the gun of a solo stage. Each turn begins with it stopped. */

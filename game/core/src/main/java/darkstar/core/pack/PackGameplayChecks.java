@@ -8,13 +8,11 @@ import darkstar.core.content.TextSanitiser;
 import darkstar.core.content.Weapon;
 import darkstar.core.content.WeaponEffect;
 import darkstar.core.rules.RulesReader;
-import darkstar.core.stage.Stage;
 import darkstar.core.stage.StageScript;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Figures;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -65,23 +63,9 @@ public final class PackGameplayChecks {
         }
     }
 
-    /** Choices are tried one option at a time, as every mixture of them could be thousands. */
     private static void checkStage(Asset file) throws BadInputException {
-        StageScript script = StageScript.of(file);
-        Stage usual = script.compile(List.of());
-        for (Pattern volley : usual.volleys()) {
+        for (Pattern volley : StageScript.of(file).compileEachChoice().get(0).volleys()) {
             checkByRunning(volley, file);
-        }
-        List<Stage.Option> options = usual.options();
-        for (int i = 0; i < options.size(); i++) {
-            List<Integer> choices =
-                    new ArrayList<>(options.stream().map(Stage.Option::chosen).toList());
-            for (int choice = 0; choice < options.get(i).choices().size(); choice++) {
-                if (choice != options.get(i).chosen()) {
-                    choices.set(i, choice);
-                    script.compile(choices);
-                }
-            }
         }
     }
 

@@ -6,6 +6,8 @@ import darkstar.danmaku.math.Vec3;
 
 /** Where a boss is in each tick: a glide from one place to the next, with an orbit on top. No order makes it jump. */
 final class BossPath {
+    static final StageInstruction.Orbit NO_ORBIT = new StageInstruction.Orbit(0, 0, 480);
+
     /** The share of the way to a new orbit's size that is covered in a tick. */
     private static final float ORBIT_EASING = 0.03f;
 
@@ -13,11 +15,10 @@ final class BossPath {
     private Vec3 to;
     private int glideTicks = 1;
     private int glided;
-    private StageInstruction.Orbit orbit = new StageInstruction.Orbit(0, 0, 1);
+    private StageInstruction.Orbit orbit = NO_ORBIT;
     private float radiusX;
     private float radiusY;
     private float degrees;
-    private float degreesATick;
 
     BossPath(Vec3 start) {
         from = start;
@@ -33,14 +34,13 @@ final class BossPath {
 
     void circle(StageInstruction.Orbit next) {
         orbit = next;
-        degreesATick = 360f / next.ticks();
     }
 
     void advance() {
         glided = Math.min(glideTicks, glided + 1);
         radiusX += (orbit.x() - radiusX) * ORBIT_EASING;
         radiusY += (orbit.y() - radiusY) * ORBIT_EASING;
-        degrees = Trig.wrap(degrees + degreesATick);
+        degrees = Trig.wrap(degrees + 360f / orbit.ticks());
     }
 
     float x() {

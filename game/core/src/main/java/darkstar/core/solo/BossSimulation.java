@@ -11,6 +11,7 @@ import darkstar.ecs.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /** The bosses of an act: their entrances, flight, phases and deaths. {@link StageScriptRunner} runs their scripts. */
 final class BossSimulation {
@@ -32,28 +33,38 @@ final class BossSimulation {
     private final Table table;
     private final BitSet dead = new BitSet();
     private int launched;
-    private int furthestPhase;
+
+    /** Where play starts: at the act's first part, unless this is practice. */
+    private final Stage.Part first;
+
+    private Stage.Part furthest;
 
     BossSimulation(StageActState state) {
         this.state = state;
         world = state.entities.world;
         table = world.table(Body.COMPONENT, ActiveBoss.COMPONENT);
         Stage.Part practice = state.stage.practice();
-        furthestPhase = practice == null ? 0 : practice.bossPhase();
+        first = practice != null ? practice : new Stage.Part(state.stage.actIndex(state.entities.start.turn()), 0, 0);
+        furthest = first;
     }
 
-    ActiveBoss launch(StageInstruction.Boss plan) {
+    /** Empty for a boss that practice skips. */
+    Optional<ActiveBoss> launch(StageInstruction.Boss plan) {
+        int group = groupOf(++launched);
+        if (group < first.bossGroup()) {
+            return Optional.empty();
+        }
         Vec3 post = new Vec3(plan.x(), plan.y(), StageLane.DRONES);
-        ActiveBoss boss = new ActiveBoss(world, table, ++launched, plan, post.plus(ENTRY));
-        Stage.Part practice = state.stage.practice();
+        ActiveBoss boss = new ActiveBoss(world, table, launched, plan, post.plus(ENTRY));
         boss.beginPhase(
-                practice == null
+                group > first.bossGroup()
                         ? 0
-                        : Math.min(practice.bossPhase(), plan.phases().size() - 1),
+                        : Math.min(first.bossPhase(), plan.phases().size() - 1),
                 ENTRY_TICKS);
         boss.path.glideTo(post, ENTRY_TICKS);
         alive.add(boss);
-        return boss;
+        furthest = group > furthest.bossGroup() ? new Stage.Part(first.act(), group, 0) : furthest;
+        return Optional.of(boss);
     }
 
     void move(ActiveBoss boss, StageInstruction.Move order) {
@@ -98,9 +109,20 @@ final class BossSimulation {
         return number == 0 ? dead.cardinality() : number > 0 && dead.get(number) ? 1 : 0;
     }
 
-    /** The highest index of a phase that any boss has begun. */
-    int furthestPhase() {
-        return furthestPhase;
+    /** The furthest part that this act has reached. */
+    Stage.Part furthest() {
+        return furthest;
+    }
+
+    private int groupOf(int number) {
+        List<List<StageInstruction.Boss>> groups = state.act.bossGroups();
+        int group = 0;
+        for (int counted = groups.get(0).size();
+                counted < number;
+                counted += groups.get(group).size()) {
+            group++;
+        }
+        return group;
     }
 
     private boolean hurt(ActiveBoss boss, int blow) {
@@ -129,7 +151,7 @@ final class BossSimulation {
             world.destroy(boss.entity);
         } else {
             boss.beginPhase(next, TICKS_BETWEEN_PHASES);
-            furthestPhase = Math.max(furthestPhase, next);
+            furthest = new Stage.Part(first.act(), furthest.bossGroup(), Math.max(furthest.bossPhase(), next));
         }
         state.entities.events.accept(new Event.BossBroken(boss.position(), boss.plan.size(), fatal, points));
     }

@@ -88,6 +88,7 @@ final class InstructionSequence {
         StageInstruction cue = cues.get(index);
         if (cue instanceof StageInstruction.Cease) {
             root.cease();
+            performer.perform(cue);
         } else if (cue instanceof StageInstruction.Reaction reaction) {
             marks[index] = performer.occurrences(reaction);
         } else if (cue instanceof StageInstruction.Loop) {
@@ -106,9 +107,8 @@ final class InstructionSequence {
                 performer.perform(attack);
             }
         } else if (cue instanceof StageInstruction.Reaction reaction) {
-            int count = performer.occurrences(reaction);
-            if (count > marks[index] && hasBranchEnded(index)) {
-                marks[index] = reaction.once() ? IDLE : count;
+            if (performer.occurrences(reaction) > marks[index] && hasBranchEnded(index)) {
+                marks[index] = reaction.once() ? IDLE : marks[index] + 1;
                 startBranch(index);
             }
         } else if (now - marks[index] >= Stage.SHORTEST_ROUND && hasBranchEnded(index)) {
@@ -132,7 +132,7 @@ final class InstructionSequence {
     }
 
     /** Reactions go on listening. */
-    private void cease() {
+    void cease() {
         for (int i = 0; i < marks.length; i++) {
             InstructionSequence branch = branches[i];
             if (!(cues.get(i) instanceof StageInstruction.Reaction)) {

@@ -41,7 +41,7 @@ final class StageActState {
     /** How many have gone off in this act. */
     int bombsUsed;
 
-    /** Whether the bullets in flight are to be wiped out in this tick. */
+    /** Whether the bullets in flight, and the rest of their volleys, are to be wiped out in this tick. */
     boolean wipeDue;
 
     private final BulletField bullets;
@@ -145,6 +145,7 @@ final class StageActState {
         if (wipeDue) {
             wipeDue = false;
             bullets.clear();
+            bullets.stopEmitters();
         }
     }
 }

@@ -1,5 +1,7 @@
 package darkstar.core.solo;
 
+import static java.util.Objects.requireNonNull;
+
 import darkstar.core.stage.StageInstruction;
 import darkstar.danmaku.math.Vec3;
 import java.util.ArrayList;
@@ -59,7 +61,7 @@ final class StageScriptRunner {
             if (cue instanceof StageInstruction.Drone drone) {
                 drones.launch(drone);
             } else if (cue instanceof StageInstruction.Boss boss) {
-                bossScripts.add(new BossScripts(bosses.launch(boss)));
+                bosses.launch(boss).map(BossScripts::new).ifPresent(bossScripts::add);
             } else if (cue instanceof StageInstruction.Attack attack) {
                 state.fire(attack.volley(), new Vec3(attack.x(), attack.y(), StageLane.MUZZLES));
             } else if (cue instanceof StageInstruction.Drop drop) {
@@ -87,6 +89,12 @@ final class StageScriptRunner {
         private @Nullable InstructionSequence phase;
         private int phaseIndex;
 
+        /** Whether the list now running is the phase's. */
+        private boolean inPhase;
+
+        /** The orbit that the boss goes back to when a phase ends. */
+        private StageInstruction.Orbit lifeOrbit = BossPath.NO_ORBIT;
+
         BossScripts(ActiveBoss boss) {
             this.boss = boss;
         }
@@ -101,8 +109,11 @@ final class StageScriptRunner {
             if (phase == null || phaseIndex != boss.get(ActiveBoss.PHASE)) {
                 phaseIndex = boss.get(ActiveBoss.PHASE);
                 phase = new InstructionSequence(boss.phase().cues(), this);
+                boss.path.circle(lifeOrbit);
             }
+            inPhase = false;
             life.run(state.ticks());
+            inPhase = true;
             if (boss.get(ActiveBoss.SHIELD) == 0) {
                 phase.run(state.ticks());
             }
@@ -112,6 +123,8 @@ final class StageScriptRunner {
         public boolean isReady(StageInstruction cue) {
             if (cue instanceof StageInstruction.AwaitHealth await) {
                 return boss.healthShare() <= await.share();
+            } else if (cue instanceof StageInstruction.Attack) {
+                return boss.get(ActiveBoss.SHIELD) == 0;
             }
             return !(cue instanceof StageInstruction.AwaitClear) || drones.areGone();
         }
@@ -128,6 +141,9 @@ final class StageScriptRunner {
                 bosses.move(boss, move);
             } else if (cue instanceof StageInstruction.Orbit orbit) {
                 boss.path.circle(orbit);
+                lifeOrbit = inPhase ? lifeOrbit : orbit;
+            } else if (cue instanceof StageInstruction.Cease && !inPhase) {
+                requireNonNull(phase).cease();
             } else {
                 super.perform(cue);
             }

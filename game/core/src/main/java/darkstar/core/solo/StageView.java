@@ -123,7 +123,7 @@ public final class StageView extends WorldFieldView {
 
     /** The furthest part that this act has reached. */
     public Stage.Part part() {
-        return new Stage.Part(state.stage.actIndex(state.entities.start.turn()), bosses.furthestPhase());
+        return bosses.furthest();
     }
 
     public List<Boss> bosses() {

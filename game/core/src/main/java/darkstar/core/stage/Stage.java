@@ -64,6 +64,23 @@ public record Stage(
                     .toList();
         }
 
+        /** Its bosses, parted wherever it waits until the field is clear. */
+        public List<List<StageInstruction.Boss>> bossGroups() {
+            List<List<StageInstruction.Boss>> groups = new ArrayList<>();
+            boolean cleared = true;
+            for (StageInstruction cue : cues) {
+                cleared |= cue instanceof StageInstruction.AwaitClear;
+                if (cue instanceof StageInstruction.Boss boss) {
+                    if (cleared) {
+                        groups.add(new ArrayList<>());
+                    }
+                    groups.get(groups.size() - 1).add(boss);
+                    cleared = false;
+                }
+            }
+            return groups;
+        }
+
         /** Its instructions at every depth. */
         public Stream<StageInstruction> allCues() {
             return cues.stream().flatMap(Act::withNested);
@@ -74,8 +91,8 @@ public record Stage(
         }
     }
 
-    /** A place at which practice can start: an act's index, and the index of the phase that its bosses start in. */
-    public record Part(int act, int bossPhase) {}
+    /** A place at which practice can start: the indices of an act, of a group of its bosses, and of the phase that they start in. */
+    public record Part(int act, int bossGroup, int bossPhase) {}
 
     /** A title such as "The Gauntlet (Hard)". */
     public String title() {
@@ -104,21 +121,29 @@ public record Stage(
     public List<Part> parts() {
         List<Part> parts = new ArrayList<>();
         for (int act = 0; act < acts.size(); act++) {
-            int phases = acts.get(act).bosses().stream()
-                    .mapToInt(boss -> boss.phases().size())
-                    .max()
-                    .orElse(1);
-            for (int phase = 0; phase < phases; phase++) {
-                parts.add(new Part(act, phase));
+            List<List<StageInstruction.Boss>> groups = acts.get(act).bossGroups();
+            if (groups.isEmpty()) {
+                parts.add(new Part(act, 0, 0));
+            }
+            for (int group = 0; group < groups.size(); group++) {
+                int phases = groups.get(group).stream()
+                        .mapToInt(boss -> boss.phases().size())
+                        .max()
+                        .orElseThrow();
+                for (int phase = 0; phase < phases; phase++) {
+                    parts.add(new Part(act, group, phase));
+                }
             }
         }
         return parts;
     }
 
-    /** Such as "Gates", or "The Warden: Broadside". */
+    /** Such as "Gates", or "The Warden: Charge". */
     public String nameOf(Part part) {
         Act act = acts.get(part.act());
-        return TextSanitiser.oneLine(act.bosses().stream()
+        return TextSanitiser.oneLine(act.bossGroups().stream()
+                .skip(part.bossGroup())
+                .flatMap(List::stream)
                 .filter(boss -> part.bossPhase() < boss.phases().size())
                 .map(boss ->
                         act.name() + ": " + boss.phases().get(part.bossPhase()).name())

@@ -20,6 +20,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A stage's Lua source. {@code label} is its name in messages. */
@@ -59,6 +60,24 @@ public record StageScript(String label, String source) {
         } catch (PatternException e) {
             throw new BadInputException(e.in(label), e);
         }
+    }
+
+    /** The stage with its defaults, and then with each other choice of one option. Every mixture of them could be thousands. */
+    public List<Stage> compileEachChoice() throws BadInputException {
+        Stage usual = compile(List.of());
+        List<Stage> stages = new ArrayList<>(List.of(usual));
+        List<Stage.Option> options = usual.options();
+        for (int i = 0; i < options.size(); i++) {
+            List<Integer> choices =
+                    new ArrayList<>(options.stream().map(Stage.Option::chosen).toList());
+            for (int choice = 0; choice < options.get(i).choices().size(); choice++) {
+                if (choice != options.get(i).chosen()) {
+                    choices.set(i, choice);
+                    stages.add(compile(choices));
+                }
+            }
+        }
+        return stages;
     }
 
     private static StageScript read(String label, InputStream file) throws IOException, BadInputException {

@@ -193,7 +193,7 @@ function sound(name) cue("sound", {cue = "sound", name = text(name, "a sound's n
 function music(name) cue("music", {cue = "music", name = text(name, "a track's name", 90, "")}) end
 
 function boss(given, body)
-  if within ~= "act" then error("boss belongs directly inside a wave or a phase") end
+  if within ~= "act" then error("boss belongs directly inside a wave or a phase; to follow another, put it after wait_until_clear()") end
   keys(given, "boss", {"name", "model", "size", "hue", "x", "y"})
   ownBoss = {
     cue = "boss", name = text(given.name, "name", 40), model = text(given.model, "model", 90),
@@ -238,6 +238,7 @@ local function react(verb, once, event, name, body)
     cue = "on", event = choice(event, "the event", {"boss_down", "drone_down", "life_lost", "bomb"}), once = once, cues = {}}
   if name ~= nil then
     if event ~= "boss_down" or not act then error('only "boss_down" can name a boss, and only inside its wave or phase') end
+    if ownBoss and name == ownBoss.name then error("a boss cannot react to its own death; put this after the boss, outside it") end
     naming[#naming + 1] = {reaction = reaction, name = text(name, "the boss's name", 40)}
   end
   if act then

@@ -63,7 +63,7 @@ class SaveFormatChooserTest {
 
         assertThat(Json.write(header(classic).line())).contains("\"format\":1,").doesNotContain("gun\"", "bombs\"");
         assertThat(header(full).line().format()).isEqualTo(2);
-        assertThat(header(SoloMode.practice(classic, new Stage.Part(1, 0)))
+        assertThat(header(SoloMode.practice(classic, new Stage.Part(1, 0, 0)))
                         .line()
                         .format())
                 .isEqualTo(2);

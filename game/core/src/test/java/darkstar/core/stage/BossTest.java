@@ -243,7 +243,7 @@ class BossTest {
                 wave({name = "A"}, function() drop{kind = "power"} end)
                 wave({name = "B"}, function() ox("Ox", 0, function() orbit{x = 5} attack{fires = dart, every = 1} end) end)
                 phase({name = "C", health = 10}, function() end)""");
-        Setup setup = SoloMode.practice(SoloMode.setup(RULES, 1, stage), new Stage.Part(1, 1));
+        Setup setup = SoloMode.practice(SoloMode.setup(RULES, 1, stage), new Stage.Part(1, 0, 1));
         Path file = folder.resolve("run.jsonl");
         Keyframe end;
         try (Session session = Session.start(
@@ -255,5 +255,65 @@ class BossTest {
         assertThat(end.outcome()).isEqualTo(new Outcome(Side.P1, false));
         assertThat(end.run().power()).isEqualTo(1);
         assertThat(Verification.on(LoadedSave.read(file))).isEqualTo(new Verification(1, end.hash(), null));
+    }
+
+    @Test
+    void aVolleyEndsWithItsBossAndEachDeathOfOneBombIsAnswered() throws Exception {
+        Match match = begun("""
+      stage{bombs = 1}
+      local hose = volley(function() for i = 1, 20 do spawn{angle = 80} wait(0.2) end end)
+      phase({name = "P", health = 999}, function()
+        on("boss_down", function() sound("boss") end)
+        for i = 1, 2 do
+          boss({name = "B" .. i, model = "warden", x = 20}, function()
+            attack{fires = hose}
+            phase({name = "Only", health = 5}, function() end)
+          end)
+        end
+      end)""");
+        match.play(new Command.Wait(160));
+        assertThat(match.field().swarm().count())
+                .as("an attack waits for the boss to arrive")
+                .isPositive();
+
+        match.play(new Command.Bomb());
+        match.play(new Command.Wait(60));
+
+        assertThat(match.field().swarm().count()).isZero();
+        assertThat(sounds()).containsExactly("boss", "boss");
+    }
+
+    @Test
+    void aPhasesOrbitEndsWithItAndABossCanCeaseItsPhase() throws Exception {
+        Match match = begun("""
+      stage{bombs = 2}
+      wave({name = "W"}, function()
+        boss({name = "B", model = "warden", x = 30}, function()
+          phase({name = "One", health = 5}, function() orbit{x = 9} end)
+          phase({name = "Two", health = 999}, function() attack{fires = stray, every = 0.5} end)
+          on("bomb", function() cease() end)
+        end)
+      end)""");
+        for (int bomb = 0; bomb < 2; bomb++) {
+            match.play(new Command.Wait(250));
+            match.play(new Command.Bomb());
+        }
+        match.play(new Command.Wait(200));
+
+        assertThat(StageView.of(match).bosses().get(0).position().x()).isBetween(29.99f, 30.01f);
+        assertThat(match.field().swarm().count()).isZero();
+    }
+
+    @Test
+    void bossesThatComeInTurnArePractisedApart() throws Exception {
+        Stage stage = stage("wave({name = 'W'}, function() ox('Mid', 0) wait_until_clear() ox('Last', 0) end)");
+        assertThat(stage.parts()).hasSize(4);
+
+        Match match = begun(stage.practising(stage.parts().get(3)), "kestrel");
+        match.play(new Command.Wait(5));
+
+        assertThat(StageView.of(match).bosses())
+                .extracting(boss -> boss.plan().name() + boss.phase())
+                .containsExactly("Last1");
     }
 }

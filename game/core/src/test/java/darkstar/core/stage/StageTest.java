@@ -159,6 +159,7 @@ class StageTest {
                 "wave({name = 'W'}, function() forever(function() boss({}) end) end) | directly inside a wave",
                 "wave({name = 'W'}, function() on('boss_down', 'X', function() end) end) | has no boss of that name",
                 "on('bomb', function() on('bomb', function() end) end) | on cannot be inside on",
+                "wave({name = 'W'}, function() boss({name = 'B', model = 'm'}, function() on('boss_down', 'B', type) end) end) | its own death",
                 "on('death', function() end) | the event must be one of",
                 "stage{own_guns = 1} | must be true or false",
                 "io.open('x')                                              | io is not defined",

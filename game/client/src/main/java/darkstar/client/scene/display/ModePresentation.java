@@ -21,7 +21,7 @@ public record ModePresentation(
         boolean implosionTakesShips,
         float dimmestBullet) {
     public static final ModePresentation ARENA = new ModePresentation(false, true, true, false, true, 0.3f);
-    private static final ModePresentation LANE = new ModePresentation(true, false, false, true, false, 0.85f);
+    private static final ModePresentation LANE = new ModePresentation(true, false, false, true, false, 1);
 
     static ModePresentation of(Mode mode) {
         return mode instanceof SoloMode ? LANE : ARENA;
