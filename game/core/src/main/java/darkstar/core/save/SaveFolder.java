@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -78,7 +79,14 @@ public record SaveFolder(Path folder) {
     public Path rename(Path save, String name) throws BadInputException {
         try {
             requireIdle(save);
-            return Files.move(save, pathFor(name, 1));
+            Path renamed = pathFor(name, 1);
+            // Where names ignore case, a plain move takes "final" and "Final" for one file, and does nothing.
+            boolean onlyCaseDiffers = nameOf(renamed).equalsIgnoreCase(nameOf(save))
+                    && Files.exists(renamed)
+                    && Files.isSameFile(save, renamed);
+            return onlyCaseDiffers
+                    ? Files.move(save, renamed, StandardCopyOption.ATOMIC_MOVE)
+                    : Files.move(save, renamed);
         } catch (FileAlreadyExistsException e) {
             throw new BadInputException("Another save has that name. Choose a different one.", e);
         } catch (IOException e) {

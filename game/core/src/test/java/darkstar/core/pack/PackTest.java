@@ -23,6 +23,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -108,11 +110,20 @@ class PackTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"../outside.lua", "link.lua", "linked/outside.lua", "ABSOLUTE", "A.lua"})
+    @ValueSource(strings = {"../outside.lua", "ABSOLUTE", "A.lua"})
     void aFolderReadsNothingButItsOwnFilesAsSpelled(String path) throws IOException {
         Path outside = Files.writeString(home.resolve("outside.lua"), "ring{}");
         Path pack = folder(HEAD + "[[barrage]]\nid = 'b'\nname = 'B'\npattern = '"
                 + path.replace("ABSOLUTE", outside.toString()) + "'\n");
+        assertThatThrownBy(() -> check(pack)).hasMessageContainingAll("pack.toml:6:", "give a path within the pack");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"link.lua", "linked/outside.lua"})
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Most accounts cannot make symbolic links")
+    void aFolderFollowsNoLinkOutOfItself(String path) throws IOException {
+        Path outside = Files.writeString(home.resolve("outside.lua"), "ring{}");
+        Path pack = folder(HEAD + "[[barrage]]\nid = 'b'\nname = 'B'\npattern = '" + path + "'\n");
         Files.createSymbolicLink(pack.resolve("link.lua"), outside);
         Files.createSymbolicLink(pack.resolve("linked"), home);
         assertThatThrownBy(() -> check(pack)).hasMessageContainingAll("pack.toml:6:", "give a path within the pack");
