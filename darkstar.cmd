@@ -25,8 +25,5 @@ if errorlevel 1 (
 )
 
 :run
-rem Dominion uses Unsafe, about which later JDKs warn. Earlier ones reject the switch.
-set "QUIET=--sun-misc-unsafe-memory-access=allow"
-"%JAVA%" %QUIET% -version >nul 2>&1 || set "QUIET="
-"%JAVA%" %QUIET% -Xms32m -XX:+UseSerialGC -XX:CompileThresholdScaling=4 -jar "%JAR%" %*
+"%JAVA%" "@%~dp0packaging\jvm.options" -jar "%JAR%" %*
 exit /b %errorlevel%

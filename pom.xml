@@ -107,11 +107,6 @@
         <version>0.2.5</version>
       </dependency>
       <dependency>
-        <groupId>dev.dirs</groupId>
-        <artifactId>directories</artifactId>
-        <version>26</version>
-      </dependency>
-      <dependency>
         <groupId>com.formdev</groupId>
         <artifactId>flatlaf-fonts-inter</artifactId>
         <version>4.1</version>

@@ -59,10 +59,6 @@
       <artifactId>jcodec</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <scope>runtime</scope>

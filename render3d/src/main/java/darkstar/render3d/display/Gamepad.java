@@ -6,11 +6,17 @@ import static org.lwjgl.glfw.GLFW.GLFW_GAMEPAD_BUTTON_LAST;
 import static org.lwjgl.glfw.GLFW.GLFW_JOYSTICK_1;
 import static org.lwjgl.glfw.GLFW.GLFW_JOYSTICK_LAST;
 import static org.lwjgl.glfw.GLFW.glfwGetGamepadState;
+import static org.lwjgl.glfw.GLFW.glfwGetJoystickAxes;
+import static org.lwjgl.glfw.GLFW.glfwGetJoystickButtons;
+import static org.lwjgl.glfw.GLFW.glfwGetJoystickName;
+import static org.lwjgl.glfw.GLFW.glfwJoystickIsGamepad;
 
+import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.lwjgl.system.MemoryStack;
 
@@ -35,6 +41,23 @@ public record Gamepad(int buttons, List<Float> axes) {
             }
         }
         return pads;
+    }
+
+    /** The names of the controllers whose layout GLFW does not know. Some mice and keyboards pose as joysticks, with no sticks or few buttons. */
+    static List<String> unmapped() {
+        List<String> names = new ArrayList<>(0);
+        for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
+            if (!glfwJoystickIsGamepad(joystick)
+                    && count(glfwGetJoystickAxes(joystick)) >= 2
+                    && count(glfwGetJoystickButtons(joystick)) >= 4) {
+                names.add(String.valueOf(glfwGetJoystickName(joystick)));
+            }
+        }
+        return names;
+    }
+
+    private static int count(@Nullable Buffer controls) {
+        return controls == null ? 0 : controls.remaining();
     }
 
     private static Gamepad of(GLFWGamepadState state) {

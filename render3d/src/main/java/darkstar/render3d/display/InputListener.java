@@ -14,7 +14,7 @@ public interface InputListener {
     /** Button 0 is the left button, 1 the right and 2 the middle. A mouse may have up to 8. */
     void button(int button, boolean down);
 
-    /** The amount is positive when the wheel is rolled away from the user. */
+    /** The amount is positive when the wheel is rolled away from the user. A trackpad sends fractions. */
     void wheel(float notches);
 
     /** Called at each poll. While another window has the focus, every pad is at rest. */

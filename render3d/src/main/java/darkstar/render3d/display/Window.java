@@ -31,14 +31,17 @@ public final class Window implements AutoCloseable {
     private final int[] height = new int[1];
     private final int[] windowWidth = new int[1];
 
-    /** The window's position and size before it went to full screen. */
+    /** The window's x, y, width and height when it was last seen out of full screen. */
     private final int[][] windowed = new int[4][1];
 
+    private final @Nullable CocoaFullScreen cocoa;
     private @Nullable InputListener input;
     private boolean hasFocus = true;
+    private boolean maximised;
 
     private Window(long handle) {
         this.handle = handle;
+        cocoa = glfwGetPlatform() == GLFW_PLATFORM_COCOA ? new CocoaFullScreen(handle) : null;
         measure();
     }
 
@@ -56,6 +59,8 @@ public final class Window implements AutoCloseable {
         if (glfwPlatformSupported(GLFW_PLATFORM_X11) && System.getenv("WAYLAND_DISPLAY") == null) {
             glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
         }
+        // In a macOS app GLFW would change the working folder, from which the user's relative paths start.
+        glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
         if (!glfwInit()) {
             throw new NoGraphicsException("There is no display to open a window on ("
                     + lastError().orElse(NO_REASON) + ")." + " Start from a desktop, or set DISPLAY.");
@@ -99,7 +104,8 @@ public final class Window implements AutoCloseable {
         });
         glfwSetMouseButtonCallback(
                 handle, (window, button, action, mods) -> listener.button(button, action == GLFW_PRESS));
-        glfwSetScrollCallback(handle, (window, x, y) -> listener.wheel((float) y));
+        // With Shift held, macOS reports the wheel as a sideways scroll.
+        glfwSetScrollCallback(handle, (window, x, y) -> listener.wheel((float) (y == 0 && isShiftHeld() ? x : y)));
         glfwSetDropCallback(
                 handle,
                 (window, count, names) -> listener.dropped(IntStream.range(0, count)
@@ -115,6 +121,21 @@ public final class Window implements AutoCloseable {
             input.gamepads(hasFocus ? pads : Collections.nCopies(pads.size(), Gamepad.AT_REST));
         }
         measure();
+    }
+
+    /** The names of the gamepads that are plugged in but cannot be read, for want of a mapping. */
+    public List<String> unmappedGamepads() {
+        return Gamepad.unmapped();
+    }
+
+    /** Takes lines in the form of SDL's {@code gamecontrollerdb.txt}. Those for other systems are skipped. */
+    public void addGamepadMappings(String lines) {
+        ByteBuffer text = MemoryUtil.memUTF8(lines);
+        try {
+            glfwUpdateGamepadMappings(text);
+        } finally {
+            MemoryUtil.memFree(text);
+        }
     }
 
     public boolean isMinimised() {
@@ -147,17 +168,11 @@ public final class Window implements AutoCloseable {
 
     /** Where the window is, or was before it went to full screen. */
     public WindowPlacement placement() {
-        int[][] place = windowed;
-        if (glfwGetWindowMonitor(handle) == 0) {
-            place = new int[4][1];
-            readPlace(place);
+        if (!isFullscreen()) {
+            readWindowedPlace();
+            maximised = glfwGetWindowAttrib(handle, GLFW_MAXIMIZED) == GLFW_TRUE;
         }
-        return new WindowPlacement(
-                place[0][0],
-                place[1][0],
-                place[2][0],
-                place[3][0],
-                glfwGetWindowAttrib(handle, GLFW_MAXIMIZED) == GLFW_TRUE);
+        return new WindowPlacement(windowed[0][0], windowed[1][0], windowed[2][0], windowed[3][0], maximised);
     }
 
     /** Moves and sizes the window, as nearly as it fits on the monitor that is there now. */
@@ -198,17 +213,30 @@ public final class Window implements AutoCloseable {
         glfwSwapInterval(on ? 1 : 0);
     }
 
-    /** Full screen uses the window's monitor, in its current mode. Set the vsync again afterwards, as some drivers forget it. */
+    /** On macOS the user can change this too, with the window's green button. */
+    public boolean isFullscreen() {
+        return cocoa == null ? glfwGetWindowMonitor(handle) != 0 : cocoa.isOn();
+    }
+
+    /**
+     * Full screen uses the window's monitor, in its current mode. On macOS it is the system's own, and comes a few polls later. Set
+     * the vsync again afterwards, as some drivers forget it.
+     */
     public void setFullscreen(boolean on) {
-        long monitor = monitorUnderItsMiddle();
-        GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
-        boolean was = glfwGetWindowMonitor(handle) != 0;
-        if (on && !was && mode != null) {
-            readPlace(windowed);
-            glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
-        } else if (was && !on) {
-            glfwSetWindowMonitor(
-                    handle, 0, windowed[0][0], windowed[1][0], windowed[2][0], windowed[3][0], GLFW_DONT_CARE);
+        if (on == isFullscreen()) {
+            return;
+        }
+        WindowPlacement place = placement();
+        if (cocoa != null) {
+            cocoa.toggle();
+        } else if (on) {
+            long monitor = monitorAt(place.x() + place.width() / 2, place.y() + place.height() / 2);
+            GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
+            if (mode != null) {
+                glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+            }
+        } else {
+            glfwSetWindowMonitor(handle, 0, place.x(), place.y(), place.width(), place.height(), GLFW_DONT_CARE);
         }
     }
 
@@ -258,18 +286,17 @@ public final class Window implements AutoCloseable {
         glfwGetWindowSize(handle, windowWidth, null);
     }
 
-    /** The window's x, y, width and height. Wayland tells no window where it is. */
-    private void readPlace(int[][] place) {
+    /** Wayland tells no window where it is. */
+    private void readWindowedPlace() {
         if (glfwGetPlatform() != GLFW_PLATFORM_WAYLAND) {
-            glfwGetWindowPos(handle, place[0], place[1]);
+            glfwGetWindowPos(handle, windowed[0], windowed[1]);
         }
-        glfwGetWindowSize(handle, place[2], place[3]);
+        glfwGetWindowSize(handle, windowed[2], windowed[3]);
     }
 
-    private long monitorUnderItsMiddle() {
-        int[][] window = new int[4][1];
-        readPlace(window);
-        return monitorAt(window[0][0] + window[2][0] / 2, window[1][0] + window[3][0] / 2);
+    private boolean isShiftHeld() {
+        return glfwGetKey(handle, GLFW_KEY_LEFT_SHIFT) == GLFW_PRESS
+                || glfwGetKey(handle, GLFW_KEY_RIGHT_SHIFT) == GLFW_PRESS;
     }
 
     /** The primary monitor, if none is at that place. */

@@ -17,9 +17,7 @@ final class FirstFrame {
         Path folder = Files.createTempDirectory("darkstar-bench");
         List<String> empty = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xms32m",
-                "-XX:+UseSerialGC",
-                "-XX:CompileThresholdScaling=4",
+                "@" + Path.of(System.getProperty("darkstar.root"), "packaging", "jvm.options"),
                 "-cp",
                 System.getProperty("java.class.path"),
                 EmptyWindow.class.getName()));

@@ -17,9 +17,8 @@ final class CrashNotice {
 
     /** {@code began} is when play began, by the wall clock in milliseconds. */
     static CrashException after(Throwable failure, UserFolders folders, long began, Window window, Input input) {
-        Logger.info(failure, "An internal error");
         List<String> lines = List.of(
-                TextSanitiser.oneLine("Darkstar has stopped on an internal error: " + failure),
+                logAndDescribe(failure),
                 folders.saves().saves().stream()
                         .limit(1)
                         .filter(save -> save.toFile().lastModified() >= began)
@@ -28,13 +27,30 @@ final class CrashNotice {
                         .orElse(
                                 "A match that was being played is saved up to this moment, in the file that you named or in "
                                         + folders.saves().folder() + "."),
-                "The details are in the newest log in " + folders.logs() + ".");
+                whereTheLogIs(folders));
         try {
             show(new NoticeDialog("Sorry, something went wrong", lines), window, input);
         } catch (RuntimeException | LinkageError | VirtualMachineError e) {
             failure.addSuppressed(e);
+            FailureMessageBox.show(String.join("\n", lines));
         }
         return new CrashException(lines, failure);
+    }
+
+    /** For a failure outside play, when there may be no window. */
+    static CrashException withoutAWindow(Throwable failure, UserFolders folders) {
+        List<String> lines = List.of(logAndDescribe(failure), whereTheLogIs(folders));
+        FailureMessageBox.show(String.join("\n", lines));
+        return new CrashException(lines, failure);
+    }
+
+    private static String logAndDescribe(Throwable failure) {
+        Logger.info(failure, "An internal error");
+        return TextSanitiser.oneLine("Darkstar has stopped on an internal error: " + failure);
+    }
+
+    private static String whereTheLogIs(UserFolders folders) {
+        return "The details are in the newest log in " + folders.logs() + ".";
     }
 
     private static void show(Dialog notice, Window window, Input input) {

@@ -33,6 +33,7 @@ import darkstar.core.state.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.tinylog.Logger;
 
 /** The game without its window: the scene, the screens, and the settings applied to both. It owns its GPU resources. */
 public final class GameClient implements AutoCloseable {
@@ -109,6 +110,14 @@ public final class GameClient implements AutoCloseable {
         audio.advance(seconds, settings.master(), settings.music(), settings.effects());
         ui.frame(width, height, seconds, this::draw);
         scene.profile().lap(FrameProfiler.Part.INTERFACE);
+    }
+
+    /** Logs these, and shows them over whatever screen is open, below any notice that is still there. */
+    void warn(List<String> warnings) {
+        for (String warning : warnings) {
+            Logger.info("{}", warning);
+            showNotice(noticeSecondsLeft > 0 ? notice + "\n" + warning : warning, 4 * SECONDS_OF_NEWS);
+        }
     }
 
     @Override

@@ -39,7 +39,8 @@ public final class GameLoop {
     private final UserFolders folders = UserFolders.find();
     private final FrameRateLogger frameRateLogger = new FrameRateLogger();
     private final Set<String> loggedErrors = new HashSet<>();
-    private boolean fullscreen;
+    private final GamepadMappings gamepadMappings = new GamepadMappings(folders.gamepadMappings());
+    private final FullScreenSync fullScreen;
     private boolean vsync = true;
 
     private GameLoop(Window window) {
@@ -50,12 +51,29 @@ public final class GameLoop {
         window.setSmallestSize(LEAST_WIDTH, LEAST_HEIGHT);
         windowMemory = new WindowMemory(window, folders);
         windowMemory.restore(LEAST_WIDTH, LEAST_HEIGHT);
+        fullScreen = new FullScreenSync(window::isFullscreen, window::setFullscreen);
+        gamepadMappings.load(window::addGamepadMappings);
         Driver driver = Driver.current();
         Logger.info("Java {}; OpenGL {}; {}", Runtime.version(), driver.version(), driver.renderer());
     }
 
     /** {@code menu} opens again whenever the game starts over, and {@code first} goes on top of it once. */
     public static void run(ScreenOpener menu, ScreenOpener first) throws NoGraphicsException, BadInputException {
+        try {
+            openAndPlay(menu, first);
+        } catch (NoGraphicsException | BadInputException e) {
+            Logger.info("Darkstar could not start: {}", e.getMessage());
+            FailureMessageBox.show("Darkstar could not start.\n" + e.getMessage());
+            throw e;
+        } catch (CrashException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+            throw CrashNotice.withoutAWindow(e, UserFolders.find());
+        }
+    }
+
+    private static void openAndPlay(ScreenOpener menu, ScreenOpener first)
+            throws NoGraphicsException, BadInputException {
         CompletableFuture<Content> builtIn = StartupPreloader.whileTheWindowOpens();
         try (Window window = Window.open("Darkstar", WIDTH, HEIGHT, true)) {
             StartupPreloader.onceItIsOpen(builtIn);
@@ -92,7 +110,7 @@ public final class GameLoop {
     private void loop(GameClient client, GameAudio audio) {
         long last = System.nanoTime();
         for (long frame = 0; !client.context().screens().isEmpty() && !window.isCloseRequested(); frame++) {
-            apply(client.context().settings().get());
+            apply(client.context().settings());
             if (window.isMinimised()) {
                 audio.advance(0, 0, 0, 0);
                 window.idleWhileMinimised();
@@ -111,17 +129,16 @@ public final class GameLoop {
             }
             if (frame % FRAMES_BETWEEN_CHECKS == 0) {
                 window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
+                client.warn(gamepadMappings.takeNotices(window.unmappedGamepads()));
                 audio.checkDevice();
                 windowMemory.remember();
             }
         }
     }
 
-    private void apply(Settings settings) {
-        if (settings.fullscreen() != fullscreen || settings.vsync() != vsync) {
-            fullscreen = settings.fullscreen();
-            vsync = settings.vsync();
-            window.setFullscreen(fullscreen);
+    private void apply(JsonFile<Settings> settings) {
+        if (fullScreen.update(settings) || settings.get().vsync() != vsync) {
+            vsync = settings.get().vsync();
             window.setVsync(vsync);
         }
     }

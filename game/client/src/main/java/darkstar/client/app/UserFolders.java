@@ -13,21 +13,37 @@ import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.pack.PackInstallFolder;
 import darkstar.core.rules.RulesFolder;
 import darkstar.core.save.SaveFolder;
-import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Where the game keeps what it writes: the platform's usual place, or {@code DARKSTAR_HOME}. Each is made when first needed. */
 public record UserFolders(Path home) {
-    /** Looked up once, since on Windows that starts a process. */
-    private static final class PlatformFolders {
-        static final String HOME = ProjectDirectories.from("", "", "Darkstar").dataDir;
+    public static UserFolders find() {
+        return find(System.getProperty("os.name"), System.getProperty("user.home"), System::getenv);
     }
 
-    public static UserFolders find() {
-        String chosen = System.getenv("DARKSTAR_HOME");
-        return new UserFolders(Path.of(chosen == null || chosen.isEmpty() ? PlatformFolders.HOME : chosen)
-                .toAbsolutePath());
+    static UserFolders find(String system, String userHome, Function<String, @Nullable String> environment) {
+        Function<String, Optional<Path>> folderNamedBy = variable -> Optional.ofNullable(environment.apply(variable))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+        Path home = folderNamedBy.apply("DARKSTAR_HOME").orElseGet(() -> {
+            if (system.startsWith("Windows")) {
+                return folderNamedBy
+                        .apply("APPDATA")
+                        .orElseGet(() -> Path.of(userHome, "AppData", "Roaming"))
+                        .resolve(Path.of("Darkstar", "data"));
+            } else if (system.startsWith("Mac")) {
+                return Path.of(userHome, "Library", "Application Support", "Darkstar");
+            }
+            return folderNamedBy
+                    .apply("XDG_DATA_HOME")
+                    .orElseGet(() -> Path.of(userHome, ".local", "share"))
+                    .resolve("darkstar");
+        });
+        return new UserFolders(home.toAbsolutePath());
     }
 
     public SaveFolder saves() {
@@ -78,6 +94,10 @@ public record UserFolders(Path home) {
 
     Path window() {
         return home.resolve("window.json");
+    }
+
+    Path gamepadMappings() {
+        return home.resolve("gamecontrollerdb.txt");
     }
 
     PilotFiles pilotFiles() {

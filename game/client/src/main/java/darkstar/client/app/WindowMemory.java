@@ -17,11 +17,13 @@ final class WindowMemory {
         file = new JsonFile<>(folders.window(), WindowPlacement.class, UNKNOWN);
     }
 
-    /** A size below the least is ignored, since only an edit can have made it. */
+    /**
+     * A first window is placed too, since on a scaled screen it opens larger than the work area. A size below the least is ignored, as
+     * only an edit can have made it.
+     */
     void restore(int leastWidth, int leastHeight) {
-        if (file.get().width() >= leastWidth && file.get().height() >= leastHeight) {
-            window.place(file.get());
-        }
+        boolean known = file.get().width() >= leastWidth && file.get().height() >= leastHeight;
+        window.place(known ? file.get() : window.placement());
     }
 
     /** A maximised window keeps the size that it goes back to, and a minimised one has no useful place. */

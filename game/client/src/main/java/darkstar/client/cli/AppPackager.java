@@ -1,12 +1,15 @@
 package darkstar.client.cli;
 
+import darkstar.client.app.FailureMessageBox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Wraps target/darkstar.jar and a Java runtime as an app for this system. {@code mvn package -Dapp} runs it, with the version. */
@@ -28,39 +31,37 @@ final class AppPackager {
         }
         String system = System.getProperty("os.name");
         String icon = system.startsWith("Windows") ? "ico" : system.startsWith("Mac") ? "icns" : "png";
-        List<String> java = new ArrayList<>(List.of("-Xms32m", "-XX:+UseSerialGC", "-XX:CompileThresholdScaling=4"));
-        if (system.startsWith("Mac")) {
-            java.add("-XstartOnFirstThread");
+        String java = javaOptions(system);
+        List<String> options = new ArrayList<>();
+        BiConsumer<String, Object> option = (name, value) -> options.addAll(List.of(name, value.toString()));
+        option.accept("--type", "app-image");
+        option.accept("--name", "Darkstar");
+        option.accept("--app-version", arguments[0]);
+        option.accept("--description", "A 3D turn-based artillery duel round a dying star");
+        option.accept("--icon", "packaging/icon." + icon);
+        option.accept("--input", input);
+        option.accept("--main-jar", "darkstar.jar");
+        option.accept("--add-modules", MODULES);
+        option.accept("--java-options", java + " -D" + FailureMessageBox.PROPERTY + "=true");
+        option.accept("--dest", app);
+        // A Windows program either has a console or cannot print, so commands need a launcher of their own.
+        if (system.startsWith("Windows")) {
+            Path launcher = Path.of("target", "console-launcher.properties");
+            Files.write(launcher, List.of("win-console=true", "java-options=" + java));
+            option.accept("--add-launcher", "darkstar-console=" + launcher);
         }
-        // Dominion uses Unsafe, about which later JDKs warn. Earlier ones reject the switch.
-        if (Runtime.version().feature() >= 23) {
-            java.add("--sun-misc-unsafe-memory-access=allow");
-        }
-        String[] options = {
-            "--type",
-            "app-image",
-            "--name",
-            "Darkstar",
-            "--app-version",
-            arguments[0],
-            "--description",
-            "A 3D turn-based artillery duel round a dying star",
-            "--icon",
-            "packaging/icon." + icon,
-            "--input",
-            input.toString(),
-            "--main-jar",
-            "darkstar.jar",
-            "--add-modules",
-            MODULES,
-            "--java-options",
-            String.join(" ", java),
-            "--dest",
-            app.toString()
-        };
-        int code = ToolProvider.findFirst("jpackage").orElseThrow().run(System.out, System.err, options);
+        int code = ToolProvider.findFirst("jpackage")
+                .orElseThrow()
+                .run(System.out, System.err, options.toArray(String[]::new));
         delete(input);
         System.exit(code);
+    }
+
+    private static String javaOptions(String system) throws IOException {
+        String shared = Files.readAllLines(Path.of("packaging", "jvm.options")).stream()
+                .filter(line -> line.startsWith("-"))
+                .collect(Collectors.joining(" "));
+        return system.startsWith("Mac") ? shared + " -XstartOnFirstThread" : shared;
     }
 
     private static void delete(Path folder) throws IOException {

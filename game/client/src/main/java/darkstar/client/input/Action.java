@@ -11,6 +11,8 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Something that a player can ask for, with its usual keys and pad controls. One control may serve in different places. */
@@ -80,10 +82,18 @@ public enum Action {
     MENU_RIGHT("Menu: right", "Right", "D→ LS→", MENU),
     MENU_NEXT("Menu: next", "Tab", "", MENU),
     ERASE("Menu: erase", "Backspace", "X", MENU),
-    FULLSCREEN("Full screen", "F11 Alt+Enter", "", FLIGHT, VIEWER, LAB, MENU),
+    FULLSCREEN("Full screen", "F11", "", FLIGHT, VIEWER, LAB, MENU),
     STATISTICS("Frame statistics", "F3", "", FLIGHT, VIEWER, LAB, MENU);
 
     public static final List<Action> WEAPONS = List.copyOf(EnumSet.range(WEAPON_1, WEAPON_9));
+
+    /** Those that work on every screen are chords, which type nothing into a text field. */
+    private static final Map<Action, KeyOrButton> SECOND_KEYS = Map.of(
+            HELP, KeyOrButton.named("/"),
+            CLIP_NOTICE, KeyOrButton.named("Ctrl+O"),
+            SCREENSHOT, KeyOrButton.named("Ctrl+P"),
+            FULLSCREEN, KeyOrButton.named("Alt+Enter"),
+            STATISTICS, KeyOrButton.named("Ctrl+I"));
 
     /** A part of the game. Actions that are used in the same part must not share a control. */
     enum Context {
@@ -126,6 +136,11 @@ public enum Action {
         return this == PREVIOUS_WEAPON
                 || this == BOMB
                 || (compareTo(LAST_HIGHLIGHT) >= 0 && compareTo(SCREENSHOT) <= 0);
+    }
+
+    /** The other key of an action that is on a function key, since a Mac keeps those for itself. */
+    Optional<KeyOrButton> secondKey() {
+        return Optional.ofNullable(SECOND_KEYS.get(this));
     }
 
     boolean meets(Action other) {

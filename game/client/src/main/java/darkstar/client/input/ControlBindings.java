@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.lwjgl.system.Platform;
 
 /**
  * One player's controls.
@@ -57,25 +58,40 @@ public record ControlBindings(
 
     /** The controls bound to an action. Prompts name the first. */
     public List<KeyOrButton> of(Action action, boolean onPad) {
+        return of(action, onPad, Platform.get());
+    }
+
+    /** A second key gives way to a stored binding. On a Mac it comes first, as the function key needs Fn. */
+    List<KeyOrButton> of(Action action, boolean onPad, Platform platform) {
         KeyOrButton chosen = (onPad ? pad : keys).get(action);
         if (chosen != null) {
             return List.of(chosen);
         }
-        return action.takesAFreeControl() ? firstFree(action, onPad) : action.usual(onPad);
+        List<KeyOrButton> usual = action.takesAFreeControl() ? firstFree(action, onPad) : action.usual(onPad);
+        return action.secondKey()
+                .filter(second -> !onPad && isFree(second, action))
+                .map(second ->
+                        platform == Platform.MACOSX ? List.of(second, usual.get(0)) : List.of(usual.get(0), second))
+                .orElse(usual);
     }
 
     /** With none free, the action has no gamepad control, or its first key, which is then shown as a conflict. */
     private List<KeyOrButton> firstFree(Action action, boolean onPad) {
-        Map<Action, KeyOrButton> chosen = onPad ? pad : keys;
-        KeyOrButton focus = of(Action.FOCUS, onPad).get(0);
         for (KeyOrButton control : action.usual(onPad)) {
-            if (chosen.entrySet().stream()
-                    .noneMatch(other -> action.meets(other.getKey())
-                            && other.getValue().whileHolding(focus).equals(control.whileHolding(focus)))) {
+            if (isFree(control, action)) {
                 return List.of(control);
             }
         }
         return onPad ? List.of() : action.usual(false).subList(0, 1);
+    }
+
+    /** Whether no stored binding uses the control in the parts of the game where the action works. */
+    private boolean isFree(KeyOrButton control, Action action) {
+        KeyOrButton focus = of(Action.FOCUS, control.onPad()).get(0);
+        return (control.onPad() ? pad : keys)
+                .entrySet().stream()
+                        .noneMatch(other -> action.meets(other.getKey())
+                                && other.getValue().whileHolding(focus).equals(control.whileHolding(focus)));
     }
 
     /** A copy in which this control replaces the action's other controls on the same device. */

@@ -1,8 +1,10 @@
 package darkstar.client.input;
 
 import darkstar.render3d.display.Gamepad;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -13,7 +15,14 @@ final class Gamepads {
     private static final float PRESS = 0.55f;
 
     private static final float RELEASE = 0.35f;
-    private static final float DEAD_ZONE = 0.18f;
+
+    /** XInput's advice for worn sticks. */
+    private static final float LEFT_DEAD_ZONE = 0.24f;
+
+    private static final float RIGHT_DEAD_ZONE = 0.265f;
+
+    /** An ignored lean that grows by this much is a fresh push. */
+    private static final float FRESH_PUSH = 0.25f;
 
     /** One control of one pad, or of the keyboard if {@code pad} is negative. */
     record PadControl(int pad, KeyOrButton control) {}
@@ -25,8 +34,8 @@ final class Gamepads {
     private final Set<PadControl> on = new LinkedHashSet<>();
     private List<Gamepad> pads = List.of();
 
-    /** Sticks count for nothing until they have come back to rest. */
-    private boolean sticksIgnored;
+    /** The directions that count for nothing until they come to rest or are pushed afresh, and how far each leaned. */
+    private final Map<PadControl, Float> ignored = new HashMap<>();
 
     /** With two pads or more, only this one is read. Below 0, all are. */
     int owner = -1;
@@ -45,36 +54,46 @@ final class Gamepads {
             }
         }
         pads = now;
-        sticksIgnored &= isLeaning();
+        ignored.entrySet().removeIf(was -> lean(was.getKey()) == 0 || lean(was.getKey()) > was.getValue() + FRESH_PUSH);
     }
 
     int count() {
         return pads.size();
     }
 
+    /** Ignores each direction in which a stick leans now. The others still work, so a stick that never rests costs nothing. */
     void ignoreSticks() {
-        sticksIgnored = isLeaning();
+        for (int pad = 0; pad < pads.size(); pad++) {
+            for (KeyOrButton control : CONTROLS) {
+                PadControl one = new PadControl(pad, control);
+                if (lean(one) > 0) {
+                    ignored.put(one, lean(one));
+                }
+            }
+        }
     }
 
     /** The furthest that a stick leans in any of these directions, from 0 to 1. Buttons are ignored. */
     float lean(List<KeyOrButton> controls) {
-        return sticksIgnored ? 0 : furthest(controls);
-    }
-
-    private boolean isLeaning() {
-        return furthest(CONTROLS) > 0;
-    }
-
-    private float furthest(List<KeyOrButton> controls) {
         float most = 0;
         for (int pad = 0; pad < pads.size(); pad++) {
             for (KeyOrButton control : controls) {
-                if (control.isLean() && isHeard(pad)) {
-                    most = Math.max(most, (control.strength(pads.get(pad)) - DEAD_ZONE) / (1 - DEAD_ZONE));
+                PadControl one = new PadControl(pad, control);
+                if (isHeard(pad) && !ignored.containsKey(one)) {
+                    most = Math.max(most, lean(one));
                 }
             }
         }
         return most;
+    }
+
+    /** From 0 at the edge of the dead zone to 1. It is 0 for a button, and for an unplugged pad. */
+    private float lean(PadControl one) {
+        if (!one.control().isLean() || one.pad() >= pads.size()) {
+            return 0;
+        }
+        float deadZone = one.control().isOfLeftStick() ? LEFT_DEAD_ZONE : RIGHT_DEAD_ZONE;
+        return Math.max(0, (one.control().strength(pads.get(one.pad())) - deadZone) / (1 - deadZone));
     }
 
     private boolean isHeard(int pad) {

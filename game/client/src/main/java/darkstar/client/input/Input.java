@@ -20,6 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,6 +86,7 @@ public final class Input implements InputListener {
         while (!full && !queue.isEmpty()) {
             full = queue.remove().getAsBoolean();
         }
+        pointer.steps.advance(pointer.wheel, seconds);
         untilRepeat -= seconds;
         if (repeating != null && untilRepeat <= 0) {
             untilRepeat = SECONDS_BETWEEN_REPEATS;
@@ -139,9 +141,9 @@ public final class Input implements InputListener {
         return (isHeld(positive) ? 1 : 0) - (isHeld(negative) ? 1 : 0);
     }
 
-    /** Like {@link #axis} for a stick, with any value from -1 to 1. */
+    /** Like {@link #axis} for a stick, with any value from -1 to 1. Keys win, so it is 0 while one holds either action. */
     public float lean(Action negative, Action positive) {
-        return pads.count() == 0
+        return pads.count() == 0 || isHeld(negative) || isHeld(positive)
                 ? 0
                 : pads.lean(controls().of(positive, true))
                         - pads.lean(controls().of(negative, true));
@@ -213,6 +215,11 @@ public final class Input implements InputListener {
                 && controls().of(action, true).isEmpty();
         List<KeyOrButton> bound = controls().of(choosesWeapon ? Action.NEXT_WEAPON : action, onPad);
         return label((bound.isEmpty() ? controls().of(action, false) : bound).get(0));
+    }
+
+    /** Each of an action's keys, such as "F11 or Alt+Enter". */
+    public String keyLabels(Action action) {
+        return controls().of(action, false).stream().map(this::label).collect(Collectors.joining(" or "));
     }
 
     public String label(KeyOrButton control) {

@@ -27,6 +27,7 @@ public record KeyOrButton(boolean onPad, int code, int modifiers) {
             "LS↑", "LS↓", "RS←", "RS→", "RS↑", "RS↓", "LT", "RT");
 
     private static final int FIRST_LEAN = PAD_NAMES.indexOf("LS←");
+    private static final int FIRST_RIGHT_LEAN = PAD_NAMES.indexOf("RS←");
     private static final int FIRST_TRIGGER = PAD_NAMES.indexOf("LT");
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
@@ -66,6 +67,10 @@ public record KeyOrButton(boolean onPad, int code, int modifiers) {
     /** Whether it is one direction of a stick, which has strengths between off and on. */
     boolean isLean() {
         return onPad && code >= FIRST_LEAN && code < FIRST_TRIGGER;
+    }
+
+    boolean isOfLeftStick() {
+        return isLean() && code < FIRST_RIGHT_LEAN;
     }
 
     /** How hard a pad's control is being pressed, from 0 to 1. */

@@ -4,6 +4,7 @@ import darkstar.render3d.canvas.Box;
 
 /** The mouse in this frame, in the interface's units. */
 public final class MouseState {
+    final WheelSteps steps = new WheelSteps();
     float x = -1;
     float y = -1;
     float dx;
@@ -54,9 +55,19 @@ public final class MouseState {
         return dx != 0 || dy != 0;
     }
 
-    /** Notches, positive away from the player. */
+    /** Notches, positive away from the player. A trackpad sends fractions. */
     public float wheel() {
         return wheel;
+    }
+
+    /** Whole notches, for moving through a list. Fractions add up from frame to frame. */
+    public int wheelRows() {
+        return steps.rows();
+    }
+
+    /** 1 or -1 for each notch of a wheel, or once for a whole swipe of a trackpad, and otherwise 0. */
+    public int wheelPages() {
+        return steps.pages();
     }
 
     public boolean isLeftHeld() {

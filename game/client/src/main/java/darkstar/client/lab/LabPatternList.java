@@ -51,7 +51,7 @@ final class LabPatternList {
         int before = patterns.indexOf(chosen);
         int step = input.takeRepeating(Action.NEXT_PATTERN) ? 1 : input.takeRepeating(Action.LAST_PATTERN) ? -1 : 0;
         if (input.pointer().isOver(box)) {
-            step -= Math.round(input.pointer().wheel());
+            step -= input.pointer().wheelRows();
         }
         int next = Math.max(0, Math.min(patterns.size() - 1, before + step));
         int rows = (int) ((box.height() + GAP) / (ROW + GAP));

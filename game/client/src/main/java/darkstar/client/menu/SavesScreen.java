@@ -104,7 +104,7 @@ final class SavesScreen implements Screen {
                 ? 1
                 : newer.wasPressed() || ui.input().take(Action.TURN_BACK)
                         ? -1
-                        : -Math.round(Math.signum(ui.input().pointer().wheel()));
+                        : -ui.input().pointer().wheelPages();
         if (back.wasPressed() || ui.input().take(Action.BACK)) {
             leaving = true;
         } else if (page + step >= 0 && page + step < pages() && step != 0) {

@@ -20,6 +20,8 @@ import darkstar.core.content.Weapon;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Explains the duel with the figures of the rules in force. */
 public final class HelpPanel implements Dialog {
@@ -68,11 +70,18 @@ public final class HelpPanel implements Dialog {
                         .add(Layout.row(0)
                                 .fill(Text.title(ui, "How to play"))
                                 .addIf(!weapons.isEmpty(), tabs.withWidth(520)))
-                        .fill(page));
+                        .fill(page)
+                        .addIf(tab == 0, Text.small(ui, functionKeys(ui))));
         form.end(ui);
         return !done.wasPressed()
                 && !ui.input().take(Action.BACK)
                 && !ui.input().take(Action.HELP);
+    }
+
+    private static String functionKeys(Ui ui) {
+        return Stream.of(Action.HELP, Action.FULLSCREEN, Action.SCREENSHOT, Action.STATISTICS)
+                .map(action -> action.title() + ": " + ui.input().keyLabels(action))
+                .collect(Collectors.joining("   ·   "));
     }
 
     private Element topics(Ui ui) {

@@ -77,6 +77,14 @@ final class ControlsPage {
             return Text.small(ui, focused.title() + " shares a control with: " + conflicts(now, focused) + ".")
                     .colour(Palette.DANGER);
         }
+        if (focused != null && now.of(focused, false).size() > 1) {
+            return Text.small(
+                    ui,
+                    focused.title() + ": "
+                            + now.of(focused, false).stream()
+                                    .map(ui.input()::label)
+                                    .collect(Collectors.joining(" or ")) + ".");
+        }
         long clashing = ACTIONS.stream()
                 .filter(action -> !conflicts(now, action).isEmpty())
                 .count();

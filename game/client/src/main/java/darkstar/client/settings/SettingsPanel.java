@@ -84,7 +84,7 @@ public final class SettingsPanel implements Dialog {
                 row(
                         ui,
                         "Full screen",
-                        ui.input().label(Action.FULLSCREEN) + " switches it at any time.",
+                        ui.input().keyLabels(Action.FULLSCREEN) + " switches it at any time.",
                         toggle(ui, Setting.FULLSCREEN)),
                 row(
                         ui,

@@ -1,6 +1,7 @@
 package darkstar.client.sound;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
@@ -15,6 +16,7 @@ import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.Platform;
 import org.lwjgl.system.SharedLibrary;
+import org.tinylog.Logger;
 
 /**
  * An open OpenAL device. The speakers' context is current for the whole process, so open one at a time. A loopback's is current
@@ -24,6 +26,7 @@ final class AudioDevice implements AutoCloseable {
     private final long handle;
     private final long context;
     private final boolean canReopen;
+    private final @Nullable DefaultDeviceWatcher defaultDevice;
 
     private final boolean threadLocal;
     private final ALCapabilities functions;
@@ -42,6 +45,7 @@ final class AudioDevice implements AutoCloseable {
         }
         functions = AL.createCapabilities(capabilities);
         canReopen = capabilities.ALC_EXT_disconnect && capabilities.ALC_SOFT_reopen_device;
+        defaultDevice = !threadLocal && capabilities.ALC_SOFT_system_events ? new DefaultDeviceWatcher() : null;
     }
 
     /** Opens the system's default device, if it has one that works. It may take most of a second. */
@@ -87,14 +91,18 @@ final class AudioDevice implements AutoCloseable {
         return samples;
     }
 
-    /** Whether the device was disconnected, as when headphones are unplugged. That stops every source. */
-    boolean isLost() {
-        return canReopen && ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE;
+    /** Whether another device has become the default since the last call, or this one is unplugged, which stops every source. */
+    boolean needsReopening() {
+        return canReopen
+                && ((defaultDevice != null && defaultDevice.takeChange())
+                        || ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE);
     }
 
     /** Moves to the system's current default device, if there is one. It is as slow as opening. */
     void reopen() {
-        SOFTReopenDevice.alcReopenDeviceSOFT(handle, (CharSequence) null, new int[] {0});
+        if (SOFTReopenDevice.alcReopenDeviceSOFT(handle, (CharSequence) null, new int[] {0})) {
+            Logger.info("Sound: {}", name());
+        }
     }
 
     String name() {
@@ -104,6 +112,9 @@ final class AudioDevice implements AutoCloseable {
     /** Also frees the device's sources and buffers. */
     @Override
     public void close() {
+        if (defaultDevice != null) {
+            defaultDevice.close();
+        }
         if (threadLocal) {
             leave();
         } else {

@@ -122,12 +122,14 @@ public final class GameAudio implements SceneListener, AutoCloseable {
         shellLevel *= left;
     }
 
-    /** Call it now and then. If the device has gone, the game is silent until another has opened. */
+    /** Call it now and then. It follows the system's default device, and plays nothing new until that has opened. */
     public void checkDevice() {
-        output.getNow(Optional.empty()).filter(open -> open.device().isLost()).ifPresent(lost -> {
-            output = CompletableFuture.runAsync(lost.device()::reopen, background)
-                    .thenApply(done -> Optional.of(lost));
-        });
+        output.getNow(Optional.empty())
+                .filter(open -> open.device().needsReopening())
+                .ifPresent(open -> {
+                    output = CompletableFuture.runAsync(open.device()::reopen, background)
+                            .thenApply(done -> Optional.of(open));
+                });
     }
 
     public void signal(UiSoundEvent signal) {

@@ -1,8 +1,12 @@
 package darkstar.client.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F1;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SLASH;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
 
 import darkstar.core.state.Side;
@@ -12,7 +16,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.system.Platform;
 
 /** Gamepads and rebinding. */
 class ControlsTest {
@@ -113,5 +119,63 @@ class ControlsTest {
         assertThat(stored.of(Action.BOMB, false)).containsExactly(KeyOrButton.named("Y"));
         assertThat(stored.conflicts(Action.FIRE, false)).isEmpty();
         assertThat(ControlBindings.USUAL.of(Action.BOMB, false)).containsExactly(KeyOrButton.named("C"));
+    }
+
+    @Test
+    void aWornStickAtRestMovesNothingAndStillWorksAfterAHandOver() {
+        assertThat(pads(sticks(0.24f, 0.265f)).lean(Action.LEFT, Action.RIGHT)).isZero();
+        assertThat(input.lean(Action.AIM_LEFT, Action.AIM_RIGHT)).isZero();
+        pads(sticks(0.2f, 0.2f)).ignoreHeld();
+        assertThat(pads(sticks(1, 0.2f)).stick()).isEqualTo(new Vec3(1, 0, 0));
+        assertThat(pads(sticks(0.2f, -1)).lean(Action.AIM_LEFT, Action.AIM_RIGHT))
+                .isEqualTo(-1);
+    }
+
+    @Test
+    void aLeanHeldThroughAHandOverIsIgnoredAloneUntilItRestsOrIsPushedAfresh() {
+        pads(sticks(1, 0.35f)).ignoreHeld();
+        assertThat(pads(sticks(0.9f, 0.4f)).flatStick()).isEqualTo(Vec3.ZERO);
+        assertThat(pads(sticks(0.9f, 1)).lean(Action.AIM_LEFT, Action.AIM_RIGHT))
+                .isEqualTo(1);
+        assertThat(input.stick()).isEqualTo(Vec3.ZERO);
+        pads(sticks(0.2f, 0));
+        assertThat(pads(sticks(1, 0)).stick()).isEqualTo(new Vec3(1, 0, 0));
+    }
+
+    @Test
+    void keysWinOverAStick() {
+        KeyAdjustedValue yaw = new KeyAdjustedValue(Action.AIM_LEFT, Action.AIM_RIGHT, 1, 60);
+        assertThat(yaw.turn(pads(sticks(0.5f, 0.5f)), 0.1f)).isPositive();
+        assertThat(yaw.turn(key(GLFW_KEY_LEFT, true), 0.1f)).isEqualTo(-1);
+        assertThat(key(GLFW_KEY_A, true).stick()).isEqualTo(new Vec3(-1, 0, 0));
+    }
+
+    @Test
+    void everyActionOnAFunctionKeyHasASecondKeyWhichAMacNamesFirst() {
+        assertThat(Stream.of(Action.values())
+                        .filter(action -> ControlBindings.USUAL
+                                .of(action, false, Platform.WINDOWS)
+                                .get(0)
+                                .name()
+                                .matches("F\\d+"))
+                        .map(action -> ControlBindings.USUAL
+                                .of(action, false, Platform.MACOSX)
+                                .get(0)
+                                .name()))
+                .containsExactly("/", "Ctrl+O", "Ctrl+P", "Alt+Enter", "Ctrl+I");
+        assertThat(key(GLFW_KEY_SLASH, true).take(Action.HELP)).isTrue();
+        assertThat(key(GLFW_KEY_F1, true).take(Action.HELP)).isTrue();
+    }
+
+    @Test
+    void aSecondKeyGivesWayToAStoredBinding() {
+        ControlBindings stored = ControlBindings.USUAL.binding(Action.FIRE, KeyOrButton.named("/"));
+        assertThat(stored.actions(KeyOrButton.named("/"))).containsExactly(Action.FIRE);
+        assertThat(stored.of(Action.HELP, false)).containsExactly(KeyOrButton.named("F1"));
+    }
+
+    /** How far each stick leans to the right. */
+    private static Gamepad sticks(float left, float right) {
+        return new Gamepad(0, List.of(left, 0f, right, 0f, 0f, 0f));
     }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InputTest {
     private final Input input = new Input(key -> key == GLFW_KEY_W ? Optional.of("z") : Optional.empty());
@@ -82,5 +84,26 @@ class InputTest {
         assertThat(input.take(Action.FIRE)).isTrue();
         assertThat(input.pointer().isRightHeld()).isFalse();
         assertThat(input.label(Action.FIRE)).isEqualTo("MouseRight");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a swipe, -0.25, 41, -11, -1",
+        "a fast swipe, 2.5, 10, 25, 1",
+        "one slow notch on a Mac, 0.1, 1, 1, 1",
+        "a notched wheel, -1, 3, -3, -3"
+    })
+    void scrollingAddsUpToRowsAndASwipeTurnsOnePage(String what, float notches, int frames, int rows, int pages) {
+        for (int swipe = 0; swipe < 2; swipe++) {
+            int rowsMoved = 0;
+            int pagesTurned = 0;
+            for (int frame = 0; frame < frames + 30; frame++) {
+                input.wheel(frame < frames ? notches : 0);
+                input.beginFrame(1, 1 / 60f);
+                rowsMoved += input.pointer().wheelRows();
+                pagesTurned += input.pointer().wheelPages();
+            }
+            assertThat(List.of(rowsMoved, pagesTurned)).as(what).containsExactly(rows, pages);
+        }
     }
 }
