@@ -6,6 +6,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.ShortBuffer;
 import java.util.Locale;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -52,21 +54,47 @@ final class AudioClip {
             int channels = stored.getFormat().getChannels();
             float rate = stored.getFormat().getSampleRate();
             require(file, channels, (int) rate, 1);
-            byte[] bytes = AudioSystem.getAudioInputStream(
-                            new AudioFormat(rate, Short.SIZE, channels, true, false), stored)
-                    .readAllBytes();
-            short[] samples = new short[bytes.length / Short.BYTES / channels * channels];
+            short[] samples = stored.getFormat().getEncoding().equals(AudioFormat.Encoding.PCM_FLOAT)
+                    ? clippedFloats(stored)
+                    : wholeNumbers(stored);
             require(file, channels, (int) rate, samples.length);
-            ByteBuffer.wrap(bytes)
-                    .order(ByteOrder.LITTLE_ENDIAN)
-                    .asShortBuffer()
-                    .get(samples);
             return new AudioClip(samples, channels, (int) rate);
         } catch (UnsupportedAudioFileException | IOException | IllegalArgumentException e) {
             throw new BadInputException(
                     file.label() + ": not a WAV that can be read; export it as 16-bit WAV, or as Ogg Vorbis named .ogg",
                     e);
         }
+    }
+
+    private static short[] wholeNumbers(AudioInputStream stored) throws IOException {
+        ShortBuffer values =
+                convert(stored, AudioFormat.Encoding.PCM_SIGNED, Short.BYTES).asShortBuffer();
+        short[] samples = new short[values.remaining()];
+        values.get(samples);
+        return samples;
+    }
+
+    /** Floats may pass full scale, where Java's own conversion would wrap them round to the other sign. */
+    private static short[] clippedFloats(AudioInputStream stored) throws IOException {
+        FloatBuffer values =
+                convert(stored, AudioFormat.Encoding.PCM_FLOAT, Float.BYTES).asFloatBuffer();
+        short[] samples = new short[values.remaining()];
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (short) (Math.max(-1, Math.min(1, values.get(i))) * Short.MAX_VALUE);
+        }
+        return samples;
+    }
+
+    /** Whole frames only. */
+    private static ByteBuffer convert(AudioInputStream stored, AudioFormat.Encoding encoding, int sampleBytes)
+            throws IOException {
+        int channels = stored.getFormat().getChannels();
+        float rate = stored.getFormat().getSampleRate();
+        int frameBytes = sampleBytes * channels;
+        AudioFormat wanted =
+                new AudioFormat(encoding, rate, sampleBytes * Byte.SIZE, channels, frameBytes, rate, false);
+        byte[] bytes = AudioSystem.getAudioInputStream(wanted, stored).readAllBytes();
+        return ByteBuffer.wrap(bytes, 0, bytes.length / frameBytes * frameBytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private static AudioClip vorbis(Asset file) throws BadInputException {
