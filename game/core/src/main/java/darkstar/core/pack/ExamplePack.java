@@ -11,8 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.zip.CRC32;
 import org.apache.commons.io.file.PathUtils;
 
 /** The small pack that authors start from. */
@@ -48,12 +50,19 @@ public final class ExamplePack {
         }
     }
 
+    /** A name that an id cannot spell whole gets a checksum of itself, so that two such names give two ids. */
     private static String idFor(Path folder) {
-        String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-        String id = Normalizer.normalize(name, Normalizer.Form.NFD)
-                .toLowerCase(Locale.ROOT)
-                .replace(' ', '-')
-                .replaceAll("[^a-z0-9_-]", "");
-        return id.matches("-*|darkstar|own") ? "my-pack" : TextSanitiser.shorten(id, 40);
+        String name = Normalizer.normalize(
+                        String.valueOf(folder.toAbsolutePath().normalize().getFileName()), Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT);
+        String plain = name.replace(' ', '-').replaceAll("\\p{M}", "");
+        if (plain.matches("[a-z0-9_-]{1,40}") && !plain.matches("-*|darkstar|own")) {
+            return plain;
+        }
+        String stem = plain.replaceAll("[^a-z0-9_]+", "-").replaceAll("^-|-$", "");
+        CRC32 checksum = new CRC32();
+        checksum.update(name.getBytes(StandardCharsets.UTF_8));
+        return (stem.isEmpty() ? "pack" : TextSanitiser.shorten(stem, 31)) + "-"
+                + HexFormat.of().toHexDigits((int) checksum.getValue());
     }
 }

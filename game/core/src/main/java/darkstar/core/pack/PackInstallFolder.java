@@ -6,6 +6,7 @@ import darkstar.core.content.Manifest;
 import darkstar.core.content.TextSanitiser;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -26,7 +27,7 @@ public record PackInstallFolder(Path folder) {
     }
 
     /**
-     * Installs a pack as a zip named after its id, replacing any earlier one. It refuses if the id is installed under
+     * Installs a pack as a zip named after its id, replacing any earlier version. It refuses if the id is installed under
      * another name, since that may be the author's working copy.
      */
     public Path install(StoredPack pack, Manifest manifest) throws IOException, BadInputException {
@@ -48,8 +49,14 @@ public record PackInstallFolder(Path folder) {
         }
     }
 
-    /** Zips a pack. A failed write leaves any older file intact. */
-    public static Path zip(StoredPack pack, Path file) throws IOException {
+    /** Zips a pack. It replaces only a zip with the same id, and a failed write leaves that intact. */
+    public static Path zip(StoredPack pack, Path file) throws IOException, BadInputException {
+        String id = Manifest.of(pack).id();
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !(Files.isRegularFile(file) && hasId(file, id))) {
+            throw new BadInputException(
+                    TextSanitiser.oneLine(file + ": already exists, and cannot be read as the pack \"" + id
+                            + "\", so it is not replaced; rename it or move it away first"));
+        }
         return FolderFiles.replace(file, draft -> {
             try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(draft))) {
                 for (String path : pack.paths()) {

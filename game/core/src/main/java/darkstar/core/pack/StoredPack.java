@@ -46,6 +46,9 @@ public final class StoredPack implements Pack {
     private final Map<String, Entry> entries = new TreeMap<>();
     private final Map<Entry, byte[]> kept = new HashMap<>();
 
+    /** The folder within that holds the manifest, with its slash, or empty if that is at the top. */
+    private String root = "";
+
     private StoredPack(Path location) {
         this.location = location;
         zipped = !Files.isDirectory(location);
@@ -80,18 +83,30 @@ public final class StoredPack implements Pack {
                                 + " MB; take it out of the pack or, if it is a sound, make it an Ogg");
             }
         }
-        // A folder that was zipped whole has everything one level down.
-        String root = found.stream()
-                .map(entry -> normalise(entry.name()))
-                .filter(name -> name.matches(pack.zipped ? "([^/]+/)?pack\\.toml" : "pack\\.toml"))
-                .min(Comparator.comparingInt(String::length))
-                .map(name -> name.substring(0, name.length() - MANIFEST.length()))
-                .orElseThrow(() -> new BadInputException(
-                        label + ": has no " + MANIFEST + "; darkstar pack new makes a pack to start from"));
+        String root = pack.findRoot(found, label);
+        pack.root = root;
         found.stream()
                 .filter(entry -> normalise(entry.name()).startsWith(root))
                 .forEach(entry -> pack.entries.put(normalise(entry.name()).substring(root.length()), entry));
         return pack;
+    }
+
+    /** A folder that was zipped whole has everything one level down, and so has what that zip unpacks to. */
+    private String findRoot(List<Entry> found, String label) throws BadInputException {
+        List<String> roots = found.stream()
+                .map(entry -> normalise(entry.name()))
+                .filter(name -> name.matches("([^/]+/)?pack\\.toml"))
+                .map(name -> name.substring(0, name.length() - MANIFEST.length()))
+                .sorted(Comparator.comparingInt(String::length))
+                .toList();
+        if (roots.isEmpty()) {
+            throw new BadInputException(
+                    label + ": has no " + MANIFEST + "; darkstar pack new makes a pack to start from");
+        }
+        if (!zipped && roots.size() > 1 && !roots.contains("")) {
+            throw new BadInputException(label + ": holds " + roots.size() + " packs; use the folder of each by itself");
+        }
+        return roots.get(0);
     }
 
     /** Every file's path, sorted. */
@@ -133,7 +148,8 @@ public final class StoredPack implements Pack {
 
     @Override
     public String label(String path) {
-        return location + (zipped ? "/" + path : File.separator + path.replace('/', File.separatorChar));
+        String within = "/" + root + path;
+        return location + (zipped ? within : within.replace('/', File.separatorChar));
     }
 
     /** Some tools on Windows write backslashes or a leading dot, and macOS splits accents from their letters. */

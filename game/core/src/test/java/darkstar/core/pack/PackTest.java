@@ -2,6 +2,7 @@ package darkstar.core.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Barrage;
@@ -15,6 +16,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -231,5 +234,52 @@ class PackTest {
         Manifest manifest = check(folder(HEAD));
         assertThatThrownBy(() -> Content.builtIn().with(manifest).with(manifest))
                 .hasMessageContaining("another pack has the id");
+    }
+
+    @Test
+    void installingAndZippingReplaceNoOtherPackAndNoOtherFile() throws Exception {
+        Path pack = folder(HEAD);
+        PackInstallFolder packs = new PackInstallFolder(Files.createDirectory(home.resolve("packs")));
+        Path file = packs.folder().resolve("p.zip");
+        for (Map<String, byte[]> other :
+                List.of(Map.of("pack.toml", bytes("id = 'q'\nname = 'Q'")), Map.of("sketch.png", bytes("art")))) {
+            byte[] before = Files.readAllBytes(Files.move(zip(other), file, StandardCopyOption.REPLACE_EXISTING));
+            assertThatThrownBy(() -> packs.install(StoredPack.open(pack), check(pack)))
+                    .hasMessageContaining("p.zip: already exists");
+            assertThatThrownBy(() -> PackInstallFolder.zip(StoredPack.open(pack), file))
+                    .hasMessageContainingAll("p.zip: already exists", "move it away");
+            assertThat(file).hasBinaryContent(before);
+        }
+    }
+
+    @Test
+    void newPacksWithDifferentNamesHaveDifferentIds() throws Exception {
+        List<String> ids = new ArrayList<>();
+        String longName = "a".repeat(40);
+        for (String name : List.of("My Pack", "a+b", "a&b", "+", "&", "own", longName + 1, longName + 2)) {
+            ids.add(idOfANewPack(name));
+        }
+        assertThat(ids).startsWith("my-pack").doesNotHaveDuplicates();
+
+        assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "this locale can spell any file's name");
+        for (String name : List.of("Comète", "宇宙船", "弾幕", "корабли 2", "пушки 2")) {
+            ids.add(idOfANewPack(name));
+        }
+        assertThat(ids).contains("comete").doesNotHaveDuplicates();
+    }
+
+    private String idOfANewPack(String name) throws Exception {
+        ExamplePack.write(home.resolve(name));
+        return Manifest.of(StoredPack.open(home.resolve(name))).id();
+    }
+
+    @Test
+    void aPackOneFolderDownLoadsAndItsFaultsNameTheRealFile() throws Exception {
+        Path pack = folder(HEAD + "[[barrage]]\nid = 'b'\nname = 'B'\npattern = 'a.lua'");
+        assertThat(check(home).barrages()).hasSize(1);
+        Files.writeString(pack.resolve("a.lua"), "rign{}");
+        assertThatThrownBy(() -> check(home)).hasMessageContaining(pack.resolve("a.lua") + ":1");
+        Files.writeString(Files.createDirectory(home.resolve("other")).resolve("pack.toml"), HEAD);
+        assertThatThrownBy(() -> check(home)).hasMessageContaining("holds 2 packs");
     }
 }
