@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The game as a script sees it. A case starts a process only for what a process alone can show. */
 class CommandLineIT {
@@ -53,6 +54,23 @@ class CommandLineIT {
                         .lines()
                         .map(line -> line.substring(0, line.indexOf(' '))))
                 .startsWith("classic", "quick", "duel", "storm", "arcade");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rules show quick", "rules list --json", "licences", "--help"})
+    void outputThatCannotBeWrittenIsAFailure(String command) {
+        CommandResult run = InProcessCommand.runWithFailingOutput((Object[]) command.split(" "));
+        assertThat(run.code()).isEqualTo(3);
+        assertThat(run.err()).startsWith("Standard output could not be written");
+    }
+
+    @Test
+    void aLogGetsNoProgressBar() throws Exception {
+        Files.writeString(home.resolve("short.toml"), "[star]\npulse_every = 1\npulses_to_implosion = 1\n");
+        CommandResult run =
+                runProcess("simulate", "--rules", "short.toml", "--p1", "rookie", "--p2", "rookie", "--matches", "50");
+        assertThat(run.code()).isZero();
+        assertThat(run.err()).isEmpty();
     }
 
     @Test

@@ -82,15 +82,22 @@ public final class Darkstar implements Callable<Integer> {
     }
 
     private static int run(String[] args, Consumer<UserFolders> startLog) {
-        return new CommandLine(new Darkstar())
+        CommandLine line = new CommandLine(new Darkstar())
                 .setExpandAtFiles(false)
                 .registerConverter(PlayerKind.class, name -> named(PlayerKind.values(), name))
                 .registerConverter(ReplayCameraMode.class, name -> named(ReplayCameraMode.values(), name))
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
                 .setExecutionStrategy(parsed -> execute(parsed, startLog))
-                .setParameterExceptionHandler((problem, ignored) -> explainUsage(problem))
-                .execute(args);
+                .setParameterExceptionHandler((problem, ignored) -> explainUsage(problem));
+        int code = line.execute(args);
+        if (System.out.checkError()) {
+            line.getErr()
+                    .println("Standard output could not be written in full; check that its disk has room,"
+                            + " or that its reader stays open");
+            return code == ExitCode.DONE ? ExitCode.MACHINE_LACKS : code;
+        }
+        return code;
     }
 
     @Override
