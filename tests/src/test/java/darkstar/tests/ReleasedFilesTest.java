@@ -19,6 +19,8 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -47,6 +49,17 @@ class ReleasedFilesTest {
         assertThat(Verification.on(save))
                 .isEqualTo(new Verification(
                         turns.size(), turns.get(turns.size() - 1).end().hash(), null));
+    }
+
+    @Test
+    void aSaveWhoseWholeFloatsHaveLostTheirPointIsTheSameMatch(@TempDir Path folder) throws Exception {
+        Path original = TESTS.resolve("recorded/stage.jsonl");
+        // As jq 1.6 writes them.
+        String rewritten = Files.readString(original).replaceAll("\\.0(?=[,\\]}])", "");
+        assertThat(rewritten).containsPattern("-0[,\\]}]");
+        LoadedSave save = LoadedSave.read(Files.writeString(folder.resolve("stage.jsonl"), rewritten));
+        assertThat(save.notices()).isEmpty();
+        assertThat(save.recording()).isEqualTo(LoadedSave.read(original).recording());
     }
 
     @ParameterizedTest

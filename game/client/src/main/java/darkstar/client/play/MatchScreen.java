@@ -149,6 +149,7 @@ public final class MatchScreen implements Screen {
         if (tickShare == 1) {
             session.flush();
         }
+        saveWarning.watchFile(ui.realSeconds(), dialog);
         draw(ui, tickShare, interrupted);
         if (interrupted) {
             dialog.show(ui);
@@ -170,7 +171,7 @@ public final class MatchScreen implements Screen {
         if (controller instanceof HumanController human) {
             human.commitAim();
         }
-        session.close();
+        saveWarning.closeSession();
     }
 
     /**

@@ -91,6 +91,7 @@ final class StagePlayScreen implements Screen {
         AimGuideData guides = guideCalculator.guides(match.pilot(Side.P1).aim(), true);
         scene.draw(director, match.phase() == Phase.ACTING ? guides : null, ui.pixelsWide(), ui.pixelsHigh());
         ui.enlarged(() -> hud.drawScoreboard(ui, scene, saveWarning.check()));
+        saveWarning.watchFile(ui.realSeconds(), dialog);
         if (dialog.show(ui)) {
             return;
         }
@@ -106,7 +107,7 @@ final class StagePlayScreen implements Screen {
 
     @Override
     public void close() {
-        session.close();
+        saveWarning.closeSession();
     }
 
     private void waitBetweenActs(float seconds) {

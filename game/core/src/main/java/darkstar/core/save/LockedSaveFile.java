@@ -14,12 +14,23 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A save that is open for appending, and locked against other games until it is closed. POSIX drops a process's lock when it
  * closes any handle on the file, so while this is open the file must be read through it alone.
  */
 final class LockedSaveFile implements AutoCloseable {
+    /** Another program has replaced, changed, moved or deleted the file, so nothing more may be written to it. */
+    static final class ChangedException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        ChangedException() {
+            super("another program has changed it");
+        }
+    }
+
+    private final Path path;
     private final FileChannel channel;
 
     /** Lines not yet on disk. They wait here while the disk is full, and go out once it has room. */
@@ -27,7 +38,11 @@ final class LockedSaveFile implements AutoCloseable {
 
     private long length;
 
-    private LockedSaveFile(FileChannel channel) {
+    /** The file as this game last left it, or null while it is new and empty. */
+    private @Nullable FileFingerprint left;
+
+    private LockedSaveFile(Path path, FileChannel channel) {
+        this.path = path;
         this.channel = channel;
     }
 
@@ -44,7 +59,7 @@ final class LockedSaveFile implements AutoCloseable {
     }
 
     /** Reads the file and cuts off a torn last line, so that appending can go on. */
-    LoadedSave readAndTruncate(Path path) throws IOException, BadInputException {
+    LoadedSave readAndTruncate() throws IOException, BadInputException {
         LoadedSave save = LoadedSave.read(path.toString(), Channels.newInputStream(channel));
         length = save.intactBytes();
         channel.truncate(length);
@@ -53,6 +68,7 @@ final class LockedSaveFile implements AutoCloseable {
         if (last.get(0) != '\n') {
             pending.write('\n');
         }
+        left = FileFingerprint.of(path, channel);
         return save;
     }
 
@@ -74,6 +90,8 @@ final class LockedSaveFile implements AutoCloseable {
                 }
                 header.skipChildren();
             }
+        } finally {
+            noteOwnWrite();
         }
     }
 
@@ -83,13 +101,22 @@ final class LockedSaveFile implements AutoCloseable {
 
     /** Hands the waiting lines to the system, which is enough to outlast a kill. {@code durable} also syncs them to the disk, to outlast a power cut. */
     void flush(boolean durable) throws IOException {
+        if (left != null && !left.matches(path, channel)) {
+            throw new ChangedException();
+        }
         if (length + pending.size() > SaveLineReader.MAX_FILE_BYTES) {
             throw new IOException("it has reached 64 MB");
         }
         // Always from the end of the last whole line, so that a retry covers what a failed write left.
         ByteBuffer bytes = ByteBuffer.wrap(pending.toByteArray());
-        while (bytes.hasRemaining()) {
-            channel.write(bytes, length + bytes.position());
+        try {
+            while (bytes.hasRemaining()) {
+                channel.write(bytes, length + bytes.position());
+            }
+        } finally {
+            if (bytes.position() > 0) {
+                noteOwnWrite();
+            }
         }
         length += pending.size();
         pending.reset();
@@ -103,6 +130,10 @@ final class LockedSaveFile implements AutoCloseable {
         channel.close();
     }
 
+    private void noteOwnWrite() throws IOException {
+        left = left == null ? FileFingerprint.of(path, channel) : left.withContentOf(channel);
+    }
+
     private static LockedSaveFile lock(Path path, FileChannel channel) throws IOException, BadInputException {
         boolean locked = false;
         try {
@@ -111,7 +142,7 @@ final class LockedSaveFile implements AutoCloseable {
             if (!locked) {
                 throw inUse(path);
             }
-            return new LockedSaveFile(channel);
+            return new LockedSaveFile(path, channel);
         } catch (OverlappingFileLockException e) {
             throw inUse(path);
         } finally {

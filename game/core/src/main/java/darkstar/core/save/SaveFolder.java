@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,9 +21,6 @@ import java.util.function.Predicate;
 /** A folder of saves. */
 public record SaveFolder(Path folder) {
     private static final String EXTENSION = ".jsonl";
-
-    /** How many saves a search opens, so that a large folder does not stall a menu. */
-    private static final int RECENT = 12;
 
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm", Locale.ROOT);
 
@@ -52,9 +50,20 @@ public record SaveFolder(Path folder) {
         return saves().stream().filter(save -> holds(save, recording -> true)).findFirst();
     }
 
-    /** The latest of the recent saves that has more to play. */
+    /** The latest save that has more to play. */
     public Optional<Path> latestUnfinished() {
-        return recent(this::hasMoreToPlay);
+        List<SaveOutline> newer = new ArrayList<>();
+        for (Path save : saves()) {
+            Optional<SaveOutline> outline = SaveOutline.read(save);
+            boolean mayGoOn = outline.filter(
+                            match -> !match.isSettled() && newer.stream().noneMatch(next -> next.follows(match)))
+                    .isPresent();
+            if (mayGoOn && holds(save, this::hasMoreToPlay)) {
+                return Optional.of(save);
+            }
+            outline.filter(match -> match.series().played() > 0).ifPresent(newer::add);
+        }
+        return Optional.empty();
     }
 
     /** Whether a match is under way, or its series waits for a next match that has not been started. */
@@ -62,17 +71,23 @@ public record SaveFolder(Path folder) {
         return !recording.isSettled() && sequelTo(recording).isEmpty();
     }
 
-    /** The recent save that holds the next match of a finished match's series. */
+    /** The save that holds the next match of a finished match's series. */
     public Optional<Path> sequelTo(Recording recording) {
         if (recording.outcome().isEmpty() || recording.isSettled()) {
             return Optional.empty();
         }
         SaveHeader next = recording.rematch().header();
         // The loser may have picked any arena, so the modes are not compared.
-        return recent(
+        Predicate<Recording> isNext =
                 other -> other.header().setup().inMode(next.setup().mode()).equals(next.setup())
                         && other.header().players().equals(next.players())
-                        && other.header().series().equals(next.series()));
+                        && other.header().series().equals(next.series());
+        return saves().stream()
+                .filter(save -> SaveOutline.read(save)
+                        .filter(other -> other.seed() == next.setup().seed())
+                        .isPresent())
+                .filter(save -> holds(save, isNext))
+                .findFirst();
     }
 
     /** Returns the new path. It refuses a name that is taken, and a save that is being played. */
@@ -120,13 +135,6 @@ public record SaveFolder(Path folder) {
 
     Path pathFor(String name, int copy) {
         return TextSanitiser.fileIn(folder, name, (copy == 1 ? "" : " (" + copy + ")") + EXTENSION);
-    }
-
-    private Optional<Path> recent(Predicate<Recording> wanted) {
-        return saves().stream()
-                .limit(RECENT)
-                .filter(save -> holds(save, wanted))
-                .findFirst();
     }
 
     private static boolean holds(Path save, Predicate<Recording> wanted) {

@@ -105,7 +105,7 @@ public record SaveHeader(Setup setup, List<Player> players, Series series, Insta
     static SaveHeader read(byte[] bytes) throws BadInputException {
         JsonNode json;
         try {
-            json = Json.MAPPER.readTree(bytes);
+            json = Json.MAPPER.readTree(NegativeZeros.asFloats(bytes));
         } catch (IOException e) {
             throw new BadInputException(
                     "not a Darkstar save, or its first line is damaged (" + SaveLineReader.describe(e)

@@ -18,7 +18,7 @@ import org.apache.commons.io.ByteOrderMark;
 final class SaveLineReader {
     static final int MAX_FILE_BYTES = 64 << 20;
     static final int MAX_LINES = 1_000_000;
-    private static final int MAX_LINE_BYTES = 4 << 20;
+    static final int MAX_LINE_BYTES = 4 << 20;
 
     private final byte[] file;
     private int start;

@@ -1,6 +1,7 @@
 package darkstar.core.save;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import darkstar.core.content.BadInputException;
@@ -9,6 +10,7 @@ import darkstar.core.content.TextSanitiser;
 import darkstar.core.match.Command;
 import darkstar.core.match.Setup;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,17 +26,21 @@ final class SaveParser {
     record BookmarkLine(@Nullable ResumePoint bookmark) {}
 
     private final String label;
-    private final int length;
+    private final byte[] file;
     private final SaveLineReader lines;
 
     SaveParser(String label, byte[] file) {
         this.label = label;
-        length = file.length;
+        this.file = file;
         lines = new SaveLineReader(file);
     }
 
     LoadedSave parse() throws BadInputException {
         try {
+            if (isInAWiderEncoding()) {
+                throw new BadInputException(
+                        "it is in UTF-16 or UTF-32, and a save must be in UTF-8; save it again as UTF-8 in a text editor");
+            }
             if (!lines.next()) {
                 throw new BadInputException("the file is empty; choose another save");
             }
@@ -44,12 +50,21 @@ final class SaveParser {
         }
     }
 
+    /** Jackson would read the first line of such a file, but the others cannot be told apart by their bytes. */
+    private boolean isInAWiderEncoding() {
+        try (JsonParser parser = Json.MAPPER.createParser(file)) {
+            return parser.getInputSource() instanceof Reader && parser.nextToken() == JsonToken.START_OBJECT;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
     private LoadedSave parseAfter(SaveHeader header) throws BadInputException {
         TurnAssembler turns = new TurnAssembler(header);
-        int intactBytes = length;
+        int intactBytes = file.length;
         for (int badLines = 0; badLines < MOST_BAD_LINES && lines.next(); ) {
             try {
-                parseLine(lines.bytes(), header.setup(), turns);
+                parseLine(NegativeZeros.asFloats(lines.bytes()), header.setup(), turns);
             } catch (IOException | BadInputException e) {
                 badLines++;
                 if (isTorn()) {
@@ -59,7 +74,7 @@ final class SaveParser {
                 }
             }
         }
-        return turns.toSave(label, intactBytes < length, intactBytes);
+        return turns.toSave(label, intactBytes < file.length, intactBytes);
     }
 
     private void parseLine(byte[] line, Setup setup, TurnAssembler turns) throws IOException, BadInputException {

@@ -34,6 +34,9 @@ public final class Session implements AutoCloseable {
     private @Nullable String trouble;
     private float timerUsed;
 
+    /** The save that another program changed, until the player has been told. */
+    private @Nullable Path abandoned;
+
     /** Whether this turn was resumed from a bookmark, which a later one must then replace. */
     private boolean bookmarked;
 
@@ -76,10 +79,7 @@ public final class Session implements AutoCloseable {
     /** Starts in a folder, under the first free name that begins with {@code name}. */
     public static Session start(Recording past, SaveFolder folder, String name) {
         Session session = new Session(past);
-        int copy = 1;
-        while (!session.saveTo(folder.pathFor(name, copy))) {
-            copy++;
-        }
+        session.saveUnderAFreeName(folder, name);
         return session.play(past.current().commands());
     }
 
@@ -96,7 +96,7 @@ public final class Session implements AutoCloseable {
             return session.catchUp(save);
         }
         try {
-            LoadedSave save = file.readAndTruncate(path);
+            LoadedSave save = file.readAndTruncate();
             Session session = new Session(save.recording());
             session.path = path;
             session.file = file;
@@ -164,6 +164,27 @@ public final class Session implements AutoCloseable {
         return Optional.ofNullable(trouble);
     }
 
+    /** Looks for another program's change to the save, as each write does. The match then goes on in a new file. */
+    public void checkFile() {
+        write(false);
+    }
+
+    /** What the player should be told if the match has had to go on in a new file. It is returned only once. */
+    public Optional<String> takeNewFileNotice() {
+        Path old = abandoned;
+        if (old == null || fileNotCreated) {
+            return Optional.empty();
+        }
+        abandoned = null;
+        String name = "“" + SaveFolder.nameOf(path()) + "”";
+        return Optional.of(
+                old.equals(path)
+                        ? "Another program moved or deleted this save. The whole match is saved again as " + name + "."
+                        : "Another program changed or replaced “" + SaveFolder.nameOf(old)
+                                + "”, which is left as it is. The whole match is now saved beside it, as " + name
+                                + ".");
+    }
+
     /** Real seconds of this turn's timer that have gone. The match knows nothing of them, but a save keeps them. */
     public float timerUsed() {
         return timerUsed;
@@ -176,10 +197,15 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         takeUnwritten();
+        checkFile();
         if (match.isBusy() || timerUsed > 0 || bookmarked) {
             append(new SaveParser.BookmarkLine(new ResumePoint(match.turnTicks(), timerUsed)));
         }
         write(true);
+        closeFile();
+    }
+
+    private void closeFile() {
         if (file != null) {
             closeQuietly(file);
             file = null;
@@ -195,6 +221,22 @@ public final class Session implements AutoCloseable {
         }
         flush();
         return this;
+    }
+
+    private void saveUnderAFreeName(SaveFolder folder, String name) {
+        int copy = 1;
+        while (!saveTo(folder.pathFor(name, copy))) {
+            copy++;
+        }
+    }
+
+    /** Writes the whole match to a new file, under its own name if that is free. */
+    private void saveAfresh() {
+        Path old = path();
+        if (!saveTo(old)) {
+            saveUnderAFreeName(
+                    new SaveFolder(requireNonNull(old.toAbsolutePath().getParent())), SaveFolder.nameOf(old));
+        }
     }
 
     /** Returns false if the file exists. Any other failure is trouble, and play goes on. */
@@ -229,6 +271,7 @@ public final class Session implements AutoCloseable {
         if (!turnStart.equals(written)) {
             append(HashedKeyframe.of(turnStart, List.of()));
         }
+        commands.forEach(this::append);
         write(true);
         return true;
     }
@@ -281,7 +324,7 @@ public final class Session implements AutoCloseable {
         append(hashed);
         write(true);
         if (fileNotCreated) {
-            saveTo(path());
+            saveAfresh();
         }
     }
 
@@ -312,6 +355,10 @@ public final class Session implements AutoCloseable {
                 file.flush(durable);
                 trouble = null;
             }
+        } catch (LockedSaveFile.ChangedException e) {
+            closeFile();
+            abandoned = path;
+            saveAfresh();
         } catch (IOException e) {
             fail(e);
         }

@@ -9,6 +9,7 @@ import darkstar.core.content.Json;
 import darkstar.core.rules.RuleDeclaration;
 import darkstar.core.rules.RuleValues;
 import darkstar.danmaku.math.Dice;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -194,5 +195,13 @@ class SaveReadingTest {
             }
         }
         assertThat(opened).isBetween(mutations / 2, mutations - 1);
+    }
+
+    @Test
+    void minusZeroKeepsItsSignAsANumberAndItsSpellingAsText() throws Exception {
+        String line = "{\"é\":\"-0,\",\"a\":-0,\"b\": [-0, 1e-0,-0.5,0,-0]}";
+        assertThat(NegativeZeros.asFloats(line.getBytes(StandardCharsets.UTF_8)))
+                .asString(StandardCharsets.UTF_8)
+                .isEqualTo("{\"é\":\"-0,\",\"a\":-0.0,\"b\": [-0.0, 1e-0,-0.5,0,-0.0]}");
     }
 }

@@ -20,8 +20,10 @@ import darkstar.core.state.Outcome;
 import darkstar.core.state.Rock;
 import darkstar.core.state.Side;
 import darkstar.danmaku.math.Vec3;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -275,6 +277,39 @@ class SessionTest {
             assertThat(next.header().series().played()).isEqualTo(played);
             assertThat(next.header().setup().first())
                     .isEqualTo(session.header().setup().first().rival());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "UTF-16BE", "UTF-32"})
+    void aSaveInAWiderEncodingIsRefusedAndNeverAppendedTo(String encoding) throws Exception {
+        byte[] bytes = Saves.shortMatchText().getBytes(Charset.forName(encoding));
+        Path path = Files.write(folder.resolve("wide.jsonl"), bytes);
+        assertThatThrownBy(() -> Session.resume(path)).hasMessageContainingAll("wide.jsonl", "UTF-16", "as UTF-8");
+        assertThat(path).hasBinaryContent(bytes);
+        assertThat(new SaveFolder(folder).latestUnfinished()).isEmpty();
+    }
+
+    @Test
+    void continueLooksBehindAnyNumberOfNewerSaves() throws Exception {
+        SaveFolder saves = new SaveFolder(folder);
+        Path firstOfTwo = Saves.finished(folder, Saves.SHORT + "[match]\nbest_of = 2\n");
+        Recording first = LoadedSave.read(firstOfTwo).recording();
+        Files.setLastModifiedTime(firstOfTwo, FileTime.fromMillis(2000));
+        Session unfinished = start();
+        unfinished.close();
+        Files.setLastModifiedTime(unfinished.path(), FileTime.fromMillis(1000));
+        for (int i = 0; i < 20; i++) {
+            Files.writeString(folder.resolve(i + ".jsonl"), i % 5 == 0 ? "null" : Saves.shortMatchText());
+        }
+        assertThat(saves.latestUnfinished()).contains(firstOfTwo);
+
+        Session second = Session.start(first.rematch(), saves, "second");
+        Saves.finish(second);
+        for (int time : List.of(3000, 0)) {
+            Files.setLastModifiedTime(second.path(), FileTime.fromMillis(time));
+            assertThat(saves.sequelTo(first)).contains(second.path());
+            assertThat(saves.latestUnfinished()).contains(unfinished.path());
         }
     }
 }
