@@ -50,7 +50,9 @@ public record ControlBindings(
         return new ControlBindings(sensitivity, invertX, invertY, byAction(keys), byAction(pad));
     }
 
-    private static Map<Action, KeyOrButton> byAction(Map<String, KeyOrButton> byName) {
+    private static Map<Action, KeyOrButton> byAction(Map<String, KeyOrButton> written) {
+        Map<String, KeyOrButton> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        byName.putAll(written);
         return Stream.of(Action.values())
                 .filter(action -> byName.containsKey(action.toString()))
                 .collect(Collectors.toMap(action -> action, action -> byName.get(action.toString())));

@@ -32,8 +32,10 @@ public record KeyOrButton(boolean onPad, int code, int modifiers) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static KeyOrButton named(String name) {
-        if (name.startsWith(PAD) && PAD_NAMES.contains(name.substring(PAD.length()))) {
-            return new KeyOrButton(true, PAD_NAMES.indexOf(name.substring(PAD.length())), 0);
+        for (int code = 0; code < PAD_NAMES.size(); code++) {
+            if (name.equalsIgnoreCase(PAD + PAD_NAMES.get(code))) {
+                return new KeyOrButton(true, code, 0);
+            }
         }
         for (int modifier = 0; modifier < MODIFIERS.size(); modifier++) {
             String prefix = KeyNames.name(MODIFIERS.get(modifier)) + "+";

@@ -63,8 +63,11 @@ public record LastSetup(
         weapons = new TreeMap<>(Map.copyOf(weapons));
         weapons.replaceAll((list, ids) -> List.copyOf(ids));
         barrages = new TreeMap<>(Map.copyOf(barrages));
-        if (p1.colour() == p2.colour() || !seed.matches("\\d{0,18}")) {
-            throw new IllegalArgumentException("the pilots' colours must differ, and the seed must be up to 18 digits");
+        if (p1.colour() == p2.colour()) {
+            throw new IllegalArgumentException("the pilots' colours must differ");
+        }
+        if (!seed.matches("\\d{0,18}")) {
+            throw new IllegalArgumentException("the seed must be up to 18 digits");
         }
     }
 }

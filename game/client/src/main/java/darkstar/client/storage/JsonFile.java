@@ -3,15 +3,7 @@ package darkstar.client.storage;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParseException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.exc.InvalidFormatException;
-import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import darkstar.core.content.FileErrorText;
 import darkstar.core.content.FolderFiles;
 import darkstar.core.content.Json;
@@ -21,17 +13,19 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 
-/** A value that lives in a small JSON file. A file that cannot be read is set aside, never lost, and defaults take its place. */
+/**
+ * A value that lives in a small JSON file. A wrong value in it is skipped alone, and what is not understood stays in the file. A
+ * file that cannot be read at all is set aside, never lost, and defaults take its place.
+ */
 public final class JsonFile<T extends Record> {
     private static final int MOST_BYTES = 8 << 20;
+    private static final int MOST_NAMED = 3;
 
     private final Path file;
     private final Class<T> type;
@@ -83,7 +77,7 @@ public final class JsonFile<T extends Record> {
         }
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
-            byte[] json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value);
+            byte[] json = Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(toWrite());
             FolderFiles.replace(
                     file,
                     draft -> Files.write(
@@ -108,22 +102,10 @@ public final class JsonFile<T extends Record> {
 
     private void read() {
         unread = false;
-        try (InputStream stream = Files.newInputStream(file)) {
-            byte[] bytes = stream.readNBytes(MOST_BYTES);
-            JsonNode json = missingFields == null
-                    ? Json.MAPPER.readValue(bytes, JsonNode.class)
-                    : Json.MAPPER
-                            .readerForUpdating(Json.MAPPER.valueToTree(missingFields))
-                            .readValue(bytes);
-            ObjectReader reader = Json.MAPPER.reader();
-            T read = (missingFields == null
-                            ? reader.with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-                            : reader)
-                    .treeToValue(json, type);
-            if (read == null) {
-                throw new JsonParseException("It is null");
-            }
-            value = read;
+        try {
+            StoredJson<T> stored = readStored();
+            value = stored.value();
+            reportSkipped(stored.reasonsForSkipping());
         } catch (JacksonException e) {
             setAside(e);
         } catch (IOException e) {
@@ -136,8 +118,28 @@ public final class JsonFile<T extends Record> {
         modified = file.toFile().lastModified();
     }
 
+    private StoredJson<T> readStored() throws IOException {
+        try (InputStream stream = Files.newInputStream(file)) {
+            return new StoredJson<>(stream.readNBytes(MOST_BYTES), type, missingFields);
+        }
+    }
+
+    private JsonNode toWrite() throws IOException {
+        return Files.exists(file) ? readStored().changedTo(value) : Json.MAPPER.valueToTree(value);
+    }
+
+    private void reportSkipped(List<String> reasons) {
+        if (!reasons.isEmpty()) {
+            List<String> named = reasons.subList(0, Math.min(MOST_NAMED, reasons.size()));
+            int others = reasons.size() - named.size();
+            report(file + ": skipped " + String.join("; ", named) + (others > 0 ? "; and " + others + " more" : "")
+                    + ". Defaults stand in, and the rest is used. Mend the file, or choose again in the game.");
+        }
+    }
+
     private void setAside(JacksonException fault) {
-        String damaged = file + " is damaged" + place(fault) + " (" + cause(fault) + "), so the defaults are used. ";
+        String damaged = file + " is damaged" + JsonFaultText.place(fault) + " (" + JsonFaultText.cause(fault)
+                + "), so the defaults are used. ";
         Path aside = file.resolveSibling(file.getFileName() + ".damaged");
         for (int copy = 2; Files.exists(aside); copy++) {
             aside = file.resolveSibling(file.getFileName() + ".damaged-" + copy);
@@ -150,35 +152,6 @@ public final class JsonFile<T extends Record> {
             unread = true;
             report(damaged + "It could not be set aside (" + FileErrorText.describe(e) + "), and is left as it is.");
         }
-    }
-
-    private static String place(JacksonException fault) {
-        if (fault instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
-            return mapping.getPath().stream()
-                    .map(JsonMappingException.Reference::getFieldName)
-                    .filter(Objects::nonNull)
-                    .collect(Collectors.joining(".", " in ", ""));
-        }
-        JsonLocation at = fault.getLocation();
-        return at == null || at.getLineNr() < 1 ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-    }
-
-    private static String cause(JacksonException fault) {
-        if (fault instanceof InvalidFormatException wrong) {
-            Object[] choices = wrong.getTargetType().getEnumConstants();
-            return "\"" + wrong.getValue() + "\" is not "
-                    + (choices == null ? "the right kind of value" : "one of " + Arrays.toString(choices));
-        }
-        if (fault.getCause() instanceof IllegalArgumentException wrong) {
-            return String.valueOf(wrong.getMessage());
-        }
-        if (fault instanceof JsonEOFException || fault.getCause() instanceof JsonEOFException) {
-            return "it is cut short";
-        }
-        return fault instanceof JsonMappingException mapping
-                        && (!mapping.getPath().isEmpty() || fault instanceof ValueInstantiationException)
-                ? "a value is missing, or of the wrong kind"
-                : "it is not plain JSON, which has no comments and no comma after a last item";
     }
 
     private void report(String message) {

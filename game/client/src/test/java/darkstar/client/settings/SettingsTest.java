@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,9 +75,7 @@ class SettingsTest {
 
     @Test
     void whatALaterVersionAddedIsIgnored() throws IOException {
-        Files.writeString(
-                folder.resolve("settings.json"),
-                "{'novelty': 1, 'p1': {'keys': {'boost': 'H', 'fire': 'J'}}}".replace('\'', '"'));
+        write("{'novelty': 1, 'p1': {'keys': {'boost': 'H', 'fire': 'J'}}}");
         JsonFile<Settings> settings = open();
         assertThat(settings.takeTrouble()).isEmpty();
         assertThat(settings.get().p1().keys()).isEqualTo(Map.of(Action.FIRE, KeyOrButton.named("J")));
@@ -87,16 +86,67 @@ class SettingsTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "{'master': 101} | from 0 to 100",
-                "{'quality': 'ultra'} | in quality (\"ultra\" is not one of [",
-                "{'p1': {'sensitivity': []}} | in p1.sensitivity (a value is missing, or of the wrong kind)",
-                "{'master': 10,} | at line 1, column 15 (it is not plain JSON",
-                "{'p1': {'keys': {'fire': 'Banana'}}} | Banana",
-                "{'p1': {'pad': {'fire': 'Ctrl+Pad A'}}} | no modifier",
-                "{'p2': {'sensitivity': 0}} | from 0.2 to 3"
+                "'master': 101 | master = 101 (a volume must be from 0 to 100)",
+                "'master': 101, 'music': -1 | music = -1 (a volume",
+                "'music': 0.5 | music = 0.5 (it must be a whole number)",
+                "'music': '' | music = \"\"",
+                "'vsync': 'yes' | vsync = \"yes\" (it must be true or false)",
+                "'quality': 'ultra' | quality = \"ultra\" (it must be one of [",
+                "'packs_off': [null] | packs_off = null",
+                "'p1': 3 | p1 = 3",
+                "'p1': {'sensitivity': []} | p1.sensitivity = [] (a value is missing, or of the wrong kind)",
+                "'p1': {'keys': {'taunt': 'Banana'}} | p1.keys.taunt = \"Banana\" (no key is called",
+                "'p1': {'keys': {'fire': 'Pad A'}} | p1.keys.fire = \"Pad A\" (a pad's controls",
+                "'p1': {'pad': {'fire': 'Ctrl+Pad A'}} | no modifier",
+                "'P1': {'Sensitivity': 0} | P1.Sensitivity = 0 (sensitivity must be from 0.2 to 3)"
             })
-    void aWrongValueIsNamed(String json, String message) throws IOException {
-        Files.writeString(folder.resolve("settings.json"), json.replace('\'', '"'));
-        assertThat(open().takeTrouble().orElseThrow()).contains(message, "settings.json.damaged");
+    void aWrongValueIsNamedAndCostsNoOther(String entry, String message) throws IOException {
+        write("{'effects': 30, " + entry + ", 'p2': {'invert_x': true}}");
+        JsonFile<Settings> settings = open();
+        assertThat(settings.takeTrouble().orElseThrow()).contains("settings.json", message);
+        assertThat(settings.get())
+                .isEqualTo(Settings.USUAL
+                        .with(Setting.EFFECTS_VOLUME, 30)
+                        .with(Setting.P2_CONTROLS, ControlBindings.USUAL.aiming(1, true, false)));
+        assertThat(folder.toFile().list()).containsExactly("settings.json");
+    }
+
+    @Test
+    void aFileThatIsNotJsonIsSetAside() throws IOException {
+        write("{'master': 10,}");
+        assertThat(open().takeTrouble().orElseThrow())
+                .contains("at line 1, column 15 (it is not plain JSON", "settings.json.damaged");
+    }
+
+    @Test
+    void namesIgnoreCaseAndAWholeNumberMayHaveAPoint() throws IOException {
+        write("{'Music': 30.0, 'master': null, 'QUALITY': 'Low', 'P1': {'Pad': {'FIRE': 'pad rb'}}}");
+        JsonFile<Settings> settings = open();
+        assertThat(settings.takeTrouble()).isEmpty();
+        assertThat(settings.get())
+                .isEqualTo(Settings.USUAL
+                        .with(Setting.MUSIC_VOLUME, 30)
+                        .with(Setting.QUALITY, GraphicsQuality.LOW)
+                        .with(
+                                Setting.P1_CONTROLS,
+                                ControlBindings.USUAL.binding(Action.FIRE, KeyOrButton.named("Pad RB"))));
+
+        settings.change(old -> old.with(Setting.MUSIC_VOLUME, 40).with(Setting.P1_CONTROLS, ControlBindings.USUAL));
+        assertThat(open().get()).isEqualTo(settings.get());
+    }
+
+    @Test
+    void whatIsNotUnderstoodStaysInTheFileUntilItIsChosenAgain() throws IOException {
+        Path file = write("{'novelty': [1], 'music': 0.5, 'master': 0.8, 'p1': {'keys': {'taunt': 'Pedal'}}}");
+        open().change(old -> old.with(Setting.MASTER_VOLUME, 70)
+                .with(Setting.P1_CONTROLS, old.p1().binding(Action.FIRE, KeyOrButton.named("J"))));
+        JsonNode stored = Json.MAPPER.readTree(file.toFile());
+        assertThat(Stream.of("/novelty/0", "/music", "/master", "/p1/keys/taunt", "/p1/keys/fire")
+                        .map(place -> stored.at(place).asText()))
+                .containsExactly("1", "0.5", "70", "Pedal", "J");
+    }
+
+    private Path write(String json) throws IOException {
+        return Files.writeString(folder.resolve("settings.json"), json.replace('\'', '"'));
     }
 }
