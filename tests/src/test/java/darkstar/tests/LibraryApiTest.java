@@ -25,8 +25,8 @@ class LibraryApiTest {
     private static final String ADDITIONS = "tests/api-additions.txt";
 
     /** Public only so that a library's packages can reach each other, as {@code docs/compatibility.md} says. */
-    private static final java.util.regex.Pattern INSIDES =
-            java.util.regex.Pattern.compile("\\b(Slabs|Scope|LuaData|Wash)\\b|Target int texture|/Font ");
+    private static final java.util.regex.Pattern INSIDES = java.util.regex.Pattern.compile(
+            "\\b(Slabs|Scope|LuaData|MarkedLine|PngPicture|ShotLines|Wash)\\b|Target int texture|/Font |^danmaku/text/");
 
     @Test
     void thePublicSurfaceIsTheListedOne() throws IOException {

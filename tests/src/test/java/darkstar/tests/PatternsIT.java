@@ -57,6 +57,36 @@ class PatternsIT {
     }
 
     @Test
+    void aPacksPatternsAndStagesWarnByLine() throws Exception {
+        Path pack = Files.createDirectories(home.resolve("p"));
+        Files.writeString(pack.resolve("pack.toml"), """
+                id = "p"
+                name = "P"
+                stages = ["stage.lua"]
+                [[barrage]]
+                id = "flood"
+                name = "Flood"
+                pattern = "flood.lua"
+                """);
+        Files.writeString(pack.resolve("flood.lua"), "ring{}\nsphere{count = 20000}");
+        Files.writeString(pack.resolve("stage.lua"), """
+                local hard = option{name = "Level", choices = {"Easy", "Hard"}} == 2
+                local shots = volley(function() ring({}, 5) end)
+                wave({name = "One"}, function()
+                  if hard then wait(0,5) end
+                end)
+                """);
+        CommandResult run = GameProcess.run(GameProcess.of(home, "pack", "check", "p"));
+        assertThat(run.code()).isZero();
+        assertThat(run.err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .contains("flood.lua:2: at tick 1 it passes the limit of 20000 bullets"),
+                        line -> assertThat(line).contains("stage.lua:2: ring takes 1 value"),
+                        line -> assertThat(line).contains("stage.lua:4: wait takes 1 value"));
+    }
+
+    @Test
     void scriptsThatRunAwayAreRefusedInASmallHeap() throws Exception {
         List<String> scripts = List.of(
                 "while true do end",

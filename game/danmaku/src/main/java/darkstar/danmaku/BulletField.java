@@ -6,6 +6,7 @@ import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.Step;
 import darkstar.ecs.Crew;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
@@ -159,6 +160,10 @@ public final class BulletField implements Swarm {
     /** Shots that were over the limit. */
     public long dropped() {
         return spawner.dropped();
+    }
+
+    Step.@Nullable Fire firstDropped() {
+        return interpreter.firstDropped;
     }
 
     /**

@@ -31,6 +31,9 @@ final class Interpreter implements Scope {
 
     private boolean patternStarted;
 
+    /** The first shot that was over the limit on bullets. */
+    Step.@Nullable Fire firstDropped;
+
     Interpreter(World world, BulletSpawner spawner, ProgramLimits limits) {
         this.world = world;
         this.spawner = spawner;
@@ -194,6 +197,9 @@ final class Interpreter implements Scope {
     private void fire(Step.Fire fire, ShooterState running, long now) {
         spawner.load(fire.traits(), this, toTarget);
         long bullet = spawner.fire(running, now);
+        if (firstDropped == null && spawner.dropped() > 0) {
+            firstDropped = fire;
+        }
         if (bullet != ShooterState.NO_BODY && fire.program() != null) {
             ShooterState child = active.addShooter(running.instance, bullet);
             spawner.orient(child);

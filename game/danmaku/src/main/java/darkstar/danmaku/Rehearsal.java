@@ -3,12 +3,17 @@ package darkstar.danmaku;
 import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Pattern;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.pattern.ShotLines;
+import darkstar.danmaku.pattern.Step;
 import darkstar.ecs.Schedule;
 import darkstar.ecs.Table;
 import darkstar.ecs.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One pattern and one target in empty space. The emitter is at the origin, and its axes are the world's. */
 public final class Rehearsal {
@@ -39,7 +44,9 @@ public final class Rehearsal {
     private final Dummy dummy;
     private final BulletField field;
     private final Schedule systems;
+    private final ShotLines lines;
     private int ticks;
+    private @Nullable PatternException limitWarning;
 
     public Rehearsal(Pattern pattern, Conditions conditions) {
         this(pattern, conditions, 0);
@@ -47,17 +54,18 @@ public final class Rehearsal {
 
     /** Makes a rehearsal of a pattern that is turned by {@code roll} degrees about the line to the target. */
     public Rehearsal(Pattern pattern, Conditions conditions, float roll) {
-        this(conditions, true);
+        this(pattern, conditions, true);
         field.play(pattern, emitter(conditions), roll);
     }
 
     /** Makes a rehearsal whose target cannot be hit. */
     Rehearsal(Pattern pattern, Conditions conditions, Supplier<DoubleSupplier> draws) {
-        this(conditions, false);
+        this(pattern, conditions, false);
         field.play(pattern, emitter(conditions), 0, draws);
     }
 
-    private Rehearsal(Conditions conditions, boolean solid) {
+    private Rehearsal(Pattern pattern, Conditions conditions, boolean solid) {
+        lines = pattern.lines();
         dummy = new Dummy(Body.spawn(world, targets, 0, FACING.times(conditions.range()), 0), conditions, solid);
         field = new BulletField(world, conditions.limit(), FAR);
         systems = new Schedule(world, () -> field.tick(noObstacles, dummy), () -> Body.advance(targets));
@@ -69,6 +77,19 @@ public final class Rehearsal {
         dummy.graceTicks = Math.max(0, dummy.graceTicks - 1);
         systems.run();
         ticks++;
+        Step.Fire dropped = field.firstDropped();
+        if (limitWarning == null && dropped != null) {
+            limitWarning = new PatternException(
+                    lines.of(dropped),
+                    "at tick " + ticks + " it passes the limit of "
+                            + conditions().limit()
+                            + " bullets alive, so later shots are dropped; fire fewer, or give them a shorter life");
+        }
+    }
+
+    /** Once a shot has been dropped for the limit on bullets, a warning with the line that fired it. */
+    public Optional<PatternException> limitWarning() {
+        return Optional.ofNullable(limitWarning);
     }
 
     public int ticks() {

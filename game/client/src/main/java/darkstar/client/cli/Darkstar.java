@@ -68,6 +68,8 @@ public final class Darkstar implements Callable<Integer> {
     public static void main(String[] args) {
         // LWJGL would hash its natives at each start, to catch a mismatch of versions that one jar cannot have.
         System.setProperty("org.lwjgl.util.NoHashChecks", "true");
+        // GIFs and PNG patterns use ImageIO. On macOS, AWT with a display would contend with GLFW for the first thread.
+        System.setProperty("java.awt.headless", "true");
         // Setting up the parser takes a tenth of the time to the menu.
         if (args.length == 0) {
             System.exit(

@@ -25,7 +25,7 @@ final class GauntletCommand extends ReportingCommand {
     @Option(names = "--check", description = "Only compile it, with its default options. Needs no display.")
     private boolean check;
 
-    private record Answer(String title, int waves, int phases, int volleys, int bosses) {}
+    private record Answer(String title, int waves, int phases, int volleys, int bosses, List<String> warnings) {}
 
     @Override
     public Integer call() throws BadInputException, NoGraphicsException {
@@ -39,6 +39,8 @@ final class GauntletCommand extends ReportingCommand {
             StageAssetCheck.check(
                     script, UserFolders.find().library(PackCheckLevel.PLAY).content());
         }
+        List<String> warnings = file == null ? List.of() : new PatternWarnings().of(script);
+        warnings.forEach(warning -> complain("Warning: " + warning));
         if (!check) {
             return WindowLauncher.overTheMenu(context -> file == null
                     ? StageSetupScreen.ofEveryPack(context)
@@ -50,7 +52,8 @@ final class GauntletCommand extends ReportingCommand {
                 stage.acts().size() - phases,
                 phases,
                 stage.volleys().size(),
-                stage.acts().stream().mapToInt(act -> act.bosses().size()).sum());
+                stage.acts().stream().mapToInt(act -> act.bosses().size()).sum(),
+                warnings);
         tell(answer.title() + ": " + EnglishText.count(answer.waves(), "wave") + ", "
                 + EnglishText.count(phases, "phase")
                 + (answer.bosses() == 0 ? "" : ", " + answer.bosses() + (answer.bosses() == 1 ? " boss" : " bosses"))

@@ -58,7 +58,7 @@ final class LabCommand implements Callable<Integer> {
         // A fault within the file is for the lab to show, but a wrong path can't be mended from there.
         if (file != null && !(Files.isRegularFile(file) && PatternFiles.isPattern(file.toString()))) {
             throw new BadInputException(TextSanitiser.oneLine(file.toString())
-                    + ": no such pattern file; give the path of a .lua, .xml or .txt file");
+                    + ": no such pattern file; give the path of a .lua, .xml, .txt or .png file");
         }
         return WindowLauncher.overTheMenu(context ->
                 new LabScreen(context, new RulesReader(context.content()).read(RulesReader.ROOT_PRESET), file));

@@ -99,10 +99,7 @@ final class PackCommand {
         @Override
         Path work() throws Exception {
             Manifest manifest = check(StoredPack.open(path));
-            List<String> warnings = new ArrayList<>();
-            for (Manifest.Recipe barrage : manifest.barrages()) {
-                warnings.addAll(barrage.file().pattern().warnings(barrage.file().label()));
-            }
+            List<String> warnings = new ArrayList<>(new PatternWarnings().of(manifest));
             warnings.forEach(warning -> complain("Warning: " + warning));
             answer.put("warnings", warnings);
             tell(TextSanitiser.oneLine(

@@ -23,7 +23,10 @@ import picocli.CommandLine.Parameters;
 final class PatternCheckCommand extends ReportingCommand {
     private static final int MOST_TICKS = 36_000;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Lua (.lua), BulletML (.xml) or a picture (.txt).")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Lua (.lua), BulletML (.xml) or a picture (.txt or .png).")
     private List<String> files = new ArrayList<>();
 
     @Option(
@@ -51,11 +54,12 @@ final class PatternCheckCommand extends ReportingCommand {
         PatternCommand.requireBetween("--ticks", ticks, 0, MOST_TICKS);
         PatternCommand.requireBetween("--rank", rank, 0, 1);
         PatternCommand.requireBetween("--rand", rand == null ? 0 : rand, 0, 1);
+        PatternWarnings search = new PatternWarnings(rank);
         int code = ExitCode.DONE;
         for (String file : files) {
             try {
                 Pattern pattern = read(file);
-                List<String> warnings = pattern.warnings(TextSanitiser.oneLine(file));
+                List<String> warnings = search.of(pattern, TextSanitiser.oneLine(file));
                 warnings.forEach(warning -> complain("Warning: " + warning));
                 Figures figures = run(pattern, file);
                 tell(String.format(

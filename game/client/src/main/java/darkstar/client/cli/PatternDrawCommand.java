@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
         name = "draw",
         description = "Draws a moment of a pattern as PNG, as the Pattern Lab shows it, with no window.")
 final class PatternDrawCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "Lua (.lua), BulletML (.xml) or a picture (.txt).")
+    @Parameters(paramLabel = "FILE", description = "Lua (.lua), BulletML (.xml) or a picture (.txt or .png).")
     private Path file = Path.of("");
 
     @Mixin

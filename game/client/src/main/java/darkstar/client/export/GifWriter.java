@@ -46,8 +46,6 @@ final class GifWriter implements FilmWriter {
     private boolean closed;
 
     GifWriter(Path file, int width, int height, ByteBudget budget) throws IOException {
-        // On macOS, AWT with a display would contend with GLFW for the first thread.
-        System.setProperty("java.awt.headless", "true");
         this.width = width;
         this.height = height;
         this.budget = budget;

@@ -2,6 +2,7 @@ package darkstar.client.lab;
 
 import darkstar.client.input.Action;
 import darkstar.client.ui.EnglishText;
+import darkstar.client.ui.FaultText;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
@@ -55,18 +56,14 @@ final class LabPanels {
                 .map(problem ->
                         problem + (pattern.pattern().isPresent() ? "\nThe last good version is still playing." : ""))
                 .or(() -> field.fault().map(EnglishText::title))
-                .orElse(
-                        field.dropped() > 0
-                                ? "Over the limit of "
-                                        + run.rehearsal().conditions().limit() + " bullets, so the latest are dropped."
-                                : "");
+                .orElse("");
         Layout name = Layout.column(2)
                 .padding(14, 12)
                 .background(PanelFrames.glass(ui))
                 .add(Text.heading(ui, pattern.name))
                 .add(Text.small(ui, pattern.about()));
         // After a fault the warnings are those of an older version, whose lines may have moved.
-        String warnings = pattern.problem().isPresent() ? "" : pattern.warnings();
+        String warnings = pattern.problem().isPresent() ? "" : pattern.warnings(run.rehearsal());
         return Layout.column(8)
                 .add(name.aligned(Anchor.LEFT))
                 .addIf(!trouble.isEmpty(), notice(ui, trouble, Palette.DANGER))
@@ -77,7 +74,7 @@ final class LabPanels {
         return Layout.column(0)
                 .padding(14)
                 .background(PanelFrames.solid(ui, outline))
-                .add(Text.body(ui, text).wrapped());
+                .add(FaultText.of(ui, text, Palette.TEXT));
     }
 
     /** The run's figures, a slider for its time, and the keys. {@code onSeek} is given the tick that is dragged to. */

@@ -5,9 +5,11 @@ import darkstar.core.content.Barrage;
 import darkstar.core.content.PlayerBarrageFolder;
 import darkstar.core.content.TextSanitiser;
 import darkstar.danmaku.Figures;
+import darkstar.danmaku.Rehearsal;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -84,8 +86,10 @@ final class LabPattern {
     }
 
     /** The first few warnings of the version that is playing, a line for each. It is empty if there are none. */
-    String warnings() {
-        List<String> all = pattern == null ? List.of() : pattern.warnings(name);
+    String warnings(Rehearsal playing) {
+        List<String> all = new ArrayList<>();
+        playing.limitWarning().ifPresent(warning -> all.add(warning.in(name)));
+        all.addAll(pattern == null ? List.of() : pattern.warnings(name));
         if (all.size() <= MOST_WARNINGS) {
             return String.join("\n", all);
         }

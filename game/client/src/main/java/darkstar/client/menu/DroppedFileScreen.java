@@ -3,6 +3,7 @@ package darkstar.client.menu;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.client.input.Action;
+import darkstar.client.lab.LabScreen;
 import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.ui.ConfirmDialog;
@@ -23,6 +24,7 @@ import darkstar.core.rules.Rules;
 import darkstar.core.rules.RulesReader;
 import darkstar.core.save.LoadedSave;
 import darkstar.core.save.SaveFolder;
+import darkstar.danmaku.source.PatternFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -30,7 +32,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.tinylog.Logger;
 
-/** Deals with a file that was dropped on the window: a save is watched, and rules or a pack are offered for install. */
+/** Deals with a file that was dropped on the window: a save is watched, a pattern opens in the Lab, and rules or a pack are offered for install. */
 final class DroppedFileScreen implements Screen {
     private static final String LEAVES =
             " Any match that is open is closed, and is lost if it warns that it is not saving.";
@@ -82,11 +84,13 @@ final class DroppedFileScreen implements Screen {
             offerRules(path);
         } else if (Files.isDirectory(path) || FolderFiles.isFile(path, ".zip")) {
             offerPack(path);
+        } else if (Files.isRegularFile(path) && PatternFiles.isPattern(name)) {
+            offerPattern(path);
         } else {
             throw new BadInputException(
                     TextSanitiser.oneLine(
                             name
-                                    + ": not a kind of file that the game opens; drop a save (.jsonl), rules (.toml), or a pack's folder or zip"));
+                                    + ": not a kind of file that the game opens; drop a save (.jsonl), rules (.toml), a pattern (.lua, .xml, .txt or .png), or a pack's folder or zip"));
         }
     }
 
@@ -103,6 +107,23 @@ final class DroppedFileScreen implements Screen {
             attempt(watch);
         } else {
             ask("Watch this save?", SaveFolder.nameOf(path) + "." + LEAVES, "Watch", watch);
+        }
+    }
+
+    /** The Lab follows the file where it is, and shows any fault in it. */
+    private void offerPattern(Path path) {
+        Step open = () -> {
+            context.screens().backToFirst();
+            context.screens().open(new LabScreen(context, new RulesReader(context.content()).classic(), path));
+        };
+        if (overTheMenu) {
+            attempt(open);
+        } else {
+            ask(
+                    "Open this pattern in the Lab?",
+                    TextSanitiser.oneLine(path.getFileName() + "." + LEAVES),
+                    "Open",
+                    open);
         }
     }
 
@@ -162,7 +183,7 @@ final class DroppedFileScreen implements Screen {
         try {
             step.run();
         } catch (BadInputException e) {
-            refuse(String.valueOf(e.getMessage()).lines().toList());
+            refuse(e.faults());
         } catch (IOException e) {
             refuse(List.of(
                     "It could not be copied (" + FileErrorText.describe(e) + "). Check that the disk has room."));

@@ -19,6 +19,7 @@ import darkstar.client.ui.Widgets;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Element;
 import darkstar.client.ui.layout.Layout;
+import darkstar.core.content.BadInputException;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.TextSanitiser;
 import java.util.List;
@@ -102,8 +103,8 @@ final class PacksPanel implements Dialog {
                 .add(Text.small(ui, manifest == null ? "" : EnglishText.contents(manifest))
                         .colour(Palette.STAR));
         Button why = new Button(ui, form, "Why?")
-                .onPress(() -> dialog.open(new NoticeDialog(
-                        "This pack has faults", entry.faults().lines().toList())));
+                .onPress(() -> dialog.open(
+                        new NoticeDialog("This pack has faults", BadInputException.faultsIn(entry.faults()))));
         return Layout.row(GAP).fill(words).addIf(broken, why.withWidth(122));
     }
 

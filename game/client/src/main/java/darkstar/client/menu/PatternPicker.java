@@ -9,6 +9,7 @@ import darkstar.client.scene.BarragePreview;
 import darkstar.client.ui.Button;
 import darkstar.client.ui.Dialog;
 import darkstar.client.ui.EnglishText;
+import darkstar.client.ui.FaultText;
 import darkstar.client.ui.Form;
 import darkstar.client.ui.Pager;
 import darkstar.client.ui.Palette;
@@ -113,7 +114,7 @@ final class PatternPicker implements Dialog {
         pager.itemsInView(files).forEach(file -> list.add(ROW, fileRow(ui, file)));
         Element advice = Text.body(
                         ui,
-                        "Put a Lua script (.lua), a BulletML file (.xml) or a picture drawn in text (.txt) in that folder, and it is listed here. The Pattern Lab can start one for you.")
+                        "Put a Lua script (.lua), a BulletML file (.xml) or a picture (.txt or .png) in that folder, and it is listed here. The Pattern Lab can start one for you.")
                 .muted()
                 .centred()
                 .wrapped()
@@ -185,7 +186,7 @@ final class PatternPicker implements Dialog {
     private void showPreview(Ui ui, Box box) {
         Path file = shown;
         if (file != null && problems.containsKey(file)) {
-            Text.body(ui, problems.get(file)).colour(Palette.DANGER).wrapped().draw(box);
+            FaultText.of(ui, problems.get(file), Palette.DANGER).draw(box);
             return;
         }
         (file == null ? tauntBarrage : read(file).map(barrage -> asChosen(file, barrage)))

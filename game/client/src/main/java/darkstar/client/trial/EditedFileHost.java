@@ -2,7 +2,6 @@ package darkstar.client.trial;
 
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
-import darkstar.core.content.TextSanitiser;
 import darkstar.core.content.Trial;
 import darkstar.core.content.TrialReader;
 import darkstar.core.content.TrialStep;
@@ -17,7 +16,6 @@ import org.tinylog.Logger;
 /** A trial's file while its author works on it. A fault leaves the last good version in play. */
 final class EditedFileHost implements TrialHost {
     private static final int MOST_FAULTS = 3;
-    private static final int LONGEST_FAULT = 300;
 
     private final Path file;
     private final Content content;
@@ -45,11 +43,9 @@ final class EditedFileHost implements TrialHost {
 
     @Override
     public String fault() {
-        long more = fault.lines().count() - MOST_FAULTS;
-        return fault.lines()
-                        .limit(MOST_FAULTS)
-                        .map(line -> TextSanitiser.shorten(line, LONGEST_FAULT))
-                        .collect(Collectors.joining("\n"))
+        List<String> faults = BadInputException.faultsIn(fault);
+        int more = faults.size() - MOST_FAULTS;
+        return faults.stream().limit(MOST_FAULTS).collect(Collectors.joining("\n"))
                 + (more > 0 ? "\nAnd " + more + " more." : "");
     }
 

@@ -52,7 +52,7 @@ public final class TrialMenuScreen implements Screen {
         this.pair = pair;
         List<String> trouble =
                 new ArrayList<>(context.trials().takeTrouble().stream().toList());
-        faces = TrialFace.readAll(context.content(), fault -> trouble.add(String.valueOf(fault.getMessage())));
+        faces = TrialFace.readAll(context.content(), fault -> trouble.addAll(fault.faults()));
         if (!trouble.isEmpty()) {
             dialog.open(new NoticeDialog("A file needs attention", trouble));
         }

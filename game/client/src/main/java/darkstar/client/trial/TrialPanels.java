@@ -2,6 +2,7 @@ package darkstar.client.trial;
 
 import darkstar.client.hud.Hud;
 import darkstar.client.input.Action;
+import darkstar.client.ui.FaultText;
 import darkstar.client.ui.Palette;
 import darkstar.client.ui.PanelFrames;
 import darkstar.client.ui.Text;
@@ -26,6 +27,7 @@ final class TrialPanels {
             "You have one attempt each at every trial of the face, and the fewest shots in all wins. A failure counts as one more than the trial's shots.");
 
     private static final float WIDTH = 300;
+    private static final int LONGEST_FAULT = 300;
 
     private TrialPanels() {}
 
@@ -46,7 +48,7 @@ final class TrialPanels {
                         Widgets.clickablePrompt(ui, Text.strong(ui, offer).colour(Palette.SAFE), Action.HELP))
                 .addIf(
                         !host.fault().isEmpty(),
-                        Text.small(ui, host.fault()).colour(Palette.DANGER).wrapped());
+                        FaultText.of(ui, host.fault(), ui.type().small(), Palette.DANGER, LONGEST_FAULT));
         return Layout.row(0)
                 .add(WIDTH, task.withWidth(WIDTH).aligned(Anchor.TOP))
                 .spring()

@@ -4,7 +4,6 @@ import darkstar.client.input.Action;
 import darkstar.client.ui.layout.Anchor;
 import darkstar.client.ui.layout.Layout;
 import darkstar.core.content.BadInputException;
-import darkstar.core.content.TextSanitiser;
 import java.util.List;
 
 /** Tells the player something, and waits until they have read it. */
@@ -20,13 +19,11 @@ public final class NoticeDialog implements Dialog {
 
     public NoticeDialog(String title, List<String> lines) {
         this.title = title;
-        all = lines.stream()
-                .map(line -> TextSanitiser.shorten(line, LONGEST_LINE))
-                .toList();
+        all = List.copyOf(lines);
     }
 
     public NoticeDialog(String title, BadInputException problem) {
-        this(title, String.valueOf(problem.getMessage()).lines().toList());
+        this(title, problem.faults());
     }
 
     @Override
@@ -34,7 +31,7 @@ public final class NoticeDialog implements Dialog {
         List<String> lines = all.subList(first, Math.min(all.size(), first + MOST_LINES));
         int later = all.size() - first - lines.size();
         Layout text = Layout.column(10);
-        lines.forEach(line -> text.add(Text.body(ui, line).muted().wrapped()));
+        lines.forEach(line -> text.add(FaultText.of(ui, line, ui.type().body(), Palette.MUTED, LONGEST_LINE)));
         Button next = new Button(ui, form, later > 0 ? later + " more" : "OK").onPress(() -> first += MOST_LINES);
         PanelFrames.dialog(
                 ui,

@@ -202,6 +202,13 @@ class EveningScreensTest {
             assertThat(folders.rules().files()).isEmpty();
             drop(game, rules).press(Action.CONFIRM).pass(1);
             assertThat(shown(game).setup().rules().name()).isEqualTo("Friday");
+            drop(game, Files.writeString(home.resolve("slip.lua"), "ring{colour = “red”}"))
+                    .press(Action.CONFIRM)
+                    .pass(1);
+            game.press(Action.NEW_PATTERN);
+            assertThat(game.context().patterns().files())
+                    .as("files made by the Lab")
+                    .hasSize(1);
             drop(game, pack).input().tap(Action.CONFIRM);
             game.passOneFrame();
 

@@ -63,7 +63,7 @@ public record Asset(Pack pack, String path) {
         try {
             return PatternFiles.compile(path, new ByteArrayInputStream(bytes()));
         } catch (PatternException e) {
-            throw new BadInputException(e.in(label()), e);
+            throw new BadInputException(e.withLineIn(label()), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

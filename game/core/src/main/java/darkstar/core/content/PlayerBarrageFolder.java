@@ -47,7 +47,7 @@ public record PlayerBarrageFolder(Path folder) {
                     1,
                     PatternFiles.compile(file, stream));
         } catch (PatternException e) {
-            throw new BadInputException(e.in(path.toString()), e);
+            throw new BadInputException(e.withLineIn(path.toString()), e);
         } catch (IOException e) {
             throw new BadInputException(
                     TextSanitiser.oneLine(path.toString()) + ": can't be read (" + FileErrorText.describe(e)

@@ -20,15 +20,16 @@ import org.tomlj.TomlTable;
 /** One table of a TOML file. A wrong value is reported and replaced by a default, so that reading goes on to the next fault. */
 final class TomlFields {
     private final String label;
+    private final TomlSyntax syntax;
     private final TomlTable table;
     private final TomlPosition start;
-    private final List<Problem> problems;
+    private final List<TomlProblem> problems;
     private final List<String> known = new ArrayList<>();
 
-    private record Problem(TomlPosition at, String message) {}
-
-    private TomlFields(String label, TomlTable table, TomlPosition start, List<Problem> problems) {
+    private TomlFields(
+            String label, TomlSyntax syntax, TomlTable table, TomlPosition start, List<TomlProblem> problems) {
         this.label = label;
+        this.syntax = syntax;
         this.table = table;
         this.start = start;
         this.problems = problems;
@@ -39,9 +40,9 @@ final class TomlFields {
         String text = file.text();
         TomlLimits.check(file.label(), file.bytes());
         TomlParseResult toml = Toml.parse(text);
-        TomlFields top = new TomlFields(file.label(), toml, TomlPosition.positionAt(1, 1), new ArrayList<>());
-        toml.errors()
-                .forEach(error -> top.problems.add(new Problem(error.position(), String.valueOf(error.getMessage()))));
+        TomlFields top = new TomlFields(
+                file.label(), new TomlSyntax(text), toml, TomlPosition.positionAt(1, 1), new ArrayList<>());
+        top.problems.addAll(top.syntax.problems(toml.errors()));
         top.refuseIfFaulty();
         int format = top.whole("format", 1, 1_000_000, 1);
         if (format > newestFormat) {
@@ -59,7 +60,7 @@ final class TomlFields {
         if (!problems.isEmpty()) {
             throw new BadInputException(problems.stream()
                     .sorted(Comparator.comparingInt(problem -> problem.at().line()))
-                    .map(problem -> TextSanitiser.oneLine(place(problem.at()) + ": " + problem.message()))
+                    .map(problem -> problem.in(label))
                     .collect(Collectors.joining("\n")));
         }
     }
@@ -140,7 +141,7 @@ final class TomlFields {
             report(key, key + " must be a table; write [" + key + "] on a line of its own, with its keys below");
         }
         TomlFields section = new TomlFields(
-                label, value instanceof TomlTable inner ? inner : Toml.parse(""), positionOf(key), problems);
+                label, syntax, value instanceof TomlTable inner ? inner : Toml.parse(""), positionOf(key), problems);
         T read = reader.apply(section);
         section.refuseOtherKeys();
         return read;
@@ -204,7 +205,11 @@ final class TomlFields {
         List<T> all = new ArrayList<>();
         for (int i = 0; i < Math.min(most, tables.size()); i++) {
             TomlFields section = new TomlFields(
-                    label, tables.get(i), requireNonNull(table.getArray(key)).inputPositionOf(i), problems);
+                    label,
+                    syntax,
+                    tables.get(i),
+                    requireNonNull(table.getArray(key)).inputPositionOf(i),
+                    problems);
             all.add(reader.apply(section));
             section.refuseOtherKeys();
         }
@@ -212,15 +217,12 @@ final class TomlFields {
     }
 
     String placeOf(String key) {
-        return place(positionOf(key));
-    }
-
-    private String place(TomlPosition at) {
+        TomlPosition at = positionOf(key);
         return label + ":" + at.line() + ":" + at.column();
     }
 
     void report(String key, String message) {
-        problems.add(new Problem(positionOf(key), message));
+        problems.add(syntax.refusal(positionOf(key), table.get(List.of(key)), message));
     }
 
     void refuseOtherKeys() {

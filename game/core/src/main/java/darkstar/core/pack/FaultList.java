@@ -19,7 +19,7 @@ public final class FaultList {
             check.run();
             return true;
         } catch (BadInputException e) {
-            lines.addAll(String.valueOf(e.getMessage()).lines().toList());
+            lines.addAll(e.faults());
             return false;
         }
     }

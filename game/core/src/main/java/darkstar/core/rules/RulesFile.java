@@ -5,9 +5,13 @@ import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.content.TomlLimits;
+import darkstar.core.content.TomlProblem;
+import darkstar.core.content.TomlSyntax;
+import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.source.PatternFiles;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +24,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlParseResult;
@@ -35,8 +38,6 @@ final class RulesFile {
     private static final int LONGEST_PATH = 1000;
     private static final TomlPosition START = TomlPosition.positionAt(1, 1);
 
-    private record Problem(TomlPosition at, String message) {}
-
     /** Identifies the file, and is equal for two paths to one file. */
     final String identity;
 
@@ -45,7 +46,8 @@ final class RulesFile {
 
     private final String label;
     private final TomlTable toml;
-    private final List<Problem> problems = new ArrayList<>();
+    private final TomlSyntax syntax;
+    private final List<TomlProblem> problems = new ArrayList<>();
     private final Set<RuleDeclaration> refused = new LinkedHashSet<>();
 
     private RulesFile(String identity, String label, @Nullable Path path, byte[] bytes)
@@ -58,15 +60,16 @@ final class RulesFile {
                     label + ": larger than " + MAX_BYTES / 1024 + " KB; name only the rules that differ");
         }
         TomlLimits.check(label, bytes);
+        String text;
         try {
-            TomlParseResult parsed =
-                    Toml.parse(BOMInputStream.builder().setByteArray(bytes).get());
-            parsed.errors()
-                    .forEach(error -> problems.add(new Problem(error.position(), String.valueOf(error.getMessage()))));
-            toml = parsed;
-        } catch (CharacterCodingException e) {
-            throw new BadInputException(label + ": not UTF-8 text; save it as UTF-8", e);
+            text = PatternFiles.text(new ByteArrayInputStream(bytes));
+        } catch (PatternException e) {
+            throw new BadInputException(e.in(label), e);
         }
+        TomlParseResult parsed = Toml.parse(text);
+        toml = parsed;
+        syntax = new TomlSyntax(text);
+        problems.addAll(syntax.problems(parsed.errors()));
     }
 
     static RulesFile preset(Manifest.Preset preset) throws IOException, BadInputException {
@@ -139,11 +142,9 @@ final class RulesFile {
     Stream<String> problems() {
         return problems.stream()
                 .sorted(Comparator.comparingInt(
-                                (Problem problem) -> problem.at().line())
+                                (TomlProblem problem) -> problem.at().line())
                         .thenComparingInt(problem -> problem.at().column()))
-                .map(problem ->
-                        label + ":" + problem.at().line() + ":" + problem.at().column() + ": " + problem.message())
-                .map(TextSanitiser::oneLine);
+                .map(problem -> problem.in(label));
     }
 
     private void apply(String table, String key, Object value, RuleValues sheet, Content content) {
@@ -186,6 +187,7 @@ final class RulesFile {
     }
 
     private void report(List<String> key, String message) {
-        problems.add(new Problem(Objects.requireNonNullElse(toml.inputPositionOf(key), START), message));
+        problems.add(
+                syntax.refusal(Objects.requireNonNullElse(toml.inputPositionOf(key), START), toml.get(key), message));
     }
 }

@@ -1,16 +1,13 @@
 package darkstar.core.rules;
 
+import static darkstar.danmaku.text.Spelling.distance;
+
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Guesses what a mistyped name was meant to be. */
 final class SpellingSuggestions {
-    /** Longer than any real name, and short enough that comparing is quick. */
-    private static final int LONGEST = 40;
-
     private SpellingSuggestions() {}
 
     static String nearestTable(String typed) {
@@ -43,20 +40,5 @@ final class SpellingSuggestions {
 
     private static <T> T nearest(Stream<T> candidates, ToIntFunction<T> distance) {
         return candidates.min(Comparator.comparingInt(distance)).orElseThrow();
-    }
-
-    /** The edit distance: the fewest letters added, dropped or changed. */
-    private static int distance(String typed, String known) {
-        String word = typed.substring(0, Math.min(typed.length(), LONGEST)).toLowerCase(Locale.ROOT);
-        int[] row = IntStream.rangeClosed(0, known.length()).toArray();
-        for (int i = 0; i < word.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 0; j < known.length(); j++) {
-                int changed = diagonal + (word.charAt(i) == known.charAt(j) ? 0 : 1);
-                diagonal = row[j + 1];
-                row[j + 1] = Math.min(changed, Math.min(row[j], row[j + 1]) + 1);
-            }
-        }
-        return row[known.length()];
     }
 }

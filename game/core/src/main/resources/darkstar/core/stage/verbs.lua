@@ -252,8 +252,8 @@ local function react(verb, once, event, name, body)
   end
 end
 
-function on(...) react("on", false, ...) end
-function once(...) react("once", true, ...) end
+function on(event, name, body) react("on", false, event, name, body) end
+function once(event, name, body) react("once", true, event, name, body) end
 
 setmetatable(_ENV, {__index = function(_, name)
   error(tostring(name) .. " is not defined; check its spelling, or declare it with local")

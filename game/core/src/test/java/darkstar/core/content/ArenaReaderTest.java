@@ -78,7 +78,7 @@ class ArenaReaderTest {
                                 .isWithinLimits())
                         .isTrue();
             } catch (BadInputException e) {
-                assertThat(e.getMessage().lines()).allMatch(line -> line.matches(".*my arena.toml:\\d+:\\d+: .+"));
+                assertThat(e.faults()).allMatch(fault -> fault.matches("(?s).*my arena.toml:\\d+:\\d+: .+"));
                 refused++;
             }
         }

@@ -106,7 +106,7 @@ class RulesReaderTest {
             assertThat(RuleConflict.in(RuleValues.of(reader.read(path.toString()))))
                     .isEmpty();
         } catch (BadInputException refusal) {
-            assertThat(refusal.getMessage().lines()).allMatch(line -> line.startsWith(path + ":"));
+            assertThat(refusal.faults()).allMatch(fault -> fault.startsWith(path + ":"));
         } finally {
             Files.delete(path);
         }

@@ -8,6 +8,7 @@ import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.pattern.Routine;
 import darkstar.danmaku.pattern.Sense;
+import darkstar.danmaku.pattern.ShotLines;
 import darkstar.danmaku.pattern.Staging;
 import darkstar.danmaku.pattern.Step;
 import darkstar.danmaku.pattern.Trait;
@@ -36,6 +37,7 @@ public final class BulletMl {
         PROGRAM
     }
 
+    private final ShotLines lines = new ShotLines();
     private final Labels labels;
     private final MotionTranslator motions;
     private final EndlessLoopChecker loops;
@@ -70,7 +72,7 @@ public final class BulletMl {
         for (int i = 0; i < jobs.size(); i++) {
             routines.add(new Routine(labels.parameters + 1, List.copyOf(steps(jobs.get(i)))));
         }
-        return new Pattern(routines, Integer.MAX_VALUE, STAGING).withWarnings(IgnoredMarkup.in(root));
+        return new Pattern(routines, Integer.MAX_VALUE, STAGING).withSource(IgnoredMarkup.in(root), lines);
     }
 
     private List<Step> steps(Job job) throws PatternException {
@@ -123,12 +125,11 @@ public final class BulletMl {
 
     private List<Step> bullet(Element bullet) throws PatternException {
         List<Step> steps = directionAndSpeed(bullet);
-        steps.add(
-                actionsOf(bullet).isEmpty()
-                        ? new Step.Fire(SHOT, null)
-                        : new Step.Fire(
-                                SHOT.with(Trait.SHAPE, 1),
-                                call(new Job(bullet, Part.PROGRAM), Expression.Variable::new)));
+        Step.Fire shot = actionsOf(bullet).isEmpty()
+                ? new Step.Fire(SHOT, null)
+                : new Step.Fire(
+                        SHOT.with(Trait.SHAPE, 1), call(new Job(bullet, Part.PROGRAM), Expression.Variable::new));
+        steps.add(lines.add(shot, bullet.line));
         return steps;
     }
 

@@ -1,6 +1,7 @@
 package darkstar.danmaku.bulletml;
 
 import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,7 +46,11 @@ final class IgnoredMarkup {
     private void check(Element element) {
         for (String attribute : element.attributes) {
             if (!attribute.equals("label") && !(attribute.equals("type") && TYPED.contains(element.name))) {
-                warn(element, "has no attribute \"" + attribute + "\", so that is ignored; correct or remove it");
+                List<String> known = TYPED.contains(element.name) ? List.of("type", "label") : List.of("label");
+                String fix = Spelling.meant(attribute, known)
+                        .map(meant -> "did you mean \"" + meant + "\"?")
+                        .orElse("correct or remove it");
+                warn(element, "has no attribute \"" + attribute + "\", so that is ignored; " + fix);
             }
         }
         if (!NUMBERS.contains(element.name) && !element.text.toString().isBlank()) {
@@ -58,7 +63,9 @@ final class IgnoredMarkup {
         for (Element child : element.children) {
             boolean isDefinition = DEFINITIONS.contains(child.name) && !child.label.isEmpty();
             if (!allowed.contains(child.name) && !isDefinition) {
-                String fix = allowed.isEmpty() ? "remove it" : "use " + String.join(", ", allowed);
+                String fix = Spelling.meant(child.name, allowed)
+                        .map(meant -> "did you mean <" + meant + ">?")
+                        .orElse(allowed.isEmpty() ? "remove it" : "use " + String.join(", ", allowed));
                 warn(child, "is ignored inside <" + element.name + ">; " + fix);
                 continue;
             }

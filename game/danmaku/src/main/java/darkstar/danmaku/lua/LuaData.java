@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +23,16 @@ public final class LuaData {
     private final Watchdog watchdog = new Watchdog(LuaPattern.SCRIPT);
     private final Sandbox sandbox = new Sandbox(watchdog);
 
+    private final List<Pattern> patterns = new ArrayList<>();
+
+    /**
+     * What a script gave.
+     *
+     * @param patterns those that the data holds, in the order of their making, and still with the lines of their shots
+     * @param warnings what the script asked for that has no effect, within its patterns too
+     */
+    public record Result(JsonNode data, List<Pattern> patterns, List<PatternException> warnings) {}
+
     private LuaData() {}
 
     /**
@@ -31,20 +42,22 @@ public final class LuaData {
      *     into a pattern, and then the {@code arguments}. It returns a function, which is called once the script has run and
      *     gives the result as tables, strings, numbers, booleans and patterns. An empty table is a list.
      */
-    public static JsonNode of(String prelude, String script, List<Integer> arguments) throws PatternException {
+    public static Result of(String prelude, String script, List<Integer> arguments) throws PatternException {
         LuaData host = new LuaData();
-        return LuaPattern.explaining(host.watchdog, () -> host.run(prelude, script, arguments));
+        return LuaPattern.explaining(host.watchdog, script, () -> host.run(prelude, script, arguments));
     }
 
-    private JsonNode run(String prelude, String source, List<Integer> arguments) {
+    private Result run(String prelude, String source, List<Integer> arguments) {
         Prototype script = Sandbox.parse(LuaPattern.SCRIPT, source);
         LuaValue[] given = Stream.concat(
                         Stream.of(JavaFunction.of(args -> compile(args.checkfunction(1)))),
                         arguments.stream().map(number -> LuaValue.valueOf((int) number)))
                 .toArray(LuaValue[]::new);
         LuaValue finish = sandbox.run(Sandbox.parse("@prelude", prelude), LuaValue.varargsOf(given));
+        watchdog.extraArguments.declareClosures(sandbox.globals);
+        new LuaSlips(source).warnOfDecimalCommas(watchdog.warnings);
         sandbox.run(script, LuaValue.NONE);
-        return json(finish.call());
+        return new Result(json(finish.call()), List.copyOf(patterns), watchdog.warnings.all());
     }
 
     /** A pattern's verbs are globals only while its function runs, and then give way to the host's again. */
@@ -55,7 +68,9 @@ public final class LuaData {
             before.set(name, globals.rawget(name));
         }
         try {
-            return LuaValue.userdataOf(LuaPattern.record(sandbox, body::call));
+            Pattern pattern = LuaPattern.record(sandbox, body::call).withWarnings(List.of());
+            patterns.add(pattern);
+            return LuaValue.userdataOf(pattern);
         } catch (PatternException e) {
             throw new LuaError(e.getMessage());
         } finally {

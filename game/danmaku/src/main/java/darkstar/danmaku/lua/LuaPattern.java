@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.regex.Matcher;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
@@ -33,8 +32,9 @@ public final class LuaPattern {
 
     public static Pattern compile(String source) throws PatternException {
         Watchdog watchdog = new Watchdog(SCRIPT);
-        return explaining(watchdog, () -> {
+        return explaining(watchdog, source, () -> {
             Prototype script = Sandbox.parse(SCRIPT, source);
+            new LuaSlips(source).warnOfDecimalCommas(watchdog.warnings);
             Sandbox sandbox = new Sandbox(watchdog);
             return record(sandbox, () -> sandbox.run(script, LuaValue.NONE));
         });
@@ -43,40 +43,42 @@ public final class LuaPattern {
     /** Gives a sandbox a pattern's verbs, and runs a script in it. */
     static Pattern record(Sandbox sandbox, Runnable script) throws PatternException {
         StepRecorder recorder = new StepRecorder();
-        Warnings warnings = new Warnings(sandbox.watchdog::line);
-        PatternFunctions functions = new PatternFunctions(recorder, warnings);
+        PatternFunctions functions = new PatternFunctions(recorder, sandbox.watchdog);
         functions.define(sandbox.globals);
         sandbox.run(SHAPES, functions.forShapes());
+        sandbox.watchdog.extraArguments.declareClosures(sandbox.globals);
         List<Routine> routines = recorder.record(script);
-        return new Pattern(routines, recorder.duration, functions.staging).withWarnings(warnings.all());
+        return new Pattern(routines, recorder.duration, functions.staging)
+                .withSource(sandbox.watchdog.warnings.all(), functions.lines);
     }
 
     /** Turns any failure of Lua's into a fault at the script's line. */
-    static <T> T explaining(Watchdog watchdog, Run<T> run) throws PatternException {
+    static <T> T explaining(Watchdog watchdog, String source, Run<T> run) throws PatternException {
         try {
             return run.result();
+        } catch (SyntaxError e) {
+            throw new LuaSlips(source).ofSyntax(e, cause(e));
         } catch (LuaError e) {
-            throw explain(e, watchdog.line());
+            throw new LuaSlips(source)
+                    .ofRunning(watchdog.line(), cause(e))
+                    .orElseGet(() -> new PatternException(watchdog.line(), cause(e)));
         } catch (StackOverflowError e) {
             throw new PatternException(watchdog.line(), "something is nested too deeply; flatten it");
         }
     }
 
-    /** {@code line} is 0 if the script never ran, when the message has the line. */
-    private static PatternException explain(LuaError error, int line) {
-        String message = String.valueOf(error.getMessage()).strip();
-        Matcher place = PLACE.matcher(message);
-        boolean placed = place.find();
-        String cause = message.substring(placed ? place.end() : 0)
+    /** LuaJ's message, without its place and in plainer words. */
+    private static String cause(LuaError error) {
+        String cause = PLACE.matcher(String.valueOf(error.getMessage()).strip())
+                .replaceFirst("")
                 .replaceFirst("^vm error: [\\w.]+:?", "a library function cannot take these values:")
-                // LuaJ names a token by its number. Numbers past 255 are words and signs, except 286, the file's end.
+                // LuaJ names a token by its number, and 286 is the file's end.
                 .replaceFirst("unexpected symbol 286 .*", "the file ends too soon; close each bracket and block")
-                .replaceFirst("unexpected symbol (2[6-9]\\d|25[7-9]) .*", "a word or sign is out of place here")
-                .replaceFirst("unexpected symbol \\d+ \\((.)\\)", "'$1' is out of place here")
+                .replaceFirst(
+                        "^syntax error$",
+                        "this is not a whole statement; a call needs its brackets, as in wait(1), and a comment starts with --")
                 .replace("'<eos>' expected", "there is one 'end' too many");
-        return new PatternException(
-                line == 0 && placed ? Integer.parseInt(place.group(1)) : line,
-                cause.substring(0, Math.min(cause.length(), LONGEST_MESSAGE)));
+        return cause.substring(0, Math.min(cause.length(), LONGEST_MESSAGE));
     }
 
     private static Prototype shapes() {

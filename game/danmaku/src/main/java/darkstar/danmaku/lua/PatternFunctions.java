@@ -7,6 +7,7 @@ import darkstar.danmaku.pattern.Movement;
 import darkstar.danmaku.pattern.Operator;
 import darkstar.danmaku.pattern.PatternException;
 import darkstar.danmaku.pattern.Sense;
+import darkstar.danmaku.pattern.ShotLines;
 import darkstar.danmaku.pattern.Staging;
 import darkstar.danmaku.pattern.Step;
 import darkstar.danmaku.pattern.Trait;
@@ -35,16 +36,19 @@ final class PatternFunctions {
     }
 
     Staging staging = Staging.AS_WRITTEN;
+    final ShotLines lines = new ShotLines();
 
     private final StepRecorder recorder;
     private final ShotTables shots;
+    private final Watchdog watchdog;
     private final Warnings warnings;
 
     /** The program being recorded, or null while the steps are the emitter's. */
     private @Nullable BulletProgram program;
 
-    PatternFunctions(StepRecorder recorder, Warnings warnings) {
-        this.warnings = warnings;
+    PatternFunctions(StepRecorder recorder, Watchdog watchdog) {
+        this.watchdog = watchdog;
+        warnings = watchdog.warnings;
         this.recorder = recorder;
         shots = new ShotTables(recorder, warnings);
     }
@@ -68,28 +72,12 @@ final class PatternFunctions {
         defineSymbols(globals);
         defineMovements(globals);
         LuaMath.defineInDegrees(globals);
-        limitArguments(globals, 0, "vanish");
-        limitArguments(globals, 1, "pattern", "wait", "task", "laser", "change", "steer", "now", "linear");
-        limitArguments(globals, 2, "loop", "spawn", "rand", "accelerated", "dampened");
-        limitArguments(globals, 3, "asymptotic");
-        limitArguments(globals, 4, "towards");
-    }
-
-    /** Makes some functions warn when they are given more arguments than they read. */
-    private void limitArguments(LuaTable globals, int most, String... names) {
-        for (String name : names) {
-            globals.set(name, warningOfExtraArguments(name, most, globals.get(name)));
-        }
-    }
-
-    private LuaValue warningOfExtraArguments(String name, int most, LuaValue function) {
-        return JavaFunction.of(args -> {
-            if (args.narg() > most) {
-                warnings.add(name + " takes " + most + (most == 1 ? " value" : " values")
-                        + ", so the rest are ignored; remove them, and write a fraction with a point, as in 0.5");
-            }
-            return function.invoke(args);
-        });
+        watchdog.extraArguments.declare(globals, 0, "vanish");
+        watchdog.extraArguments.declare(
+                globals, 1, "pattern", "wait", "task", "laser", "change", "steer", "now", "linear", "sin", "cos");
+        watchdog.extraArguments.declare(globals, 2, "loop", "spawn", "rand", "accelerated", "dampened");
+        watchdog.extraArguments.declare(globals, 3, "asymptotic");
+        watchdog.extraArguments.declare(globals, 4, "towards");
     }
 
     /** What {@code shapes.lua} alone is given: a loop that is always recorded once, a picture's cells, and a way to warn. */
@@ -226,9 +214,10 @@ final class PatternFunctions {
         Traits traits = shots.read(table, BULLET, ShotTables.OF_A_BULLET);
         LuaValue run = table.get("run");
         if (run.isnil()) {
-            fire(table, new Step.Fire(traits, null));
+            fire(table, new Step.Fire(traits, null), watchdog.line());
             return;
         }
+        int line = watchdog.line();
         BulletProgram outer = program;
         BulletProgram inner = new BulletProgram();
         program = inner;
@@ -238,7 +227,7 @@ final class PatternFunctions {
             traits = traits.with(Trait.FULL_MOTION, 1);
         }
         // The program may give the bullet any movement, so the bullet needs the columns for forces.
-        fire(table, new Step.Fire(traits.has(Trait.RETENTION) ? traits : traits.with(Trait.RETENTION, 1), call));
+        fire(table, new Step.Fire(traits.has(Trait.RETENTION) ? traits : traits.with(Trait.RETENTION, 1), call), line);
     }
 
     private void laser(LuaTable table) {
@@ -257,10 +246,11 @@ final class PatternFunctions {
         if (traits.has(Trait.SPIN) && (traits.has(Trait.X) || traits.has(Trait.Y))) {
             warnings.add("spin turns a laser about its own start, which stays at x and y; remove those, or the spin");
         }
-        fire(table, new Step.Fire(traits, null));
+        fire(table, new Step.Fire(traits, null), watchdog.line());
     }
 
-    private void fire(LuaTable table, Step.Fire step) {
+    private void fire(LuaTable table, Step.Fire step, int line) {
+        lines.add(step, line);
         LuaValue when = table.get("when");
         if (when instanceof SymbolicNumber condition) {
             recorder.when(condition, () -> recorder.add(step));

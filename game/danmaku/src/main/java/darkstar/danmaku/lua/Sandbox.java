@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.LuaClosure;
@@ -56,19 +57,39 @@ final class Sandbox {
         globals.set("string", strings(STOCK));
         globals.set("table", tables());
         globals.set("math", LuaMath.library());
+        declareArguments(watchdog.extraArguments);
+    }
+
+    private void declareArguments(ExtraArguments extra) {
+        extra.declare(globals, 1, "ipairs", "pairs", "tostring", "type");
+        extra.declare(globals, 2, "error", "next", "setmetatable", "tonumber");
+        LuaValue math = globals.get("math");
+        extra.declare(math, 1, "abs", "sqrt", "floor", "ceil", "deg", "rad", "exp", "log", "randomseed");
+        extra.declare(math, 1, "sin", "cos", "tan", "asin", "acos");
+        extra.declare(math, 2, "atan2", "atan", "random");
+        for (LuaValue strings : List.of(globals.get("string"), LuaString.s_metatable.get(LuaValue.INDEX))) {
+            extra.declare(strings, 1, "len", "lower", "reverse", "upper");
+            extra.declare(strings, 2, "rep");
+            extra.declare(strings, 3, "byte", "sub");
+        }
+        extra.declare(globals.get("table"), 2, "remove", "sort");
+        extra.declare(globals.get("table"), 3, "insert", "unpack");
+        extra.declare(globals.get("table"), 4, "concat");
     }
 
     static Prototype parse(String chunkName, String source) {
-        byte[] bytes = source.getBytes(StandardCharsets.UTF_8);
+        // LuaJ reads one byte past a token, so it reaches the second of these only in looking for another token.
+        byte[] bytes = (source + "\n\n").getBytes(StandardCharsets.UTF_8);
         ByteArrayInputStream unread = new ByteArrayInputStream(bytes);
+        IntSupplier read =
+                () -> new String(bytes, 0, bytes.length - unread.available() - 1, StandardCharsets.UTF_8).length();
         try {
             return LuaC.instance.compile(unread, chunkName);
+        } catch (LuaError e) {
+            throw new SyntaxError(String.valueOf(e.getMessage()), read.getAsInt());
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
-            // LuaJ's scanner lets these out with no line, so the line is the one that it had reached.
-            long line = new String(bytes, 0, bytes.length - unread.available() - 1, StandardCharsets.UTF_8)
-                    .lines()
-                    .count();
-            throw new LuaError(chunkName + ":" + line + ": a malformed number, or too much in one statement");
+            // LuaJ's scanner lets these out as they are.
+            throw new SyntaxError("a malformed number, or too much in one statement", read.getAsInt());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,7 @@
 package darkstar.danmaku.lua;
 
 import darkstar.danmaku.pattern.PatternException;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,13 +21,18 @@ final class Warnings {
     }
 
     void add(String message) {
+        add(line.getAsInt(), message);
+    }
+
+    void add(int at, String message) {
         if (found.size() < MOST) {
-            found.add(new Warning(line.getAsInt(), message));
+            found.add(new Warning(at, message));
         }
     }
 
     List<PatternException> all() {
         return found.stream()
+                .sorted(Comparator.comparingInt(Warning::line))
                 .map(warning -> new PatternException(warning.line(), warning.message()))
                 .toList();
     }

@@ -13,7 +13,7 @@ import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.DebugLib;
 
 /**
- * Sees each instruction of a script, to know its line and to stop it if it runs away. Instructions are counted, but one
+ * Sees each instruction of a script, to know its line and its calls, and to stop it if it runs away. Instructions are counted, but one
  * can do much work on a long string or table, so the thread's time and allocation are watched as well. These can only
  * refuse a script, and never change what it compiles to.
  */
@@ -31,6 +31,9 @@ final class Watchdog extends DebugLib {
 
     @SuppressWarnings("ArrayRecordComponent") // LuaJ's own live registers; frames are never compared.
     private record Frame(LuaClosure function, LuaValue[] registers, boolean inScript) {}
+
+    final Warnings warnings = new Warnings(this::line);
+    final ExtraArguments extraArguments = new ExtraArguments(warnings);
 
     private final LuaValue script;
     private final Deque<Frame> frames = new ArrayDeque<>();
@@ -73,6 +76,15 @@ final class Watchdog extends DebugLib {
                 length += frame.registers()[i] instanceof LuaString text ? text.length() : 0;
             }
             requireShort(length);
+        }
+        if (frame.inScript()
+                && (Lua.GET_OPCODE(instruction) == Lua.OP_CALL || Lua.GET_OPCODE(instruction) == Lua.OP_TAILCALL)) {
+            int function = Lua.GETARG_A(instruction);
+            // B is 0 where the last argument is a call, whose results count as one, since nobody typed them.
+            int given = Lua.GETARG_B(instruction) > 0
+                    ? Lua.GETARG_B(instruction) - 1
+                    : top - results.narg() - function - (results.narg() == 0 ? 1 : 0);
+            extraArguments.check(frame.function().p, at, frame.registers()[function], given);
         }
         if (frame.inScript() && decidesBySymbol(instruction, frame.registers())) {
             throw SymbolicNumber.unknowable();

@@ -3,6 +3,7 @@ package darkstar.danmaku.paint;
 import static java.util.Objects.requireNonNull;
 
 import darkstar.danmaku.pattern.PatternException;
+import darkstar.danmaku.text.Graphemes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -31,7 +32,8 @@ final class BitmapFont {
                 .toUpperCase(Locale.ROOT)
                 .lines()
                 .toList();
-        if (lines.size() > MOST_LINES || lines.stream().anyMatch(line -> line.length() > LONGEST_LINE)) {
+        if (lines.size() > MOST_LINES
+                || lines.stream().anyMatch(line -> Graphemes.cells(line).size() > LONGEST_LINE)) {
             throw new PatternException("the text is too long to spell; use at most " + MOST_LINES + " lines of "
                     + LONGEST_LINE + " characters");
         }
@@ -51,12 +53,15 @@ final class BitmapFont {
     }
 
     private static String row(String line, int y) {
-        return line.codePoints()
-                .mapToObj(c -> c == ' '
+        return Graphemes.cells(line).stream()
+                .map(cell -> Graphemes.isBlank(cell)
                         ? "  "
-                        : requireNonNull(GLYPHS.get(GLYPHS.containsKey(c) ? c : '□'))
-                                .get(y))
+                        : glyph(cell.codePointAt(0)).get(y))
                 .collect(Collectors.joining(" "));
+    }
+
+    private static List<String> glyph(int character) {
+        return requireNonNull(GLYPHS.get(GLYPHS.containsKey(character) ? character : '□'));
     }
 
     /** The file is in bands: a line of characters, then their rows side by side, with dots for empty cells. */

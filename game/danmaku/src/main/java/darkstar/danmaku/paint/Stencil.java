@@ -1,6 +1,7 @@
 package darkstar.danmaku.paint;
 
 import darkstar.danmaku.pattern.Expression;
+import darkstar.danmaku.pattern.Look;
 import darkstar.danmaku.pattern.Movement;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
@@ -9,10 +10,11 @@ import darkstar.danmaku.pattern.Staging;
 import darkstar.danmaku.pattern.Step;
 import darkstar.danmaku.pattern.Trait;
 import darkstar.danmaku.pattern.Traits;
-import java.text.Normalizer;
+import darkstar.danmaku.text.Graphemes;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -21,8 +23,8 @@ import java.util.stream.IntStream;
  * @param rows from the top; each has the columns of its bullets, from the left
  */
 public record Stencil(List<List<Integer>> rows, int width) {
-    private static final int MOST_ACROSS = 200;
-    private static final int MOST_BULLETS = 10_000;
+    static final int MOST_ACROSS = 200;
+    static final int MOST_BULLETS = 10_000;
 
     /** World units between bullets, unless that would make the picture wider than {@link #SPAN}. */
     private static final double SPACING = 1.5;
@@ -30,14 +32,13 @@ public record Stencil(List<List<Integer>> rows, int width) {
     private static final double SPAN = 60;
     private static final double SPEED = 16.0 / 60;
 
+    /** Each visible character is one bullet, and each blank of any kind is one gap. */
     public static Stencil of(String text) throws PatternException {
         List<List<Integer>> rows = new ArrayList<>();
-        // An accent belongs to its letter, however the editor stored it.
-        for (String line :
-                Normalizer.normalize(text, Normalizer.Form.NFC).lines().toList()) {
-            int[] cells = line.codePoints().toArray();
-            rows.add(IntStream.range(0, cells.length)
-                    .filter(i -> cells[i] != ' ')
+        for (String line : text.lines().toList()) {
+            List<String> cells = Graphemes.cells(line);
+            rows.add(IntStream.range(0, cells.size())
+                    .filter(i -> !Graphemes.isBlank(cells.get(i)))
                     .boxed()
                     .toList());
         }
@@ -45,7 +46,7 @@ public record Stencil(List<List<Integer>> rows, int width) {
                 .filter(row -> !rows.get(row).isEmpty())
                 .toArray();
         if (inked.length == 0) {
-            throw new PatternException("the picture is empty; draw with any character but a space");
+            throw new PatternException("the picture is empty; draw with any character that can be seen");
         }
         IntSummaryStatistics columns =
                 rows.stream().flatMap(List::stream).mapToInt(Integer::intValue).summaryStatistics();
@@ -72,6 +73,11 @@ public record Stencil(List<List<Integer>> rows, int width) {
 
     /** Fires the whole picture once, facing the target. */
     public Pattern pattern() throws PatternException {
+        return pattern((column, row) -> Look.Colour.OWNER);
+    }
+
+    /** {@code colours} is given a bullet's column and row. */
+    Pattern pattern(BiFunction<Integer, Integer, Look.Colour> colours) throws PatternException {
         double spacing = Math.min(SPACING, SPAN / Math.max(width, rows.size()));
         Traits bullet =
                 Movement.linear(Expression.of(SPEED)).with(Trait.AIMED, 1).with(Trait.RADIUS, spacing / 2);
@@ -79,7 +85,10 @@ public record Stencil(List<List<Integer>> rows, int width) {
         for (int row = 0; row < rows.size(); row++) {
             Traits level = bullet.with(Trait.Y, ((rows.size() - 1) / 2.0 - row) * spacing);
             for (int column : rows.get(row)) {
-                steps.add(new Step.Fire(level.with(Trait.X, (column - (width - 1) / 2.0) * spacing), null));
+                Traits shot = level.with(Trait.X, (column - (width - 1) / 2.0) * spacing);
+                Look.Colour colour = colours.apply(column, row);
+                steps.add(new Step.Fire(
+                        colour == Look.Colour.OWNER ? shot : shot.with(Trait.COLOUR, colour.ordinal()), null));
             }
         }
         return new Pattern(List.of(new Routine(0, List.copyOf(steps))), 1, Staging.AS_WRITTEN);

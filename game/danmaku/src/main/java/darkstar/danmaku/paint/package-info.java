@@ -1,4 +1,4 @@
-/** The front end for pictures: rows of text in which any character but a space is a bullet. */
+/** The front end for pictures: rows of text in which each visible character is a bullet, and PNGs. */
 @NullMarked
 package darkstar.danmaku.paint;
 

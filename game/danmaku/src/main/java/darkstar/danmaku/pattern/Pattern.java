@@ -18,6 +18,7 @@ public final class Pattern {
     private final int ticks;
     private final Staging staging;
     private List<PatternException> warnings = List.of();
+    private ShotLines lines = new ShotLines();
 
     /** The stored form, which is made when first needed. */
     private @Nullable Packed packed;
@@ -70,7 +71,7 @@ public final class Pattern {
     }
 
     public Pattern staged(Staging other) {
-        return other.equals(staging) ? this : new Pattern(routines, ticks, other, null).withWarnings(warnings);
+        return other.equals(staging) ? this : new Pattern(routines, ticks, other, null).withSource(warnings, lines);
     }
 
     /** A copy in which every shot has the usual value of a trait. */
@@ -99,9 +100,19 @@ public final class Pattern {
 
     /** A copy with these {@link #warnings}, for a front end to return. */
     public Pattern withWarnings(List<PatternException> found) {
+        return withSource(found, lines);
+    }
+
+    /** A copy with these {@link #warnings} and {@link #lines}. */
+    public Pattern withSource(List<PatternException> found, ShotLines written) {
         Pattern copy = new Pattern(routines, ticks, staging, packed);
         copy.warnings = List.copyOf(found);
+        copy.lines = written;
         return copy;
+    }
+
+    public ShotLines lines() {
+        return lines;
     }
 
     private static boolean needsFormat2(List<Step> steps) {

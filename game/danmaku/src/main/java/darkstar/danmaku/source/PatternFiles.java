@@ -2,6 +2,7 @@ package darkstar.danmaku.source;
 
 import darkstar.danmaku.bulletml.BulletMl;
 import darkstar.danmaku.lua.LuaPattern;
+import darkstar.danmaku.paint.PngPicture;
 import darkstar.danmaku.paint.Stencil;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
@@ -18,7 +19,7 @@ import org.apache.commons.io.input.BOMInputStream;
 /** Compiles a pattern file with the front end that its name calls for. */
 public final class PatternFiles {
     public static final int MOST_BYTES = 256 << 10;
-    private static final List<String> EXTENSIONS = List.of("lua", "xml", "txt");
+    private static final List<String> EXTENSIONS = List.of("lua", "xml", "txt", "png");
 
     private PatternFiles() {}
 
@@ -30,11 +31,12 @@ public final class PatternFiles {
     public static Pattern compile(String fileName, InputStream file) throws IOException, PatternException {
         if (!isPattern(fileName)) {
             throw new PatternException(
-                    "not a kind of pattern; end its name in .lua, .xml (BulletML) or .txt (a picture)");
+                    "not a kind of pattern; end its name in .lua, .xml (BulletML), or .txt or .png (a picture)");
         }
-        byte[] bytes = bytes(file);
+        byte[] bytes = bytes(file, extension(fileName).equals("png") ? "scale it down" : "shorten it");
         return switch (extension(fileName)) {
             case "xml" -> BulletMl.compile(bytes);
+            case "png" -> PngPicture.compile(bytes);
             case "lua" -> LuaPattern.compile(text(bytes));
             default -> Stencil.of(text(bytes)).pattern();
         };
@@ -42,13 +44,13 @@ public final class PatternFiles {
 
     /** A script's text, within the same limit. The stream is left open. */
     public static String text(InputStream file) throws IOException, PatternException {
-        return text(bytes(file));
+        return text(bytes(file, "shorten it"));
     }
 
-    private static byte[] bytes(InputStream file) throws IOException, PatternException {
+    private static byte[] bytes(InputStream file, String fix) throws IOException, PatternException {
         byte[] bytes = file.readNBytes(MOST_BYTES + 1);
         if (bytes.length > MOST_BYTES) {
-            throw new PatternException("larger than " + (MOST_BYTES >> 10) + " KB; shorten it");
+            throw new PatternException("larger than " + (MOST_BYTES >> 10) + " KB; " + fix);
         }
         return bytes;
     }

@@ -9,6 +9,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StencilTest {
     @Test
@@ -36,5 +38,35 @@ class StencilTest {
             assertThat(glyphs.add(Stencil.spelling("I" + c + "I"))).as("%s", c).isEqualTo(!Character.isLowerCase(c));
         }
         assertThat(Stencil.spelling("été")).isEqualTo(Stencil.spelling("ETE"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\t", "\u00A0", "\u2003", "\u202F", "\u3000", "\u2800", "\u3164", " \u200B"})
+    void anyBlankIsOneGap(String blank) throws Exception {
+        assertThat(Stencil.of("#_#\n_#_".replace("_", blank))).isEqualTo(Stencil.of("# #\n #"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "❤\uFE0F",
+                "👍🏽",
+                "🇳🇴",
+                "👩\u200D👩\u200D👧",
+                "q\u0307\u0323",
+                "1\uFE0F\u20E3",
+                "\u1112\u1161\u11AB",
+                "\u200E#"
+            })
+    void oneVisibleCharacterIsOneBullet(String ink) throws Exception {
+        Stencil plain = Stencil.of("## #\n #");
+        assertThat(Stencil.of("## #\n #".replace("#", ink))).isEqualTo(plain);
+        assertThat(Range.of("paint{picture = [[## #\n #]]}".replace("#", ink)).positions())
+                .hasSize(4);
+    }
+
+    @Test
+    void spelledTextHasTheSameGapsAndCharacters() throws Exception {
+        assertThat(Stencil.spelling("A\tB👩\u200D👧")).isEqualTo(Stencil.spelling("A B漢"));
     }
 }

@@ -2,6 +2,8 @@ package darkstar.danmaku.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import darkstar.danmaku.Rehearsal;
+import darkstar.danmaku.math.Vec3;
 import darkstar.danmaku.pattern.Lift;
 import darkstar.danmaku.pattern.Pattern;
 import darkstar.danmaku.pattern.PatternException;
@@ -11,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a file asks for that has no effect still loads, with a warning that gives its line. */
 class WarningsTest {
@@ -34,6 +37,12 @@ class WarningsTest {
                 "steer{over = 1}                             | steer has no angle, pitch or speed",
                 "wait(0,5)                                   | wait takes 1 value, so the rest are ignored",
                 "spawn{move = linear(1, 2)}                  | linear takes 1 value",
+                "ring({count = 3}, 5)                        | ring takes 1 value",
+                "return wait(0,5)                            | wait takes 1 value",
+                "wait(1, math.abs(2))                        | wait takes 1 value",
+                "ring{speed = 1 + math.sqrt(0,5)}            | sqrt takes 1 value",
+                "local function f(a) end f(0,5)              | the function of line 2 takes 1 value",
+                "local speed = 0,5                           | a fraction with a point, as in 0.5",
                 "vanish(2)                                   | vanish takes 0 values",
                 "aimed{aimed = false}                        | aimed{} always aims",
                 "paint{text = 'a', picture = '#'}            | text is ignored",
@@ -53,12 +62,14 @@ class WarningsTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "<fire><sped>2</sped><bullet/></fire>                   | <sped> is ignored inside <fire>; use direction, speed",
+                "<fire><sped>2</sped><bullet/></fire>                   | <sped> is ignored inside <fire>; did you mean <speed>?",
                 "<fire><bullet><wait>2</wait></bullet></fire>           | <wait> is ignored inside <bullet>",
+                "<fire><colour>2</colour><bullet/></fire>               | <colour> is ignored inside <fire>; use direction, speed",
+                "<changespeed/>                                         | did you mean <changeSpeed>?",
                 "<speed>2</speed>                                       | <speed> is ignored inside <action>",
                 "<fire><speed>1</speed><speed>2</speed><bullet/></fire> | more than one <speed>",
                 "<fire><bullet/><bulletRef label='b'/></fire>           | more than one <bullet>",
-                "<fire><speed typ='relative'>1</speed><bullet/></fire>  | no attribute \"typ\"",
+                "<fire><speed typ='relative'>1</speed><bullet/></fire>  | \"typ\", so that is ignored; did you mean \"type\"?",
                 "<wait type='relative'>1</wait>                         | no attribute \"type\"",
                 "<fire>3<bullet/></fire>                                | <fire> holds text",
                 "</action><action>                                      | <action> has no label"
@@ -88,5 +99,40 @@ class WarningsTest {
                         .staging()
                         .lift())
                 .isEqualTo(Lift.CURTAIN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "local a, b = 1,2",
+                "for i = 1,2 do ring{} end",
+                "ring{angle = sin(lead{})}",
+                "task(aimed)",
+                "local function f() end for i = 1, 2 do f(i) end",
+                "wait(math.max(1,2,3))"
+            })
+    void soundLuaHasNoWarning(String script) throws Exception {
+        assertThat(compile("a.lua", script).warnings("a.lua")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.lua | spawn{} spawn{} wait(1)~spawn{}~spawn{}",
+                "a.xml | <bulletml><action label='top'><fire><bullet/></fire><fire><bullet/></fire>~<wait>60</wait><fire><bullet/></fire>~<fire><bullet/></fire></action></bulletml>"
+            })
+    void passingTheBulletLimitNamesTheLineOfTheFirstShotDropped(String name, String text) throws Exception {
+        Pattern pattern = compile(name, text.replace('~', '\n'));
+        Rehearsal rehearsal = new Rehearsal(
+                pattern.staged(pattern.staging().lifted(Lift.PLANE)),
+                new Rehearsal.Conditions(40, 0, 0, 0, 300, 3, 0, 0));
+        while (rehearsal.field().fired() < 3) {
+            assertThat(rehearsal.limitWarning()).isEmpty();
+            rehearsal.tick(Vec3.ZERO);
+        }
+        assertThat(rehearsal.limitWarning().orElseThrow().in(name))
+                .startsWith(name + ":3: ")
+                .contains("the limit of 3 bullets");
     }
 }
