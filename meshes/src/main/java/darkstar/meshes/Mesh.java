@@ -5,6 +5,7 @@ import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -14,15 +15,17 @@ public final class Mesh {
     private final float[] positions;
     private final float[] normals;
     private final float[] uvs;
+    private final int[] colours;
     private final int[] indices;
     private final boolean faceted;
     private final float radius;
 
     /** Takes over the arrays. */
-    Mesh(float[] positions, float[] normals, float[] uvs, int[] indices, boolean faceted) {
+    Mesh(float[] positions, float[] normals, float[] uvs, int[] colours, int[] indices, boolean faceted) {
         this.positions = positions;
         this.normals = normals;
         this.uvs = uvs;
+        this.colours = colours;
         this.indices = indices;
         this.faceted = faceted;
         double farthest = 0;
@@ -71,6 +74,11 @@ public final class Mesh {
         return FloatBuffer.wrap(uvs).asReadOnlyBuffer();
     }
 
+    /** A colour for each vertex, as {@code 0xAARRGGBB}, or none at all if every vertex is white. */
+    public IntBuffer colours() {
+        return IntBuffer.wrap(colours).asReadOnlyBuffer();
+    }
+
     /** Three vertex numbers for each triangle, counter-clockwise from the front. */
     public IntBuffer indices() {
         return IntBuffer.wrap(indices).asReadOnlyBuffer();
@@ -95,8 +103,8 @@ public final class Mesh {
             put(destinations.computeIfAbsent(vector(positions, i), from -> destination(from, move)), moved, i);
         }
         return faceted
-                ? new Mesh(moved, normals, uvs, indices, false).faceted()
-                : new Mesh(moved, smoothNormals(moved), uvs, indices, false);
+                ? new Mesh(moved, normals, uvs, colours, indices, false).faceted()
+                : new Mesh(moved, smoothNormals(moved), uvs, colours, indices, false);
     }
 
     /** {@code factor} is positive. */
@@ -105,7 +113,19 @@ public final class Mesh {
         for (int i = 0; i < scaled.length; i++) {
             scaled[i] = positions[i] * factor;
         }
-        return new Mesh(scaled, normals, uvs, indices, faceted);
+        return new Mesh(scaled, normals, uvs, colours, indices, faceted);
+    }
+
+    /** A copy that is turned about the origin, and then shifted. */
+    Mesh moved(Quaternionfc turn, Vector3fc shift) {
+        float[] moved = new float[positions.length];
+        float[] turned = new float[normals.length];
+        Vector3f scratch = new Vector3f();
+        for (int i = 0; i < vertexCount(); i++) {
+            put(turn.transform(vector(positions, i), scratch).add(shift), moved, i);
+            put(turn.transform(vector(normals, i), scratch), turned, i);
+        }
+        return new Mesh(moved, turned, uvs, colours, indices, faceted);
     }
 
     /** A copy shaded flat: each triangle has three vertices of its own, which carry its normal. */
@@ -155,7 +175,12 @@ public final class Mesh {
     }
 
     private Vertex vertex(int i) {
-        return new Vertex(vector(positions, i), vector(normals, i), uvs[2 * i], uvs[2 * i + 1]);
+        return new Vertex(
+                vector(positions, i),
+                vector(normals, i),
+                uvs[2 * i],
+                uvs[2 * i + 1],
+                colours.length == 0 ? Vertex.WHITE : colours[i]);
     }
 
     private static Vector3fc destination(Vector3fc from, Consumer<Vector3f> move) {

@@ -32,7 +32,7 @@ final class MeshArrays {
         for (int i = 0; i < vertices; i++) {
             Mesh.put(Normals.unit(sums[i], UP), normals, i);
         }
-        return new Mesh(positions, normals, new float[2 * vertices], indices, false);
+        return new Mesh(positions, normals, new float[2 * vertices], new int[0], indices, false);
     }
 
     static Mesh withGivenNormals(float[] givenPositions, float[] givenNormals, float[] uvs, int[] indices) {
@@ -50,6 +50,7 @@ final class MeshArrays {
                 positions,
                 normals,
                 checkedAttribute("uvs", uvs, 2, vertices),
+                new int[0],
                 checkedIndices(indices, vertices),
                 false);
     }

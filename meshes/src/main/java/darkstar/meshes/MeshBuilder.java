@@ -16,6 +16,7 @@ final class MeshBuilder {
     private float[] positions = new float[3 * 64];
     private float[] normals = new float[3 * 64];
     private float[] uvs = new float[2 * 64];
+    private int[] colours = new int[64];
     private int[] indices = new int[3 * 64];
     private int vertexCount;
     private int indexCount;
@@ -26,11 +27,13 @@ final class MeshBuilder {
             positions = Arrays.copyOf(positions, 2 * positions.length);
             normals = Arrays.copyOf(normals, 2 * normals.length);
             uvs = Arrays.copyOf(uvs, 2 * uvs.length);
+            colours = Arrays.copyOf(colours, 2 * colours.length);
         }
         Mesh.put(vertex.position(), positions, vertexCount);
         Mesh.put(vertex.normal(), normals, vertexCount);
         uvs[2 * vertexCount] = vertex.u();
         uvs[2 * vertexCount + 1] = vertex.v();
+        colours[vertexCount] = vertex.colour();
         return vertexCount++;
     }
 
@@ -77,10 +80,12 @@ final class MeshBuilder {
 
     /** As {@link #build()}; {@code faceted} promises that each triangle has its own vertices and a flat normal. */
     Mesh build(boolean faceted) {
+        boolean coloured = Arrays.stream(colours, 0, vertexCount).anyMatch(colour -> colour != Vertex.WHITE);
         return new Mesh(
                 Arrays.copyOf(positions, 3 * vertexCount),
                 Arrays.copyOf(normals, 3 * vertexCount),
                 Arrays.copyOf(uvs, 2 * vertexCount),
+                Arrays.copyOf(colours, coloured ? vertexCount : 0),
                 Arrays.copyOf(indices, indexCount),
                 faceted);
     }

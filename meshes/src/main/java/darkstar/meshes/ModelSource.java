@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +73,32 @@ final class ModelSource {
             firstMissing = name;
         }
         return content == null ? null : content.duplicate();
+    }
+
+    /** A texture, or null if it cannot be had. Textures do not count towards the model's own limits. */
+    @Nullable
+    ByteBuffer texture(String name) {
+        // Tools often write the path that a texture had on its author's machine.
+        String alone = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+        for (String spelling : List.of(name, unescape(name), alone, "textures/" + alone)) {
+            String file = resolve(spelling);
+            try {
+                if (file != null) {
+                    return ByteBuffer.wrap(files.read(file));
+                }
+            } catch (IOException missing) {
+                // The next spelling may find it.
+            }
+        }
+        return null;
+    }
+
+    /** The text of each MTL that has been read. */
+    Stream<CharSequence> materialLibraries() {
+        return tried.entrySet().stream()
+                .filter(entry -> entry.getKey().toLowerCase(Locale.ROOT).endsWith(".mtl"))
+                .flatMap(entry -> Stream.ofNullable(entry.getValue()))
+                .map(content -> UTF_8.decode(content.duplicate()));
     }
 
     void throwIfIncomplete(boolean imported) throws ModelException {

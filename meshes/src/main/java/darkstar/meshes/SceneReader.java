@@ -1,17 +1,5 @@
 package darkstar.meshes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-import static org.lwjgl.assimp.Assimp.AI_MATKEY_COLOR_DIFFUSE;
-import static org.lwjgl.assimp.Assimp.AI_MATKEY_COLOR_EMISSIVE;
-import static org.lwjgl.assimp.Assimp.AI_MATKEY_EMISSIVE_INTENSITY;
-import static org.lwjgl.assimp.Assimp.AI_MATKEY_NAME;
-import static org.lwjgl.assimp.Assimp.aiGetMaterialColor;
-import static org.lwjgl.assimp.Assimp.aiGetMaterialFloatArray;
-import static org.lwjgl.assimp.Assimp.aiGetMaterialString;
-import static org.lwjgl.assimp.Assimp.aiReturn_SUCCESS;
-import static org.lwjgl.assimp.Assimp.aiTextureType_NONE;
-
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,22 +7,30 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
+import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.assimp.AIColor4D;
 import org.lwjgl.assimp.AIFace;
-import org.lwjgl.assimp.AIMaterial;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIScene;
-import org.lwjgl.assimp.AIString;
 import org.lwjgl.assimp.AIVector3D;
-import org.lwjgl.system.MemoryStack;
 
 /** Copies a validated, triangulated Assimp scene to the heap, as one part for each material. */
 final class SceneReader {
-    private static final float DEFAULT_GREY = 0.6f;
+    /** What a vertex takes from its mesh besides its place and its normal. */
+    interface Colouring {
+        Colouring PLAIN = new Colouring() {};
+
+        default UvMapping mapping(AIMesh mesh) {
+            return UvMapping.FIRST_SET;
+        }
+
+        default int colour(AIMesh mesh, int vertex) {
+            return Vertex.WHITE;
+        }
+    }
 
     private final String path;
     private final AIScene scene;
@@ -45,25 +41,34 @@ final class SceneReader {
     }
 
     Model read() throws ModelException {
-        Map<Integer, MeshBuilder> byMaterial = new LinkedHashMap<>();
-        for (PlacedMesh placement : PlacedMesh.allIn(scene)) {
-            copy(placement, byMaterial.computeIfAbsent(placement.mesh().mMaterialIndex(), index -> new MeshBuilder()));
-        }
         List<Model.Part> parts = new ArrayList<>();
-        for (Map.Entry<Integer, MeshBuilder> entry : byMaterial.entrySet()) {
-            Mesh mesh = entry.getValue().build();
-            if (mesh.triangleCount() > 0) {
-                parts.add(new Model.Part(mesh, surface(entry.getKey())));
-            }
-        }
-        if (parts.isEmpty()) {
-            throw new ModelException(path, "none of its faces has any area", "Check that its scale is not zero");
+        for (Map.Entry<Integer, Mesh> entry : meshesByMaterial(Colouring.PLAIN).entrySet()) {
+            parts.add(new Model.Part(entry.getValue(), surface(entry.getKey())));
         }
         return new Model(parts);
     }
 
-    private void copy(PlacedMesh placement, MeshBuilder builder) throws ModelException {
+    /** The triangles of each material that has any, by its number, in the order of first use. */
+    Map<Integer, Mesh> meshesByMaterial(Colouring colouring) throws ModelException {
+        Map<Integer, MeshBuilder> builders = new LinkedHashMap<>();
+        for (PlacedMesh placement : PlacedMesh.allIn(scene)) {
+            copy(
+                    placement,
+                    colouring,
+                    builders.computeIfAbsent(placement.mesh().mMaterialIndex(), index -> new MeshBuilder()));
+        }
+        Map<Integer, Mesh> meshes = new LinkedHashMap<>();
+        builders.forEach((material, builder) -> meshes.put(material, builder.build()));
+        meshes.values().removeIf(mesh -> mesh.triangleCount() == 0);
+        if (meshes.isEmpty()) {
+            throw new ModelException(path, "none of its faces has any area", "Check that its scale is not zero");
+        }
+        return meshes;
+    }
+
+    private void copy(PlacedMesh placement, Colouring colouring, MeshBuilder builder) throws ModelException {
         AIMesh mesh = placement.mesh();
+        UvMapping mapping = colouring.mapping(mesh);
         Matrix3dc normalTransform = placement.transform().normal(new Matrix3d());
         // A mirror reverses the order of corners, so they are swapped back.
         int[] order = placement.transform().determinant3x3() < 0 ? new int[] {0, 2, 1} : new int[] {0, 1, 2};
@@ -86,36 +91,17 @@ final class SceneReader {
             for (int i = 0; i < 3; i++) {
                 int index = indices.get(order[i]);
                 Vector3fc normal = Normals.unit(vector(mesh.mNormals(), index).mul(normalTransform), flat);
-                Vector3fc uv = finite(vector(mesh.mTextureCoords(0), index));
-                corners[i] = new Vertex(points[i], normal, uv.x(), uv.y());
+                Vector3fc given = finite(vector(mesh.mTextureCoords(mapping.set()), index));
+                Vector2f uv = mapping.transform().transformPosition(new Vector2f(given.x(), given.y()));
+                corners[i] = new Vertex(points[i], normal, uv.x(), uv.y(), colouring.colour(mesh, index));
             }
             builder.triangle(corners[0], corners[1], corners[2]);
         }
     }
 
-    private Surface surface(int index) throws ModelException {
-        AIMaterial material =
-                AIMaterial.create(requireNonNull(scene.mMaterials()).get(index));
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            // A look-up that finds nothing leaves its destination as it was.
-            AIString name = AIString.calloc(stack);
-            aiGetMaterialString(material, AI_MATKEY_NAME, aiTextureType_NONE, 0, name);
-            float[] strength = {1};
-            aiGetMaterialFloatArray(
-                    material, AI_MATKEY_EMISSIVE_INTENSITY, aiTextureType_NONE, 0, strength, new int[] {1});
-            AIColor4D scratch = AIColor4D.calloc(stack);
-            return new Surface(
-                    UTF_8.decode(name.data()).toString(),
-                    finite(colour(material, AI_MATKEY_COLOR_DIFFUSE, DEFAULT_GREY, scratch)),
-                    finite(colour(material, AI_MATKEY_COLOR_EMISSIVE, 0, scratch)
-                            .mul(strength[0])));
-        }
-    }
-
-    private static Vector3d colour(AIMaterial material, String key, float fallback, AIColor4D scratch) {
-        return aiGetMaterialColor(material, key, aiTextureType_NONE, 0, scratch) == aiReturn_SUCCESS
-                ? new Vector3d(scratch.r(), scratch.g(), scratch.b())
-                : new Vector3d(fallback);
+    Surface surface(int index) throws ModelException {
+        AssimpMaterial material = AssimpMaterial.of(scene, index);
+        return new Surface(material.name(), finite(material.colour()), finite(material.glow()));
     }
 
     /** The vector is zero where the mesh lacks the attribute. */

@@ -11,7 +11,7 @@
  * a size; a model keeps the units and the origin of its file.
  *
  * <p>Every value is immutable and lives on the Java heap, so threads may share it and nothing needs closing. Native
- * memory exists only inside {@link darkstar.meshes.ModelImporter#load}, which frees it before it returns or throws.
+ * memory exists only inside {@link darkstar.meshes.ModelImporter}, which frees it before a load returns or throws.
  */
 @NullMarked
 package darkstar.meshes;

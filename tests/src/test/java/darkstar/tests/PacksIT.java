@@ -7,6 +7,7 @@ import darkstar.core.match.Setup;
 import darkstar.core.save.LoadedSave;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -51,6 +52,19 @@ class PacksIT {
             game.awaitLog("Main menu", 2);
         }
         assertThat(run("rules", "list").out()).doesNotContain("sprint");
+    }
+
+    @Test
+    void checkWarnsOfWhatAModelLosesAndDrawsEachShip() throws Exception {
+        InProcessCommand.run("pack", "new", home.resolve("p"));
+        Files.writeString(home.resolve("p/models/dart.mtl"), "\nmap_Kd lost.png\n", StandardOpenOption.APPEND);
+        CommandResult run = run("pack", "check", "p", "--pictures", "new folder", "--json");
+        if (run.err().contains("shaders are not checked")) {
+            TestEnvironment.skipForLackOf(run.err());
+        }
+        assertThat(run.code()).isZero();
+        assertThat(run.out()).contains("the texture lost.png is left out", "dart-preview.png");
+        assertThat(home.resolve("new folder/dart-preview.png")).isNotEmptyFile();
     }
 
     @Test

@@ -16,6 +16,10 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
     private boolean freed;
     boolean kept;
 
+    /** Null but for a part of a textured model. */
+    @Nullable
+    SurfaceMaps surfaceMaps;
+
     /** The renderer owns the programs. */
     Batch(InstanceLayout layout, Material.Layer layer, MaterialPrograms programs) {
         this.layer = layer;
@@ -63,7 +67,11 @@ public abstract sealed class Batch permits Solids, Sprites, Segments {
         int calls = 0;
         for (int i = 0; i < levels.size(); i++) {
             if (calls == 0 && levels.get(i).count() > 0) {
-                programs.forLights(placedLights).use(params.x, params.y, params.z, params.w);
+                ShaderProgram program = programs.forLights(placedLights);
+                program.use(params.x, params.y, params.z, params.w);
+                if (surfaceMaps != null) {
+                    surfaceMaps.bind(program);
+                }
                 if (texture != null) {
                     texture.bind();
                 }

@@ -11,12 +11,17 @@ import org.lwjgl.system.MemoryUtil;
 /** Some geometry, and a growing buffer of instance records that each draw it once. */
 final class InstanceBuffer implements AutoCloseable {
     private static final int FIRST_INSTANCE_ATTRIBUTE = 2;
+    private static final int UV_ATTRIBUTE = 7;
+    private static final int VERTEX_COLOUR_ATTRIBUTE = 8;
 
     final int triangles;
 
     private final InstanceLayout layout;
     private final int vertexArray = glGenVertexArrays();
-    private final int[] buffers = new int[4];
+
+    /** Positions, normals, indices, records, texture coordinates and vertex colours. */
+    private final int[] buffers = new int[6];
+
     private ByteBuffer records;
     private boolean changed;
 
@@ -28,14 +33,29 @@ final class InstanceBuffer implements AutoCloseable {
         glGenBuffers(buffers);
         glBindVertexArray(vertexArray);
         if (mesh != null) {
-            upload(0, mesh.positions());
-            upload(1, mesh.normals());
+            upload(0, buffers[0], 3, mesh.positions());
+            upload(1, buffers[1], 3, mesh.normals());
             int[] indices = new int[3 * triangles];
             mesh.indices().get(indices);
             glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[2]);
             glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
         }
         describeRecord();
+        glBindVertexArray(0);
+    }
+
+    /** {@code mesh} is the one that it was made with. */
+    void addUvsAndColours(Mesh mesh) {
+        glBindVertexArray(vertexArray);
+        upload(UV_ATTRIBUTE, buffers[4], 2, mesh.uvs());
+        int[] colours = new int[mesh.colours().limit()];
+        mesh.colours().get(colours);
+        if (colours.length > 0) {
+            glBindBuffer(GL_ARRAY_BUFFER, buffers[5]);
+            glBufferData(GL_ARRAY_BUFFER, colours, GL_STATIC_DRAW);
+            glEnableVertexAttribArray(VERTEX_COLOUR_ATTRIBUTE);
+            glVertexAttribPointer(VERTEX_COLOUR_ATTRIBUTE, GL_BGRA, GL_UNSIGNED_BYTE, true, 0, 0);
+        }
         glBindVertexArray(0);
     }
 
@@ -82,13 +102,13 @@ final class InstanceBuffer implements AutoCloseable {
         MemoryUtil.memFree(records.clear());
     }
 
-    private void upload(int attribute, FloatBuffer vectors) {
+    private static void upload(int attribute, int buffer, int floats, FloatBuffer vectors) {
         float[] copy = new float[vectors.remaining()];
         vectors.get(copy);
-        glBindBuffer(GL_ARRAY_BUFFER, buffers[attribute]);
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
         glBufferData(GL_ARRAY_BUFFER, copy, GL_STATIC_DRAW);
         glEnableVertexAttribArray(attribute);
-        glVertexAttribPointer(attribute, 3, GL_FLOAT, false, 0, 0);
+        glVertexAttribPointer(attribute, floats, GL_FLOAT, false, 0, 0);
     }
 
     private void describeRecord() {

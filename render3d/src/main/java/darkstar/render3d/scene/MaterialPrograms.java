@@ -13,10 +13,12 @@ final class MaterialPrograms implements AutoCloseable {
     private final InstanceLayout layout;
     private final String vertexEffect;
     private final String fragmentEffect;
+    private final String defines;
     private final boolean lit;
     private final @Nullable ShaderProgram[] byLightCount = new ShaderProgram[Lighting.MOST_LIGHTS + 1];
 
-    MaterialPrograms(InstanceLayout layout, String vertexEffect, String fragmentEffect) {
+    MaterialPrograms(InstanceLayout layout, String vertexEffect, String fragmentEffect, String defines) {
+        this.defines = defines;
         this.layout = layout;
         this.vertexEffect = vertexEffect;
         this.fragmentEffect = fragmentEffect;
@@ -29,7 +31,7 @@ final class MaterialPrograms implements AutoCloseable {
         int count = lit ? placedLights : 0;
         ShaderProgram program = byLightCount[count];
         if (program == null) {
-            program = new ShaderProgram(layout.shader, vertexEffect, fragmentEffect, count);
+            program = new ShaderProgram(layout.shader, vertexEffect, fragmentEffect, count, defines);
             byLightCount[count] = program;
         }
         return program;

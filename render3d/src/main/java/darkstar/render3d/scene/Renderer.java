@@ -3,12 +3,15 @@ package darkstar.render3d.scene;
 import static org.lwjgl.opengl.GL33C.*;
 
 import darkstar.meshes.Mesh;
+import darkstar.meshes.TextureFile;
+import darkstar.meshes.TexturedModel;
 import darkstar.render3d.motion.Viewpoint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class Renderer implements AutoCloseable {
     private static final String BLACK_SKY = "vec3 paint(vec3 direction, float seed) { return vec3(0.0); }";
 
-    private record ProgramKey(InstanceLayout layout, String vertexEffect, String fragmentEffect) {}
+    private record ProgramKey(InstanceLayout layout, String vertexEffect, String fragmentEffect, String defines) {}
 
     private final List<Batch> batches = new ArrayList<>();
     private final List<Texture> textures = new ArrayList<>();
+    private final Map<TextureFile, Optional<ImageTexture>> images = new HashMap<>();
     private final Camera camera = new Camera();
     private final FrameUniforms frameUniforms = new FrameUniforms();
     private final Sky sky;
@@ -57,6 +61,24 @@ public final class Renderer implements AutoCloseable {
     public Solids solids(Material material, Stream<Mesh> densities) {
         return own(new Solids(
                 material.layer(), programsFor(InstanceLayout.SOLID, material), densities.iterator(), camera));
+    }
+
+    /**
+     * Makes a batch for one part of a textured model. The colour map and the vertex colours multiply each copy's colour. A
+     * glow map, times the part's own glow, is added to each copy's glow. The material's effects see only the results.
+     */
+    public Solids solidsOfPart(Material material, TexturedModel.Part part) {
+        SurfaceMaps maps = new SurfaceMaps(
+                part,
+                file -> images.computeIfAbsent(
+                        file, key -> Bitmap.ofTexture(file).map(picture -> new ImageTexture(picture, file))));
+        Solids solids = new Solids(
+                material.layer(),
+                programsFor(InstanceLayout.SOLID, material, maps.defines()),
+                List.of(part.mesh()).iterator(),
+                camera);
+        solids.surfaceMaps = maps;
+        return own(solids);
     }
 
     public Sprites sprites(Material material) {
@@ -177,6 +199,7 @@ public final class Renderer implements AutoCloseable {
         batches.forEach(Batch::free);
         batches.clear();
         textures.forEach(Texture::free);
+        images.values().forEach(image -> image.ifPresent(ImageTexture::free));
         programs.values().forEach(MaterialPrograms::close);
         sky.free();
         if (postProcessor != null) {
@@ -185,11 +208,15 @@ public final class Renderer implements AutoCloseable {
         frameUniforms.close();
     }
 
-    /** Batches that look alike share their programs, since compiling is most of what starting up costs. */
     private MaterialPrograms programsFor(InstanceLayout layout, Material material) {
+        return programsFor(layout, material, "");
+    }
+
+    /** Batches that look alike share their programs, since compiling is most of what starting up costs. */
+    private MaterialPrograms programsFor(InstanceLayout layout, Material material, String defines) {
         return programs.computeIfAbsent(
-                new ProgramKey(layout, material.vertexEffect(), material.fragmentEffect()),
-                key -> new MaterialPrograms(layout, key.vertexEffect(), key.fragmentEffect()));
+                new ProgramKey(layout, material.vertexEffect(), material.fragmentEffect(), defines),
+                key -> new MaterialPrograms(layout, key.vertexEffect(), key.fragmentEffect(), defines));
     }
 
     private <T extends Batch> T own(T batch) {
@@ -202,7 +229,7 @@ public final class Renderer implements AutoCloseable {
         for (int i = 0; i < batches.size(); i++) {
             Batch batch = batches.get(i);
             if (batch.layer == layer) {
-                if (batch instanceof Solids) {
+                if (batch instanceof Solids && (batch.surfaceMaps == null || !batch.surfaceMaps.twoSided)) {
                     glEnable(GL_CULL_FACE);
                 } else {
                     glDisable(GL_CULL_FACE);

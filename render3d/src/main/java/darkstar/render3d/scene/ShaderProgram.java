@@ -22,13 +22,13 @@ final class ShaderProgram implements AutoCloseable {
     private int params;
 
     ShaderProgram(String base, String vertexEffect, String fragmentEffect) {
-        this(base, vertexEffect, fragmentEffect, 1);
+        this(base, vertexEffect, fragmentEffect, 1, "");
     }
 
     /** Each stage is the prelude, then its effect, then the base shader of that name. It is compiled when first used. */
-    ShaderProgram(String base, String vertexEffect, String fragmentEffect, int placedLights) {
+    ShaderProgram(String base, String vertexEffect, String fragmentEffect, int placedLights, String defines) {
         this(
-                "#define ds_PLACED_LIGHTS " + placedLights + "\n" + source("prelude.glsl"),
+                defines + "#define ds_PLACED_LIGHTS " + placedLights + "\n" + source("prelude.glsl"),
                 base,
                 vertexEffect,
                 fragmentEffect);
@@ -75,10 +75,14 @@ final class ShaderProgram implements AutoCloseable {
     /** Points a sampler at a texture unit. A sampler reads unit 0 until then. */
     void readFromUnit(String sampler, int unit) {
         use(0, 0, 0, 0);
-        glUniform1i(glGetUniformLocation(handle, sampler), unit);
+        set(sampler, unit);
     }
 
     /** Sets a uniform of the program in use. One that it does not declare is ignored. */
+    void set(String uniform, int value) {
+        glUniform1i(glGetUniformLocation(handle, uniform), value);
+    }
+
     void set(String uniform, Vector4fc value) {
         glUniform4f(glGetUniformLocation(handle, uniform), value.x(), value.y(), value.z(), value.w());
     }

@@ -61,6 +61,10 @@ public final class Solids extends Batch {
         }
         Mesh mesh = denser.next();
         radius = Math.max(radius, mesh.radius());
-        return levels.add(new InstanceBuffer(InstanceLayout.SOLID, mesh));
+        InstanceBuffer buffer = new InstanceBuffer(InstanceLayout.SOLID, mesh);
+        if (surfaceMaps != null) {
+            buffer.addUvsAndColours(mesh);
+        }
+        return levels.add(buffer);
     }
 }

@@ -12,6 +12,15 @@ out vec3 ds_vNormal;
 flat out vec4 ds_vColour;
 flat out vec3 ds_vGlow;
 
+#ifdef ds_SURFACE
+layout(location = 7) in vec2 ds_uv;
+out vec2 ds_vUv;
+#endif
+#ifdef ds_VERTEX_COLOURS
+layout(location = 8) in vec4 ds_vertexColour;
+out vec4 ds_vVertexColour;
+#endif
+
 vec3 ds_turned(vec3 v) {
     return v + 2.0 * cross(ds_rotation.xyz, cross(ds_rotation.xyz, v) + ds_rotation.w * v);
 }
@@ -22,5 +31,12 @@ void main() {
     ds_vNormal = ds_turned(ds_normal / ds_scale);
     ds_vColour = ds_colour;
     ds_vGlow = ds_glow.rgb;
+#ifdef ds_SURFACE
+    // A texture's rows are stored from its top.
+    ds_vUv = vec2(ds_uv.x, 1.0 - ds_uv.y);
+#endif
+#ifdef ds_VERTEX_COLOURS
+    ds_vVertexColour = ds_vertexColour;
+#endif
     gl_Position = projection * (view * vec4(ds_vWorld, 1.0));
 }

@@ -22,8 +22,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.tinylog.Logger;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -96,12 +98,23 @@ final class PackCommand {
 
     @Command(name = "check", description = "Lists a pack's faults, and exits with 2 if there are any.")
     static final class Check extends OnAPack {
+        @Option(names = "--pictures", paramLabel = "FOLDER", description = "Draws each ship there, as ID-preview.png.")
+        private @Nullable Path pictures;
+
         @Override
         Path work() throws Exception {
             Manifest manifest = check(StoredPack.open(path));
             List<String> warnings = new ArrayList<>(new PatternWarnings().of(manifest));
+            warnings.addAll(PackGraphicsChecks.warnings(manifest));
             warnings.forEach(warning -> complain("Warning: " + warning));
             answer.put("warnings", warnings);
+            if (pictures != null) {
+                List<String> files = ShipPictures.write(manifest, pictures).stream()
+                        .map(Path::toString)
+                        .toList();
+                files.forEach(file -> tell(TextSanitiser.oneLine(file)));
+                answer.put("pictures", files);
+            }
             tell(TextSanitiser.oneLine(
                     path + ": no faults in \"" + manifest.name() + "\", which has " + EnglishText.contents(manifest)));
             return path;

@@ -54,7 +54,7 @@ final class MenuBackground {
         draw(ui, covered, false);
     }
 
-    /** Shows the whole layout beside a panel, from higher up, and clear of a second panel at the bottom. */
+    /** Shows the whole layout beside a panel, from higher up, between the ships at the top and a second panel at the bottom. */
     void drawLayout(Ui ui) {
         draw(ui, BESIDE_A_PANEL, true);
     }
@@ -82,7 +82,7 @@ final class MenuBackground {
         Vec3 ahead = Vec3.towards(line.bearing(), line.elevation() - 16 * lift);
         float distance = line.length() * (1 + 0.42f * lift);
         Vec3 moved = focus.plus(ahead.right(), -0.1f * lift * distance)
-                .plus(ahead.right().cross(ahead), -0.15f * lift * distance);
+                .plus(ahead.right().cross(ahead), -0.03f * lift * distance);
         view.focus.set(VectorConversions.of(moved));
         view.eye.set(VectorConversions.of(moved.plus(ahead, -distance)));
     }

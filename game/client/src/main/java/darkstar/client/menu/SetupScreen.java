@@ -43,6 +43,7 @@ import org.tinylog.Logger;
 final class SetupScreen implements Screen {
     private static final int LONGEST_SEED = 18;
     private static final float BUTTON_WIDTH = 200;
+    private static final float CARD_GAP = 8;
 
     /** The content is at least this tall, so that the panel holds still as lines come and go. */
     private static final float HEIGHT = 640;
@@ -52,6 +53,7 @@ final class SetupScreen implements Screen {
     private final EditedRules draft;
     private final PatternPicker patterns;
     private final List<SeatEditor> seats;
+    private final List<ShipCard> shipCards;
     private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
     private boolean entering;
@@ -67,6 +69,7 @@ final class SetupScreen implements Screen {
         draft = new EditedRules(context.content(), context.rules(), last);
         patterns = new PatternPicker(context, last);
         seats = List.of(new SeatEditor(context, Side.P1, last.p1()), new SeatEditor(context, Side.P2, last.p2()));
+        shipCards = Side.both(side -> new ShipCard(context.scene().portraits(), side));
         offeredSeed = seed;
         typedSeed = last.seed();
     }
@@ -145,12 +148,14 @@ final class SetupScreen implements Screen {
                             buttons.draw(box);
                         }));
         Box beside = ui.bounds().inset(PanelFrames.MARGIN_X);
-        ArenaPanel.layout(ui, form, draft, setup).drawIn(beside, Anchor.BOTTOM_RIGHT);
+        ships(ui).drawIn(beside, Anchor.TOP_RIGHT);
+        Layout below = Layout.column(CARD_GAP);
         if (context.pilots().records().get().of(players()).played() > 0 && PairRecords.areKept(players())) {
-            PairRecordPanel.layout(ui, form, context, players(), dialog)
-                    .withWidth(ArenaPanel.WIDTH)
-                    .drawIn(beside, Anchor.TOP_RIGHT);
+            below.add(PairRecordPanel.layout(ui, form, context, players(), dialog));
         }
+        below.add(ArenaPanel.layout(ui, form, draft, setup))
+                .withWidth(ArenaPanel.WIDTH)
+                .drawIn(beside, Anchor.BOTTOM_RIGHT);
         form.end(ui);
         if (start.wasPressed()) {
             newMatch(dialog).ifPresent(context.screens()::replace);
@@ -202,6 +207,15 @@ final class SetupScreen implements Screen {
             }
         }
         return Optional.empty();
+    }
+
+    private Layout ships(Ui ui) {
+        Layout ships = Layout.row(CARD_GAP);
+        for (Side side : Side.values()) {
+            ships.add(side.of(shipCards)
+                    .layout(ui, side.of(seats).ship(), side.of(players()).livery(), (ArenaPanel.WIDTH - CARD_GAP) / 2));
+        }
+        return ships;
     }
 
     private Element rulesSection(Ui ui) {

@@ -40,9 +40,12 @@ import org.tinylog.Logger;
 /** Chooses a solo stage's options, and starts it. */
 public final class StageSetupScreen implements Screen {
 
+    private static final float CARD_WIDTH = 420;
+
     private final ScreenContext context;
     private final List<StageScript> scripts;
     private final ShipPicker ship;
+    private final ShipCard shipCard;
     private final MenuBackground backdrop;
     private final DialogSlot dialog = new DialogSlot();
     private final Form form = new Form();
@@ -69,6 +72,7 @@ public final class StageSetupScreen implements Screen {
         this.scripts = scripts;
         script = scripts.get(0);
         ship = new ShipPicker(context.content(), Side.P1);
+        shipCard = new ShipCard(context.scene().portraits(), Side.P1);
         backdrop = new MenuBackground(context.scene());
         stage = script.compile(List.of());
         identity = StageIdentity.of(stage);
@@ -110,6 +114,8 @@ public final class StageSetupScreen implements Screen {
                 .add(48, Widgets.nameAndValue(Text.label(ui, "YOUR BEST"), score))
                 .add(48, Button.row(start, back));
         PanelFrames.draw(ui, Anchor.LEFT, 560, Palette.LINE, content);
+        shipCard.layout(ui, ship.type(), players().get(0).livery(), CARD_WIDTH)
+                .drawIn(ui.bounds().inset(PanelFrames.MARGIN_X), Anchor.BOTTOM_RIGHT);
         form.end(ui);
         if (start.wasPressed()) {
             context.screens().open(context.newMatch(Recording.opening(SaveHeader.now(setup(), players()))));

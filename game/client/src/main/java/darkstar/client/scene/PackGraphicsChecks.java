@@ -1,16 +1,20 @@
 package darkstar.client.scene;
 
 import darkstar.client.scene.bullets.BulletSpriteSheet;
-import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.client.scene.materials.PackModels;
 import darkstar.core.content.Asset;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
+import darkstar.core.content.ModelFile;
 import darkstar.core.content.TextSanitiser;
 import darkstar.core.pack.FaultList;
 import darkstar.render3d.scene.EffectException;
 import darkstar.render3d.scene.Material;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,19 +27,33 @@ public final class PackGraphicsChecks {
 
     /** This check needs no OpenGL. */
     public static void modelsAndPictures(Manifest pack, FaultList faults) {
-        Stream.of(
+        models(pack)
+                .forEach(model -> faults.check(() -> {
+                    if (PackModels.load(model).parts().size() > MOST_MATERIALS) {
+                        throw new BadInputException(
+                                model.file().label() + ": it has over " + MOST_MATERIALS + " materials; merge some");
+                    }
+                }));
+        pack.atlases().forEach(atlas -> faults.check(() -> new BulletSpriteSheet(atlas)));
+    }
+
+    /** What the pack's models have that the game will not draw. */
+    public static List<String> warnings(Manifest pack) throws BadInputException {
+        Set<String> warnings = new LinkedHashSet<>();
+        for (ModelFile model : models(pack)) {
+            warnings.addAll(PackModels.warnings(model));
+        }
+        return List.copyOf(warnings);
+    }
+
+    private static List<ModelFile> models(Manifest pack) {
+        return Stream.of(
                         pack.ships().stream().map(Manifest.Ship::model),
                         pack.bosses().stream().map(Manifest.Boss::model),
                         pack.backdrops().stream().map(Manifest.Backdrop::model))
                 .flatMap(files -> files)
                 .distinct()
-                .forEach(file -> faults.check(() -> {
-                    if (LoadedModel.load(file).parts().size() > MOST_MATERIALS) {
-                        throw new BadInputException(
-                                file.label() + ": it has over " + MOST_MATERIALS + " materials; merge some");
-                    }
-                }));
-        pack.atlases().forEach(atlas -> faults.check(() -> new BulletSpriteSheet(atlas)));
+                .toList();
     }
 
     public static boolean hasShaders(Manifest pack) {

@@ -73,6 +73,7 @@ public final class Scene implements AutoCloseable {
     private final PatternViewGroup patternView;
     private final SoloStageView lane;
     private final PatternScene patternScene;
+    private final ShipPortraits portraits;
     private final VisualEffects effects;
     private final EventEffects eventEffects;
     private final ImpactFeedback impacts = new ImpactFeedback();
@@ -113,6 +114,7 @@ public final class Scene implements AutoCloseable {
                 shipModels.take(Side.P1, Side.P1.of(ShipType.USUAL)),
                 profile,
                 () -> skyView.drawUnbent(quality, live));
+        portraits = new ShipPortraits(renderer, batches, shipModels, () -> skyView.drawUnbent(quality, live));
         applyQuality();
     }
 
@@ -145,6 +147,11 @@ public final class Scene implements AutoCloseable {
     /** The pattern scene shares the renderer, so drawing with it changes {@link #camera}. */
     public PatternScene patternScene() {
         return patternScene;
+    }
+
+    /** The portraits share the renderer too. */
+    public ShipPortraits portraits() {
+        return portraits;
     }
 
     /** Starts showing a match, and clears what the last match left. Pass its events to {@link #hear}. */
@@ -283,6 +290,7 @@ public final class Scene implements AutoCloseable {
     public void close() {
         effects.close();
         patternScene.close();
+        portraits.close();
         renderer.close();
     }
 }

@@ -61,10 +61,10 @@ public record Manifest(
     /** GLSL effects. A null keeps the built-in shader for that stage. */
     public record Shading(@Nullable Asset vertex, @Nullable Asset fragment) {}
 
-    public record Ship(ShipType type, String about, Asset model, Shading shading) {}
+    public record Ship(ShipType type, String about, ModelFile model, Shading shading) {}
 
     /** A model that stages can give to a boss. */
-    public record Boss(String id, Asset model, Shading shading) {}
+    public record Boss(String id, ModelFile model, Shading shading) {}
 
     /** A picture with a row for each of these shapes of bullet, and a column for each frame. */
     public record Atlas(Asset picture, int frames, List<Look.Shape> shapes) {}
@@ -73,7 +73,7 @@ public record Manifest(
     public record Sound(String cue, Asset file, String place) {}
 
     /** Scenery. {@code size} is its reach in world units, and {@code spin} degrees a second. */
-    public record Backdrop(Asset model, Vec3 at, float size, float spin, Shading shading) {}
+    public record Backdrop(ModelFile model, Vec3 at, float size, float spin, Shading shading) {}
 
     public record Effect(Subject on, Shading shading) {}
 

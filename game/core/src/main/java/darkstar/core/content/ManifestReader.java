@@ -56,7 +56,7 @@ final class ManifestReader {
                 top.each(
                         "boss",
                         50,
-                        boss -> new Manifest.Boss(uniqueId("boss", boss), file(boss, "model"), shading(boss))),
+                        boss -> new Manifest.Boss(uniqueId("boss", boss), model(boss, true), shading(boss))),
                 top.each("atlas", 6, this::atlas),
                 top.each(
                         "sound",
@@ -120,7 +120,7 @@ final class ManifestReader {
                         entry.section("traits", ManifestReader::traits).orElse(null),
                         gun == ShipGun.PLAIN ? null : gun),
                 entry.text("about", LONGEST_ABOUT, ""),
-                file(entry, "model"),
+                model(entry, true),
                 shading(entry));
     }
 
@@ -154,7 +154,7 @@ final class ManifestReader {
             entry.report("at", "give its place like at = [0, 200, -900], with each from -4000 to 4000");
         }
         return new Manifest.Backdrop(
-                file(entry, "model"),
+                model(entry, false),
                 sound
                         ? new Vec3(
                                 at.get(0).floatValue(),
@@ -164,6 +164,10 @@ final class ManifestReader {
                 entry.number("size", 1, 2000, 100),
                 entry.number("spin", -90, 90, 0),
                 shading(entry));
+    }
+
+    private ModelFile model(TomlFields entry, boolean usuallyCentred) {
+        return ModelFile.read(entry, file(entry, "model"), usuallyCentred);
     }
 
     private Manifest.Shading shading(TomlFields entry) {

@@ -3,6 +3,7 @@ package darkstar.client.scene.materials;
 import darkstar.core.content.Asset;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
+import darkstar.meshes.TexturedModel;
 import darkstar.render3d.scene.CubeMap;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
@@ -67,8 +68,12 @@ public final class MaterialLibrary {
         return content.all(Manifest::effects).stream().anyMatch(effect -> effect.on() == subject);
     }
 
-    public Material hull(Manifest.Shading shading) {
-        return changed(usualHull(content), shading);
+    /** A model that has its own paint gets no panels. */
+    public Material hull(Manifest.Shading shading, TexturedModel model) {
+        Material usual = usualHull(content);
+        return changed(
+                PackModels.isPainted(model) ? usual.shaded("#define PAINTED\n" + usual.fragmentEffect()) : usual,
+                shading);
     }
 
     public static Material of(Manifest.Backdrop backdrop) {

@@ -2,10 +2,12 @@ package darkstar.client.scene.ships;
 
 import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.client.scene.materials.PackModels;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.content.ShipType;
 import darkstar.core.state.Side;
+import darkstar.meshes.TexturedModel;
 import darkstar.render3d.scene.Renderer;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,8 +32,9 @@ public final class ShipModelCache {
         Manifest.Ship ship = content.ship(type.id())
                 .or(() -> content.ship(side.of(ShipType.USUAL).id()))
                 .orElseThrow();
-        return built.computeIfAbsent(
-                new ModelKey(side, ship.type().id()),
-                key -> new LoadedModel(renderer, materials, ship.model(), materials.hull(ship.shading())));
+        return built.computeIfAbsent(new ModelKey(side, ship.type().id()), key -> {
+            TexturedModel model = AccentPods.addedTo(Content.trusting(() -> PackModels.load(ship.model())));
+            return new LoadedModel(renderer, materials, model, materials.hull(ship.shading(), model));
+        });
     }
 }

@@ -1,6 +1,6 @@
 package darkstar.client.scene.ships;
 
-import darkstar.meshes.Model;
+import darkstar.meshes.TexturedModel;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.HashMap;
@@ -15,10 +15,10 @@ final class ShipModelHeightMap {
 
     private record Place(float x, float z) {}
 
-    private final Model model;
+    private final TexturedModel model;
     private final Map<Place, Float> known = new HashMap<>();
 
-    ShipModelHeightMap(Model model) {
+    ShipModelHeightMap(TexturedModel model) {
         this.model = model;
     }
 
@@ -37,7 +37,7 @@ final class ShipModelHeightMap {
         Vector3f above = new Vector3f(place.x(), 1, place.z());
         Vector3f down = new Vector3f(0, -1, 0);
         float top = -1;
-        for (Model.Part part : model.parts()) {
+        for (TexturedModel.Part part : model.parts()) {
             IntBuffer indices = part.mesh().indices();
             FloatBuffer positions = part.mesh().positions();
             for (int i = 0; i < indices.limit(); i += 3) {

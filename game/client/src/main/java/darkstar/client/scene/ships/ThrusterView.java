@@ -2,23 +2,23 @@ package darkstar.client.scene.ships;
 
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.effects.VisualEffects;
+import darkstar.client.scene.materials.PartRole;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.danmaku.math.Vec3;
-import darkstar.meshes.Model;
+import darkstar.meshes.Mesh;
+import darkstar.meshes.TexturedModel;
 import darkstar.render3d.motion.Ease;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Colours;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /** Draws a ship's engines and steering jets, which follow its thrust. */
-final class ThrusterView {
+public final class ThrusterView {
     /** Glowing vertices further apart than this belong to different engines. */
     private static final float GAP = 0.07f;
 
@@ -35,10 +35,10 @@ final class ThrusterView {
     private final Vector3f to = new Vector3f();
 
     /** The nozzles are found from the vertices of the model's engine material. */
-    ThrusterView(Model model) {
+    public ThrusterView(TexturedModel model) {
         model.parts().stream()
-                .filter(part -> part.surface().name().equals("engine"))
-                .forEach(part -> findNozzles(part.mesh().positions()));
+                .filter(part -> PartRole.of(part) == PartRole.ENGINE)
+                .forEach(part -> findNozzles(part.mesh()));
     }
 
     void advance(Transform ship, Vec3 move, int livery, float seconds, VisualEffects effects) {
@@ -54,7 +54,7 @@ final class ThrusterView {
         }
     }
 
-    void draw(Transform ship, int livery, SharedBatches batches, float clock) {
+    public void draw(Transform ship, int livery, SharedBatches batches, float clock) {
         float size = ship.scale.x;
         float flame = 1 + 0.06f * (float) Math.sin(clock * 37);
         float burn = 0.2f + 0.25f * thrust.length() + Math.max(0, -thrust.z);
@@ -76,9 +76,8 @@ final class ThrusterView {
         }
     }
 
-    private void findNozzles(FloatBuffer positions) {
-        List<Vector3f> points = IntStream.range(0, positions.remaining() / 3)
-                .mapToObj(i -> new Vector3f(positions.get(3 * i), positions.get(3 * i + 1), positions.get(3 * i + 2)))
+    private void findNozzles(Mesh engine) {
+        List<Vector3f> points = AccentPods.points(engine)
                 .sorted(Comparator.comparingDouble(point -> point.x))
                 .toList();
         Vector3f least = new Vector3f(Float.MAX_VALUE);

@@ -3,6 +3,7 @@ package darkstar.client.scene.sky;
 import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.client.scene.materials.PackModels;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.render3d.motion.Transform;
@@ -18,7 +19,11 @@ public final class BackdropModels {
     public BackdropModels(Content content, Renderer renderer, MaterialLibrary materials) {
         backdrops = content.all(Manifest::backdrops);
         models = backdrops.stream()
-                .map(backdrop -> new LoadedModel(renderer, materials, backdrop.model(), MaterialLibrary.of(backdrop)))
+                .map(backdrop -> new LoadedModel(
+                        renderer,
+                        materials,
+                        Content.trusting(() -> PackModels.load(backdrop.model())),
+                        MaterialLibrary.of(backdrop)))
                 .toList();
     }
 

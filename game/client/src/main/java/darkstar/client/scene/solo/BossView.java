@@ -4,10 +4,12 @@ import darkstar.client.scene.display.VectorConversions;
 import darkstar.client.scene.display.WeaponColours;
 import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.client.scene.materials.PackModels;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.core.content.Content;
 import darkstar.core.content.Manifest;
 import darkstar.core.solo.StageView;
+import darkstar.meshes.TexturedModel;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.scene.Colours;
 import darkstar.render3d.scene.Material;
@@ -76,7 +78,8 @@ final class BossView {
                     .filter(each -> each.id().equals(id))
                     .findFirst()
                     .orElse(all.get(0));
-            return new LoadedModel(renderer, materials, boss.model(), materials.hull(boss.shading()));
+            TexturedModel model = Content.trusting(() -> PackModels.load(boss.model()));
+            return new LoadedModel(renderer, materials, model, materials.hull(boss.shading(), model));
         });
     }
 }
