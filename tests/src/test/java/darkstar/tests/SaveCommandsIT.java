@@ -184,12 +184,12 @@ class SaveCommandsIT {
 
     @ParameterizedTest
     @CsvSource({"-film é.gif, GIF89a", "film:1.mp4, mp4a"})
-    void renderFilmsATurnWithAProgressBar(String name, String mark) throws Exception {
+    void renderFilmsATurn(String name, String mark) throws Exception {
         TestEnvironment.require("ffmpeg");
         Recording recording = LoadedSave.read(RECORDED).recording();
         int ticks = TurnSummary.of(recording.header().setup(), recording.turns().get(0))
                 .ticks();
-        assertThat(render(name, "--tick", String.valueOf(ticks - 12)).err()).contains("100%");
+        assertThat(render(name, "--tick", String.valueOf(ticks - 12)).code()).isZero();
         assertThat(new String(Files.readAllBytes(home.resolve(name)), StandardCharsets.ISO_8859_1))
                 .hasSizeGreaterThan(5000)
                 .contains(mark);
