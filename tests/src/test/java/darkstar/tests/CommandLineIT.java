@@ -3,6 +3,8 @@ package darkstar.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -132,7 +134,23 @@ class CommandLineIT {
             CommandResult run = GameProcess.run(old);
             assertThat(run.code()).isEqualTo(3);
             assertThat(run.err()).contains("OpenGL 3.3 is not available", "Update the graphics driver");
+            assertThat(home.resolve("logs/darkstar-0.log")).content().contains("could not start: OpenGL 3.3");
         }
+    }
+
+    /** {@code script} runs a command on a terminal of its own, and here only standard error stays on that. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aConsoleGetsItsOwnEncodingAndAFileGetsUtf8() throws Exception {
+        TestEnvironment.require("script");
+        Files.writeString(home.resolve("é.toml"), "name = 'Soirée'\n");
+        ProcessBuilder game = GameProcess.java(
+                home, "-Dstdout.encoding=IBM850", "-Dstderr.encoding=IBM850", "-jar", GameProcess.JAR, "rules", "show");
+        String show = "'" + String.join("' '", game.command()) + "' ";
+        GameProcess.run(game.command(
+                "sh", "-c", "script -qc \"$0\" /dev/null >console", show + "é.toml >file; " + show + "è.toml >>file"));
+        assertThat(home.resolve("file")).content(StandardCharsets.UTF_8).contains("Soirée");
+        assertThat(home.resolve("console")).content(Charset.forName("IBM850")).contains("è.toml: no such");
     }
 
     @Test

@@ -61,6 +61,9 @@ class WeaponsInTheWindowIT {
 
                 // Fired high, the shell meets nothing before it is pressed.
                 player.aim(player.self().aim().yaw(), 60);
+                // Button 6 scrolls sideways, which is how macOS sends the wheel while Shift is held.
+                float power = player.self().aim().power();
+                display.xdotool("keydown", "shift", "click", 6, "keyup", "shift");
                 display.press(String.valueOf(2 + player.mirror.weapons().indexOf(pressable)), "f");
                 display.hold("shift", 300);
                 display.press("Escape");
@@ -68,6 +71,7 @@ class WeaponsInTheWindowIT {
                 assertThat(game.exitCode()).isZero();
                 player.expect(Command.Fire.class);
                 assertThat(player.mirror.awaitsPress()).isTrue();
+                assertThat(player.self().aim().power()).isGreaterThan(power);
             }
             try (RunningGame game = new RunningGame(display, home, "resume", save.toString())) {
                 player.continueIn(game);

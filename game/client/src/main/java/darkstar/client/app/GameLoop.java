@@ -127,10 +127,10 @@ public final class GameLoop {
                 Logger.info("First frame shown");
                 audio.start();
             }
+            audio.checkDevice();
             if (frame % FRAMES_BETWEEN_CHECKS == 0) {
                 window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
                 client.warn(gamepadMappings.takeNotices(window.unmappedGamepads()));
-                audio.checkDevice();
                 windowMemory.remember();
             }
         }

@@ -1,6 +1,7 @@
 package darkstar.client.cli;
 
 import darkstar.client.app.CrashException;
+import darkstar.client.app.FailureMessageBox;
 import darkstar.client.app.LogSetup;
 import darkstar.client.app.UserFolders;
 import darkstar.client.export.MissingRequirementException;
@@ -8,8 +9,8 @@ import darkstar.client.replay.ReplayCameraMode;
 import darkstar.core.bot.PlayerKind;
 import darkstar.core.content.BadInputException;
 import darkstar.render3d.display.NoGraphicsException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
@@ -70,10 +71,11 @@ public final class Darkstar implements Callable<Integer> {
         System.setProperty("org.lwjgl.util.NoHashChecks", "true");
         // GIFs and PNG patterns use ImageIO. On macOS, AWT with a display would contend with GLFW for the first thread.
         System.setProperty("java.awt.headless", "true");
+        // The log's warnings are printed as text, and must be encoded like everything else there.
+        System.setErr(new PrintStream(System.err, true, StandardStream.ERR.charset()));
         // Setting up the parser takes a tenth of the time to the menu.
         if (args.length == 0) {
-            System.exit(
-                    guard(new Darkstar(), new PrintWriter(System.err, true, StandardCharsets.UTF_8), LogSetup::start));
+            System.exit(guard(new Darkstar(), StandardStream.ERR.writer(), LogSetup::start));
         }
         System.exit(run(args, LogSetup::start));
     }
@@ -88,8 +90,8 @@ public final class Darkstar implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .registerConverter(PlayerKind.class, name -> named(PlayerKind.values(), name))
                 .registerConverter(ReplayCameraMode.class, name -> named(ReplayCameraMode.values(), name))
-                .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
-                .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
+                .setOut(StandardStream.OUT.writer())
+                .setErr(StandardStream.ERR.writer())
                 .setExecutionStrategy(parsed -> execute(parsed, startLog))
                 .setParameterExceptionHandler((problem, ignored) -> explainUsage(problem));
         int code = line.execute(args);
@@ -139,8 +141,10 @@ public final class Darkstar implements Callable<Integer> {
         try {
             folders = UserFolders.find();
         } catch (InvalidPathException e) {
-            err.println("The game's folder has no usable path (" + e.getReason()
-                    + "); set DARKSTAR_HOME to one, without quotes");
+            String message = "The game's folder has no usable path (" + e.getReason()
+                    + "); set DARKSTAR_HOME to one, without quotes";
+            err.println(message);
+            FailureMessageBox.show(message);
             return ExitCode.BAD_INPUT;
         }
         startLog.accept(folders);

@@ -2,6 +2,7 @@ package darkstar.client.cli;
 
 import darkstar.core.content.Pack;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -15,8 +16,7 @@ final class LicencesCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Pack jar = Pack.inTheJar("/darkstar/");
         for (String file : List.of("LICENSE", "THIRD-PARTY.txt")) {
-            System.out.writeBytes(jar.read(file));
-            System.out.println();
+            StandardStream.OUT.writer().println(new String(jar.read(file), StandardCharsets.UTF_8));
         }
         return ExitCode.DONE;
     }

@@ -2,13 +2,12 @@ package darkstar.client.cli;
 
 import darkstar.core.content.Json;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Option;
 
 /** A command that answers in words, or with {@code --json} in JSON alone. */
 abstract class ReportingCommand implements Callable<Integer> {
-    private final PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+    private final PrintWriter out = StandardStream.OUT.writer();
 
     @Option(names = "--json", description = "Print JSON, and nothing else, on standard output.")
     private boolean json;
@@ -27,7 +26,7 @@ abstract class ReportingCommand implements Callable<Integer> {
     /** Prints a line on standard error, unless JSON was asked for. */
     final void complain(String line) {
         if (!json) {
-            new PrintWriter(System.err, true, StandardCharsets.UTF_8).println(line);
+            StandardStream.ERR.writer().println(line);
         }
     }
 

@@ -20,7 +20,6 @@ import darkstar.core.content.Weapon;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Aim;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Explains the duel with the figures of the rules in force. */
@@ -59,7 +58,11 @@ public final class HelpPanel implements Dialog {
                                 .spring()
                                 .add(done))
                 : Layout.row(40)
-                        .add(610, tab == 0 ? topics(ui) : WeaponHelp.topics(ui, rules))
+                        .add(
+                                610,
+                                tab == 0
+                                        ? Layout.column(8).fill(topics(ui)).add(functionKeys(ui))
+                                        : WeaponHelp.topics(ui, rules))
                         .fill(keysAndDone);
         Element tabs = Widgets.tabs(ui, form, TABS, tab, chosen -> tab = chosen);
         PanelFrames.dialog(
@@ -70,18 +73,21 @@ public final class HelpPanel implements Dialog {
                         .add(Layout.row(0)
                                 .fill(Text.title(ui, "How to play"))
                                 .addIf(!weapons.isEmpty(), tabs.withWidth(520)))
-                        .fill(page)
-                        .addIf(tab == 0, Text.small(ui, functionKeys(ui))));
+                        .fill(page));
         form.end(ui);
         return !done.wasPressed()
                 && !ui.input().take(Action.BACK)
                 && !ui.input().take(Action.HELP);
     }
 
-    private static String functionKeys(Ui ui) {
-        return Stream.of(Action.HELP, Action.FULLSCREEN, Action.SCREENSHOT, Action.STATISTICS)
-                .map(action -> action.title() + ": " + ui.input().keyLabels(action))
-                .collect(Collectors.joining("   ·   "));
+    private static Element functionKeys(Ui ui) {
+        return Layout.grid(
+                2,
+                0,
+                Stream.of(Action.HELP, Action.FULLSCREEN, Action.SCREENSHOT, Action.STATISTICS)
+                        .<Element>map(action -> Text.small(
+                                ui, action.title() + ": " + ui.input().keyLabels(action)))
+                        .toList());
     }
 
     private Element topics(Ui ui) {

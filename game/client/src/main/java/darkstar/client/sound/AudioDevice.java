@@ -1,7 +1,6 @@
 package darkstar.client.sound;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
@@ -26,10 +25,10 @@ final class AudioDevice implements AutoCloseable {
     private final long handle;
     private final long context;
     private final boolean canReopen;
-    private final @Nullable DefaultDeviceWatcher defaultDevice;
 
     private final boolean threadLocal;
     private final ALCapabilities functions;
+    private String lastDefault;
 
     private AudioDevice(long handle, boolean threadLocal, int[] attributes) {
         this.handle = handle;
@@ -45,7 +44,7 @@ final class AudioDevice implements AutoCloseable {
         }
         functions = AL.createCapabilities(capabilities);
         canReopen = capabilities.ALC_EXT_disconnect && capabilities.ALC_SOFT_reopen_device;
-        defaultDevice = !threadLocal && capabilities.ALC_SOFT_system_events ? new DefaultDeviceWatcher() : null;
+        lastDefault = threadLocal ? "" : nameOfDefault();
     }
 
     /** Opens the system's default device, if it has one that works. It may take most of a second. */
@@ -91,10 +90,15 @@ final class AudioDevice implements AutoCloseable {
         return samples;
     }
 
-    /** Whether another device has become the default since the last call, or this one is unplugged, which stops every source. */
+    /**
+     * Whether another device has become the default since the last call, or this one is unplugged, which stops every source. It asks the
+     * system, which may be slow. A listener for ALC_SOFT_system_events would join PulseAudio's thread to the JVM, and deadlock at exit.
+     */
     boolean needsReopening() {
+        String before = lastDefault;
+        lastDefault = nameOfDefault();
         return canReopen
-                && ((defaultDevice != null && defaultDevice.takeChange())
+                && (!lastDefault.equals(before)
                         || ALC10.alcGetInteger(handle, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE);
     }
 
@@ -112,9 +116,6 @@ final class AudioDevice implements AutoCloseable {
     /** Also frees the device's sources and buffers. */
     @Override
     public void close() {
-        if (defaultDevice != null) {
-            defaultDevice.close();
-        }
         if (threadLocal) {
             leave();
         } else {
@@ -123,6 +124,12 @@ final class AudioDevice implements AutoCloseable {
         }
         ALC10.alcDestroyContext(context);
         ALC10.alcCloseDevice(handle);
+    }
+
+    private static String nameOfDefault() {
+        // OpenAL takes the default from its last list of the devices, so it is asked for a new one.
+        ALC10.nalcGetString(0, ALC11.ALC_ALL_DEVICES_SPECIFIER);
+        return String.valueOf(ALC10.alcGetString(0, ALC11.ALC_DEFAULT_ALL_DEVICES_SPECIFIER));
     }
 
     /** ALSA writes eight lines to standard error where there is no card. Any function that does nothing stops that. */

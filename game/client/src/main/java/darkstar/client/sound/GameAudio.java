@@ -34,6 +34,8 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     /** The same cue again within this long would only be louder. */
     private static final float SECONDS_BETWEEN_REPEATS = 0.06f;
 
+    private static final float SECONDS_BETWEEN_DEVICE_CHECKS = 2;
+
     private record Output(AudioDevice device, OpenAlPlayback mixer) {}
 
     private final SoundLibrary soundLibrary;
@@ -49,6 +51,8 @@ public final class GameAudio implements SceneListener, AutoCloseable {
     private final Dice dice = new Dice(0, "pitch", 0);
 
     private CompletableFuture<Optional<Output>> output = CompletableFuture.completedFuture(Optional.empty());
+    private CompletableFuture<Boolean> needsReopening = CompletableFuture.completedFuture(false);
+    private double nextDeviceCheck;
     private float music;
     private float effects;
     private double clock;
@@ -122,14 +126,18 @@ public final class GameAudio implements SceneListener, AutoCloseable {
         shellLevel *= left;
     }
 
-    /** Call it now and then. It follows the system's default device, and plays nothing new until that has opened. */
+    /** Call it once a frame. It follows the system's default device, and plays nothing new while another is opening. */
     public void checkDevice() {
-        output.getNow(Optional.empty())
-                .filter(open -> open.device().needsReopening())
-                .ifPresent(open -> {
-                    output = CompletableFuture.runAsync(open.device()::reopen, background)
-                            .thenApply(done -> Optional.of(open));
-                });
+        output.getNow(Optional.empty()).ifPresent(open -> {
+            if (needsReopening.getNow(false)) {
+                needsReopening = CompletableFuture.completedFuture(false);
+                output = CompletableFuture.runAsync(open.device()::reopen, background)
+                        .thenApply(done -> Optional.of(open));
+            } else if (needsReopening.isDone() && clock >= nextDeviceCheck) {
+                nextDeviceCheck = clock + SECONDS_BETWEEN_DEVICE_CHECKS;
+                needsReopening = CompletableFuture.supplyAsync(open.device()::needsReopening, background);
+            }
+        });
     }
 
     public void signal(UiSoundEvent signal) {
@@ -183,6 +191,7 @@ public final class GameAudio implements SceneListener, AutoCloseable {
 
     @Override
     public void close() {
+        needsReopening.join();
         output.join().ifPresent(open -> open.device().close());
     }
 
