@@ -16,10 +16,10 @@ public record MarkedLine(String before, String marked, String after) {
     /** What starts each of the two lines. */
     public static final String MARGIN = "  | ";
 
-    /** Characters kept on each side of the mark, so that the line fits 80 columns. */
-    private static final int MOST_BEFORE = 44;
+    /** The characters that are kept, so that the line fits 80 columns, and how many of them may be before the mark. */
+    private static final int MOST_KEPT = 73;
 
-    private static final int MOST_AFTER = 28;
+    private static final int MOST_BEFORE = 44;
 
     /** A pile of accents can make one character of any length. */
     private static final int LONGEST_CHARACTER = 32;
@@ -41,7 +41,7 @@ public record MarkedLine(String before, String marked, String after) {
         List<String> before = characters(text.substring(start, index).stripLeading());
         List<String> rest = characters(text.substring(index).lines().findFirst().orElse(""));
         int first = Math.max(0, before.size() - MOST_BEFORE);
-        int end = Math.min(rest.size(), 1 + MOST_AFTER);
+        int end = Math.min(rest.size(), MOST_KEPT - (before.size() - first));
         return new MarkedLine(
                 (first > 0 ? "…" : "") + String.join("", before.subList(first, before.size())),
                 rest.isEmpty() ? "" : rest.get(0),
