@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -22,7 +23,7 @@ public final class PngPicture {
     private static final int CONTRAST = 64;
 
     /** Each colour with the hue at which it ends, in degrees. */
-    private static final TreeMap<Integer, Colour> HUES = hues();
+    private static final NavigableMap<Integer, Colour> HUES = hues();
 
     /** By row and column, trimmed of empty margins. A gap is null. */
     private final @Nullable Colour[][] cells;
@@ -108,8 +109,8 @@ public final class PngPicture {
         return requireNonNull(HUES.higherEntry(Math.floorMod(hue, 360))).getValue();
     }
 
-    private static TreeMap<Integer, Colour> hues() {
-        TreeMap<Integer, Colour> ends = new TreeMap<>();
+    private static NavigableMap<Integer, Colour> hues() {
+        NavigableMap<Integer, Colour> ends = new TreeMap<>();
         ends.put(15, Colour.RED);
         ends.put(42, Colour.ORANGE);
         ends.put(75, Colour.YELLOW);
