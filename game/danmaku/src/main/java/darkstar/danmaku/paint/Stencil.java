@@ -31,6 +31,7 @@ public record Stencil(List<List<Integer>> rows, int width) {
 
     private static final double SPAN = 60;
     private static final double SPEED = 16.0 / 60;
+    private static final List<Look.Colour> COLOURS = List.of(Look.Colour.values());
 
     /** Each visible character is one bullet, and each blank of any kind is one gap. */
     public static Stencil of(String text) throws PatternException {
@@ -88,7 +89,7 @@ public record Stencil(List<List<Integer>> rows, int width) {
                 Traits shot = level.with(Trait.X, (column - (width - 1) / 2.0) * spacing);
                 Look.Colour colour = colours.apply(column, row);
                 steps.add(new Step.Fire(
-                        colour == Look.Colour.OWNER ? shot : shot.with(Trait.COLOUR, colour.ordinal()), null));
+                        colour == Look.Colour.OWNER ? shot : shot.with(Trait.COLOUR, COLOURS.indexOf(colour)), null));
             }
         }
         return new Pattern(List.of(new Routine(0, List.copyOf(steps))), 1, Staging.AS_WRITTEN);

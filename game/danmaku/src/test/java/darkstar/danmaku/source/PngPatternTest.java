@@ -89,7 +89,12 @@ class PngPatternTest {
                 png(2, 1, BufferedImage.TYPE_INT_ARGB, (x, y) -> x == 0 ? 0 : BLACK | Integer.parseInt(rgb, 16)));
         Step.Fire plain = (Step.Fire) shots(Stencil.of("#").pattern()).get(0);
         assertThat(shots(dot))
-                .containsExactly(new Step.Fire(plain.traits().with(Trait.COLOUR, colour.ordinal()), null));
+                .containsExactly(new Step.Fire(
+                        plain.traits()
+                                .with(
+                                        Trait.COLOUR,
+                                        List.of(Look.Colour.values()).indexOf(colour)),
+                        null));
     }
 
     @Test
