@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -96,12 +95,11 @@ public record SaveFolder(Path folder) {
             requireIdle(save);
             Path renamed = pathFor(name, 1);
             // Where names ignore case, a plain move takes "final" and "Final" for one file, and does nothing.
+            // So the save goes by way of a free name, under which it is still listed if the game stops half way.
             boolean onlyCaseDiffers = nameOf(renamed).equalsIgnoreCase(nameOf(save))
                     && Files.exists(renamed)
                     && Files.isSameFile(save, renamed);
-            return onlyCaseDiffers
-                    ? Files.move(save, renamed, StandardCopyOption.ATOMIC_MOVE)
-                    : Files.move(save, renamed);
+            return Files.move(onlyCaseDiffers ? Files.move(save, freePathFor(name)) : save, renamed);
         } catch (FileAlreadyExistsException e) {
             throw new BadInputException("Another save has that name. Choose a different one.", e);
         } catch (IOException e) {
@@ -116,11 +114,7 @@ public record SaveFolder(Path folder) {
     public void setAsideRestarted(Path save) throws IOException {
         if (folder.equals(save.getParent()) && Files.exists(save)) {
             SaveFolder restarted = new SaveFolder(Files.createDirectories(folder.resolve("restarted")));
-            int copy = 1;
-            while (Files.exists(restarted.pathFor(nameOf(save), copy))) {
-                copy++;
-            }
-            Files.move(save, restarted.pathFor(nameOf(save), copy));
+            Files.move(save, restarted.freePathFor(nameOf(save)));
         }
     }
 
@@ -131,6 +125,14 @@ public record SaveFolder(Path folder) {
         } catch (IOException e) {
             throw new BadInputException("The save could not be deleted (" + FileErrorText.describe(e) + ").", e);
         }
+    }
+
+    private Path freePathFor(String name) {
+        int copy = 1;
+        while (Files.exists(pathFor(name, copy))) {
+            copy++;
+        }
+        return pathFor(name, copy);
     }
 
     Path pathFor(String name, int copy) {
