@@ -59,9 +59,13 @@ final class PatternCheckCommand extends ReportingCommand {
         for (String file : files) {
             try {
                 Pattern pattern = read(file);
-                List<String> warnings = search.of(pattern, TextSanitiser.oneLine(file));
+                List<String> warnings = new ArrayList<>(pattern.warnings(file));
                 warnings.forEach(warning -> complain("Warning: " + warning));
                 Figures figures = run(pattern, file);
+                for (String warning : search.ofPlaying(pattern, file)) {
+                    complain("Warning: " + warning);
+                    warnings.add(warning);
+                }
                 tell(String.format(
                         Locale.ROOT,
                         "%s: fired %d, alive %d, centre (%.2f, %.2f), reach %.2f",

@@ -29,15 +29,18 @@ final class PatternWarnings {
     }
 
     List<String> of(Pattern pattern, String label) {
+        return Stream.concat(pattern.warnings(label).stream(), ofPlaying(pattern, label).stream())
+                .toList();
+    }
+
+    List<String> ofPlaying(Pattern pattern, String label) {
         Rehearsal rehearsal = new Rehearsal(pattern, conditions);
         while (rehearsal.ticks() < conditions.ticks()
                 && rehearsal.field().isLive()
                 && rehearsal.limitWarning().isEmpty()) {
             rehearsal.tick(Vec3.ZERO);
         }
-        return Stream.concat(
-                        pattern.warnings(label).stream(),
-                        rehearsal.limitWarning().stream().map(warning -> warning.in(label)))
+        return rehearsal.limitWarning().map(warning -> warning.in(label)).stream()
                 .toList();
     }
 
