@@ -18,6 +18,8 @@ import org.lwjgl.assimp.AIScene;
  * <p>Node transforms are applied, polygons become triangles, and faces without normals are shaded flat. Animation,
  * points and lines are left out.
  *
+ * <p>Loads take turns, because Assimp keeps its last error in a global.
+ *
  * <p>A model may have 16 MiB in 64 files, 250,000 triangles, 1,024 corners to a face, and 1,000 nodes that have
  * children. Assimp parses in this process, so these limits guard against accidents but are no sandbox.
  */
@@ -36,7 +38,7 @@ public final class ModelImporter {
      *
      * @param path the main file, with {@code /} between folders; the files that it names are found relative to it
      */
-    public static Model load(String path, ModelFiles files) throws ModelException {
+    public static synchronized Model load(String path, ModelFiles files) throws ModelException {
         return load(path, files, (scene, source, gltf) -> new SceneReader(path, scene).read());
     }
 
@@ -44,12 +46,11 @@ public final class ModelImporter {
      * Loads a model as {@link #load} does, with its vertex colours and up to 32 textures. A texture that is missing or
      * of another kind than PNG or JPEG gives a warning.
      */
-    public static TexturedModel loadTextured(String path, ModelFiles files) throws ModelException {
+    public static synchronized TexturedModel loadTextured(String path, ModelFiles files) throws ModelException {
         return load(path, files, (scene, source, gltf) -> new TexturedSceneReader(path, scene, source, gltf).read());
     }
 
-    /** Loads take turns, because Assimp keeps its last error in a global. */
-    private static synchronized <T> T load(String path, ModelFiles files, Reader<T> reader) throws ModelException {
+    private static <T> T load(String path, ModelFiles files, Reader<T> reader) throws ModelException {
         String extension = path.substring(Math.max(0, path.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
         if (!List.of(".obj", ".gltf", ".glb").contains(extension)) {
             throw new ModelException(path, "this is not a supported kind of model", "Export it as .obj, .gltf or .glb");

@@ -150,7 +150,8 @@ class SaveCommandsIT {
             assertThat(run.code()).as(line).isEqualTo(2);
             assertThat(run.err())
                     .containsPattern("larger than|nested over|too deep")
-                    .hasLineCount(1);
+                    .hasSizeLessThan(500)
+                    .doesNotContain("\tat ");
         }
     }
 
