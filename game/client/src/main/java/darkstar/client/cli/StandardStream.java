@@ -12,16 +12,14 @@ import org.jline.utils.OSUtils;
 /** Standard output or standard error. A console gets text in its own encoding, and a file or a pipe gets UTF-8. */
 @SuppressWarnings("ImmutableEnumChecker") // Its supplier holds no state.
 enum StandardStream {
-    OUT("stdout", 1, () -> System.out),
-    ERR("stderr", 2, () -> System.err);
+    OUT("stdout", () -> System.out),
+    ERR("stderr", () -> System.err);
 
     private final String name;
-    private final int descriptor;
     private final Supplier<PrintStream> stream;
 
-    StandardStream(String name, int descriptor, Supplier<PrintStream> stream) {
+    StandardStream(String name, Supplier<PrintStream> stream) {
         this.name = name;
-        this.descriptor = descriptor;
         this.stream = stream;
     }
 
@@ -45,7 +43,7 @@ enum StandardStream {
                         Kernel32.GetStdHandle(this == OUT ? Kernel32.STD_OUTPUT_HANDLE : Kernel32.STD_ERROR_HANDLE);
                 return Kernel32.GetConsoleMode(handle, new int[1]) != 0;
             }
-            return CLibrary.isatty(descriptor) != 0;
+            return CLibrary.isatty(this == OUT ? 1 : 2) != 0;
         } catch (LinkageError e) {
             // JLine has no native library for this system.
             return false;
