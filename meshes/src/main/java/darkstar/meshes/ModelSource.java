@@ -79,8 +79,9 @@ final class ModelSource {
     @Nullable
     ByteBuffer texture(String name) {
         // Tools often write the path that a texture had on its author's machine.
+        // Sketchfab keeps the model in source/, and textures/ next to that.
         String alone = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
-        for (String spelling : List.of(name, unescape(name), alone, "textures/" + alone)) {
+        for (String spelling : List.of(name, unescape(name), alone, "textures/" + alone, "../textures/" + alone)) {
             String file = resolve(spelling);
             try {
                 if (file != null) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector2f;
@@ -27,8 +28,9 @@ final class SceneReader {
             return UvMapping.FIRST_SET;
         }
 
-        default int colour(AIMesh mesh, int vertex) {
-            return Vertex.WHITE;
+        /** The colour of each vertex, by its number. */
+        default IntUnaryOperator colours(AIMesh mesh) {
+            return vertex -> Vertex.WHITE;
         }
     }
 
@@ -69,6 +71,7 @@ final class SceneReader {
     private void copy(PlacedMesh placement, Colouring colouring, MeshBuilder builder) throws ModelException {
         AIMesh mesh = placement.mesh();
         UvMapping mapping = colouring.mapping(mesh);
+        IntUnaryOperator colours = colouring.colours(mesh);
         Matrix3dc normalTransform = placement.transform().normal(new Matrix3d());
         // A mirror reverses the order of corners, so they are swapped back.
         int[] order = placement.transform().determinant3x3() < 0 ? new int[] {0, 2, 1} : new int[] {0, 1, 2};
@@ -93,7 +96,7 @@ final class SceneReader {
                 Vector3fc normal = Normals.unit(vector(mesh.mNormals(), index).mul(normalTransform), flat);
                 Vector3fc given = finite(vector(mesh.mTextureCoords(mapping.set()), index));
                 Vector2f uv = mapping.transform().transformPosition(new Vector2f(given.x(), given.y()));
-                corners[i] = new Vertex(points[i], normal, uv.x(), uv.y(), colouring.colour(mesh, index));
+                corners[i] = new Vertex(points[i], normal, uv.x(), uv.y(), colours.applyAsInt(index));
             }
             builder.triangle(corners[0], corners[1], corners[2]);
         }

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -75,14 +76,18 @@ final class TexturedSceneReader implements SceneReader.Colouring {
     }
 
     @Override
-    public int colour(AIMesh mesh, int vertex) {
+    public IntUnaryOperator colours(AIMesh mesh) {
         AIColor4D.Buffer colours = mesh.mColors(0);
         if (colours == null) {
-            return Vertex.WHITE;
+            return vertex -> Vertex.WHITE;
         }
-        AIColor4D given = colours.get(vertex);
-        Vector3fc rgb = shown(new Vector3f(given.r(), given.g(), given.b()));
-        return level(given.a()) << 24 | level(rgb.x()) << 16 | level(rgb.y()) << 8 | level(rgb.z());
+        // Assimp gives an alpha of 0 to glTF's colours that have none.
+        boolean hasAlpha = colours.stream().anyMatch(colour -> colour.a() > 0);
+        return vertex -> {
+            AIColor4D given = colours.get(vertex);
+            Vector3fc rgb = shown(new Vector3f(given.r(), given.g(), given.b()));
+            return level(hasAlpha ? given.a() : 1) << 24 | level(rgb.x()) << 16 | level(rgb.y()) << 8 | level(rgb.z());
+        };
     }
 
     private TexturedModel.Part part(int index, Mesh mesh, Surface given, OpenEdges openEdges) {
@@ -105,12 +110,14 @@ final class TexturedSceneReader implements SceneReader.Colouring {
         Surface surface = new Surface(
                 given.name(), ownColours ? new Vector3f(1) : given.colour(), glowMap != null ? new Vector3f(1) : glow);
         TextureFile mask = textures.find(material, aiTextureType_OPACITY);
+        // Blender names the colour texture again to mean its alpha. As a mask, an opaque one would lose its dark parts.
+        boolean ownAlpha = material.texture(aiTextureType_OPACITY).equals(material.texture(aiTextureType_DIFFUSE));
         return new TexturedModel.Part(
                 mesh,
                 surface,
                 colourMap,
                 glowMap,
-                mask,
+                ownAlpha ? null : mask,
                 mask == null ? 0 : USUAL_CUTOFF,
                 mask != null || openEdges.anyIn(mesh));
     }

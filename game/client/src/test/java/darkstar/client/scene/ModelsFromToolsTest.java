@@ -115,6 +115,26 @@ class ModelsFromToolsTest {
     }
 
     @Test
+    void aCutOutWithNothingClearStaysWhole() throws Exception {
+        assertAll(gltfShip("\"COLOR_0\": 3", "\"alphaMode\": \"MASK\""), ORANGE);
+        assertAll(gltfShip("\"COLOR_0\": 3", "\"alphaMode\": \"BLEND\""), ORANGE);
+        Files.write(pack.resolve("opaque.png"), picture("png", 32, BufferedImage.TYPE_INT_RGB));
+        assertQuarters(objShip("map_Kd opaque.png\nmap_d opaque.png"), QUARTERS);
+    }
+
+    @Test
+    void aTextureIsFoundInAFolderNextToTheModels() throws Exception {
+        objShip("map_Kd a.png");
+        Path source = Files.createDirectory(pack.resolve("source"));
+        Files.move(pack.resolve("a.obj"), source.resolve("a.obj"));
+        Files.move(pack.resolve("a.mtl"), source.resolve("a.mtl"));
+        Files.move(
+                pack.resolve("a.png"),
+                Files.createDirectory(pack.resolve("textures")).resolve("a.png"));
+        assertQuarters(ship("source/a.obj", ""), QUARTERS);
+    }
+
+    @Test
     void onlyATwoSidedFaceIsSeenFromBehind() throws Exception {
         List<Integer> mirrored = List.of(GREEN, RED, YELLOW, BLUE);
         gltfShip(WITH_UVS, COLOUR_TEXTURE);
