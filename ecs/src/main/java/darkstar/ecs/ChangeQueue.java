@@ -9,14 +9,14 @@ import java.util.Arrays;
 final class ChangeQueue {
     private static final int NONE = -1;
 
-    private enum Kind {
-        DESTROY,
-        ADD,
-        REMOVE,
-        SET
-    }
+    // The kinds of change. They are no enum, since storing a reference costs the collector's barrier, which a flood of
+    // deaths feels.
+    private static final byte DESTROY = 0;
+    private static final byte ADD = 1;
+    private static final byte REMOVE = 2;
+    private static final byte SET = 3;
 
-    private Kind[] kinds = new Kind[16];
+    private byte[] kinds = new byte[16];
     private long[] entities = new long[16];
     private Component[] components = new Component[16];
     private Field[] fields = new Field[16];
@@ -31,22 +31,22 @@ final class ChangeQueue {
     private boolean hasAdditions;
 
     void destroy(long entity) {
-        push(Kind.DESTROY, entity);
+        push(DESTROY, entity);
     }
 
     void add(long entity, Component component) {
-        int index = pushLinked(Kind.ADD, entity);
+        int index = pushLinked(ADD, entity);
         components[index] = component;
         hasAdditions = true;
     }
 
     void remove(long entity, Component component) {
-        int index = pushLinked(Kind.REMOVE, entity);
+        int index = pushLinked(REMOVE, entity);
         components[index] = component;
     }
 
     void set(long entity, Field field, int bits) {
-        int index = pushLinked(Kind.SET, entity);
+        int index = pushLinked(SET, entity);
         fields[index] = field;
         values[index] = bits;
     }
@@ -59,8 +59,8 @@ final class ChangeQueue {
     boolean willGain(long entity, Field field, boolean hasItNow) {
         boolean added = false;
         for (int i = latestOf(entity); i != NONE; i = previous[i]) {
-            if (kinds[i] != Kind.SET && components[i].fields().contains(field)) {
-                if (kinds[i] == Kind.REMOVE) {
+            if (kinds[i] != SET && components[i].fields().contains(field)) {
+                if (kinds[i] == REMOVE) {
                     return added;
                 }
                 added = true;
@@ -72,10 +72,10 @@ final class ChangeQueue {
     /** The bits last given to a field that the entity {@link #willGain}, or 0. */
     int valueOf(long entity, Field field) {
         for (int i = latestOf(entity); i != NONE; i = previous[i]) {
-            if (kinds[i] == Kind.SET && fields[i].equals(field)) {
+            if (kinds[i] == SET && fields[i].equals(field)) {
                 return values[i];
             }
-            if (kinds[i] == Kind.REMOVE && components[i].fields().contains(field)) {
+            if (kinds[i] == REMOVE && components[i].fields().contains(field)) {
                 break;
             }
         }
@@ -88,7 +88,7 @@ final class ChangeQueue {
         size = 0;
         hasAdditions = false;
         for (int i = 0; i < count; i++) {
-            if (kinds[i] != Kind.DESTROY) {
+            if (kinds[i] != DESTROY) {
                 latest[Directory.slot(entities[i])] = 0;
                 world.fillGaps();
             }
@@ -97,7 +97,7 @@ final class ChangeQueue {
                     case DESTROY -> world.evict(entities[i]);
                     case ADD -> world.add(entities[i], components[i]);
                     case REMOVE -> world.remove(entities[i], components[i]);
-                    case SET -> setBits(world, entities[i], fields[i], values[i]);
+                    default -> setBits(world, entities[i], fields[i], values[i]);
                 }
             }
         }
@@ -119,7 +119,7 @@ final class ChangeQueue {
         return slot < latest.length ? latest[slot] - 1 : NONE;
     }
 
-    private int pushLinked(Kind kind, long entity) {
+    private int pushLinked(byte kind, long entity) {
         int index = push(kind, entity);
         int slot = Directory.slot(entity);
         previous[index] = latestOf(entity);
@@ -130,7 +130,7 @@ final class ChangeQueue {
         return index;
     }
 
-    private int push(Kind kind, long entity) {
+    private int push(byte kind, long entity) {
         if (size == kinds.length) {
             kinds = Arrays.copyOf(kinds, size * 2);
             entities = Arrays.copyOf(entities, size * 2);

@@ -42,9 +42,9 @@ final class Directory {
 
     /** Returns the new entity's handle. */
     long occupy(int slot, int table, int row) {
-        entries[slot] += ONE_GENERATION;
-        place(slot, table, row);
-        return handle(slot);
+        long generation = (entries[slot] >>> GENERATION_SHIFT) + 1;
+        entries[slot] = generation << GENERATION_SHIFT | (long) table << ROW_BITS | row;
+        return generation << Integer.SIZE | slot;
     }
 
     void release(int slot) {

@@ -34,8 +34,11 @@ final class FieldIndex {
         return size;
     }
 
+    /** The first try stands apart, as the JIT makes much slower code of a caller that has a loop inlined. */
+    @SuppressWarnings("ReferenceEquality")
     int columnOf(Field field) {
-        return columns[placeOf(field)];
+        int first = field.hash & (keys.length - 1);
+        return columns[keys[first] == field ? first : placeOf(field)];
     }
 
     @SuppressWarnings("ReferenceEquality") // Fields are compared by identity.

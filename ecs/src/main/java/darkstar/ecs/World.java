@@ -112,12 +112,9 @@ public final class World {
 
     /** Ends an entity. Ending it again does nothing. */
     public void destroy(long entity) {
-        if (!isAlive(entity)) {
-            return;
-        }
         if (deferring) {
             changes.destroy(entity);
-        } else {
+        } else if (isAlive(entity)) {
             evict(entity).rows.fillGaps();
         }
     }
@@ -276,8 +273,12 @@ public final class World {
     private long focus(long entity, Table table, int row) {
         boolean joined = row < table.size();
         found = entity;
-        foundTable = table;
-        foundRows = joined ? table.rows : table.spawned;
+        Columns rows = joined ? table.rows : table.spawned;
+        // Storing a reference costs the collector's barrier, and most calls are for the table of the last.
+        if (!rows.equals(foundRows)) {
+            foundTable = table;
+            foundRows = rows;
+        }
         foundRow = joined ? row : row - table.size();
         return entity;
     }
