@@ -45,20 +45,32 @@ final class Collisions {
         float[] radius = table.floats(Body.RADIUS);
         VectorField.squareDistances(x, y, z, atX, atY, atZ, from, to, gaps);
         takeOffReach(vx, vy, vz, radius, grazeReach + Vec3.length(moveX, moveY, moveZ), from, to, gaps);
-        for (int row = from; row < to; row++) {
-            if (gaps[row] <= 0) {
-                sweepPastVictim(table, row, contacts);
-            }
+        for (int row = nextNear(gaps, from, to); row < to; row = nextNear(gaps, row + 1, to)) {
+            sweepPastVictim(table, row, contacts);
         }
         if (obstacles.isEmpty()) {
             return;
         }
         int[] ticksLeft = table.ints(Bullet.TICKS_LEFT);
-        for (int row = from; row < to; row++) {
+        obstacles.findCells(x, y, z, from, to, gaps);
+        Slabs.markWide(vx, vy, vz, radius, from, to, gaps);
+        for (int row = obstacles.nextSuspect(gaps, from, to);
+                row < to;
+                row = obstacles.nextSuspect(gaps, row + 1, to)) {
             if (obstacles.firstHit(x[row], y[row], z[row], vx[row], vy[row], vz[row], radius[row]) != Sweep.MISS) {
                 ticksLeft[row] = 0;
             }
         }
+    }
+
+    /** The loop stores nothing and calls nothing, so the JIT unrolls it. */
+    private static int nextNear(float[] gaps, int from, int to) {
+        for (int row = from; row < to; row++) {
+            if (gaps[row] <= 0) {
+                return row;
+            }
+        }
+        return to;
     }
 
     /** A bullet whose result is above 0 cannot come near in this tick. The test needs no root, as (a + b)² is at most 2a² + 2b². */
