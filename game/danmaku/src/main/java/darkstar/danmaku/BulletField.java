@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class BulletField implements Swarm {
     private final World world;
     private final BulletTables tables;
+    private final List<BulletColumns> columns;
     private final BulletSpawner spawner;
     private final ProgramLimits limits;
     private final Interpreter interpreter;
@@ -61,6 +62,7 @@ public final class BulletField implements Swarm {
         this.limit = limit;
         this.bounds = bounds;
         tables = BulletTables.in(world);
+        columns = List.of(new BulletColumns(tables.straight()), new BulletColumns(tables.curving()));
         spawner = new BulletSpawner(world, tables, forces);
         interpreter = new Interpreter(world, spawner, limits);
         straight = new BulletStepper(tables.straight(), collisions, null, bounds);
@@ -188,6 +190,11 @@ public final class BulletField implements Swarm {
     public void forEach(BulletVisitor visitor) {
         visit(tables.straight(), visitor);
         visit(tables.curving(), visitor);
+    }
+
+    @Override
+    public List<BulletColumns> columns() {
+        return columns;
     }
 
     @Override

@@ -12,5 +12,10 @@ public interface Swarm {
 
     void forEach(BulletVisitor visitor);
 
+    /** The bullets that {@link #forEach} visits, in the same order. A {@link BulletField} copies nothing to give them. */
+    default List<BulletColumns> columns() {
+        return List.of(BulletColumns.copyOf(this));
+    }
+
     List<Laser> lasers();
 }

@@ -138,6 +138,18 @@ public final class Window implements AutoCloseable {
         }
     }
 
+    public boolean hasFocus() {
+        return hasFocus;
+    }
+
+    /** The frames a second of the monitor that the window is on, or 60 if it does not say. */
+    public int refreshRate() {
+        WindowPlacement place = placement();
+        long monitor = monitorAt(place.x() + place.width() / 2, place.y() + place.height() / 2);
+        GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
+        return mode == null || mode.refreshRate() < 20 ? 60 : mode.refreshRate();
+    }
+
     public boolean isMinimised() {
         return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
     }

@@ -57,14 +57,14 @@ public final class FrameCopy extends Texture {
         parts.add(camera.pixelsCovered(centre, radius));
     }
 
-    /** Copies the bound target. One with several samples can be copied only into its own format. */
-    void take(boolean hdr) {
+    /** Copies the bound target, which has this size. One with several samples can be copied only into its own format. */
+    void take(boolean hdr, int drawnWidth, int drawnHeight) {
         int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         int wanted = hdr ? GL_RGBA16F : GL_RGBA8;
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-        if (camera.width() != width || camera.height() != height || wanted != format) {
-            width = camera.width();
-            height = camera.height();
+        if (drawnWidth != width || drawnHeight != height || wanted != format) {
+            width = drawnWidth;
+            height = drawnHeight;
             format = wanted;
             bind();
             glTexImage2D(GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
@@ -74,9 +74,15 @@ public final class FrameCopy extends Texture {
         }
         glBindFramebuffer(GL_READ_FRAMEBUFFER, bound);
         if (parts.isEmpty()) {
-            parts.add(new Vector4i(0, 0, width, height));
+            parts.add(new Vector4i(0, 0, camera.width(), camera.height()));
         }
         for (Vector4i part : parts) {
+            // The parts are in the camera's pixels, of which fewer may be drawn.
+            part.set(
+                    part.x * width / camera.width(),
+                    part.y * height / camera.height(),
+                    (part.z * width + camera.width() - 1) / camera.width(),
+                    (part.w * height + camera.height() - 1) / camera.height());
             glBlitFramebuffer(
                     part.x, part.y, part.z, part.w, part.x, part.y, part.z, part.w, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         }

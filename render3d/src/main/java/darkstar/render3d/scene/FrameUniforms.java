@@ -27,15 +27,15 @@ final class FrameUniforms implements AutoCloseable {
         upload();
     }
 
-    void set(Camera camera, Lighting lighting, float seconds) {
+    void set(Camera camera, Lighting lighting, float seconds, int width, int height) {
         camera.view.get(values, VIEW);
         camera.projection.get(values, PROJECTION);
         put(EYE_AND_TIME, camera.eye(), seconds);
         put(LAMP_AND_NEAR_PLANE, lighting.lamp(), Camera.NEAR);
         put(FILL, lighting.fill(), 0);
         put(AMBIENT, lighting.ambient(), 0);
-        values[VIEWPORT] = camera.width();
-        values[VIEWPORT + 1] = camera.height();
+        values[VIEWPORT] = width;
+        values[VIEWPORT + 1] = height;
         Arrays.fill(values, LIGHT_POSITIONS, values.length, 0);
         for (int i = 0; i < lighting.lights().size(); i++) {
             PointLight light = lighting.lights().get(i);

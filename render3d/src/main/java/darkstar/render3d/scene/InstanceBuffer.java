@@ -95,6 +95,13 @@ final class InstanceBuffer implements AutoCloseable {
         return 1;
     }
 
+    /** Draws one record of zeros. Call it only while there are no others. */
+    void drawBlank() {
+        next().put(new byte[layout.bytes]);
+        draw();
+        clear();
+    }
+
     @Override
     public void close() {
         glDeleteVertexArrays(vertexArray);

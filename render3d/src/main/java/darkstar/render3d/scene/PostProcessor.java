@@ -21,8 +21,6 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -35,29 +33,28 @@ final class PostProcessor implements AutoCloseable {
     /** How much of each wider blur is added to the next narrower. */
     private static final float REACH = 0.85f;
 
-    /** Two chains let a window and a small preview alternate without reallocating their targets. */
-    private static final int CHAINS_KEPT = 2;
-
-    /** The render targets for one picture size: the frame, then its bloom at each half size. */
-    private record TargetChain(int width, int height, int samples, List<Target> levels) {
-        void close() {
-            levels.forEach(Target::close);
-        }
-    }
-
     private final ShaderProgram downsample = ShaderProgram.withoutPrelude("post-process", "#define DOWNSAMPLE");
     private final ShaderProgram upsample = ShaderProgram.withoutPrelude("post-process", "#define UPSAMPLE");
     private final ShaderProgram toneMap = ShaderProgram.withoutPrelude("post-process", "#define TONE_MAP");
     private final int noVertices = glGenVertexArrays();
-    private final Deque<TargetChain> chains = new ArrayDeque<>();
 
     PostProcessor() {
         toneMap.readFromUnit("bloom", 1);
     }
 
-    /** Runs {@code drawing} on an HDR target, and draws the processed result on the bound target. */
-    void process(int width, int height, int samples, Runnable drawing) {
-        List<Target> levels = chain(width, height, samples).levels();
+    /** The HDR targets for one size of picture: the frame, then its bloom at each half size. */
+    static List<Target> targets(int width, int height, int samples) {
+        return IntStream.rangeClosed(0, LEVELS)
+                .mapToObj(level -> new Target(
+                        Math.max(1, width >> level),
+                        Math.max(1, height >> level),
+                        level == 0 ? samples : 1,
+                        GL_RGBA16F))
+                .toList();
+    }
+
+    /** Runs {@code drawing} on the first of some {@link #targets}, and draws the result over the bound target, which has this size. */
+    void process(List<Target> levels, int width, int height, Runnable drawing) {
         levels.get(0).capture(drawing);
         // The texture is fetched once, since each fetch resolves its samples.
         int frame = levels.get(0).texture();
@@ -86,7 +83,6 @@ final class PostProcessor implements AutoCloseable {
 
     @Override
     public void close() {
-        chains.forEach(TargetChain::close);
         List.of(downsample, upsample, toneMap).forEach(ShaderProgram::close);
         glDeleteVertexArrays(noVertices);
     }
@@ -102,28 +98,5 @@ final class PostProcessor implements AutoCloseable {
         glBindTexture(GL_TEXTURE_2D, texture);
         program.use(1f / from.width(), 1f / from.height(), setting, 0);
         glDrawArrays(GL_TRIANGLES, 0, 3);
-    }
-
-    private TargetChain chain(int width, int height, int samples) {
-        for (TargetChain chain : chains) {
-            if (chain.width() == width && chain.height() == height && chain.samples() == samples) {
-                return chain;
-            }
-        }
-        if (chains.size() == CHAINS_KEPT) {
-            chains.removeFirst().close();
-        }
-        chains.addLast(new TargetChain(
-                width,
-                height,
-                samples,
-                IntStream.rangeClosed(0, LEVELS)
-                        .mapToObj(level -> new Target(
-                                Math.max(1, width >> level),
-                                Math.max(1, height >> level),
-                                level == 0 ? samples : 1,
-                                GL_RGBA16F))
-                        .toList()));
-        return chains.getLast();
     }
 }

@@ -19,11 +19,14 @@ import org.jspecify.annotations.Nullable;
 public final class Renderer implements AutoCloseable {
     private static final String BLACK_SKY = "vec3 paint(vec3 direction, float seed) { return vec3(0.0); }";
 
+    private static final long QUICK_WARM_UP_NANOSECONDS = 2_000_000;
+
     private record ProgramKey(InstanceLayout layout, String vertexEffect, String fragmentEffect, String defines) {}
 
     private final List<Batch> batches = new ArrayList<>();
     private final List<Texture> textures = new ArrayList<>();
     private final Map<TextureFile, Optional<ImageTexture>> images = new HashMap<>();
+    private final List<SpriteColumns> spriteColumns = new ArrayList<>();
     private final Camera camera = new Camera();
     private final FrameUniforms frameUniforms = new FrameUniforms();
     private final Sky sky;
@@ -31,6 +34,11 @@ public final class Renderer implements AutoCloseable {
 
     private Finish finish = Finish.DIRECT;
     private @Nullable PostProcessor postProcessor;
+    private final TargetCache targets = new TargetCache();
+    private float resolution = 1;
+    private int drawnWidth;
+    private int drawnHeight;
+    private boolean warmingUp;
     private boolean sparing;
     private int placedLights;
     private int calls;
@@ -85,6 +93,20 @@ public final class Renderer implements AutoCloseable {
         return own(new Sprites(material.layer(), programsFor(InstanceLayout.SPRITE, material)));
     }
 
+    /** Makes columns for {@link #columnSprites}. They are numbered from 0, and each holds floats or ints. */
+    public SpriteColumns spriteColumns(int count) {
+        SpriteColumns columns = new SpriteColumns(count);
+        spriteColumns.add(columns);
+        return columns;
+    }
+
+    public ColumnSprites columnSprites(Material material, SpriteColumns columns) {
+        return own(new ColumnSprites(
+                material.layer(),
+                programsFor(InstanceLayout.SPRITE, material, "#define ds_COLUMNS\n" + ColumnSprites.DECLARATIONS),
+                columns));
+    }
+
     public Segments segments(Material material) {
         return own(new Segments(material.layer(), programsFor(InstanceLayout.SEGMENT, material)));
     }
@@ -135,11 +157,29 @@ public final class Renderer implements AutoCloseable {
         this.sparing = sparing;
         textures.forEach(texture -> texture.setSmooth(!sparing));
         sky.map().setSmooth(!sparing);
+        batches.forEach(Batch::forgetWarmUp);
         camera.detail = sparing ? 0.45f : 1;
     }
 
     public void setFinish(Finish next) {
         finish = next;
+        batches.forEach(Batch::forgetWarmUp);
+    }
+
+    /**
+     * Draws this share of the pixels across and up, from 0.25 to 1, and stretches the picture to its size. Below 1, the bound
+     * target must not be multisampled.
+     */
+    public void setResolution(float share) {
+        resolution = Math.max(0.25f, Math.min(1, share));
+    }
+
+    /**
+     * Has the next {@link #render} also ready a batch that has not been drawn yet. A driver compiles a shader at its first draw,
+     * which stalls that frame, so call this in frames where a stall is least missed.
+     */
+    public void warmUpOneBatch() {
+        warmingUp = true;
     }
 
     /** The view of the frame last begun. */
@@ -157,21 +197,37 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws the frame over the whole bound target, and returns how many draw calls that took, before its finish. */
     public int render(Lighting lighting, float seconds) {
-        frameUniforms.set(camera, lighting, seconds);
+        drawnWidth = Math.max(1, Math.round(resolution * camera.width()));
+        drawnHeight = Math.max(1, Math.round(resolution * camera.height()));
+        frameUniforms.set(camera, lighting, seconds, drawnWidth, drawnHeight);
         placedLights = lighting.placedLights();
-        if (finish == Finish.DIRECT) {
-            drawLayers();
-        } else {
+        targets.freeUnused();
+        TargetCache.Key size = new TargetCache.Key(drawnWidth, drawnHeight, finish);
+        if (finish != Finish.DIRECT) {
             postProcessor = postProcessor == null ? new PostProcessor() : postProcessor;
-            postProcessor.process(camera.width(), camera.height(), finish == Finish.GLOWING ? 1 : 4, this::drawLayers);
+            postProcessor.process(
+                    targets.take(
+                            size,
+                            () -> PostProcessor.targets(drawnWidth, drawnHeight, finish == Finish.GLOWING ? 1 : 4)),
+                    camera.width(),
+                    camera.height(),
+                    this::drawLayers);
+        } else if (resolution < 1) {
+            Target small = targets.take(size, () -> List.of(new Target(drawnWidth, drawnHeight, 1)))
+                    .get(0);
+            small.capture(this::drawLayers);
+            small.stretchOverBound(camera.width(), camera.height());
+        } else {
+            drawLayers();
         }
+        warmingUp = false;
         // A software renderer starts on its pixels only now, and can then work beside whatever the caller does next.
         glFlush();
         return calls;
     }
 
     private void drawLayers() {
-        glViewport(0, 0, camera.width(), camera.height());
+        glViewport(0, 0, drawnWidth, drawnHeight);
         glDepthMask(true);
         glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
@@ -198,6 +254,7 @@ public final class Renderer implements AutoCloseable {
     public void close() {
         batches.forEach(Batch::free);
         batches.clear();
+        spriteColumns.forEach(SpriteColumns::free);
         textures.forEach(Texture::free);
         images.values().forEach(image -> image.ifPresent(ImageTexture::free));
         programs.values().forEach(MaterialPrograms::close);
@@ -205,6 +262,7 @@ public final class Renderer implements AutoCloseable {
         if (postProcessor != null) {
             postProcessor.close();
         }
+        targets.close();
         frameUniforms.close();
     }
 
@@ -236,9 +294,15 @@ public final class Renderer implements AutoCloseable {
                 }
                 FrameCopy copy = batch.frameCopyNeeded();
                 if (copy != null) {
-                    copy.take(finish != Finish.DIRECT);
+                    copy.take(finish != Finish.DIRECT, drawnWidth, drawnHeight);
                 }
                 made += batch.draw(placedLights);
+                if (warmingUp && batch.needsWarmUp(placedLights)) {
+                    long began = System.nanoTime();
+                    batch.warmUp(placedLights);
+                    // One that shares a compiled shader takes no time, and does not count.
+                    warmingUp = System.nanoTime() - began < QUICK_WARM_UP_NANOSECONDS;
+                }
             }
         }
         return made;

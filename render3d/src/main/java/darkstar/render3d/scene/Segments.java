@@ -5,10 +5,11 @@ import org.joml.Vector3fc;
 
 /** Smooth lines whose width is the same at any distance. Widths are pixels of a picture 720 high. */
 public final class Segments extends Batch {
-    private final InstanceBuffer instances = levels.get(0);
+    private final InstanceBuffer instances = new InstanceBuffer(InstanceLayout.SEGMENT, null);
 
     Segments(Material.Layer layer, MaterialPrograms programs) {
-        super(InstanceLayout.SEGMENT, layer, programs);
+        super(layer, programs);
+        levels.add(instances);
     }
 
     public void add(Vector3fc from, Vector3fc to, float width, int colour) {

@@ -20,7 +20,7 @@ public final class Solids extends Batch {
     private float radius;
 
     Solids(Material.Layer layer, MaterialPrograms programs, Iterator<Mesh> densities, Camera camera) {
-        super(InstanceLayout.SOLID, layer, programs);
+        super(layer, programs);
         this.camera = camera;
         denser = densities;
     }
@@ -52,6 +52,13 @@ public final class Solids extends Batch {
                 .putFloat(scale.z)
                 .putInt(colour)
                 .putInt(glow);
+    }
+
+    @Override
+    void drawBlank(ShaderProgram program) {
+        if (!levels.isEmpty() || addLevel()) {
+            super.drawBlank(program);
+        }
     }
 
     /** Uploads the next denser mesh, and returns whether there was one. */

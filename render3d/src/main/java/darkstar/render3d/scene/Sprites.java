@@ -4,10 +4,11 @@ import org.joml.Vector3fc;
 
 /** Squares that face the camera: bullets, sparks, glows. The usual look is a soft spot of light. */
 public final class Sprites extends Batch {
-    private final InstanceBuffer instances = levels.get(0);
+    private final InstanceBuffer instances = new InstanceBuffer(InstanceLayout.SPRITE, null);
 
     Sprites(Material.Layer layer, MaterialPrograms programs) {
-        super(InstanceLayout.SPRITE, layer, programs);
+        super(layer, programs);
+        levels.add(instances);
     }
 
     /** {@code variant} is any number, for the material's effect to read. */

@@ -148,6 +148,16 @@ public final class Target implements AutoCloseable {
         glBindFramebuffer(GL_FRAMEBUFFER, bound);
     }
 
+    /** Stretches this target's picture over the bound target, which has the size given. Neither may be multisampled. */
+    void stretchOverBound(int wide, int high) {
+        int bound = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, wide, high, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+        glBindFramebuffer(GL_FRAMEBUFFER, bound);
+        glViewport(0, 0, wide, high);
+        glClear(GL_STENCIL_BUFFER_BIT);
+    }
+
     public Picture read() {
         byte[] rgb = new byte[3 * width * height];
         ByteBuffer rows = MemoryUtil.memAlloc(rgb.length);

@@ -29,7 +29,14 @@ final class ArenaSuite {
     private ArenaSuite() {}
 
     /** One match warms the JIT. Then aces play a match in each arena, or three in a full run, and every sample counts. */
-    static void run(Timer timer, Report report) {
+    static void run(Timer timer, Report report) throws Exception {
+        ForecastBench.check();
+        report.compare(
+                "forecast-8-bodies",
+                "plain-loop",
+                timer.jmh(ForecastBench.class, "forecast"),
+                timer.jmh(ForecastBench.class, "forecast", "contestant", "plain-loop"),
+                0.5);
         new ArenaSuite().play(ArenaPlan.RANDOM, 0);
         ArenaSuite suite = new ArenaSuite();
         for (int seed = 1; seed <= (timer.quick() ? 1 : 3); seed++) {

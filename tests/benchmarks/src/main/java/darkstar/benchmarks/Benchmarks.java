@@ -18,14 +18,16 @@ public final class Benchmarks implements Callable<Integer> {
         FRAMES,
         REPLAY,
         ARENAS,
+        STALLS,
         MILLION
     }
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "ecs, danmaku, render, frames, replay, arenas, or million for a GPU. Default: all but that.")
+            description =
+                    "ecs, danmaku, render, frames, replay, arenas, stalls, or million for a GPU. Default: all but that.")
     private List<Suite> suites =
-            List.of(Suite.ECS, Suite.DANMAKU, Suite.RENDER, Suite.FRAMES, Suite.REPLAY, Suite.ARENAS);
+            List.of(Suite.ECS, Suite.DANMAKU, Suite.RENDER, Suite.FRAMES, Suite.REPLAY, Suite.ARENAS, Suite.STALLS);
 
     @Option(names = "--quick", description = "Shorter runs, with more noise.")
     private boolean quick;
@@ -55,7 +57,8 @@ public final class Benchmarks implements Callable<Integer> {
                     case FRAMES -> RenderSuite.runFrames(timer, report);
                     case REPLAY -> ReplaySuite.run(timer, report);
                     case ARENAS -> ArenaSuite.run(timer, report);
-                    case MILLION -> RenderSuite.runMillion(report);
+                    case STALLS -> FirstUses.run(report);
+                    case MILLION -> RenderSuite.runMillion(timer, report);
                 }
             }
         } catch (NoGraphicsException e) {

@@ -16,7 +16,7 @@ public class BulletBench {
     private static final int TICKS = 20;
 
     /** In ticks. One bullet in 270 ends in each, as in a barrage whose bullets last 4.5 s. */
-    private static final double LIFESPAN = 270;
+    static final double LIFESPAN = 270;
 
     @Param("ours")
     String contestant;

@@ -1,14 +1,14 @@
 package darkstar.benchmarks;
 
+import darkstar.client.scene.bullets.PatternViewGroup;
+import darkstar.client.scene.materials.MaterialLibrary;
+import darkstar.client.scene.materials.SharedBatches;
 import darkstar.core.content.Content;
 import darkstar.danmaku.Swarm;
-import darkstar.danmaku.pattern.Look;
 import darkstar.render3d.motion.Viewpoint;
 import darkstar.render3d.scene.Lighting;
-import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Picture;
 import darkstar.render3d.scene.Renderer;
-import darkstar.render3d.scene.Sprites;
 import darkstar.render3d.scene.Target;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.lwjgl.opengl.GL33C;
 
-/** Bullets from their columns to finished pixels, with the game's own atlas and shader. */
+/** Bullets from their columns to finished pixels, through the match's own view. One in eighteen is fading out, as in a barrage. */
 final class BulletDrawComparison {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
@@ -28,19 +28,15 @@ final class BulletDrawComparison {
 
     static void run(Timer timer, Report report) throws Exception {
         Content content = Content.builtIn();
-        Swarm swarm = new FreeBullets(COUNT, 1e8).field;
+        Swarm swarm = new FreeBullets(COUNT, BulletBench.LIFESPAN).field;
         Viewpoint view = new Viewpoint();
         view.eye.set(0, 0, 380);
         Lighting dark = new Lighting(new Vector3f(), new Vector3f(), new Vector3f());
-        try (Renderer renderer = new Renderer("vec3 paint(vec3 direction, float seed) { return vec3(0.0); }");
+        try (Renderer renderer = new Renderer();
                 Target target = new Target(WIDTH, HEIGHT, 1)) {
-            renderer.sky().map().bake(0, 2);
-            Sprites sprites = renderer.sprites(Material.plain(Material.Layer.CUTOUT)
-                    .shaded("#define CUTOUT\n"
-                            + content.asset("shaders/bullet.frag").text()));
-            sprites.setTexture(
-                    renderer.atlas(content.asset("shaders/bullets.atlas").text(), 6, 16));
-            sprites.setParams(6, 16, 0, 0);
+            MaterialLibrary materials = new MaterialLibrary(content, renderer);
+            PatternViewGroup game = PatternViewGroup.make(renderer, materials, SharedBatches.make(renderer, materials));
+            game.warmUp();
             int atlas = GL33C.glGetInteger(GL33C.GL_TEXTURE_BINDING_2D);
             Matrix4f projection = new Matrix4f()
                     .perspective((float) Math.toRadians(view.fieldOfView), (float) WIDTH / HEIGHT, 0.5f, 8000);
@@ -49,8 +45,7 @@ final class BulletDrawComparison {
                 List<Runnable> contestants = List.of(
                         () -> {
                             renderer.begin(view, WIDTH, HEIGHT);
-                            swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) ->
-                                    sprites.add(x, y, z, radius, COLOUR, Look.shapeNumber(look)));
+                            game.draw(swarm, COLOUR, RawGl.LAG, renderer.camera(), null);
                             renderer.render(dark, 0);
                         },
                         () -> raw.drawInstanced(swarm, COLOUR),

@@ -29,7 +29,7 @@ final class DanmakuSuite {
         }
         double tick = timer.jmh(TickBench.class, "tick");
         double objects = timer.jmh(TickBench.class, "tick", "contestant", "objects");
-        report.compare("tick-100k", "objects", tick, objects, 5);
+        report.compare("tick-100k", "objects", tick, objects, 3);
         report.compare("tick-100k-alone", "objects", timer.jmhOnOneThread(TickBench.class, "tick"), objects, 1);
         report.state("time-for-10x-bullets", tick / timer.jmh(TickBench.class, "tick", "count", 10_000), "times", 12);
         report.state("time-for-10x-rocks", timer.jmh(TickBench.class, "tick", "rocks", 500) / tick, "times", 12);

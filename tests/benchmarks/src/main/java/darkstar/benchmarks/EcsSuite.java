@@ -1,5 +1,7 @@
 package darkstar.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,11 +16,11 @@ final class EcsSuite {
         check(100_000, 0);
         check(1_000_000, 0);
         check(100_000, HEAVY_CHURN);
-        double ours = compareWithPeers(timer, report, "move-100k", "move", 100_000, 0, 5);
+        double ours = compareMoving(timer, report, "move-100k", 100_000);
         report.compare("move-100k", "arrays", ours, timer.jmh(MoverBench.class, "move", "contestant", "arrays"), 0.85);
-        compareWithPeers(timer, report, "move-1m", "move", 1_000_000, 0, 5);
-        compareWithPeers(timer, report, "move-churned-100k", "move", 100_000, HEAVY_CHURN, 15);
-        compareWithPeers(timer, report, "churn-100k", "churn", 100_000, 0, 3);
+        compareMoving(timer, report, "move-1m", 1_000_000);
+        compareOverForks(timer, report, "move-churned-100k", "move", HEAVY_CHURN, 15);
+        compareOverForks(timer, report, "churn-100k", "churn", 0, 3);
         for (int count : List.of(100_000, 1_000_000)) {
             report.state(
                     "entity-of-" + count,
@@ -39,18 +41,21 @@ final class EcsSuite {
         Agreement.require("moving", sums);
     }
 
-    private static double compareWithPeers(
-            Timer timer, Report report, String name, String work, int count, int churns, double target)
-            throws Exception {
-        double ours = timer.jmh(MoverBench.class, work, "count", count, "churns", churns);
+    private static double compareMoving(Timer timer, Report report, String name, int count) throws Exception {
+        double ours = timer.jmh(MoverBench.class, "move", "count", count);
         for (String peer : PEERS) {
             report.compare(
-                    name,
-                    peer,
-                    ours,
-                    timer.jmh(MoverBench.class, work, "contestant", peer, "count", count, "churns", churns),
-                    target);
+                    name, peer, ours, timer.jmh(MoverBench.class, "move", "contestant", peer, "count", count), 5);
         }
         return ours;
+    }
+
+    private static void compareOverForks(
+            Timer timer, Report report, String name, String work, int churns, double target) throws Exception {
+        Map<String, double[]> times =
+                timer.jmhForks(MoverBench.class, work, List.of("ours", "artemis", "dominion"), "churns", churns);
+        for (String peer : PEERS) {
+            report.compareForks(name, peer, requireNonNull(times.get("ours")), requireNonNull(times.get(peer)), target);
+        }
     }
 }

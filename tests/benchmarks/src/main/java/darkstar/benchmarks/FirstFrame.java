@@ -15,15 +15,7 @@ final class FirstFrame {
 
     static void run(Timer timer, Report report) throws Exception {
         Path folder = Files.createTempDirectory("darkstar-bench");
-        List<String> empty = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + Path.of(System.getProperty("darkstar.root"), "packaging", "jvm.options"),
-                "-cp",
-                System.getProperty("java.class.path"),
-                EmptyWindow.class.getName()));
-        if (System.getProperty("os.name").startsWith("Mac")) {
-            empty.add(1, "-XstartOnFirstThread");
-        }
+        List<String> empty = GameJvm.command(EmptyWindow.class);
         List<String> game =
                 List.of(Path.of(System.getProperty("darkstar.root"), "darkstar").toString());
         double[][] times = new double[2][timer.quick() ? 7 : 15];

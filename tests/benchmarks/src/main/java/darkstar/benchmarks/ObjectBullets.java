@@ -4,12 +4,14 @@ import darkstar.core.match.Match;
 import darkstar.core.rules.Rules;
 import darkstar.core.state.Rock;
 import darkstar.danmaku.Body;
+import darkstar.danmaku.math.Slabs;
+import darkstar.danmaku.math.Spheres;
 import darkstar.danmaku.math.Sweep;
 import darkstar.danmaku.math.Vec3;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The usual way to write it: a pool of bullet objects, each swept against each body. It starts as a copy of a match. */
+/** The usual way to write it: a pool of bullet objects. It has our broad phase, so only the layout and the loops differ. It starts as a copy of a match. */
 final class ObjectBullets implements Bullets {
     private static final class Bullet {
         float x;
@@ -41,6 +43,15 @@ final class ObjectBullets implements Bullets {
                     radius + other.radius + margin);
         }
 
+        /** The quick test that ours makes before it sweeps a bullet against the ship. */
+        boolean mayReach(Bullet still, float margin) {
+            float dx = x - still.x;
+            float dy = y - still.y;
+            float dz = z - still.z;
+            float width = radius + still.radius + margin;
+            return dx * dx + dy * dy + dz * dz <= 2.1f * (vx * vx + vy * vy + vz * vz + width * width);
+        }
+
         void move() {
             x += vx;
             y += vy;
@@ -50,6 +61,8 @@ final class ObjectBullets implements Bullets {
 
     private final Bullet[] pool;
     private final Bullet[] obstacles;
+    private final Spheres spheres = new Spheres();
+    private final Slabs broadPhase = new Slabs();
     private final Bullet ship;
     private final Rules.Barrages rules;
     private final float bounds;
@@ -80,13 +93,16 @@ final class ObjectBullets implements Bullets {
 
     @Override
     public void tick() {
+        spheres.clear();
         for (Bullet rock : obstacles) {
             Vec3 o = rock.orbit;
             float bend = o.dot(o) / 2;
             rock.vx = o.y() * rock.z - o.z() * rock.y - bend * rock.x;
             rock.vy = o.z() * rock.x - o.x() * rock.z - bend * rock.y;
             rock.vz = o.x() * rock.y - o.y() * rock.x - bend * rock.z;
+            spheres.add(0, rock.x, rock.y, rock.z, rock.vx, rock.vy, rock.vz, rock.radius);
         }
+        broadPhase.index(spheres);
         graceTicks = Math.max(0, graceTicks - 1);
         for (int i = alive - 1; i >= 0; i--) {
             Bullet bullet = pool[i];
@@ -115,12 +131,11 @@ final class ObjectBullets implements Bullets {
     }
 
     private boolean collide(Bullet bullet) {
-        float blocked = Sweep.MISS;
-        for (Bullet obstacle : obstacles) {
-            float time = bullet.timeTo(obstacle, 0);
-            blocked = time < blocked ? time : blocked;
-        }
-        if (graceTicks == 0 && bullet.timeTo(ship, rules.grazeMargin()) < blocked) {
+        float blocked =
+                broadPhase.firstHit(bullet.x, bullet.y, bullet.z, bullet.vx, bullet.vy, bullet.vz, bullet.radius);
+        if (graceTicks == 0
+                && bullet.mayReach(ship, rules.grazeMargin())
+                && bullet.timeTo(ship, rules.grazeMargin()) < blocked) {
             if (bullet.timeTo(ship, 0) < blocked) {
                 graceTicks = Body.ticks(rules.grace());
                 return true;

@@ -4,13 +4,18 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import darkstar.danmaku.Swarm;
 import darkstar.danmaku.pattern.Look;
+import darkstar.render3d.scene.Colours;
 import java.nio.ByteBuffer;
 import org.joml.Matrix4f;
 import org.lwjgl.system.MemoryUtil;
 
-/** The least OpenGL that draws the same bullets as the renderer: all at once, or with a call for each. */
+/** The least OpenGL that draws the same bullets as the game: all at once, or with a call for each. It works each sprite out on the processor. */
 final class RawGl implements AutoCloseable {
+    /** The share of a tick by which every contestant's picture trails. */
+    static final float LAG = 0.5f;
+
     private static final int RECORD_BYTES = 24;
+    private static final int LAST_TICKS = 15;
 
     private static final String VERTEX = """
             #version 330 core
@@ -23,7 +28,7 @@ final class RawGl implements AutoCloseable {
             flat out vec4 tint;
             void main() {
                 vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-                place = (vec2(0.0, row) + corner * 0.5 + 0.5) / vec2(16.0, 6.0);
+                place = (vec2(floor(fract(row) * 16.0), floor(row)) + corner * 0.5 + 0.5) / vec2(16.0, 6.0);
                 tint = colour;
                 vec3 centre = (view * vec4(ball.xyz, 1.0)).xyz;
                 vec3 back = normalize(-centre);
@@ -39,9 +44,14 @@ final class RawGl implements AutoCloseable {
             out vec4 pixel;
             void main() {
                 vec4 ink = texture(atlas, place);
-                if (ink.a < 0.05) discard;
-                pixel = vec4(tint.rgb * ink.r + ink.g * 1.45, ink.a);
+                if (ink.a < 0.05 && tint.a == 1.0) discard;
+                pixel = vec4(tint.rgb * ink.r + ink.g * 1.45, ink.a) * tint.a;
             }""";
+
+    @FunctionalInterface
+    private interface SpriteSink {
+        void add(float x, float y, float z, float radius, float row, int colour);
+    }
 
     private final int program = glCreateProgram();
     private final int instanced = glGenVertexArrays();
@@ -72,25 +82,53 @@ final class RawGl implements AutoCloseable {
 
     void drawInstanced(Swarm swarm, int colour) {
         begin(instanced);
-        records.clear();
-        swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> records.putFloat(x)
-                .putFloat(y)
-                .putFloat(z)
-                .putFloat(radius)
-                .putFloat(Look.shapeNumber(look))
-                .putInt(colour));
-        glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, records.flip(), GL_STREAM_DRAW);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, swarm.count());
+        for (boolean fading : new boolean[] {false, true}) {
+            glDepthMask(!fading);
+            records.clear();
+            forEachSprite(
+                    swarm,
+                    colour,
+                    fading,
+                    (x, y, z, radius, row, tint) -> records.putFloat(x)
+                            .putFloat(y)
+                            .putFloat(z)
+                            .putFloat(radius)
+                            .putFloat(row)
+                            .putInt(tint));
+            glBindBuffer(GL_ARRAY_BUFFER, buffer);
+            glBufferData(GL_ARRAY_BUFFER, records.flip(), GL_STREAM_DRAW);
+            glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, records.limit() / RECORD_BYTES);
+        }
     }
 
     void drawEach(Swarm swarm, int colour) {
         begin(single);
-        swarm.forEach((x, y, z, vx, vy, vz, radius, look, side, life) -> {
-            glVertexAttrib4f(0, x, y, z, radius);
-            glVertexAttrib1f(1, Look.shapeNumber(look));
-            glVertexAttrib4Nub(2, (byte) (colour >> 16), (byte) (colour >> 8), (byte) colour, (byte) -1);
-            glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        for (boolean fading : new boolean[] {false, true}) {
+            glDepthMask(!fading);
+            forEachSprite(swarm, colour, fading, (x, y, z, radius, row, tint) -> {
+                glVertexAttrib4f(0, x, y, z, radius);
+                glVertexAttrib1f(1, row);
+                glVertexAttrib4Nub(2, (byte) (tint >> 16), (byte) (tint >> 8), (byte) tint, (byte) (tint >> 24));
+                glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+            });
+        }
+    }
+
+    private static void forEachSprite(Swarm swarm, int colour, boolean fading, SpriteSink sink) {
+        swarm.forEach((bx, by, bz, vx, vy, vz, radius, look, side, life) -> {
+            if (fading == (life < LAST_TICKS)) {
+                float x = bx - vx * LAG;
+                float y = by - vy * LAG;
+                float z = bz - vz * LAG;
+                float row = Look.shapeNumber(look) + ((int) (5 * (x + y + z)) & 0xFF) / 256f;
+                sink.add(
+                        x,
+                        y,
+                        z,
+                        1.05f * radius,
+                        row,
+                        fading ? Colours.fade(colour, (life + 5f) / (LAST_TICKS + 5)) : colour);
+            }
         });
     }
 

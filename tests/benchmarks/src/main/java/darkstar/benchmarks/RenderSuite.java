@@ -43,7 +43,7 @@ final class RenderSuite {
     private static final String WALLS = "pattern{duration = 30} while true do wall{life = 5.9} wait(1) end";
 
     @FunctionalInterface
-    private interface Visit {
+    interface Visit {
         void run(GameClient game, Window window) throws Exception;
     }
 
@@ -52,6 +52,7 @@ final class RenderSuite {
     static void run(Timer timer, Report report) throws Exception {
         FirstFrame.run(timer, report);
         inTheGame((game, window) -> {
+            MillionFill.run(timer, report);
             BulletDrawComparison.run(timer, report);
             Target.bindWindow();
             game.context().settings().change(settings -> settings.with(Setting.QUALITY, GraphicsQuality.LOW));
@@ -75,9 +76,10 @@ final class RenderSuite {
     }
 
     /** The target for a GPU. It is drawn off screen, so that no monitor's size or rate limits it. */
-    static void runMillion(Report report) throws Exception {
+    static void runMillion(Timer timer, Report report) throws Exception {
         inTheGame((game, window) -> {
             System.err.println(Driver.current().renderer());
+            MillionFill.run(timer, report);
             game.context()
                     .screens()
                     .open(new BulletStressScreen(
@@ -137,7 +139,7 @@ final class RenderSuite {
         }
     }
 
-    private static void inTheGame(Visit visit) throws Exception {
+    static void inTheGame(Visit visit) throws Exception {
         Path home = Files.createTempDirectory("darkstar-bench");
         try (Window window = Window.open("Darkstar's benchmarks", 1280, 720, true);
                 GameAudio sound = GameAudio.silent();

@@ -38,6 +38,20 @@ final class Report {
                 row.ratio() >= target ? "" : "MISSED");
     }
 
+    /** Compares the medians of several JVMs' sorted times, and tells their range too. */
+    void compareForks(String name, String peer, double[] oursMs, double[] peerMs, double target) {
+        compare(name, peer, Timer.median(oursMs), Timer.median(peerMs), target);
+        int last = oursMs.length - 1;
+        out.printf(
+                Locale.ROOT,
+                "  over %d forks: ours %.3f to %.3f ms, and the peer %.3f to %.3f ms%n",
+                oursMs.length,
+                oursMs[0],
+                oursMs[last],
+                peerMs[0],
+                peerMs[last]);
+    }
+
     void state(String name, double value, String unit, double limit) {
         all.figures().add(new Figure(name, value, unit, limit));
         out.printf(

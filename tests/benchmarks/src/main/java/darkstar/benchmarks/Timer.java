@@ -1,6 +1,9 @@
 package darkstar.benchmarks;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
@@ -30,6 +33,24 @@ record Timer(boolean quick) {
                 bench,
                 method,
                 parameters);
+    }
+
+    /**
+     * Through JMH, in several short-lived JVMs for each contestant, taken by turns. It is for work whose speed depends on where
+     * one JVM's objects happen to lie. Returns each contestant's times, sorted.
+     */
+    Map<String, double[]> jmhForks(Class<?> bench, String method, List<String> contestants, Object... parameters)
+            throws RunnerException {
+        Map<String, double[]> times = new LinkedHashMap<>();
+        int forks = quick ? 3 : 9;
+        for (int fork = 0; fork < forks; fork++) {
+            for (String contestant : contestants) {
+                times.computeIfAbsent(contestant, key -> new double[forks])[fork] = new Timer(true)
+                        .jmh(new OptionsBuilder().param("contestant", contestant), bench, method, parameters);
+            }
+        }
+        times.values().forEach(Arrays::sort);
+        return times;
     }
 
     private double jmh(ChainedOptionsBuilder start, Class<?> bench, String method, Object... parameters)

@@ -12,6 +12,7 @@ class AgreementTest {
         assertThatCode(() -> {
                     EcsSuite.check(5000, 20);
                     DanmakuSuite.check(10_000);
+                    ForecastBench.check();
                 })
                 .doesNotThrowAnyException();
     }

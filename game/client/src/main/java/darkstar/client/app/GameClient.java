@@ -12,6 +12,7 @@ import darkstar.client.pilots.PilotFiles;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.scene.FrameProfiler;
 import darkstar.client.scene.Scene;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.settings.SeatControls;
 import darkstar.client.settings.Setting;
 import darkstar.client.settings.Settings;
@@ -45,6 +46,7 @@ public final class GameClient implements AutoCloseable {
     private final ScreenContext context;
     private final ClipSaver clips;
 
+    private AutoQuality.Step autoStep = new AutoQuality.Step(GraphicsQuality.AUTO, 1);
     private boolean profiling;
     private int pads;
     private String notice = "";
@@ -103,13 +105,25 @@ public final class GameClient implements AutoCloseable {
         clips.advance();
         scene.profile().beginFrame();
         Settings settings = context.settings().get();
-        scene.setQuality(settings.quality());
+        boolean auto = settings.quality() == GraphicsQuality.AUTO;
+        scene.setQuality(auto ? autoStep.quality() : settings.quality());
+        scene.setResolution(auto ? autoStep.resolution() : 1);
         scene.setComfort(settings.comfort());
         ui.input().setControls(Side.both(context.controls()::of));
         ui.setSize(settings.uiScale() / 100f);
         audio.advance(seconds, settings.master(), settings.music(), settings.effects());
         ui.frame(width, height, seconds, this::draw);
         scene.profile().lap(FrameProfiler.Part.INTERFACE);
+    }
+
+    /** Sets what the quality {@code auto} means. */
+    void setAutoStep(AutoQuality.Step step) {
+        autoStep = step;
+    }
+
+    /** A clip is drawn a little in each frame, so frames are slower then, and more of them finish it sooner. */
+    boolean isSavingAClip() {
+        return clips.isSavingAClip();
     }
 
     /** Logs these, and shows them over whatever screen is open, below any notice that is still there. */

@@ -5,9 +5,11 @@ import darkstar.client.input.Input;
 import darkstar.client.packs.InstalledPacks;
 import darkstar.client.packs.PackCheckLevel;
 import darkstar.client.play.ScreenContext;
+import darkstar.client.scene.materials.GraphicsQuality;
 import darkstar.client.settings.Settings;
 import darkstar.client.sound.GameAudio;
 import darkstar.client.storage.JsonFile;
+import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.render3d.display.Driver;
@@ -17,6 +19,7 @@ import darkstar.render3d.scene.Bitmap;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.tinylog.Logger;
 
 /** Opens the window and runs screens in it until none is left. */
@@ -25,7 +28,7 @@ public final class GameLoop {
     private static final int HEIGHT = 720;
     private static final int LEAST_WIDTH = WIDTH * 3 / 4;
     private static final int LEAST_HEIGHT = HEIGHT * 3 / 4;
-    private static final int FRAMES_BETWEEN_CHECKS = 120;
+    private static final long NANOSECONDS_BETWEEN_CHECKS = 2_000_000_000;
 
     /** Opens the first screens. It runs once there is a window, so no save is made without one. */
     @FunctionalInterface
@@ -41,6 +44,9 @@ public final class GameLoop {
     private final Set<String> loggedErrors = new HashSet<>();
     private final GamepadMappings gamepadMappings = new GamepadMappings(folders.gamepadMappings());
     private final FullScreenSync fullScreen;
+    private final AutoQuality autoQuality = new AutoQuality(Driver.current().isSoftware());
+    private final FramePacer pacer = new FramePacer(System.nanoTime());
+    private int displayRate = 60;
     private boolean vsync = true;
 
     private GameLoop(Window window) {
@@ -109,6 +115,7 @@ public final class GameLoop {
 
     private void loop(GameClient client, GameAudio audio) {
         long last = System.nanoTime();
+        long nextCheck = last;
         for (long frame = 0; !client.context().screens().isEmpty() && !window.isCloseRequested(); frame++) {
             apply(client.context().settings());
             if (window.isMinimised()) {
@@ -128,11 +135,50 @@ public final class GameLoop {
                 audio.start();
             }
             audio.checkDevice();
-            if (frame % FRAMES_BETWEEN_CHECKS == 0) {
-                window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
-                client.warn(gamepadMappings.takeNotices(window.unmappedGamepads()));
-                windowMemory.remember();
+            if (now - nextCheck >= 0) {
+                nextCheck = now + NANOSECONDS_BETWEEN_CHECKS;
+                checkTheMachine(client);
             }
+            adaptQuality(client, seconds);
+            waitForTheNextFrame(client);
+        }
+    }
+
+    private void checkTheMachine(GameClient client) {
+        window.takeErrors().stream().filter(loggedErrors::add).forEach(error -> Logger.info("{}", error));
+        client.warn(gamepadMappings.takeNotices(window.unmappedGamepads()));
+        windowMemory.remember();
+        displayRate = window.refreshRate();
+        NativeHeap.trim();
+    }
+
+    private void adaptQuality(GameClient client, float seconds) {
+        boolean telling = client.context().settings().get().quality() == GraphicsQuality.AUTO
+                && window.hasFocus()
+                && !client.isSavingAClip();
+        if (telling && autoQuality.add(seconds, window.width() * window.height())) {
+            AutoQuality.Step step = autoQuality.step();
+            Logger.info(
+                    "Frames: auto quality is now {}, at {}% of the resolution",
+                    step.quality(), Math.round(100 * step.resolution()));
+        }
+        client.setAutoStep(autoQuality.step());
+    }
+
+    private void waitForTheNextFrame(GameClient client) {
+        boolean watched = client.context()
+                .screens()
+                .top()
+                .filter(Screen::isWatchedFromElsewhere)
+                .isPresent();
+        int rate = window.hasFocus() || client.isSavingAClip()
+                ? FramePacer.focusedRate(displayRate, vsync)
+                : watched ? FramePacer.WATCHED_RATE : FramePacer.UNFOCUSED_RATE;
+        try {
+            // Unlike parking, sleeping is exact to a millisecond on Windows.
+            Thread.sleep(TimeUnit.NANOSECONDS.toMillis(pacer.waitAfterFrame(System.nanoTime(), rate)));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -65,6 +65,10 @@ public final class ClipSaver implements AutoCloseable {
         }
     }
 
+    public boolean isSavingAClip() {
+        return film != null;
+    }
+
     /** Draws a frame of the clip, if one is due. Call it outside any frame of the game's. */
     public void advance() {
         try {

@@ -20,7 +20,6 @@ import darkstar.core.rules.Rules;
 import darkstar.danmaku.Body;
 import darkstar.danmaku.Rehearsal;
 import darkstar.danmaku.math.Vec3;
-import darkstar.danmaku.pattern.Pattern;
 import java.util.List;
 import org.tinylog.Logger;
 
@@ -38,7 +37,6 @@ public final class BulletStressScreen implements Screen {
 
     private final ScreenContext context;
     private final Rules rules;
-    private final Pattern galaxy;
     private final Slider slider = new Slider();
     private final TickPacer pacer = new TickPacer();
     private PatternScene.Vantage vantage = new PatternScene.Vantage(false, -28, -16, 118);
@@ -49,8 +47,7 @@ public final class BulletStressScreen implements Screen {
         this.context = context;
         this.rules = rules;
         this.count = count;
-        galaxy = Content.trusting(context.content().asset("patterns/stress.lua")::pattern);
-        rehearsal = rehearse();
+        rehearsal = rehearsal(context.content(), rules, count);
     }
 
     @Override
@@ -107,14 +104,15 @@ public final class BulletStressScreen implements Screen {
     private void move(int fromNotch, int toNotch) {
         if (toNotch != fromNotch && toNotch >= 0 && toNotch < NOTCHES.size()) {
             count = NOTCHES.get(toNotch);
-            rehearsal = rehearse();
+            rehearsal = rehearsal(context.content(), rules, count);
         }
     }
 
-    private Rehearsal rehearse() {
+    /** The scene, before its first tick. */
+    public static Rehearsal rehearsal(Content content, Rules rules, int count) {
         Rehearsal.Conditions usual = PatternScene.conditions(rules, 0, 0);
         return new Rehearsal(
-                galaxy,
+                Content.trusting(content.asset("patterns/stress.lua")::pattern),
                 new Rehearsal.Conditions(
                         usual.range(),
                         usual.coreRadius(),

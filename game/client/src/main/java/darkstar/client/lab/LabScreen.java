@@ -73,6 +73,11 @@ public final class LabScreen implements Screen {
     }
 
     @Override
+    public boolean isWatchedFromElsewhere() {
+        return true;
+    }
+
+    @Override
     public void frame(Ui ui) {
         watchFiles(ui.realSeconds());
         boolean interrupted = dialog.current().isPresent();

@@ -5,6 +5,7 @@ import darkstar.client.scene.camera.CameraDirector;
 import darkstar.client.scene.display.IncomingWave;
 import darkstar.client.scene.display.ModePresentation;
 import darkstar.client.scene.display.VectorConversions;
+import darkstar.client.scene.display.WaveFinder;
 import darkstar.client.scene.materials.LoadedModel;
 import darkstar.client.scene.materials.SharedBatches;
 import darkstar.client.ui.Palette;
@@ -65,6 +66,7 @@ public final class PatternScene {
     private final FrameProfiler profile;
     private final Runnable backdrop;
     private final Viewpoint viewpoint = new Viewpoint();
+    private final WaveFinder waveFinder = new WaveFinder();
     private final Transform pose = new Transform();
     private @Nullable Target preview;
     private float clock;
@@ -132,7 +134,7 @@ public final class PatternScene {
                         Colours.fade(Palette.CYAN, 0.3f));
         batches.glows().add(0, 0, 0, 4, Palette.AMBER, 0);
         IncomingWave nextWave = vantage.seated()
-                ? IncomingWave.of(rehearsal.field(), rehearsal.target(), AXIS, ModePresentation.ARENA.dimmestBullet())
+                ? waveFinder.find(rehearsal.field(), rehearsal.target(), AXIS, ModePresentation.ARENA.dimmestBullet())
                 : null;
         patternView.draw(rehearsal.field(), Palette.AMBER, lag, renderer.camera(), nextWave);
         if (nextWave != null) {

@@ -53,6 +53,9 @@ public final class Scene implements AutoCloseable {
     /** The radius of the star's lensing ring, in star radii. */
     private static final float LENS = 1.22f;
 
+    /** Shaders are compiled ahead while the world holds still, in so few frames that the rest stay smooth. */
+    private static final int FRAMES_BETWEEN_WARM_UPS = 3;
+
     private final boolean software = Driver.current().isSoftware();
     private final Renderer renderer;
     private final MaterialLibrary materials;
@@ -82,6 +85,7 @@ public final class Scene implements AutoCloseable {
     private GraphicsQuality quality;
     private List<ShipView> ships = List.of();
     private boolean live;
+    private int stillFrames;
     private SceneListener sceneListener = SceneListener.NONE;
     private @Nullable DisplayedMatch displayed;
     private float clock;
@@ -128,12 +132,19 @@ public final class Scene implements AutoCloseable {
     private void applyQuality() {
         renderer.setFinish(quality.finish());
 
+        bodies.expect(quality.isRich());
+        rockView.expect(quality.isRich());
         renderer.setSparing(quality == GraphicsQuality.LOW);
     }
 
-    /** Spreads the baking of cube maps over several frames, so that a window never stalls. */
+    /** Spreads the baking of cube maps and the compiling of shaders over several frames, so that a window never stalls. */
     public void bakeOverSeveralFrames() {
         live = true;
+    }
+
+    /** Draws this share of the pixels across and up. */
+    public void setResolution(float share) {
+        renderer.setResolution(share);
     }
 
     public void setComfort(ComfortSettings comfort) {
@@ -266,6 +277,10 @@ public final class Scene implements AutoCloseable {
         effects.draw(batches);
         FieldView field = now.match().field();
         profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), effects.count());
+        if (live && !now.isRunning() && ++stillFrames % FRAMES_BETWEEN_WARM_UPS == 0) {
+            patternView.warmUp();
+            renderer.warmUpOneBatch();
+        }
         profile.render(renderer, SceneLights.of(now, 1 + 2 * impacts.glare()), clock);
     }
 

@@ -8,6 +8,11 @@ public interface Screen {
     /** Reads input, moves on by {@link Ui#seconds}, and draws. */
     void frame(Ui ui);
 
+    /** Whether people watch it while they type in another window, so that it must stay smooth without the focus. */
+    default boolean isWatchedFromElsewhere() {
+        return false;
+    }
+
     /** Called once, when it closes or the game does. */
     default void close() {}
 }

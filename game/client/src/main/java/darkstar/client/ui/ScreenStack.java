@@ -3,6 +3,7 @@ package darkstar.client.ui;
 import darkstar.core.state.Side;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The stack of screens. The game ends when it is empty. */
@@ -57,6 +58,10 @@ public final class ScreenStack {
     /** The screen at the bottom. */
     public Screen first() {
         return stack.getLast();
+    }
+
+    public Optional<Screen> top() {
+        return Optional.ofNullable(stack.peek());
     }
 
     public boolean isEmpty() {

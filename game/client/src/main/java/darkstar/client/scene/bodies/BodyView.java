@@ -42,6 +42,12 @@ public final class BodyView {
         holes = new HoleView(renderer, materials);
     }
 
+    /** Says which of the two looks is in use, so that the other's shaders are not compiled ahead. */
+    public void expect(boolean rich) {
+        plainPlanets.setExpected(!rich);
+        richPlanets.setExpected(rich);
+    }
+
     /** {@code subject} is what the camera must be able to see. */
     public void draw(
             DisplayedMatch displayed,

@@ -17,7 +17,9 @@ import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
 import darkstar.render3d.scene.Sprites;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -47,6 +49,7 @@ final class PlanetView {
     private final Renderer renderer;
     private final MaterialLibrary materials;
     private final boolean rich;
+    private final List<Solids> lookBatches = new ArrayList<>();
     private final Sprites coronas;
     private final Map<BodyPlan.Surface, Globes> planets = new EnumMap<>(BodyPlan.Surface.class);
     private final Globes ice;
@@ -80,6 +83,10 @@ final class PlanetView {
         air = solids(Material.Layer.TRANSLUCENT, "atmosphere.frag", spheres());
         rings = solids(
                 Material.Layer.TRANSLUCENT, "planet-rings.frag", Stream.of(1).map(Primitives::plane));
+    }
+
+    void setExpected(boolean expected) {
+        lookBatches.forEach(batch -> batch.setExpected(expected));
     }
 
     void draw(CelestialBody body, BodyLooks looks, float opacity, Vector3fc eye, float clock) {
@@ -138,6 +145,7 @@ final class PlanetView {
     private Solids solids(Material.Layer layer, String shader, Stream<Mesh> meshes) {
         Solids batch = renderer.solids(materials.daylit(layer, shader, rich), meshes);
         batch.setTexture(materials.terrain());
+        lookBatches.add(batch);
         return batch;
     }
 

@@ -67,6 +67,12 @@ public final class RockAndScrapView {
         scrap = renderer.solids(Material.plain(Material.Layer.OPAQUE), List.of(Primitives.cube(1)));
     }
 
+    /** Says whether the rich look is in use, so that its shaders are compiled ahead only then. */
+    public void expect(boolean rich) {
+        Stream.concat(cratered.opaque().stream(), cratered.translucent().stream())
+                .forEach(batch -> batch.setExpected(rich || cratered.equals(plain)));
+    }
+
     /** {@code subject} is what the camera must be able to see. A rock also fades where it would hide {@code arcEnd}. */
     public void draw(
             DisplayedMatch displayed,

@@ -12,13 +12,18 @@ import org.jspecify.annotations.Nullable;
 public record PatternViewGroup(BulletView bullets, LaserView lasers, ThreatView threats) {
     public static PatternViewGroup make(Renderer renderer, MaterialLibrary materials, SharedBatches batches) {
         return new PatternViewGroup(
-                new BulletView(renderer, materials, batches),
+                new BulletView(renderer, materials),
                 new LaserView(renderer, materials, batches),
                 new ThreatView(batches));
     }
 
     public void draw(Swarm swarm, int owner, float lag, Camera camera, @Nullable IncomingWave front) {
-        bullets.draw(swarm, owner, lag, camera.eye(), front);
+        bullets.draw(swarm, owner, lag, front);
         lasers.draw(swarm, owner, lag, camera.eye(), front);
+    }
+
+    /** Does the slow work that the first bullet would otherwise wait for. */
+    public void warmUp() {
+        bullets.bakeAtlasOnce();
     }
 }

@@ -60,6 +60,7 @@ public final class DisplayedMatch {
     private final Vector3f shell = new Vector3f();
     private final Vector3f shellMove = new Vector3f();
     private @Nullable PulseAnimation pulseAnimation;
+    private final WaveFinder waveFinder = new WaveFinder();
     private @Nullable IncomingWave nextWave;
     private List<CelestialBody> bodies = List.of();
     private List<Device> devices = List.of();
@@ -262,7 +263,7 @@ public final class DisplayedMatch {
         FieldView field = match.field();
         Pilot pilot = match.pilot(match.active());
         nextWave = field.fireAxis()
-                .map(axis -> IncomingWave.of(field.swarm(), pilot.position(), axis, style.dimmestBullet()))
+                .map(axis -> waveFinder.find(field.swarm(), pilot.position(), axis, style.dimmestBullet()))
                 .orElse(null);
         underFire = nextWave != null
                 && (style.alwaysUnderFire()

@@ -5,7 +5,7 @@ import java.util.Locale;
 
 /** How much work goes into the picture. */
 public enum GraphicsQuality {
-    AUTO("Low where the processor does the drawing, and high on a graphics card."),
+    AUTO("The best that runs smoothly. It steps down when frames are slow."),
     LOW("No bloom, plain edges and simple arenas. It is meant for a machine with no graphics card."),
     MEDIUM("HDR, bloom and detailed arenas."),
     HIGH("HDR, bloom, detailed arenas and smooth edges.");
