@@ -17,7 +17,7 @@ class LibrariesIT {
 
     static Stream<String> examples() throws IOException {
         return java.util.regex.Pattern.compile("(?s)```java\n(.*?)```")
-                .matcher(Files.readString(TestEnvironment.ROOT.resolve("docs/libraries.md")))
+                .matcher(Files.readString(TestEnvironment.ROOT.resolve("docs/programmers/libraries.md")))
                 .results()
                 .map(example -> example.group(1));
     }

@@ -24,7 +24,9 @@ class LibraryApiTest {
     private static final String RELEASED = "tests/samples/api.txt";
     private static final String ADDITIONS = "tests/api-additions.txt";
 
-    /** Public only so that a library's packages can reach each other, as {@code docs/compatibility.md} says. */
+    /**
+     * Public only so that a library's packages can reach each other, as {@code docs/programmers/compatibility.md} says.
+     */
     private static final java.util.regex.Pattern INSIDES = java.util.regex.Pattern.compile(
             "\\b(Slabs|Scope|LuaData|MarkedLine|PngPicture|ShotLines|Wash)\\b|Target int texture|/Font |^danmaku/text/");
 

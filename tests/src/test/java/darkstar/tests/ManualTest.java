@@ -35,7 +35,7 @@ class ManualTest {
 
     static Stream<Arguments> examples() throws IOException {
         return java.util.regex.Pattern.compile("(?s)```(lua|xml|txt)\n(.*?)```")
-                .matcher(page("patterns.md") + page("lua.md"))
+                .matcher(page("modders/patterns.md") + page("modders/lua.md"))
                 .results()
                 .map(example -> Arguments.of(example.group(1), example.group(2)));
     }
@@ -51,7 +51,7 @@ class ManualTest {
 
     @Test
     void theExampleStageCanBeWon() throws Exception {
-        String page = page("stages.md");
+        String page = page("modders/stages.md");
         String script = page.substring(page.indexOf("```lua") + 6, page.lastIndexOf("```"));
         Stage stage = new StageScript("example.lua", script).compile(List.of());
         Match match = new Match(SoloMode.setup(new RulesReader(Content.builtIn()).classic(), 1, stage));
@@ -62,7 +62,7 @@ class ManualTest {
     @Test
     void eachBarrageAndFlareHasAPicture() throws Exception {
         for (Barrage barrage : Content.builtIn().arsenal().all()) {
-            assertThat(page("barrages.md")).contains("pictures/" + barrage.id() + ".jpg", barrage.about());
+            assertThat(page("players/barrages.md")).contains("pictures/" + barrage.id() + ".jpg", barrage.about());
             assertThat(TestEnvironment.ROOT.resolve("docs/pictures/" + barrage.id() + ".jpg"))
                     .isNotEmptyFile();
         }

@@ -28,7 +28,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Recorded matches verify for ever. If one fails here, the change is at fault: switch the new behaviour on from the setup,
- * as {@code docs/compatibility.md} describes. Never record the match again, and never change a literal in this class.
+ * as {@code docs/programmers/compatibility.md} describes. Never record the match again, and never change a literal in
+ * this class.
  */
 class ReleasedFilesTest {
     private static final Path TESTS = TestEnvironment.ROOT.resolve("tests");

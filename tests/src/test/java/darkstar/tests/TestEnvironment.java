@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 final class TestEnvironment {
     static final Path ROOT = Path.of(System.getProperty("darkstar.root"));
 
-    /** Whether this is the longer run that {@code docs/testing.md} describes. */
+    /** Whether this is the longer run that {@code docs/programmers/testing.md} describes. */
     static final boolean THOROUGH = Boolean.getBoolean("darkstar.thorough");
 
     /** The timeout is far longer than anything should take, and only keeps a broken test from hanging. */

@@ -27,8 +27,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * The rules of {@code docs/architecture.md} that Maven's module boundaries cannot enforce. Each looks at every kind of
- * access: calls, method references and constructor references.
+ * The rules of {@code docs/programmers/architecture.md} that Maven's module boundaries cannot enforce. Each looks at
+ * every kind of access: calls, method references and constructor references.
  *
  * @param root the package that holds {@code core} and {@code client}: the game's, or that of the violating fixtures
  */

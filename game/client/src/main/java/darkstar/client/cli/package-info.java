@@ -1,4 +1,7 @@
-/** The command line. Its names, flags, exit codes and JSON fields are a promise to scripts; see {@code docs/command-line.md}. */
+/**
+ * The command line. Its names, flags, exit codes and JSON fields are a promise to scripts; see
+ * {@code docs/programmers/command-line.md}.
+ */
 @NullMarked
 package darkstar.client.cli;
 

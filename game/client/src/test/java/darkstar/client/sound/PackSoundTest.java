@@ -37,7 +37,7 @@ class PackSoundTest {
 
     @Test
     void everyEffectAnswersToANameInTheManual() throws IOException {
-        String manual = Files.readString(Path.of(System.getProperty("darkstar.root"), "docs/packs.md"));
+        String manual = Files.readString(Path.of(System.getProperty("darkstar.root"), "docs/modders/packs.md"));
         assertThat(SoundEffect.values())
                 .allSatisfy(effect -> assertThat(manual).contains("`" + SoundLibrary.name(effect) + "`"));
     }

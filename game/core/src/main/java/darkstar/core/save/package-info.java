@@ -1,5 +1,5 @@
 /**
- * Saves, which are also replays. {@code docs/save-format.md} describes the file.
+ * Saves, which are also replays. {@code docs/programmers/save-format.md} describes the file.
  *
  * <p>A {@link darkstar.core.save.Recording} is a save's contents, as an immutable value. A {@link
  * darkstar.core.save.Session} is a match that records itself as it is played, and owns its file's lock until it is closed.

@@ -1,4 +1,4 @@
--- The verbs of a stage's script, which docs/stages.md describes. They check what they are given, and build the tables
+-- The verbs of a stage's script, which docs/modders/stages.md describes. They check what they are given, and build the tables
 -- that become a Stage. Seconds become ticks here.
 local compile = ...
 local chosen = {select(2, ...)}

@@ -60,8 +60,8 @@ class RulesTextTest {
 
     @Test
     void theReferencePageIsUpToDate() throws Exception {
-        assertThat(Files.readString(Path.of(System.getProperty("darkstar.root"), "docs/rules-reference.md")))
-                .as("run ./darkstar rules reference > docs/rules-reference.md")
+        assertThat(Files.readString(Path.of(System.getProperty("darkstar.root"), "docs/modders/rules-reference.md")))
+                .as("run ./darkstar rules reference > docs/modders/rules-reference.md")
                 .isEqualTo(RulesText.reference(content));
     }
 }

@@ -108,7 +108,7 @@ class RandomWeaponsTest {
 
     @Example
     void theManualsWeaponReads() throws Exception {
-        String manual = Files.readString(Path.of(System.getProperty("darkstar.root"), "docs/weapons.md"));
+        String manual = Files.readString(Path.of(System.getProperty("darkstar.root"), "docs/modders/weapons.md"));
 
         assertThat(read(manual.split("```toml|```", -1)[1]))
                 .singleElement()

@@ -30,7 +30,7 @@ final class Saves {
     /** Five turns at most, with small keyframes. */
     static final String SHORT = "[star]\npulse_every = 1\npulses_to_implosion = 5\n[rocks]\ncount = 2\n";
 
-    /** Whether this is the longer run that {@code docs/testing.md} describes. */
+    /** Whether this is the longer run that {@code docs/programmers/testing.md} describes. */
     static final boolean THOROUGH = Boolean.getBoolean("darkstar.thorough");
 
     private Saves() {}

@@ -22,7 +22,10 @@ import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 
-/** The functions and values that a pattern's script is given, but for the shapes. {@code docs/lua.md} lists them. */
+/**
+ * The functions and values that a pattern's script is given, but for the shapes. {@code docs/modders/lua.md} lists
+ * them.
+ */
 final class PatternFunctions {
     private static final double TICK = ShotTables.TICK;
     private static final Traits BULLET = Movement.linear(Expression.of(16 * TICK));

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
 
-/** Writes the JSON that {@code docs/save-format.md} describes. */
+/** Writes the JSON that {@code docs/programmers/save-format.md} describes. */
 final class PatternWriter {
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
