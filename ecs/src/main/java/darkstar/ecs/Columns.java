@@ -36,13 +36,19 @@ final class Columns {
 
     /** Adds a row of zeros and returns its index. */
     int append(int slot) {
-        reserve(size + 1);
+        int row = appendUntouched(slot);
         for (float[] column : floats) {
-            column[size] = 0;
+            column[row] = 0;
         }
         for (int[] column : ints) {
-            column[size] = 0;
+            column[row] = 0;
         }
+        return row;
+    }
+
+    /** Adds a row as it lies. That is zeros in columns that only {@link #takeAll} empties. */
+    int appendUntouched(int slot) {
+        reserve(size + 1);
         slots[size] = slot;
         return size++;
     }
@@ -53,14 +59,16 @@ final class Columns {
         size = rows;
     }
 
-    /** Moves every row of {@code other}, which has the same columns, to the end of these. */
+    /** Moves every row of {@code other}, which has the same columns, to the end of these, and leaves zeros there. */
     void takeAll(Columns other) {
         reserve(size + other.size);
         for (int c = 0; c < floats.length; c++) {
             System.arraycopy(other.floats[c], 0, floats[c], size, other.size);
+            Arrays.fill(other.floats[c], 0, other.size, 0);
         }
         for (int c = 0; c < ints.length; c++) {
             System.arraycopy(other.ints[c], 0, ints[c], size, other.size);
+            Arrays.fill(other.ints[c], 0, other.size, 0);
         }
         System.arraycopy(other.slots, 0, slots, size, other.size);
         size += other.size;

@@ -15,6 +15,7 @@ final class Directory {
     private static final int TABLE_BITS = 12;
     private static final int GENERATION_SHIFT = ROW_BITS + TABLE_BITS;
     private static final long ONE_GENERATION = 1L << GENERATION_SHIFT;
+    private static final long ONE_GENERATION_OF_A_HANDLE = 1L << Integer.SIZE;
     private static final int ROW_MASK = (1 << ROW_BITS) - 1;
     private static final int MOST_SLOTS = ROW_MASK;
 
@@ -22,29 +23,29 @@ final class Directory {
 
     private long[] entries = new long[16];
     private int slotsUsed;
-    private int[] free = new int[16];
+
+    /** The handle that each free slot will have next, so that claiming one need not wait to read its entry. */
+    private long[] free = new long[16];
+
     private int freeCount;
 
     static int slot(long handle) {
         return (int) handle;
     }
 
-    /** The slot is not taken until it is {@link #occupy occupied}, which must come next. */
-    int claim() {
+    /** Returns a new entity's handle. It is not alive until it is {@link #occupy occupied}, which must come next. */
+    long claim() {
         if (freeCount > 0) {
             return free[--freeCount];
         }
         if (slotsUsed == entries.length) {
             grow();
         }
-        return slotsUsed++;
+        return handle(slotsUsed++) + ONE_GENERATION_OF_A_HANDLE;
     }
 
-    /** Returns the new entity's handle. */
-    long occupy(int slot, int table, int row) {
-        long generation = (entries[slot] >>> GENERATION_SHIFT) + 1;
-        entries[slot] = generation << GENERATION_SHIFT | (long) table << ROW_BITS | row;
-        return generation << Integer.SIZE | slot;
+    void occupy(long handle, int table, int row) {
+        entries[slot(handle)] = handle >>> Integer.SIZE << GENERATION_SHIFT | (long) table << ROW_BITS | row;
     }
 
     void release(int slot) {
@@ -53,7 +54,7 @@ final class Directory {
             if (freeCount == free.length) {
                 free = Arrays.copyOf(free, Columns.capacityAfter(freeCount));
             }
-            free[freeCount++] = slot;
+            free[freeCount++] = handle(slot) + ONE_GENERATION_OF_A_HANDLE;
         }
     }
 
@@ -63,7 +64,7 @@ final class Directory {
             entries = new long[source.entries.length];
         }
         if (free.length < source.freeCount) {
-            free = new int[source.free.length];
+            free = new long[source.free.length];
         }
         System.arraycopy(source.entries, 0, entries, 0, source.slotsUsed);
         Arrays.fill(entries, source.slotsUsed, Math.max(slotsUsed, source.slotsUsed), 0);

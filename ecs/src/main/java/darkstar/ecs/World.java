@@ -51,11 +51,13 @@ public final class World {
         if (!table.belongsTo(directory)) {
             throw new IllegalArgumentException("The table " + table + " belongs to another world");
         }
-        int slot = directory.claim();
+        long entity = directory.claim();
+        int slot = Directory.slot(entity);
         hasSpawnedRows |= deferring;
         // A waiting row is numbered as it will be once it joins the table, so joining moves no directory entry.
-        int row = deferring ? table.size() + table.spawned.append(slot) : table.rows.append(slot);
-        return focus(directory.occupy(slot, table.id, row), table, row);
+        int row = deferring ? table.size() + table.spawned.appendUntouched(slot) : table.rows.append(slot);
+        directory.occupy(entity, table.id, row);
+        return focus(entity, table, row);
     }
 
     /** Spawns a copy of some rows of a table, which may be another world's, and returns their table here. Not for a system. */
