@@ -1,4 +1,4 @@
-package darkstar.client.app;
+package darkstar.render3d.display;
 
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryUtil;
@@ -6,7 +6,7 @@ import org.lwjgl.system.Platform;
 import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** The C library's heap, where the graphics driver and the JIT compiler work. */
-final class NativeHeap {
+public final class NativeHeap {
     /** glibc keeps what is freed until it is asked. Other C libraries have no such call, and no such need. */
     private static final long MALLOC_TRIM =
             Platform.get() == Platform.LINUX ? findInLibc("malloc_trim") : MemoryUtil.NULL;
@@ -14,7 +14,7 @@ final class NativeHeap {
     private NativeHeap() {}
 
     /** Gives freed memory back to the system. It takes a few milliseconds. */
-    static void trim() {
+    public static void trim() {
         if (MALLOC_TRIM != MemoryUtil.NULL) {
             JNI.invokePI(0L, MALLOC_TRIM);
         }

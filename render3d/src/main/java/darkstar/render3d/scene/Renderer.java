@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,8 @@ public final class Renderer implements AutoCloseable {
     private int drawnWidth;
     private int drawnHeight;
     private boolean warmingUp;
+    private List<Lighting> laterLightings = List.of();
+    private int warmUpLights;
     private boolean sparing;
     private int placedLights;
     private int calls;
@@ -177,9 +180,12 @@ public final class Renderer implements AutoCloseable {
     /**
      * Has the next {@link #render} also ready a batch that has not been drawn yet. A driver compiles a shader at its first draw,
      * which stalls that frame, so call this in frames where a stall is least missed.
+     *
+     * @param otherLightings lightings that may come later. Each number of lights has its own shaders, which follow this frame's.
      */
-    public void warmUpOneBatch() {
+    public void warmUpOneBatch(Lighting... otherLightings) {
         warmingUp = true;
+        laterLightings = List.of(otherLightings);
     }
 
     /** The view of the frame last begun. */
@@ -201,6 +207,7 @@ public final class Renderer implements AutoCloseable {
         drawnHeight = Math.max(1, Math.round(resolution * camera.height()));
         frameUniforms.set(camera, lighting, seconds, drawnWidth, drawnHeight);
         placedLights = lighting.placedLights();
+        warmUpLights = warmingUp ? nextLightsToWarmUp() : placedLights;
         targets.freeUnused();
         TargetCache.Key size = new TargetCache.Key(drawnWidth, drawnHeight, finish);
         if (finish != Finish.DIRECT) {
@@ -224,6 +231,14 @@ public final class Renderer implements AutoCloseable {
         // A software renderer starts on its pixels only now, and can then work beside whatever the caller does next.
         glFlush();
         return calls;
+    }
+
+    private int nextLightsToWarmUp() {
+        return IntStream.concat(
+                        IntStream.of(placedLights), laterLightings.stream().mapToInt(Lighting::placedLights))
+                .filter(lights -> batches.stream().anyMatch(batch -> batch.needsWarmUp(lights)))
+                .findFirst()
+                .orElse(placedLights);
     }
 
     private void drawLayers() {
@@ -297,9 +312,9 @@ public final class Renderer implements AutoCloseable {
                     copy.take(finish != Finish.DIRECT, drawnWidth, drawnHeight);
                 }
                 made += batch.draw(placedLights);
-                if (warmingUp && batch.needsWarmUp(placedLights)) {
+                if (warmingUp && batch.needsWarmUp(warmUpLights)) {
                     long began = System.nanoTime();
-                    batch.warmUp(placedLights);
+                    batch.warmUp(warmUpLights);
                     // One that shares a compiled shader takes no time, and does not count.
                     warmingUp = System.nanoTime() - began < QUICK_WARM_UP_NANOSECONDS;
                 }

@@ -13,6 +13,7 @@ import darkstar.client.ui.Screen;
 import darkstar.core.content.BadInputException;
 import darkstar.core.content.Content;
 import darkstar.render3d.display.Driver;
+import darkstar.render3d.display.NativeHeap;
 import darkstar.render3d.display.NoGraphicsException;
 import darkstar.render3d.display.Window;
 import darkstar.render3d.scene.Bitmap;

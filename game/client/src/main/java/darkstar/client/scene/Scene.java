@@ -42,6 +42,7 @@ import darkstar.render3d.display.Driver;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.motion.Viewpoint;
 import darkstar.render3d.scene.Camera;
+import darkstar.render3d.scene.Lighting;
 import darkstar.render3d.scene.Renderer;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -81,6 +82,7 @@ public final class Scene implements AutoCloseable {
     private final EventEffects eventEffects;
     private final ImpactFeedback impacts = new ImpactFeedback();
     private final FrameProfiler profile = new FrameProfiler();
+    private final Lighting[] arenaLightings;
     private final Viewpoint viewpoint = new Viewpoint();
     private GraphicsQuality quality;
     private List<ShipView> ships = List.of();
@@ -93,6 +95,7 @@ public final class Scene implements AutoCloseable {
     public Scene(Content content, GraphicsQuality wanted) {
         renderer = new Renderer(MaterialLibrary.effect(content, "nebula.cube"));
         materials = new MaterialLibrary(content, renderer);
+        arenaLightings = SceneLights.likeThoseOf(content.arenas());
         quality = wanted.on(software);
         shipModels = new ShipModelCache(content, renderer, materials);
         upgradeParts = new UpgradePartsView(renderer, materials);
@@ -278,10 +281,17 @@ public final class Scene implements AutoCloseable {
         FieldView field = now.match().field();
         profile.count(field.swarm().count(), field.entityCount() - field.swarm().count(), effects.count());
         if (live && !now.isRunning() && ++stillFrames % FRAMES_BETWEEN_WARM_UPS == 0) {
-            patternView.warmUp();
-            renderer.warmUpOneBatch();
+            warmUp();
         }
         profile.render(renderer, SceneLights.of(now, 1 + 2 * impacts.glare()), clock);
+    }
+
+    private void warmUp() {
+        if (stillFrames == FRAMES_BETWEEN_WARM_UPS) {
+            patternView.warmUp();
+        } else {
+            renderer.warmUpOneBatch(arenaLightings);
+        }
     }
 
     public FrameProfiler profile() {

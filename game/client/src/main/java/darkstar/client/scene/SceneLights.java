@@ -2,11 +2,13 @@ package darkstar.client.scene;
 
 import darkstar.client.scene.display.DisplayedMatch;
 import darkstar.client.scene.display.VectorConversions;
+import darkstar.core.content.ArenaPlan;
 import darkstar.core.content.BodyKind;
 import darkstar.core.state.CelestialBody;
 import darkstar.render3d.scene.Lighting;
 import darkstar.render3d.scene.PointLight;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -41,6 +43,18 @@ final class SceneLights {
             lights.add(DARK);
         }
         return new Lighting(lights, FILL, AMBIENT);
+    }
+
+    /** A lighting with as many lights as each of these arenas has. */
+    static Lighting[] likeThoseOf(List<ArenaPlan> arenas) {
+        return arenas.stream()
+                .mapToLong(arena -> arena.bodies().stream()
+                        .filter(body -> body.kind() == BodyKind.COMPANION)
+                        .count())
+                .distinct()
+                .mapToObj(companions -> new Lighting(
+                        Collections.nCopies(1 + (int) Math.min(MOST_COMPANIONS, companions), DARK), FILL, AMBIENT))
+                .toArray(Lighting[]::new);
     }
 
     static Lighting ofStar(int colour, float strength) {
