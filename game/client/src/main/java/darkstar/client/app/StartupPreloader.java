@@ -1,8 +1,9 @@
 package darkstar.client.app;
 
-import darkstar.client.scene.PackGraphicsChecks;
+import darkstar.client.scene.materials.PackModels;
+import darkstar.client.storage.SoloProgress;
 import darkstar.core.content.Content;
-import darkstar.core.pack.FaultList;
+import darkstar.core.content.Json;
 import darkstar.core.rules.RulesReader;
 import java.util.concurrent.CompletableFuture;
 
@@ -12,19 +13,24 @@ import java.util.concurrent.CompletableFuture;
 final class StartupPreloader {
     private StartupPreloader() {}
 
-    /** Gives the built-in content as soon as that is read, and goes on to the rules. It loads no native library. */
+    /** Gives the built-in content as soon as that is read. It loads no native library. */
     static CompletableFuture<Content> whileTheWindowOpens() {
-        CompletableFuture<Content> content = CompletableFuture.supplyAsync(Content::builtIn);
-        CompletableFuture<Void> unused = content.thenAcceptAsync(builtIn -> new RulesReader(builtIn).standard());
-        return content;
+        return CompletableFuture.supplyAsync(Content::builtIn);
     }
 
     /**
-     * Loads Assimp, which must not come sooner. LWJGL takes the two locks of Linux's dynamic linker in the wrong order as it loads the
+     * Does the rest on one thread, in the order in which it is needed, since more threads would take the main thread's core.
+     *
+     * <p>Assimp must not load sooner. LWJGL takes the two locks of Linux's dynamic linker in the wrong order as it loads the
      * system's OpenGL, and deadlocks with a thread that is loading anything else.
      */
     static void onceItIsOpen(CompletableFuture<Content> content) {
-        CompletableFuture<Void> unused = content.thenAcceptAsync(
-                builtIn -> PackGraphicsChecks.modelsAndPictures(builtIn.ownManifest(), new FaultList()));
+        CompletableFuture<Void> unused = content.thenAcceptAsync(builtIn -> {
+            Content.trusting(
+                    () -> PackModels.load(builtIn.ownManifest().ships().get(0).model()));
+            builtIn.arenas();
+            new RulesReader(builtIn).standard();
+            Json.write(SoloProgress.NONE);
+        });
     }
 }

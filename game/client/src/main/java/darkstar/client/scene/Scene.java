@@ -46,6 +46,7 @@ import darkstar.render3d.scene.Lighting;
 import darkstar.render3d.scene.Renderer;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one match at a time. It owns the renderer, so make one and keep it. */
@@ -82,7 +83,7 @@ public final class Scene implements AutoCloseable {
     private final EventEffects eventEffects;
     private final ImpactFeedback impacts = new ImpactFeedback();
     private final FrameProfiler profile = new FrameProfiler();
-    private final Lighting[] arenaLightings;
+    private final Supplier<Lighting[]> arenaLightings;
     private final Viewpoint viewpoint = new Viewpoint();
     private GraphicsQuality quality;
     private List<ShipView> ships = List.of();
@@ -95,7 +96,7 @@ public final class Scene implements AutoCloseable {
     public Scene(Content content, GraphicsQuality wanted) {
         renderer = new Renderer(MaterialLibrary.effect(content, "nebula.cube"));
         materials = new MaterialLibrary(content, renderer);
-        arenaLightings = SceneLights.likeThoseOf(content.arenas());
+        arenaLightings = () -> SceneLights.likeThoseOf(content.arenas());
         quality = wanted.on(software);
         shipModels = new ShipModelCache(content, renderer, materials);
         upgradeParts = new UpgradePartsView(renderer, materials);
@@ -290,7 +291,7 @@ public final class Scene implements AutoCloseable {
         if (stillFrames == FRAMES_BETWEEN_WARM_UPS) {
             patternView.warmUp();
         } else {
-            renderer.warmUpOneBatch(arenaLightings);
+            renderer.warmUpOneBatch(arenaLightings.get());
         }
     }
 

@@ -7,7 +7,9 @@ import darkstar.meshes.TexturedModel;
 import darkstar.render3d.scene.CubeMap;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Renderer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes materials from the packs' effects. */
@@ -17,6 +19,7 @@ public final class MaterialLibrary {
     private final Content content;
     private final CubeMap noiseTexture;
     private final CubeMap terrain;
+    private final Map<String, String> sources = new HashMap<>();
 
     public MaterialLibrary(Content content, Renderer renderer) {
         this.content = content;
@@ -40,7 +43,7 @@ public final class MaterialLibrary {
     }
 
     public String effect(String file) {
-        return effect(content, file);
+        return sources.computeIfAbsent(file, key -> effect(content, file));
     }
 
     public static String effect(Content content, String file) {
