@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** The player's {@code gamecontrollerdb.txt}, and the notices about it and about pads that have no mapping. */
-final class GamepadMappings {
+public final class GamepadMappings {
     private static final int MOST_MEGABYTES = 8;
 
     /** A pad's id, its name and its controls, within the length that GLFW reads. */
@@ -27,12 +27,12 @@ final class GamepadMappings {
     private final List<String> notices = new ArrayList<>();
     private final Set<String> padsNamed = new HashSet<>();
 
-    GamepadMappings(Path file) {
+    public GamepadMappings(Path file) {
         this.file = file;
     }
 
     /** Passes on the file's good lines, if there is a file. */
-    void load(Consumer<String> mappings) {
+    public void load(Consumer<String> mappings) {
         if (!Files.exists(file)) {
             return;
         }
@@ -53,7 +53,7 @@ final class GamepadMappings {
     }
 
     /** What there is to tell the player since the last call. Each pad is named once. */
-    List<String> takeNotices(List<String> unmappedPads) {
+    public List<String> takeNotices(List<String> unmappedPads) {
         unmappedPads.stream()
                 .filter(padsNamed::add)
                 .forEach(pad -> notices.add(TextSanitiser.oneLine("The gamepad “" + pad

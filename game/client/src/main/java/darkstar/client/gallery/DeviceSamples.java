@@ -49,20 +49,7 @@ final class DeviceSamples {
                             "well",
                             0,
                             40_000));
-            return new Keyframe(
-                    start.simulation(),
-                    start.turn(),
-                    start.active(),
-                    start.ticks(),
-                    start.star(),
-                    start.pilots(),
-                    start.rocks(),
-                    start.scrap(),
-                    start.nextSerial() + devices.size(),
-                    start.recap(),
-                    null,
-                    null,
-                    start.layout(),
+            return start.withDevices(
                     devices,
                     new Crate(near.plus(ahead.right(), 42).plus(ahead, -20).plus(Vec3.UP, -12), "seeker"));
         });

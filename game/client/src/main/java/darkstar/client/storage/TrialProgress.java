@@ -1,5 +1,6 @@
 package darkstar.client.storage;
 
+import darkstar.core.trial.TrialScore;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,12 +21,12 @@ public record TrialProgress(List<Best> best, List<String> told) {
         told = List.copyOf(told);
     }
 
+    /** An edited file may hold any number, so it is held to what a trial can earn. */
     public int stars(String trial) {
         return best.stream()
                 .filter(entry -> trial.equals(entry.trial()))
-                .mapToInt(Best::stars)
-                .max()
-                .orElse(0);
+                .mapToInt(entry -> Math.min(entry.stars(), TrialScore.MOST_STARS))
+                .reduce(0, Math::max);
     }
 
     /** Fewer stars than before change nothing. */

@@ -84,6 +84,13 @@ class TrialScreensTest {
     }
 
     @Test
+    void editedStarsAreHeldToWhatATrialCanEarn() {
+        TrialProgress edited = new TrialProgress(
+                List.of(new TrialProgress.Best("many", 7), new TrialProgress.Best("few", -1)), List.of());
+        assertEquals(List.of(3, 0), List.of(edited.stars("many"), edited.stars("few")));
+    }
+
+    @Test
     void twoPeopleSwapWhoGoesFirstAndEarnNoStars() {
         try (HeadlessGame game = start()) {
             openTrials(game, null);

@@ -24,9 +24,7 @@ public final class ArenaReader {
     }
 
     static ArenaPlan read(String id, Asset file) throws BadInputException {
-        if (file.bytes().length > MOST_BYTES) {
-            throw new BadInputException(file.label() + ": larger than " + MOST_BYTES / 1024 + " KB; shorten it");
-        }
+        file.requireAtMost(MOST_BYTES);
         TomlFields top = TomlFields.of(file, FORMAT);
         ArenaPlan plan = new ArenaPlan(
                 id,
@@ -37,7 +35,7 @@ public final class ArenaReader {
                 top.range("wind", ArenaPlan.WINDS, Range.of(0)),
                 top.number("rocks", ArenaPlan.ROCK_SHARES.least(), ArenaPlan.ROCK_SHARES.most(), 1),
                 top.whole("volatile_rocks", 0, ArenaPlan.MOST_VOLATILE_ROCKS, 0),
-                top.choice("route", top.text("route", 40, "any"), ArenaPlan.Route.values()),
+                top.choice("route", ArenaPlan.Route.ANY),
                 top.whole("swallow_every", 0, 100, 3),
                 top.each("body", ArenaPlan.MOST_BODIES, ArenaReader::body));
         if (plan.bodies().stream().mapToInt(BodyPlan::size).sum() > ArenaPlan.MOST_BODIES) {
@@ -71,12 +69,12 @@ public final class ArenaReader {
     }
 
     private static BodyPlan body(TomlFields body) {
-        BodyKind kind = body.choice("kind", body.text("kind", 40, null), BodyKind.values());
+        BodyKind kind = body.choice("kind", BodyKind.values());
         boolean moon = kind == BodyKind.MOON;
         return new BodyPlan(
                 kind,
                 body.text("name", ArenaPlan.LONGEST_NAME, ""),
-                body.choice("surface", body.text("surface", 40, "rocky"), BodyPlan.Surface.values()),
+                body.choice("surface", BodyPlan.Surface.ROCKY),
                 body.whole("hue", 0, 360, 200),
                 body.range("radius", BodyPlan.RADII, kind.usualRadius()),
                 body.range("pull", BodyPlan.PULLS, kind.usualPull()),

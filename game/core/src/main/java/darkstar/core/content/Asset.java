@@ -49,6 +49,12 @@ public record Asset(Pack pack, String path) {
         }
     }
 
+    void requireAtMost(int mostBytes) throws BadInputException {
+        if (bytes().length > mostBytes) {
+            throw new BadInputException(label() + ": larger than " + mostBytes / 1024 + " KB; shorten it");
+        }
+    }
+
     public String text() throws BadInputException {
         try {
             return PatternFiles.text(new ByteArrayInputStream(bytes()));

@@ -67,9 +67,8 @@ final class ManifestReader {
                 top.each(
                         "effect",
                         10,
-                        effect -> new Manifest.Effect(
-                                effect.choice("on", effect.text("on", 40, null), Manifest.Subject.values()),
-                                shading(effect))));
+                        effect ->
+                                new Manifest.Effect(effect.choice("on", Manifest.Subject.values()), shading(effect))));
         top.refuseOtherKeys();
         top.refuseIfFaulty();
         return manifest;
@@ -109,7 +108,7 @@ final class ManifestReader {
 
     private Manifest.Ship ship(TomlFields entry) {
         Function<String, Float> figure = key -> entry.number(key, ShipType.LEAST, ShipType.MOST, 1);
-        ShipGun gun = entry.choice("gun", entry.text("gun", 40, "plain"), ShipGun.values());
+        ShipGun gun = entry.choice("gun", ShipGun.PLAIN);
         return new Manifest.Ship(
                 new ShipType(
                         uniqueId("ship", entry),
@@ -130,7 +129,7 @@ final class ManifestReader {
                         figure.apply("hull"),
                         figure.apply("speed"),
                         figure.apply("fuel"),
-                        entry.choice("ability", entry.text("ability", 40, "none"), ShipTraits.Ability.values())))
+                        entry.choice("ability", ShipTraits.Ability.NONE)))
                 .filter(traits -> !traits.equals(ShipTraits.NONE));
     }
 

@@ -126,6 +126,10 @@ final class TomlFields {
         return table.contains(List.of(key));
     }
 
+    boolean isEmptyList(String key) {
+        return table.get(List.of(key)) instanceof TomlArray array && array.isEmpty();
+    }
+
     boolean flag(String key, boolean otherwise) {
         Object value = get(key);
         if (value != null && !(value instanceof Boolean)) {
@@ -179,6 +183,11 @@ final class TomlFields {
             report(key, "\"" + word + "\" is not one of " + String.join(", ", words));
         }
         return choices[Math.max(0, words.indexOf(word))];
+    }
+
+    /** The key is required. */
+    <T extends Enum<T>> T choice(String key, T[] choices) {
+        return choice(key, text(key, 40, null), choices);
     }
 
     <T extends Enum<T>> T choice(String key, T otherwise) {

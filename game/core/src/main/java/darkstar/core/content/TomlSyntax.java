@@ -2,6 +2,7 @@ package darkstar.core.content;
 
 import darkstar.danmaku.text.MarkedLine;
 import darkstar.danmaku.text.TypingAdvice;
+import darkstar.danmaku.text.TypingAdvice.Slip;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,9 +65,6 @@ public final class TomlSyntax {
             this(Pattern.compile(slip), advice);
         }
     }
-
-    /** {@code index} is in the line. */
-    private record Slip(int index, String advice) {}
 
     private final String[] lines;
 
@@ -156,15 +154,8 @@ public final class TomlSyntax {
         } else if (closed) {
             return Optional.empty();
         }
-        for (int i = text.length() - 1; i > 0; i--) {
-            if (TypingAdvice.isCurlyQuote(text.charAt(i))) {
-                return Optional.of(new Slip(
-                        string.start() + i,
-                        TypingAdvice.onCharacter(text.charAt(i)).orElseThrow()));
-            }
-        }
-        return Optional.of(
-                new Slip(string.start(), "this text has no closing quote on its line; add " + text.charAt(0)));
+        Slip slip = TypingAdvice.onUnclosedText(text);
+        return Optional.of(new Slip(string.start() + slip.index(), slip.advice()));
     }
 
     private static String onBareWord(MatchResult slip) {

@@ -35,9 +35,7 @@ public final class TrialReader {
 
     /** {@code content} has the weapons and barrages that it may name. Those of its own pack need no prefix. */
     static Trial read(String id, Asset file, Content content) throws BadInputException {
-        if (file.bytes().length > MOST_BYTES) {
-            throw new BadInputException(file.label() + ": larger than " + MOST_BYTES / 1024 + " KB; shorten it");
-        }
+        file.requireAtMost(MOST_BYTES);
         TomlFields top = TomlFields.of(file, FORMAT);
         Trial trial = new TrialReader(place(top, "ship", new Vec3(0, 0, 100))).trial(id, top, content);
         top.refuseOtherKeys();
@@ -124,7 +122,7 @@ public final class TrialReader {
     }
 
     private Trial.Body body(TomlFields fields) {
-        BodyKind kind = fields.choice("kind", fields.text("kind", 40, null), BodyKind.values());
+        BodyKind kind = fields.choice("kind", BodyKind.values());
         BodyPlan.Place unused = new BodyPlan.Place(Range.of(0), Range.of(0), false, Range.of(0));
         BodyPlan plan = new BodyPlan(
                 kind,
@@ -182,7 +180,7 @@ public final class TrialReader {
                 return vector;
             }
         }
-        if (!axes.isEmpty()) {
+        if (!axes.isEmpty() || fields.isEmptyList(key)) {
             fields.report(
                     key,
                     key + " must be [RIGHT, AHEAD] or [RIGHT, AHEAD, UP], and at most " + Math.round(longest)

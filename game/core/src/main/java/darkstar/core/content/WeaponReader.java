@@ -78,10 +78,9 @@ final class WeaponReader {
     }
 
     private WeaponEffect effect(TomlFields effect, ShellPlan.Trigger trigger) {
-        WeaponEffect.Kind kind = effect.choice("do", effect.text("do", 40, null), WeaponEffect.Kind.values());
-        WeaponEffect.Occasion on = kind.actsOnAShip()
-                ? WeaponEffect.Occasion.HIT
-                : effect.choice("on", effect.text("on", 40, "end"), WeaponEffect.Occasion.values());
+        WeaponEffect.Kind kind = effect.choice("do", WeaponEffect.Kind.values());
+        WeaponEffect.Occasion on =
+                kind.actsOnAShip() ? WeaponEffect.Occasion.HIT : effect.choice("on", WeaponEffect.Occasion.END);
         if (on == WeaponEffect.Occasion.PRESS && !trigger.press()) {
             effect.report("on", "this shell takes no press; add press = true to it, or choose another occasion");
         }

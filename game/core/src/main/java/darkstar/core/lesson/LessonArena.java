@@ -38,20 +38,7 @@ final class LessonArena {
                 body(ICE, serial + 1, 1, 0, ahead, gravity),
                 body(NEAR_MOUTH, serial + 2, 2, serial + 3, ahead, gravity),
                 body(FAR_MOUTH, serial + 3, 2, serial + 2, ahead, gravity));
-        Keyframe start = new Keyframe(
-                opening.simulation(),
-                opening.turn(),
-                opening.active(),
-                opening.ticks(),
-                opening.star(),
-                opening.pilots(),
-                opening.rocks(),
-                opening.scrap(),
-                serial + bodies.size(),
-                opening.recap(),
-                null,
-                null,
-                new ArenaLayout(ahead.times(-1).bearing(), bodies, Vec3.ZERO, List.of()));
+        Keyframe start = opening.withLayout(new ArenaLayout(ahead.times(-1).bearing(), bodies, Vec3.ZERO, List.of()));
         return new Setup(
                 new DuelMode(List.of(plan())),
                 plain.rules(),

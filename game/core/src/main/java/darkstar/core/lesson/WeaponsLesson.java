@@ -112,22 +112,8 @@ record WeaponsLesson(Weapon spread, Weapon blast, Weapon prize) {
         Pilot pupil = opening.pilot(Side.P1);
         float star = pupil.position().times(-1).bearing();
         float aside = Trig.wrap(pupil.aim().yaw() - star) > 0 ? -38 : 38;
-        return new Keyframe(
-                opening.simulation(),
-                opening.turn(),
-                opening.active(),
-                opening.ticks(),
-                opening.star(),
-                opening.pilots(),
-                opening.rocks(),
-                opening.scrap(),
-                opening.nextSerial(),
-                opening.recap(),
-                null,
-                null,
-                null,
-                List.of(),
-                new Crate(pupil.position().plus(Vec3.towards(star + aside, 0), 60), prize.id()));
+        return opening.withDevices(
+                List.of(), new Crate(pupil.position().plus(Vec3.towards(star + aside, 0), 60), prize.id()));
     }
 
     private static Weapon first(List<Weapon> weapons, Predicate<ShellPlan> wanted) {

@@ -117,6 +117,36 @@ public record Keyframe(
                 crate);
     }
 
+    /** Returns this keyframe with other bodies and wind, for an authored start. The new bodies take the next serials. */
+    public Keyframe withLayout(ArenaLayout authored) {
+        return furnished(authored.bodies().size(), authored, devices, crate);
+    }
+
+    /** Returns this keyframe with other devices and a crate, for an authored start. The new devices take the next serials. */
+    public Keyframe withDevices(List<Device> placed, Crate thrown) {
+        return furnished(placed.size(), layout, placed, thrown);
+    }
+
+    private Keyframe furnished(
+            int serialsTaken, @Nullable ArenaLayout newLayout, List<Device> newDevices, @Nullable Crate newCrate) {
+        return new Keyframe(
+                simulation,
+                turn,
+                active,
+                ticks,
+                star,
+                pilots,
+                rocks,
+                scrap,
+                nextSerial + serialsTaken,
+                recap,
+                outcome,
+                run,
+                newLayout,
+                newDevices,
+                newCrate);
+    }
+
     /** Returns the same state, marked with another version of the simulation. */
     public Keyframe forSimulation(int version) {
         return new Keyframe(

@@ -138,6 +138,16 @@ class TrialsTest {
     }
 
     @Test
+    void anEmptyPlaceIsRefusedRatherThanGuessed() throws IOException {
+        Path file = save("name = \"A\"\n[[target]]\nat = []\n");
+
+        String message = assertThrows(BadInputException.class, () -> TrialReader.read(file, CONTENT))
+                .getMessage();
+
+        assertTrue(message.contains(":3:1: at must be [RIGHT, AHEAD]"), message);
+    }
+
+    @Test
     void aDamagedFileIsRefusedOrPlaysButNeverCrashes() throws IOException, BadInputException {
         Random random = new Random(15);
         List<Manifest.TrialFile> files = files();

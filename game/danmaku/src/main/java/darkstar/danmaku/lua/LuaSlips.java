@@ -90,12 +90,8 @@ final class LuaSlips {
         if (escapedEnd >= 0) {
             return at(token, escapedEnd, "a backslash hides the quote after it; write \\\\ for one, or / in a path");
         }
-        for (int i = text.length() - 1; i > 0; i--) {
-            if (TypingAdvice.isCurlyQuote(text.charAt(i))) {
-                return at(token, i, TypingAdvice.onCharacter(text.charAt(i)).orElseThrow());
-            }
-        }
-        return at(token, 0, "this text has no closing quote on its line; add " + text.charAt(0));
+        TypingAdvice.Slip slip = TypingAdvice.onUnclosedText(text);
+        return at(token, slip.index(), slip.advice());
     }
 
     /** Mostly for the habits of other languages. */

@@ -12,8 +12,17 @@ public final class TypingAdvice {
 
     private TypingAdvice() {}
 
-    public static boolean isCurlyQuote(int character) {
-        return CURLY_QUOTES.indexOf(character) >= 0;
+    /** {@code index} is in the text that was looked at. */
+    public record Slip(int index, String advice) {}
+
+    /** For a text that starts with a plain quote, and lacks the closing one. A curly quote often stands in its place. */
+    public static Slip onUnclosedText(String text) {
+        for (int i = text.length() - 1; i > 0; i--) {
+            if (isCurlyQuote(text.charAt(i))) {
+                return new Slip(i, onCharacter(text.charAt(i)).orElseThrow());
+            }
+        }
+        return new Slip(0, "this text has no closing quote on its line; add " + text.charAt(0));
     }
 
     /** For a character that a word processor or another keyboard puts in place of a plain one. */
@@ -49,5 +58,9 @@ public final class TypingAdvice {
         return lower.matches("true|false") && !lower.equals(word)
                 ? Optional.of(word + " must be in lower case; write " + lower)
                 : Optional.empty();
+    }
+
+    private static boolean isCurlyQuote(int character) {
+        return CURLY_QUOTES.indexOf(character) >= 0;
     }
 }
