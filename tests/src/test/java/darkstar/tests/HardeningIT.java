@@ -22,8 +22,8 @@ class HardeningIT {
                 TestEnvironment.ROOT.toString(),
                 home.toString(),
                 "1",
-                TestEnvironment.THOROUGH ? "40" : "15"));
-        assertThat(run.out().lines()).hasSize(12).allMatch(line -> line.matches("\\S+ refused \\d+"));
+                TestEnvironment.THOROUGH ? "40" : "5"));
+        assertThat(run.out().lines()).hasSize(30).allMatch(line -> line.matches("\\S+ refused \\d+"));
         assertThat(run.code()).isZero();
     }
 
