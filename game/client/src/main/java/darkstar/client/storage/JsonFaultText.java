@@ -26,7 +26,9 @@ final class JsonFaultText {
                     .collect(Collectors.joining(".", " in ", ""));
         }
         JsonLocation at = fault.getLocation();
-        return at == null || at.getLineNr() < 1 ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        return at == null || at.getLineNr() < 1 || at.getColumnNr() < 1
+                ? ""
+                : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
     }
 
     static String cause(JacksonException fault) {
@@ -38,6 +40,14 @@ final class JsonFaultText {
         }
         if (fault instanceof JsonEOFException || fault.getCause() instanceof JsonEOFException) {
             return "it is cut short";
+        }
+        // Jackson has no class for either of these.
+        String message = String.valueOf(fault.getOriginalMessage());
+        if (message.startsWith("Invalid UTF-8")) {
+            return "it is not UTF-8 text, so save it as UTF-8";
+        }
+        if (message.startsWith("No content")) {
+            return "it is empty";
         }
         return fault instanceof JsonMappingException mapping
                         && (!mapping.getPath().isEmpty() || fault instanceof ValueInstantiationException)

@@ -54,7 +54,10 @@ final class StoredJson<T extends Record> {
         whole = new JsonPart(MAPPER.readValue(bytes, JsonNode.class));
         defaults = missingFields == null ? MissingNode.getInstance() : MAPPER.valueToTree(missingFields);
         reader = missingFields == null
-                ? MAPPER.readerFor(type).with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                ? MAPPER.readerFor(type)
+                        .withFeatures(
+                                DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                                DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
                 : MAPPER.readerFor(type);
         value = type.cast(bindSkippingFaults());
     }

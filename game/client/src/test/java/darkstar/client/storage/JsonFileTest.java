@@ -10,6 +10,7 @@ import darkstar.client.pilots.Profiles;
 import darkstar.core.bot.Player;
 import darkstar.core.content.Json;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,6 +94,22 @@ class JsonFileTest {
         LastSetup setup = new JsonFile<>(path, LastSetup.class, LastSetup.USUAL).get();
         assertThat(setup.p1().colour()).isEqualTo(Player.Livery.AMBER);
         assertThat(setup.seed()).isEmpty();
+    }
+
+    @Test
+    void aFileThatMustBeCompleteSaysWhyItIsNot() throws IOException {
+        assertThat(troubleWithStars("{'best': [{'trial': 'a', 'stars': null}], 'told': []}"))
+                .contains("in best.stars (a value is missing");
+        assertThat(troubleWithStars("{'best': [], 'told': ['été']}")).contains("save it as UTF-8");
+        assertThat(troubleWithStars("")).contains("is damaged (it is empty)");
+    }
+
+    private String troubleWithStars(String json) throws IOException {
+        Path path =
+                Files.writeString(folder.resolve("trials.json"), json.replace('\'', '"'), StandardCharsets.ISO_8859_1);
+        return JsonFile.complete(path, TrialProgress.class, TrialProgress.NONE)
+                .takeTrouble()
+                .orElseThrow();
     }
 
     private Path write(String name, String json) throws IOException {

@@ -118,6 +118,13 @@ public final class TomlSyntax {
     }
 
     private static Optional<Slip> slipIn(String line, String message) {
+        Optional<String> fence = TypingAdvice.onCodeFence(line, 0);
+        if (fence.isPresent()) {
+            return Optional.of(new Slip(0, fence.get()));
+        } else if (line.contains("\r")) {
+            return Optional.of(new Slip(
+                    line.indexOf('\r'), "this line ends in CR alone; save the file with LF or CRLF line ends"));
+        }
         // Comments are dropped, and strings keep their length but nothing that a rule could match.
         String code = NOT_CODE.matcher(line)
                 .replaceAll(found -> found.group().startsWith("#")

@@ -66,6 +66,15 @@ class TomlSyntaxTest {
     }
 
     @Test
+    void aFenceOrAnOldLineEndIsNamedAsSuch() throws Exception {
+        assertThat(refusalOfRules("```toml\nname = \"a\"\n```\n").faults())
+                .hasSize(2)
+                .allMatch(fault -> fault.contains(":1: ``` only marks code"));
+        assertThat(refusalOfRules("[turn]\rshots = 2\rseconds = 9\r"))
+                .hasMessageContaining("a.toml:1:7: this line ends in CR alone");
+    }
+
+    @Test
     void aPackListsEachSlipWithItsOwnMarkWhateverTheKindOfFile() throws Exception {
         Path pack = folder.resolve("pack");
         ExamplePack.write(pack);

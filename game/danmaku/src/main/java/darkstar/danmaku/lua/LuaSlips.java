@@ -52,7 +52,11 @@ final class LuaSlips {
             return at(token, token.text().length(), cause);
         }
         return at(
-                token, 0, TypingAdvice.onCharacter(token.text().codePointAt(0)).orElseGet(() -> advice(last, cause)));
+                token,
+                0,
+                TypingAdvice.onCodeFence(source, token.start())
+                        .or(() -> TypingAdvice.onCharacter(token.text().codePointAt(0)))
+                        .orElseGet(() -> advice(last, cause)));
     }
 
     /** A slip that parses, and so shows only as the script runs. */

@@ -44,6 +44,13 @@ public final class TypingAdvice {
         return Optional.empty();
     }
 
+    /** For text that was copied from a web page or a chat, with the line of backticks that sets code apart there. */
+    public static Optional<String> onCodeFence(String text, int index) {
+        return text.startsWith("```", index)
+                ? Optional.of("``` only marks code on a web page; remove this line")
+                : Optional.empty();
+    }
+
     /** For two runs of digits with a comma between them. */
     public static String onDecimalComma(String whole, String fraction) {
         boolean mayBeThousands = fraction.length() == 3 && !whole.matches("[-+]?0");

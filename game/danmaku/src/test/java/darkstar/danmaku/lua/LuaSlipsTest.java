@@ -50,6 +50,11 @@ class LuaSlipsTest {
     }
 
     @Test
+    void aFenceFromAWebPageIsNamedAsSuch() {
+        assertThat(refusal("```lua\nring{}\n```\n")).startsWith("a.lua:1: ``` only marks code");
+    }
+
+    @Test
     void theMarkAllowsForWideCharactersAndReadsBackForAWindow() {
         String refusal = refusal("local a = '漢e\u0301' $ 1");
         assertThat(refusal).endsWith("  |            \u3000   ^");
