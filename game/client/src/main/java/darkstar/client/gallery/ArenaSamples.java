@@ -1,5 +1,7 @@
 package darkstar.client.gallery;
 
+import darkstar.client.scene.Scene;
+import darkstar.client.ui.Screen;
 import darkstar.core.arena.DistinctRoutes;
 import darkstar.core.arena.Route;
 import darkstar.core.arena.RouteFinder;
@@ -58,6 +60,13 @@ final class ArenaSamples {
                 SaveHeader.now(match.setup(), SampleMatches.PLAYERS),
                 List.of(),
                 new RecordedTurn(aimed, List.of(), null));
+    }
+
+    /** The same opening and aim, seen from outside the arena. */
+    Screen whole(String arena, Scene scene) throws BadInputException {
+        Match match = new Match(setup(arena));
+        match.submit(new Command.Begin());
+        return new WholeArenaScreen(scene, match, featuredAim(match));
     }
 
     /** That shot is fired. */

@@ -127,8 +127,10 @@ final class ScreenshotScripts {
     private void addArenas() {
         ArenaSamples arenas = new ArenaSamples(context.content());
         for (ArenaPlan arena : context.content().arsenal().arenas()) {
-            all.put("arena-" + arena.id(), () -> resume(arenas.aiming(arena.id())));
+            all.put("arena-" + arena.id(), () -> headless.open(arenas.whole(arena.id(), context.scene())));
         }
+        all.put("bank-shot", () -> resume(arenas.aiming("billiards")));
+        all.put("wormhole-shot", () -> resume(arenas.aiming("crossroads")));
         all.put(
                 "arena-from-above",
                 () -> resume(arenas.aiming("crossroads")).press(Action.TACTICAL).pass(1));
@@ -204,6 +206,7 @@ final class ScreenshotScripts {
         all.put("packs", () -> choose(6));
         all.put("settings", () -> choose(7));
         all.put("controls", () -> choose(7).press(3, Action.MENU_RIGHT));
+        all.put("draft", () -> menu().press(Action.FIRE).pass(1.6f));
     }
 
     private void displayed(String name, Recording recording, BiPredicate<Event, Match> event, float secondsAfter) {
