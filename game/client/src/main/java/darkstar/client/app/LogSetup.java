@@ -22,7 +22,9 @@ public final class LogSetup {
                 throw new IOException("the logger takes braces in a path for its own");
             }
             // tinylog prints a stack trace if it cannot open its file, so that is tried here first.
-            Files.delete(Files.createTempFile(Files.createDirectories(folders.logs()), "probe", ""));
+            // A temporary file would cost the start a secure random generator.
+            Files.delete(
+                    Files.createFile(Files.createDirectories(folders.logs()).resolve("probe-" + System.nanoTime())));
         } catch (IOException e) {
             Logger.warn(
                     "No log is kept, as {} cannot be written ({}). Set DARKSTAR_HOME to a folder that can.",

@@ -52,6 +52,10 @@ record Landmark(
     }
 
     static List<Landmark> volatileRocks(Match match) {
+        // The display asks in every frame, and listing the rocks is most of its garbage.
+        if (match.keyframe().rocks().stream().noneMatch(Rock::explosive)) {
+            return List.of();
+        }
         Rules.Rocks rules = match.setup().rules().rocks();
         return match.field().rocks().stream()
                 .filter(Rock::explosive)

@@ -55,8 +55,8 @@ public final class Scene implements AutoCloseable {
     /** The radius of the star's lensing ring, in star radii. */
     private static final float LENS = 1.22f;
 
-    /** Shaders are compiled ahead while the world holds still, in so few frames that the rest stay smooth. */
-    private static final int FRAMES_BETWEEN_WARM_UPS = 3;
+    /** Shaders are compiled ahead while the world holds still, and not in every frame, or auto quality would step down. */
+    private static final int FRAMES_BETWEEN_WARM_UPS = 2;
 
     private final boolean software = Driver.current().isSoftware();
     private final Renderer renderer;

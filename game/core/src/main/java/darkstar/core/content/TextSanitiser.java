@@ -2,11 +2,14 @@ package darkstar.core.content;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** Makes text from players safe to use in file names, logs and terminals. */
 public final class TextSanitiser {
     /** In code points. At four bytes each, this leaves room for a suffix within the 255 that file systems allow. */
     private static final int LONGEST_FILE_NAME = 58;
+
+    private static final Pattern BREAKS_AND_CONTROLS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
 
     private TextSanitiser() {}
 
@@ -36,6 +39,6 @@ public final class TextSanitiser {
 
     /** Replaces line breaks and control characters with spaces, so text cannot forge a line or control a terminal. */
     public static String oneLine(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
+        return BREAKS_AND_CONTROLS.matcher(text).replaceAll(" ");
     }
 }

@@ -39,8 +39,8 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance, fl
     /** This wave, or one that starts with a bullet if that comes sooner. */
     IncomingWave orSooner(BulletColumns bullets, int row) {
         float ahead = ahead(bullets.x()[row], bullets.y()[row], bullets.z()[row]);
-        float closing =
-                -Math.signum(ahead) * axis.dot(new Vec3(bullets.vx()[row], bullets.vy()[row], bullets.vz()[row]));
+        float closing = -Math.signum(ahead)
+                * (bullets.vx()[row] * axis.x() + bullets.vy()[row] * axis.y() + bullets.vz()[row] * axis.z());
         boolean leaving = closing < -1e-4f && Math.abs(ahead) > PASSED_DISTANCE;
         float own = Math.abs(ahead) / Math.max(SLOWEST, Math.abs(closing));
         return !leaving && own < ticks && own < bullets.ticksLeft()[row]

@@ -33,7 +33,7 @@ public interface Element {
     }
 
     default Element withSize(float width, float height) {
-        return withWidth(width).withHeight(height);
+        return new DelegatingElement(this, () -> width, offered -> height);
     }
 
     /** An element that measures as this one does but is drawn by other code, which may in turn draw this one. */
