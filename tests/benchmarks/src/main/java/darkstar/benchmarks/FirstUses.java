@@ -79,12 +79,12 @@ public final class FirstUses {
         for (int i = 0; i < Math.max(weapons.size(), arenas.size()); i++) {
             WeaponLabMatch match =
                     new WeaponLabMatch(weapons.get(i % weapons.size()), arenas.get(i % arenas.size()), 1, false);
-            show(new ReplayPlayer(context.scene(), match.demonstration(context.content())), match);
+            show(new ReplayPlayer(context.scene(), match.demonstration(context.content())));
         }
         slowest.forEach((name, milliseconds) -> System.out.println(name + " " + milliseconds));
     }
 
-    private void show(ReplayPlayer player, WeaponLabMatch match) {
+    private void show(ReplayPlayer player) {
         float[] speed = {0};
         player.cutTo(0, 0);
         game.context().screens().replace(ui -> {

@@ -19,7 +19,7 @@ public final class Slabs {
     private static final float ROUNDING = 3 << 22;
 
     /** Large enough to make any cell negative, when it scales the least excess over {@link #WIDEST}. */
-    private static final float WIDE_PENALTY = 1e13f;
+    private static final float WIDE_PENALTY = 0x1p43f;
 
     /** For each axis and slab, all its words folded into one. That can only add suspects. */
     private final long[] folded = new long[3 * SLABS];
