@@ -75,7 +75,7 @@ public abstract sealed class Batch permits Solids, Sprites, Segments, ColumnSpri
         return expected && (warmLights >> placedLights & 1) == 0;
     }
 
-    /** Draws one instance that covers no pixel. A driver compiles for the whole state of a draw, so linking alone would not do. */
+    /** Makes a draw that covers no pixel. A driver compiles for the whole state of a draw, so linking alone would not do. */
     final void warmUp(int placedLights) {
         ShaderProgram program = bind(placedLights);
         glEnable(GL_SCISSOR_TEST);

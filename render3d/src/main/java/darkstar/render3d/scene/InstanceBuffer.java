@@ -95,11 +95,12 @@ final class InstanceBuffer implements AutoCloseable {
         return 1;
     }
 
-    /** Draws one record of zeros. Call it only while there are no others. */
+    /** Draws one record of zeros after any others, and leaves those as they were. */
     void drawBlank() {
+        int end = records.position();
         next().put(new byte[layout.bytes]);
         draw();
-        clear();
+        records.position(end);
     }
 
     @Override

@@ -7,13 +7,17 @@ import darkstar.meshes.Primitives;
 import darkstar.render3d.motion.Transform;
 import darkstar.render3d.motion.Viewpoint;
 import darkstar.render3d.scene.Finish;
+import darkstar.render3d.scene.Lighting;
 import darkstar.render3d.scene.Material;
 import darkstar.render3d.scene.Picture;
+import darkstar.render3d.scene.PointLight;
 import darkstar.render3d.scene.Renderer;
 import darkstar.render3d.scene.Solids;
+import darkstar.render3d.scene.Sprites;
 import darkstar.render3d.scene.Target;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +78,24 @@ class SparingWorkTest {
                 assertThat(middleRow(renderer, cube, SIZE)).isEqualTo(before);
             }
             assertThat(programs()).isEqualTo(programs + 2);
+        }
+    }
+
+    @Test
+    void warmingUpForOtherLightsLeavesKeptSpritesInPlace() {
+        try (Renderer renderer = new Renderer()) {
+            Solids cube = renderer.solids(FLAT, List.of(Primitives.cube(1)));
+            int[] bare = middleRow(renderer, cube, SIZE);
+            Sprites kept = renderer.sprites(FLAT);
+            kept.keep();
+            kept.add(0, 0, 0, 4, 0xFFFF0000, 0);
+            int[] before = middleRow(renderer, cube, SIZE);
+            assertThat(before).isNotEqualTo(bare);
+            PointLight dark = new PointLight(new Vector3f(), new Vector3f());
+            for (int frame = 0; frame < 4; frame++) {
+                renderer.warmUpOneBatch(new Lighting(List.of(dark, dark), new Vector3f(), new Vector3f()));
+                assertThat(middleRow(renderer, cube, SIZE)).isEqualTo(before);
+            }
         }
     }
 
