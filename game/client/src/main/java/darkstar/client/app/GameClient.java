@@ -81,8 +81,7 @@ public final class GameClient implements AutoCloseable {
                 settings,
                 pilots,
                 new SeatControls(settings, pilots.profiles()),
-                footage -> clips.save(
-                        footage, settings.get().clipFormat(), settings.get().quality()));
+                footage -> clips.save(footage, settings.get().clipFormat(), quality(settings.get())));
         context.progress().change(progress -> TitleOnlyScores.identifyFromSaves(progress, folders.saves()));
     }
 
@@ -105,9 +104,8 @@ public final class GameClient implements AutoCloseable {
         clips.advance();
         scene.profile().beginFrame();
         Settings settings = context.settings().get();
-        boolean auto = settings.quality() == GraphicsQuality.AUTO;
-        scene.setQuality(auto ? autoStep.quality() : settings.quality());
-        scene.setResolution(auto ? autoStep.resolution() : 1);
+        scene.setQuality(quality(settings));
+        scene.setResolution(settings.quality() == GraphicsQuality.AUTO ? autoStep.resolution() : 1);
         scene.setComfort(settings.comfort());
         ui.input().setControls(Side.both(context.controls()::of));
         ui.setSize(settings.uiScale() / 100f);
@@ -140,6 +138,10 @@ public final class GameClient implements AutoCloseable {
         clips.close();
         ui.close();
         scene.close();
+    }
+
+    private GraphicsQuality quality(Settings settings) {
+        return settings.quality() == GraphicsQuality.AUTO ? autoStep.quality() : settings.quality();
     }
 
     private void draw(Ui frame) {
