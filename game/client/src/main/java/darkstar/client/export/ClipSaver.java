@@ -180,6 +180,8 @@ public final class ClipSaver implements AutoCloseable {
     private void endFilm(Notice result) {
         requireNonNull(film).close();
         film = null;
+        // A film can double the heap, which shrinks again only at a full collection.
+        System.gc();
         show(result);
     }
 
