@@ -185,6 +185,8 @@
               <darkstar.root>${maven.multiModuleProjectDirectory}</darkstar.root>
               <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+              <!-- LWJGL unpacks its libraries in place, so a JVM that shared the folder could load one half written. -->
+              <org.lwjgl.system.SharedLibraryExtractPath>${project.build.directory}/natives-${surefire.forkNumber}</org.lwjgl.system.SharedLibraryExtractPath>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -52,6 +52,7 @@
           <systemPropertyVariables>
             <tinylog.configuration>in-process-log.properties</tinylog.configuration>
             <darkstar.root>${maven.multiModuleProjectDirectory}</darkstar.root>
+            <org.lwjgl.system.SharedLibraryExtractPath>${project.build.directory}/natives-${surefire.forkNumber}</org.lwjgl.system.SharedLibraryExtractPath>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -17,6 +17,14 @@ final class GameProcess {
     static final String JAR =
             TestEnvironment.ROOT.resolve("target/darkstar.jar").toString();
 
+    private static final String NATIVES_PROPERTY = "org.lwjgl.system.SharedLibraryExtractPath";
+
+    /** A game may unpack LWJGL's libraries while this JVM or the other fork does, so it has a folder of its own. */
+    private static final String NATIVES_FOLDER =
+            System.getProperty(
+                            NATIVES_PROPERTY,
+                            TestEnvironment.ROOT.resolve("tests/target/natives").toString()) + "-game";
+
     private GameProcess() {}
 
     /** The game with no display, keeping its files under {@code home} and running there. */
@@ -47,7 +55,8 @@ final class GameProcess {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
                 "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1"));
+                "-XX:TieredStopAtLevel=1",
+                "-D" + NATIVES_PROPERTY + "=" + NATIVES_FOLDER));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
         Map<String, String> environment = builder.environment();
