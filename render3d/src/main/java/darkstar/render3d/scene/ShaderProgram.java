@@ -47,20 +47,16 @@ final class ShaderProgram implements AutoCloseable {
     }
 
     void link() {
-        // Detach any shader that a failed attempt has left.
-        int[] attached = new int[2];
-        int[] count = new int[1];
-        glGetAttachedShaders(handle, count, attached);
-        for (int i = 0; i < count[0]; i++) {
-            glDetachShader(handle, attached[i]);
+        try {
+            attach(GL_VERTEX_SHADER, vertexEffect, base + ".vert");
+            attach(
+                    GL_FRAGMENT_SHADER,
+                    fragmentEffect.isEmpty() ? "#define ds_USUAL_SHADE" : fragmentEffect,
+                    base + ".frag");
+            glLinkProgram(handle);
+        } finally {
+            detachShaders();
         }
-
-        attach(GL_VERTEX_SHADER, vertexEffect, base + ".vert");
-        attach(
-                GL_FRAGMENT_SHADER,
-                fragmentEffect.isEmpty() ? "#define ds_USUAL_SHADE" : fragmentEffect,
-                base + ".frag");
-        glLinkProgram(handle);
         if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) {
             throw new EffectException(base, glGetProgramInfoLog(handle));
         }
@@ -113,6 +109,16 @@ final class ShaderProgram implements AutoCloseable {
         glDeleteShader(shader);
         if (!compiled) {
             throw new EffectException(file, log);
+        }
+    }
+
+    /** A linked program needs its shaders no longer, but a driver keeps their syntax trees for as long as they are attached. */
+    private void detachShaders() {
+        int[] attached = new int[2];
+        int[] count = new int[1];
+        glGetAttachedShaders(handle, count, attached);
+        for (int i = 0; i < count[0]; i++) {
+            glDetachShader(handle, attached[i]);
         }
     }
 
