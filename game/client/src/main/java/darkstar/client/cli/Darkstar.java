@@ -69,6 +69,8 @@ public final class Darkstar implements Callable<Integer> {
     public static void main(String[] args) {
         // LWJGL would hash its natives at each start, to catch a mismatch of versions that one jar cannot have.
         System.setProperty("org.lwjgl.util.NoHashChecks", "true");
+        // JOML would probe the layout of each of its classes at the start, for a speed-up that the game has no use for.
+        System.setProperty("joml.nounsafe", "true");
         // GIFs and PNG patterns use ImageIO. On macOS, AWT with a display would contend with GLFW for the first thread.
         System.setProperty("java.awt.headless", "true");
         // The log's warnings are printed as text, and must be encoded like everything else there.
