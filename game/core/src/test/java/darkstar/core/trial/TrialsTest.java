@@ -11,6 +11,8 @@ import darkstar.core.content.Manifest;
 import darkstar.core.content.Trial;
 import darkstar.core.content.TrialReader;
 import darkstar.core.content.TrialStep;
+import darkstar.core.match.Event;
+import darkstar.core.match.Match;
 import darkstar.core.match.Setup;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -74,6 +77,24 @@ class TrialsTest {
                                             source.aim().z()))
                             .isSolved(),
                     source.id());
+        }
+    }
+
+    @Test
+    void aTrialThatIsSolvedByABounceOrAJumpFallsToNoPlainLevelShot() throws BadInputException {
+        int degreesApart = Boolean.getBoolean("darkstar.thorough") ? 1 : 3;
+        List<Trial> deflected = builtIn().stream()
+                .filter(trial -> trial.barrages().isEmpty())
+                .filter(trial -> deflectionsToSolve(trial.solution(), trial).orElseThrow() > 0)
+                .toList();
+        assertTrue(deflected.size() >= 12, deflected.size() + " trials need a bounce or a jump");
+        for (Trial trial : deflected) {
+            for (float right = -180; right < 180; right += degreesApart) {
+                for (float power = 45; power <= 120; power += 25) {
+                    TrialStep shot = TrialStep.of(TrialStep.Verb.FIRE, right, 0f, power);
+                    assertTrue(deflectionsToSolve(List.of(shot), trial).orElse(1) > 0, trial.id() + ": " + shot);
+                }
+            }
         }
     }
 
@@ -177,6 +198,18 @@ class TrialsTest {
 
     private static TrialScore score(Trial trial, TrialStep... steps) {
         return TrialSolution.score(trial.solvedBy(List.of(steps)), TrialSetup.of(trial, CONTENT));
+    }
+
+    /** How often a shell bounces, or anything goes through a wormhole. It is empty if the steps do not solve the trial. */
+    private static OptionalInt deflectionsToSolve(List<TrialStep> steps, Trial trial) {
+        Match attempt = new Match(TrialSetup.of(trial, CONTENT));
+        List<Event> events = new ArrayList<>();
+        attempt.listen(events::add);
+        TrialSolution.play(steps, attempt, attempt::submit);
+        long deflections = events.stream()
+                .filter(event -> event instanceof Event.Deflected)
+                .count();
+        return TrialScore.of(trial, attempt).isSolved() ? OptionalInt.of((int) deflections) : OptionalInt.empty();
     }
 
     private Path save(String text) throws IOException {
