@@ -55,7 +55,7 @@ public final class LuaData {
                 .toArray(LuaValue[]::new);
         LuaValue finish = sandbox.run(Sandbox.parse("@prelude", prelude), LuaValue.varargsOf(given));
         watchdog.extraArguments.declareClosures(sandbox.globals);
-        new LuaSlips(source).warnOfDecimalCommas(watchdog.warnings);
+        new LuaSlips(source).warn(watchdog.warnings);
         sandbox.run(script, LuaValue.NONE);
         return new Result(json(finish.call()), List.copyOf(patterns), watchdog.warnings.all());
     }

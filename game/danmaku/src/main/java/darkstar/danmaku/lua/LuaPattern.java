@@ -34,7 +34,7 @@ public final class LuaPattern {
         Watchdog watchdog = new Watchdog(SCRIPT);
         return explaining(watchdog, source, () -> {
             Prototype script = Sandbox.parse(SCRIPT, source);
-            new LuaSlips(source).warnOfDecimalCommas(watchdog.warnings);
+            new LuaSlips(source).warn(watchdog.warnings);
             Sandbox sandbox = new Sandbox(watchdog);
             return record(sandbox, () -> sandbox.run(script, LuaValue.NONE));
         });

@@ -16,6 +16,8 @@ final class LuaSlips {
     /** How the verbs refuse a value that has no key, such as the 5 of {@code speed = 0,5}. */
     private static final Pattern STRAY_VALUE = Pattern.compile("(unknown key \"1\"|each key of|\\w+ takes only).*");
 
+    private static final Pattern ESCAPE = Pattern.compile("\\\\[abfnrtvxz\\d\\\\\"'\\r\\n]");
+
     private final String source;
     private final List<LuaToken> tokens;
 
@@ -81,8 +83,24 @@ final class LuaSlips {
         return Optional.empty();
     }
 
+    /** Warns of the slips that run with no fault, but not as they were meant. */
+    void warn(Warnings warnings) {
+        warnOfDecimalCommas(warnings);
+        warnOfLostBackslashes(warnings);
+    }
+
+    /** LuaJ drops a backslash that starts no escape, as in a path or a text picture. */
+    private void warnOfLostBackslashes(Warnings warnings) {
+        tokens.stream()
+                .filter(token -> token.isString()
+                        && ESCAPE.matcher(token.text()).replaceAll("").contains("\\"))
+                .forEach(token -> warnings.add(
+                        token.line(),
+                        "a backslash in quotes is dropped here; write \\\\ for one, or put the text in [[ and ]]"));
+    }
+
     /** Lua drops the 5 of {@code local x = 0,5} in silence. After a comma or a dot the name may be one of several. */
-    void warnOfDecimalCommas(Warnings warnings) {
+    private void warnOfDecimalCommas(Warnings warnings) {
         from(1).filter(i -> isDecimalComma(i) && !beforeTheName(i).matches("for|[,.]"))
                 .forEach(
                         i -> warnings.add(tokens.get(i).line(), TypingAdvice.onDecimalComma(text(i - 1), text(i + 1))));

@@ -43,6 +43,7 @@ class WarningsTest {
                 "ring{speed = 1 + math.sqrt(0,5)}            | sqrt takes 1 value",
                 "local function f(a) end f(0,5)              | the function of line 2 takes 1 value",
                 "local speed = 0,5                           | a fraction with a point, as in 0.5",
+                "paint{picture = '/\\_/\\ '}                 | a backslash in quotes is dropped",
                 "vanish(2)                                   | vanish takes 0 values",
                 "aimed{aimed = false}                        | aimed{} always aims",
                 "paint{text = 'a', picture = '#'}            | text is ignored",
@@ -55,6 +56,12 @@ class WarningsTest {
                 .asString()
                 .startsWith("a.lua:2: ")
                 .contains(warning);
+    }
+
+    @Test
+    void aBackslashThatIsKeptOrStartsAnEscapeGetsNoWarning() throws Exception {
+        String script = "paint{picture = '/\\\\_\\n\\'\\35'} paint{picture = [[/\\_]]} -- C:\\Users";
+        assertThat(compile("a.lua", script).warnings("a.lua")).isEmpty();
     }
 
     @ParameterizedTest
