@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a JSON file holds. Names ignore case, and each value that the record refuses is skipped until the rest fits. */
@@ -47,6 +48,7 @@ final class StoredJson<T extends Record> {
     private final JsonNode defaults;
     private final ObjectReader reader;
     private final List<String> reasons = new ArrayList<>();
+    private final MisspeltNames misspeltNames = new MisspeltNames();
     private final T value;
 
     /** With no {@code missingFields} the file must have every field, and nothing is skipped. */
@@ -58,7 +60,7 @@ final class StoredJson<T extends Record> {
                         .withFeatures(
                                 DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
                                 DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-                : MAPPER.readerFor(type);
+                : MAPPER.readerFor(type).withHandler(misspeltNames);
         value = type.cast(bindSkippingFaults());
     }
 
@@ -68,7 +70,7 @@ final class StoredJson<T extends Record> {
 
     /** For each value that was skipped, its name, itself and the cause. */
     List<String> reasonsForSkipping() {
-        return reasons;
+        return Stream.concat(reasons.stream(), misspeltNames.found().stream()).toList();
     }
 
     /** The file with a new value in it, and all that was not understood still there. */

@@ -146,6 +146,14 @@ class SettingsTest {
                 .containsExactly("1", "0.5", "70", "Pedal", "J");
     }
 
+    @Test
+    void aMisspeltNameGetsANoticeAndCostsNothingElse() throws IOException {
+        write("{'musik': 3, 'master': 70}");
+        JsonFile<Settings> settings = open();
+        assertThat(settings.takeTrouble().orElseThrow()).contains("musik (did you mean music?)");
+        assertThat(settings.get().master()).isEqualTo(70);
+    }
+
     private Path write(String json) throws IOException {
         return Files.writeString(folder.resolve("settings.json"), json.replace('\'', '"'));
     }
