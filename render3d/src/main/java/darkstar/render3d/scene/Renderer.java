@@ -77,6 +77,7 @@ public final class Renderer implements AutoCloseable {
     /**
      * Makes a batch for one part of a textured model. The colour map and the vertex colours multiply each copy's colour. A
      * glow map, times the part's own glow, is added to each copy's glow. The material's effects see only the results.
+     * If the fragment effect defines {@code GREY_PAINT}, only the brightness of the map and the vertex colours counts.
      */
     public Solids solidsOfPart(Material material, TexturedModel.Part part) {
         SurfaceMaps maps = new SurfaceMaps(

@@ -36,6 +36,9 @@ void main() {
 #ifdef ds_VERTEX_COLOURS
     ds_paint *= ds_vVertexColour;
 #endif
+#ifdef GREY_PAINT
+    ds_paint.rgb = vec3(max(ds_paint.r, max(ds_paint.g, ds_paint.b)));
+#endif
 #ifdef ds_GLOW_MAP
     ds_f.glow += ds_glowAndCutoff.rgb * texture(ds_glowMap, ds_vUv).rgb;
 #endif

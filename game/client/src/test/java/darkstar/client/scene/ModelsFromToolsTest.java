@@ -197,6 +197,18 @@ class ModelsFromToolsTest {
     }
 
     @Test
+    void aPaintedAccentStillHasItsPilotsColour() throws Exception {
+        for (String paint : List.of(WITH_UVS, WITH_UVS + ", \"COLOR_0\": 3")) {
+            String material = "\"name\": \"accent\"" + (paint.equals(WITH_UVS) ? ", " + COLOUR_TEXTURE : "");
+            try (Renderer renderer = new Renderer()) {
+                int redQuarter = draw(loaded(gltfShip(paint, material), renderer), renderer)
+                        .pixel(SIZE / 2 - 10, SIZE / 2 - 10);
+                assertThat(redQuarter & 0xFF).as("blue of %06x", redQuarter).isGreaterThan(200);
+            }
+        }
+    }
+
+    @Test
     void aPlainModelHasPanelsAndAPaintedOneHasNone() throws Exception {
         assertThat(shadesAcross(gltfShip(WITH_UVS, ""))).isGreaterThan(3);
         assertThat(shadesAcross(gltfShip("\"COLOR_0\": 3", ""))).isEqualTo(1);

@@ -20,7 +20,7 @@ public final class LoadedModel {
         this.model = model;
         pieces = model.parts().stream()
                 .map(part -> new Piece(
-                        renderer.solidsOfPart(material, part),
+                        renderer.solidsOfPart(materialFor(part, material), part),
                         PartRole.of(part),
                         Colours.of(part.surface().colour()),
                         // The renderer adds the glow of a part that has a map for it.
@@ -42,5 +42,15 @@ public final class LoadedModel {
             piece.batch().setParams(damageShare, 0, 0, 0);
             piece.batch().add(pose, colour, Colours.mix(glow, 0xFFFF8070, hitFlash));
         }
+    }
+
+    /** An accent's own hues would spoil the pilot's colour, so its paint only shades it. */
+    private static Material materialFor(TexturedModel.Part part, Material material) {
+        boolean painted = part.colourMap() != null || part.mesh().colours().hasRemaining();
+        return painted
+                        && PartRole.of(part) == PartRole.ACCENT
+                        && !material.fragmentEffect().isEmpty()
+                ? material.shaded("#define GREY_PAINT\n" + material.fragmentEffect())
+                : material;
     }
 }
