@@ -23,6 +23,11 @@ record AssimpMaterial(AIMaterial material) {
         return text(AI_MATKEY_NAME, aiTextureType_NONE);
     }
 
+    /** How a warning speaks of it. */
+    String label() {
+        return name().isEmpty() ? "a material with no name" : "the material \"" + name() + "\"";
+    }
+
     Vector3d colour() {
         return rgb(AI_MATKEY_COLOR_DIFFUSE, DEFAULT_GREY);
     }

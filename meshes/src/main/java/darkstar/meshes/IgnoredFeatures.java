@@ -59,7 +59,7 @@ final class IgnoredFeatures {
     }
 
     static void ofMaterial(AssimpMaterial material, Consumer<String> warnings) {
-        String subject = "the material \"" + material.name() + "\"";
+        String subject = material.label();
         List<String> ignored = Stream.concat(
                         TEXTURES.stream()
                                 .filter(kind -> !material.texture(kind.slot()).isEmpty())

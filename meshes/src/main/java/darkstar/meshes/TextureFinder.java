@@ -34,7 +34,7 @@ final class TextureFinder {
             return null;
         }
         // Assimp calls an embedded picture by a star and its number.
-        String name = file.startsWith("*") ? "embedded in the material \"" + material.name() + "\"" : file;
+        String name = file.startsWith("*") ? "embedded in " + material.label() : file;
         return contents.computeIfAbsent(file, key -> read(file, name))
                 .map(content -> new TextureFile(
                         name,

@@ -65,12 +65,10 @@ final class TexturedSceneReader implements SceneReader.Colouring {
         AssimpMaterial material = AssimpMaterial.of(scene, mesh.mMaterialIndex());
         List<UvMapping> mappings = mappings(material);
         if (mappings.size() > 1) {
-            warnings.add("the material \"" + material.name()
-                    + "\" places its glow as it does its colour. Give both textures the same UVs");
+            warnings.add(material.label() + " places its glow as it does its colour. Give both textures the same UVs");
         }
         if (!mappings.isEmpty() && mesh.mTextureCoords(mappings.get(0).set()) == null) {
-            warnings.add("the material \"" + material.name()
-                    + "\" has a texture, but its mesh has no UVs. Export it with them");
+            warnings.add(material.label() + " has a texture, but its mesh has no UVs. Export it with them");
         }
         return mappings.isEmpty() ? UvMapping.FIRST_SET : mappings.get(0);
     }

@@ -61,10 +61,14 @@ final class PackCommand {
             }
         }
 
-        /** Checks the pack alone, and then together with the game's own content. */
+        /** Checks the pack alone, and then together with the game's own content. It warns of all that the game will ignore. */
         final Manifest check(Pack pack) throws Exception {
             Manifest manifest = checkAlone(pack);
             Content.builtIn().with(manifest);
+            List<String> warnings = new ArrayList<>(new PatternWarnings().of(manifest));
+            warnings.addAll(PackGraphicsChecks.warnings(manifest));
+            warnings.forEach(warning -> complain("Warning: " + warning));
+            answer.put("warnings", warnings);
             return manifest;
         }
 
@@ -104,10 +108,6 @@ final class PackCommand {
         @Override
         Path work() throws Exception {
             Manifest manifest = check(StoredPack.open(path));
-            List<String> warnings = new ArrayList<>(new PatternWarnings().of(manifest));
-            warnings.addAll(PackGraphicsChecks.warnings(manifest));
-            warnings.forEach(warning -> complain("Warning: " + warning));
-            answer.put("warnings", warnings);
             if (pictures != null) {
                 List<String> files = ShipPictures.write(manifest, pictures).stream()
                         .map(Path::toString)

@@ -54,7 +54,7 @@ public record PackInstallFolder(Path folder) {
         String id = Manifest.of(pack).id();
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !(Files.isRegularFile(file) && hasId(file, id))) {
             throw new BadInputException(
-                    TextSanitiser.oneLine(file + ": already exists, and cannot be read as the pack \"" + id
+                    TextSanitiser.oneLine(file + ": already exists, and is not a version of the pack \"" + id
                             + "\", so it is not replaced; rename it or move it away first"));
         }
         return FolderFiles.replace(file, draft -> {
