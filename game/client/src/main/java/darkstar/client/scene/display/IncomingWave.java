@@ -23,13 +23,22 @@ public record IncomingWave(Vec3 ship, Vec3 axis, float ticks, float distance, fl
     /** The distance behind the ship at which a bullet counts as having passed. */
     public static final float PASSED_DISTANCE = 2;
 
+    /** A bullet within 45 degrees of the axis comes from the front. */
+    private static final float WIDEST_COSINE = 0.707f;
+
     boolean isEmpty() {
         return ticks == Float.POSITIVE_INFINITY;
     }
 
-    /** Whether the soonest of some threats is part of this wave, or too near to be left until after it. */
+    /** Whether any of some threats is part of this wave, or cannot be left until after it. */
     public boolean willHit(List<Threat> threats) {
-        return !threats.isEmpty() && threats.get(0).ticks() < Math.max(50, ticks + DEPTH);
+        return threats.stream().anyMatch(threat -> threat.ticks() < Math.max(50, ticks + DEPTH) || isBeside(threat));
+    }
+
+    /** A bullet that closes from the side or from behind waits for no wave, and may be shutting the way out. */
+    private boolean isBeside(Threat threat) {
+        Vec3 at = threat.position();
+        return ahead(at.x(), at.y(), at.z()) < WIDEST_COSINE * at.distance(ship);
     }
 
     public float ahead(float x, float y, float z) {
