@@ -131,7 +131,10 @@ record Landmark(
                 body.gravity() == 0
                         ? effectWithoutPull(body.kind())
                         : body.kind().effect(),
-                plan.map(own -> colourOf(own.hue())).orElse(Palette.MUTED),
+                // A moon looks grey whatever its hue, and an amber one would pass for a trial's target.
+                plan.filter(any -> body.kind() != BodyKind.MOON)
+                        .map(own -> colourOf(own.hue()))
+                        .orElse(Palette.MUTED),
                 body.position(),
                 body.radius(),
                 body,

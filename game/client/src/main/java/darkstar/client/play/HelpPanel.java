@@ -95,7 +95,9 @@ public final class HelpPanel implements Dialog {
         String aiming = aiming(rules);
         String time = "The world moves only while you fly, wait or watch a shell, for up to "
                 + rules.turn().seconds()
-                + " s a turn. Aiming and shopping are free. Fuel does not come back each turn, and flying into a rock or the star hurts.";
+                + " s a turn. Aiming and shopping are free. "
+                + (rules.ship().traits() ? "Only some ships refuel" : "Fuel does not come back")
+                + " each turn, and flying into a rock or the star hurts.";
         String mining =
                 "A shell splits a large rock, and shatters a small one into scrap. Fly close to collect it, and spend it on repairs and upgrades.";
         String pulses = "It pulses every " + EnglishText.count(star.pulseEvery(), "turn")

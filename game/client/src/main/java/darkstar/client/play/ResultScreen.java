@@ -196,7 +196,10 @@ final class ResultScreen implements Screen {
                 .addIf(
                         backdrop.hasSeveral(),
                         Widgets.clickablePrompt(ui, Text.small(ui, "Next highlight"), Action.TURN_ON))
-                .add(Widgets.clickablePrompt(ui, Text.small(ui, "Save this as a clip"), Action.CLIP));
+                .add(Widgets.clickablePrompt(
+                        ui,
+                        Text.small(ui, backdrop.hasSeveral() ? "Save them all as a clip" : "Save this as a clip"),
+                        Action.CLIP));
     }
 
     /** Resumes the series' next match if that has already been started, so that a series never forks. */

@@ -2,6 +2,7 @@ package darkstar.client.play;
 
 import darkstar.client.ui.EnglishText;
 import darkstar.client.ui.MunitionDisplay;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Event;
 import darkstar.core.match.Setup;
 import darkstar.core.save.Playback;
@@ -10,6 +11,7 @@ import darkstar.core.state.Device;
 import darkstar.core.state.ShotRecord;
 import darkstar.core.state.Side;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -66,11 +68,17 @@ final class TurnActionLog {
         if (!deeds.isEmpty()) {
             sentences.add("They " + EnglishText.list(deeds) + ".");
         }
-        List<String> purchases = tally(all(Event.Bought.class).map(bought -> MunitionDisplay.bought(bought, setup)));
+        List<String> purchases = tally(all(Event.Bought.class).flatMap(this::eachRound));
         if (!purchases.isEmpty()) {
             sentences.add("They bought " + EnglishText.list(purchases) + ".");
         }
         return sentences;
+    }
+
+    /** A purchase's name, once for each round that it gives, since the shop's "×2" counts rounds too. */
+    private Stream<String> eachRound(Event.Bought bought) {
+        int rounds = setup.weapon(bought.item()).map(Weapon::rounds).orElse(1);
+        return Collections.nCopies(rounds, MunitionDisplay.bought(bought, setup)).stream();
     }
 
     private List<String> blows() {

@@ -81,8 +81,8 @@ final class DodgeWatch {
                         Math.max(openedTick, pass.tick() - TICKS_BEFORE),
                         pass.tick(),
                         pass.tick() + Moment.TICKS_AFTER_THE_PEAK,
-                        dodger.of(names) + " slips through " + barrage + " with " + MomentWords.gap(pass.gap())
-                                + " to spare",
+                        dodger.of(names) + (hitTicks.isEmpty() ? " slips through " : " slips past a bullet of ")
+                                + barrage + " with " + MomentWords.gap(pass.gap()) + " to spare",
                         Math.round(26 * (1 - pass.gap() / NARROW))
                                 + Math.min(10, grazes)
                                 + (hitTicks.isEmpty() ? 8 : 0),
