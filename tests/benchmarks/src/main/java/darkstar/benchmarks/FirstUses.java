@@ -6,7 +6,9 @@ import darkstar.client.menu.MainMenu;
 import darkstar.client.play.ScreenContext;
 import darkstar.client.replay.ReplayCameraMode;
 import darkstar.client.replay.ReplayPlayer;
+import darkstar.client.sound.GameAudio;
 import darkstar.core.content.ArenaPlan;
+import darkstar.core.content.Content;
 import darkstar.core.content.Weapon;
 import darkstar.render3d.display.Window;
 import java.io.IOException;
@@ -19,7 +21,7 @@ import org.apache.commons.io.FileUtils;
 import org.tinylog.configuration.Configuration;
 
 /**
- * The slowest frames of a game that has just started, as it shows each weapon and each arena for the first time. It runs in a
+ * The slowest frames of a game that has just started, as it shows and sounds each weapon and each arena for the first time. It runs in a
  * JVM of its own, with the game's options, so that nothing has been loaded or compiled before.
  */
 public final class FirstUses {
@@ -48,6 +50,8 @@ public final class FirstUses {
             ProcessBuilder builder =
                     new ProcessBuilder(GameJvm.command(FirstUses.class)).redirectError(ProcessBuilder.Redirect.INHERIT);
             builder.environment().put("MESA_SHADER_CACHE_DIR", cache.toString());
+            // OpenAL mixes for this device as for any other, and nothing is heard.
+            builder.environment().put("ALSOFT_DRIVERS", "null");
             Process process = builder.start();
             for (String line : process.inputReader().lines().toList()) {
                 String[] nameAndTime = line.split(" ", -1);
@@ -62,16 +66,21 @@ public final class FirstUses {
 
     public static void main(String[] arguments) throws Exception {
         Configuration.set("level", "warn");
-        RenderSuite.inTheGame((game, window) -> new FirstUses(game, window).play());
+        if (GameAudio.probe().isEmpty()) {
+            throw new IOException("OpenAL opened no device, so sounds would go untimed");
+        }
+        GameAudio sound = GameAudio.throughTheSpeakers(Content.builtIn());
+        RenderSuite.inTheGame(sound, (game, window) -> new FirstUses(game, window).play(sound));
     }
 
-    private void play() throws Exception {
+    private void play(GameAudio sound) throws Exception {
         ScreenContext context = game.context();
         List<Weapon> weapons = context.content().arsenal().weapons();
         List<ArenaPlan> arenas = context.content().arenas();
         context.scene().bakeOverSeveralFrames();
         context.screens().open(new MainMenu(context));
         frame("start");
+        sound.start();
         slowest.clear();
         for (int i = 0; i < MENU_FRAMES; i++) {
             frame("menu");

@@ -140,9 +140,14 @@ final class RenderSuite {
     }
 
     static void inTheGame(Visit visit) throws Exception {
+        inTheGame(GameAudio.silent(), visit);
+    }
+
+    /** It closes the sound. */
+    static void inTheGame(GameAudio sound, Visit visit) throws Exception {
         Path home = Files.createTempDirectory("darkstar-bench");
         try (Window window = Window.open("Darkstar's benchmarks", 1280, 720, true);
-                GameAudio sound = GameAudio.silent();
+                sound;
                 GameClient game =
                         GameClient.bare(Content.builtIn(), new UserFolders(home), new Input(window::keyLabel), sound)) {
             window.setVsync(false);
