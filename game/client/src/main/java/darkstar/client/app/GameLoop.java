@@ -133,6 +133,7 @@ public final class GameLoop {
             window.present();
             if (frame == 0) {
                 Logger.info("First frame shown");
+                NativeHeap.returnLargeBlocksAtOnce();
                 audio.start();
             }
             audio.checkDevice();
