@@ -65,6 +65,7 @@ class PacksIT {
         assertThat(run.code()).isZero();
         assertThat(run.out()).contains("the texture lost.png is left out", "dart-preview.png");
         assertThat(home.resolve("new folder/dart-preview.png")).isNotEmptyFile();
+        assertThat(InProcessCommand.run("pack", "zip", home.resolve("p")).err()).contains("lost.png is left out");
     }
 
     @Test

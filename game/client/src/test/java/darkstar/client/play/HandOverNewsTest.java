@@ -96,6 +96,18 @@ class HandOverNewsTest {
     }
 
     @Test
+    void aPurchaseIsCountedInRoundsAsInTheShop() {
+        Session session = ArenaMatches.armed(rival -> rival);
+        Stream.of(
+                        new Command.Begin(),
+                        new Command.BuyWeapon("harpoon"),
+                        new Command.BuyWeapon("harpoon"),
+                        new Command.EndTurn())
+                .forEach(command -> play(session, command));
+        assertThat(String.join(" ", HandOverNews.lines(session, "Ada"))).contains("bought Harpoon ×4");
+    }
+
+    @Test
     void aRamsThrowIsToldButAPlainKnockIsNot() {
         assertThat(cardAfterAHit("ram")).containsPattern("threw your ship \\d+ units");
         assertThat(cardAfterAHit("slug")).contains("Slug").doesNotContain("threw");
