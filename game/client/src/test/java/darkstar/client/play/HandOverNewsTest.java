@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import darkstar.client.hud.ArenaMatches;
 import darkstar.core.content.ArenaPlan;
+import darkstar.core.content.Weapon;
 import darkstar.core.match.Command;
 import darkstar.core.match.Match;
 import darkstar.core.save.Session;
@@ -98,13 +99,17 @@ class HandOverNewsTest {
     @Test
     void aPurchaseIsCountedInRoundsAsInTheShop() {
         Session session = ArenaMatches.armed(rival -> rival);
-        Stream.of(
-                        new Command.Begin(),
-                        new Command.BuyWeapon("harpoon"),
-                        new Command.BuyWeapon("harpoon"),
-                        new Command.EndTurn())
-                .forEach(command -> play(session, command));
-        assertThat(String.join(" ", HandOverNews.lines(session, "Ada"))).contains("bought Harpoon ×4");
+        play(session, new Command.Begin());
+        Weapon weapon = session.match().setup().mode().weapons().stream()
+                .filter(each -> each.rounds() > 1)
+                .filter(each ->
+                        session.match().check(new Command.BuyWeapon(each.id())).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        play(session, new Command.BuyWeapon(weapon.id()));
+        play(session, new Command.EndTurn());
+        assertThat(String.join(" ", HandOverNews.lines(session, "Ada")))
+                .contains("bought " + weapon.name() + " ×" + weapon.rounds());
     }
 
     @Test
