@@ -46,8 +46,7 @@ public final class LoadedModel {
 
     /** An accent's own hues would spoil the pilot's colour, so its paint only shades it. */
     private static Material materialFor(TexturedModel.Part part, Material material) {
-        boolean painted = part.colourMap() != null || part.mesh().colours().hasRemaining();
-        return painted
+        return PackModels.isPainted(part)
                         && PartRole.of(part) == PartRole.ACCENT
                         && !material.fragmentEffect().isEmpty()
                 ? material.shaded("#define GREY_PAINT\n" + material.fragmentEffect())

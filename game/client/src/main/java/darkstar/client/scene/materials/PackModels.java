@@ -48,9 +48,11 @@ public final class PackModels {
 
     /** Whether the model has textures or vertex colours of its own. */
     static boolean isPainted(TexturedModel model) {
-        return model.parts().stream()
-                .anyMatch(part -> textures(part).findAny().isPresent()
-                        || part.mesh().colours().hasRemaining());
+        return model.parts().stream().anyMatch(PackModels::isPainted);
+    }
+
+    static boolean isPainted(TexturedModel.Part part) {
+        return textures(part).findAny().isPresent() || part.mesh().colours().hasRemaining();
     }
 
     private static Stream<TextureFile> textures(TexturedModel.Part part) {
